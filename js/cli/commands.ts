@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  summary: string;
+  /** Only the command that runs is loaded, which keeps start-up short. */
+  load: () => Promise<{ define: (command: Command) => void }>;
+}
+
+export const COMMANDS: Record<string, Entry> = {
+  // Battles
+
+  // Odds
+
+  // Chips
+
+  // Shift registers
+};

@@ -1,0 +1,18 @@
+import { once } from 'node:events';
+
+export const BAD_INPUT = 2;
+
+/** Writes a line, and waits while the reader is behind so that output never piles up in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(JSON.stringify(value));
+}
+
+/** Reports bad input. The command may go on, but it will exit with 2. */
+export function printError(message: string): void {
+  process.stderr.write(`cartwright: ${message}\n`);
+  process.exitCode = BAD_INPUT;
+}

@@ -1,0 +1,44 @@
+import { CartwrightError, quote } from './errors.ts';
+import { suggest } from './nearest.ts';
+
+/** Refuses `value`, in the words "`name` must be `wanted`, not `value`". */
+export function refuse(name: string, wanted: string, value: unknown): never {
+  throw new CartwrightError('argument', `${name} must be ${wanted}, not ${quote(value)}`);
+}
+
+export function checkInteger(value: unknown, name: string, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  return refuse(name, `a whole number ${range}`, value);
+}
+
+export function checkBoolean(value: unknown, name: string): boolean {
+  return typeof value === 'boolean' ? value : refuse(name, 'true or false', value);
+}
+
+export function checkString(value: unknown, name: string): string {
+  return typeof value === 'string' ? value : refuse(name, 'text', value);
+}
+
+export function checkOneOf<const T>(value: unknown, name: string, allowed: readonly T[]): T {
+  return allowed.includes(value as T) ? (value as T) : refuse(name, `one of ${allowed.map(quote).join(', ')}`, value);
+}
+
+export function checkList(value: unknown, name: string, min = 0, max = Infinity): unknown[] {
+  if (!Array.isArray(value)) return refuse(name, 'a list', value);
+  if (value.length >= min && value.length <= max) return value;
+  const size = min === max ? min : max === Infinity ? `at least ${min}` : `${min} to ${max}`;
+  throw new CartwrightError('argument', `${name} must have ${size} entries, not ${value.length}`);
+}
+
+/** With `keys`, any other key is refused, so that a misspelt option is never silently ignored. */
+export function checkObject(value: unknown, name: string, keys?: readonly string[]): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return refuse(name, 'an object', value);
+  if (keys) {
+    for (const key in value) {
+      if (keys.includes(key)) continue;
+      throw new CartwrightError('argument', `${name} has no field ${quote(key)}${suggest(key, keys)}`);
+    }
+  }
+  return value as Record<string, unknown>;
+}

@@ -1,0 +1,22 @@
+/** 1234567 as "1,234,567". `toLocaleString` would cost the command 15 ms at start-up. */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function percent(share: number, digits = 2): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** Upper-case hexadecimal, padded to `digits`, with no prefix. */
+export function hex(value: number | bigint, digits = 2): string {
+  return value.toString(16).toUpperCase().padStart(digits, '0');
+}
+
+/** Lines up rows as text. `align` has an `l` or an `r` for each column; columns past its end go right. */
+export function table(rows: readonly (readonly string[])[], align = 'l'): string {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  const pad = (cell: string, column: number): string =>
+    align[column] === 'l' ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}

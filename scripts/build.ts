@@ -1,0 +1,26 @@
+// Usage: npm run build [-- TARGET… [--debug] [--if-stale]]. A target is a WASM module, `js` or `types`.
+import { parseArgs } from 'node:util';
+import { bundle, writeTypes } from './steps/javascript.ts';
+import { isFresh, markFresh } from './steps/staleness.ts';
+import { compileModule, MODULES } from './steps/wasm.ts';
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { debug: { type: 'boolean' }, 'if-stale': { type: 'boolean' } },
+});
+
+async function build(target: string): Promise<void> {
+  if (target === 'js') await bundle();
+  else if (target === 'types') writeTypes();
+  else if (MODULES.includes(target)) await compileModule(target, flags.debug ? 'debug' : 'release');
+  else throw new Error(`unknown target ${target}; choose from ${[...MODULES, 'js', 'types'].join(', ')}`);
+}
+
+for (const target of positionals.length ? positionals : [...MODULES, 'js', 'types']) {
+  const stamp = flags.debug ? `${target}.debug` : target;
+  if (flags['if-stale'] && isFresh(target, stamp)) continue;
+  const start = performance.now();
+  await build(target);
+  markFresh(target, stamp);
+  console.error(`built ${stamp} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+}

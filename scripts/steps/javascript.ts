@@ -1,0 +1,31 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+
+const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
+
+const ENTRIES: Record<string, string> = {
+  ...Object.fromEntries(SUBPATHS.map((name) => [name, `js/${name}/index.ts`])),
+  cli: 'js/cli/main.ts',
+};
+
+/**
+ * Bundles each subpath with what it needs, so that a page with no bundler meets no bare import.
+ * dist/lib is as deep as js/<subpath>, so `../../build/x.wasm` is right in both.
+ */
+export async function bundle(): Promise<void> {
+  const { build } = await import('rolldown');
+  await build({
+    input: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(file))),
+    external: [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'],
+    platform: 'neutral',
+    resolve: { mainFields: ['module', 'main'] },
+    output: { dir: 'dist/lib', cleanDir: true, format: 'esm', comments: false },
+  });
+}
+
+export function writeTypes(): void {
+  rmSync('dist/types', { recursive: true, force: true });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+    stdio: 'inherit',
+  });
+}

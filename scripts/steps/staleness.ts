@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { filesIn } from '../files.ts';
+
+const STAMPS = 'build/stamps';
+const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types' };
+
+function fingerprint(target: string): string {
+  const own = target in OUTPUTS ? ['js', 'assembly'] : [`assembly/${target}`, 'assembly/battle', 'assembly/random'];
+  const hash = createHash('sha1');
+  for (const file of ['package.json', 'asconfig.json', ...['scripts/steps', ...own].flatMap(filesIn)]) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+export function isFresh(target: string, stamp: string): boolean {
+  if (!existsSync(OUTPUTS[target] ?? `build/${stamp}.wasm`) || !existsSync(`${STAMPS}/${stamp}`)) return false;
+  return readFileSync(`${STAMPS}/${stamp}`, 'utf8') === fingerprint(target);
+}
+
+export function markFresh(target: string, stamp: string): void {
+  mkdirSync(STAMPS, { recursive: true });
+  writeFileSync(`${STAMPS}/${stamp}`, fingerprint(target));
+}
