@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
-import { CartwrightError, messageOf } from '../core/errors.ts';
+import { at, CartwrightError, messageOf, parseJson } from '../core/errors.ts';
 
 const MEGABYTE = 2 ** 20;
 const LONGEST_FILE = 16 * MEGABYTE;
@@ -36,12 +36,9 @@ export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new CartwrightError('input', `not valid JSON: ${messageOf(cause)}`, { cause });
-  }
+export async function readJson(path: string): Promise<unknown> {
+  const text = await readText(path);
+  return at(nameOf(path), () => parseJson(text));
 }
 
 export interface Line {

@@ -37,6 +37,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new CartwrightError('input', `not valid JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Refuses a file or other input. */
+export function badInput(message: string): never {
+  throw new CartwrightError('input', message);
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A user's value as a message shows it: quoted, escaped and cut short. */

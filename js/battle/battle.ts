@@ -1,0 +1,153 @@
+import { CartwrightError } from '../core/errors.ts';
+import { seedNumber, type Seed } from '../core/seed.ts';
+import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
+import type { Residence } from './residence.ts';
+import { encodeSaved, type SaveFormat } from './saved.ts';
+import { countBattle, emptyTally, type Tally } from './tally.ts';
+import { POLICIES, type BattleResult, type Choices, type Player, type Policy, type PolicyName } from './types.ts';
+
+/** What all the battles of one loaded engine share. */
+export interface Core {
+  residence: Residence;
+  format: SaveFormat;
+}
+
+/** One battle played to its end, with all that is needed to play it again. */
+export interface Playout<B> {
+  start: B;
+  choices: Choices[];
+  end: B;
+}
+
+/**
+ * What battles of every generation can do. A battle is an ordinary object: drop it when done.
+ * `Details` is what WASM need not know, such as nicknames: plain JSON, never changed, and shared by clones.
+ */
+export abstract class Battle<C extends Core = Core, Details = unknown> {
+  /** @internal */
+  declare readonly core: C;
+  /** @internal Stale while this battle is resident: read `state` instead. */
+  declare readonly bytes: Uint8Array;
+  /** @internal */
+  declare details: Details;
+
+  /** @internal `bytes` comes from `core.residence.copy`. */
+  constructor(core: C, bytes: Uint8Array, details: Details) {
+    this.core = core;
+    this.bytes = bytes;
+    this.details = details;
+  }
+
+  /** Null while the battle goes on. */
+  abstract get result(): BattleResult | null;
+
+  /** How many turns have been played. Replacing a fainted Pokémon is not a turn. */
+  abstract get turn(): number;
+
+  /** The legal choices, as a frozen list. Empty once the battle is over. */
+  abstract choices(player: Player): readonly string[];
+
+  /** Plays one choice from each side. An illegal choice throws and changes nothing. */
+  abstract step(p1: string, p2: string): BattleResult | null;
+
+  /** What a built-in policy would choose now. It never sees the random numbers to come. */
+  abstract suggest(player: Player, policy?: PolicyName): string;
+
+  /** The whole position as plain JSON. */
+  abstract position(): object;
+
+  /** @internal Replaces the random numbers to come, and the built-in policies' own, with a stream of the seed. */
+  protected abstract redraw(seed: number, stream: number): void;
+
+  /** @internal Plays until the end or until `turn` reaches `lastTurn`, exactly as `suggest` and `step` would. */
+  protected abstract playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
+
+  /** Why the battle desynced or froze, in plain words. */
+  get cause(): string | null {
+    return null;
+  }
+
+  /** @internal The battle's bytes, wherever they are now. */
+  get state(): Uint8Array {
+    return this.core.residence.current(this.bytes);
+  }
+
+  /** @internal Call before WASM touches the state. */
+  enter(): void {
+    this.core.residence.enter(this.bytes);
+  }
+
+  /** An independent copy, with the same random numbers to come. */
+  clone(): this {
+    const Subclass = this.constructor as new (core: C, bytes: Uint8Array, details: Details) => this;
+    return new Subclass(this.core, this.core.residence.copy(this.state), this.details);
+  }
+
+  /** Becomes a copy of `other` without allocating, which suits a search. */
+  copyFrom(other: this): this {
+    if (other?.core !== this.core) throw new CartwrightError('argument', 'copyFrom needs a battle of the same engine');
+    this.state.set(other.state);
+    this.details = other.details;
+    return this;
+  }
+
+  /** Keeps the position and replaces the random numbers to come. */
+  reseed(seed?: Seed): this {
+    this.redraw(seedNumber(seed), 0);
+    return this;
+  }
+
+  /** Bytes from which the engine's `restore` makes this battle again, random numbers and all. */
+  save(): Uint8Array {
+    return encodeSaved(this.core.format, this.state, this.details);
+  }
+
+  /** Plays many battles from this position, each with fresh random numbers. This battle does not change. */
+  playouts(options: PlayoutsOptions<this> = {}): Tally {
+    const plan = planPlayouts(options);
+    const [p1, p2] = plan.policies.map((policy) => POLICIES.indexOf(policy as PolicyName));
+    const tally = emptyTally();
+    const origin = this.clone();
+    const battle = this.clone();
+    const firstTurn = this.turn;
+    for (let index = plan.first; index < plan.first + plan.battles; index++) {
+      battle.copyFrom(origin).redraw(plan.seed, index);
+      if (p1 < 0 || p2 < 0) battle.stepOut(plan, index);
+      else battle.playOut(p1, p2, firstTurn + plan.maxTurns);
+      countBattle(tally, battle.result, battle.turn - firstTurn, battle.cause);
+    }
+    return tally;
+  }
+
+  /** Battle number `first` of `playouts`, with its choices. This battle does not change. */
+  playout(options: PlayoutOptions<this> = {}): Playout<this> {
+    const plan = planPlayouts(options);
+    const start = this.clone();
+    start.redraw(plan.seed, plan.first);
+    const end = start.clone();
+    const choices: Choices[] = [];
+    end.stepOut(plan, plan.first, choices);
+    return { start, choices, end };
+  }
+
+  /** @internal */
+  protected stepOut({ seed, policies, maxTurns }: Plan<this>, index: number, history?: Choices[]): void {
+    const random = policyRandom(seed, index);
+    const lastTurn = this.turn + maxTurns;
+    while (!this.result && this.turn < lastTurn) {
+      const p1 = this.ask(policies[0], 'p1', random);
+      const p2 = this.ask(policies[1], 'p2', random);
+      this.step(p1, p2);
+      history?.push([p1, p2]);
+    }
+  }
+
+  private ask(policy: Policy<this>, player: Player, random: () => number): string {
+    if (typeof policy === 'string') return this.suggest(player, policy);
+    const copy = this.clone();
+    // A fresh Gen 1 list can end a battle before it starts, and this battle's list did not.
+    do copy.copyFrom(this).redraw(Math.floor(random() * 2 ** 32), Math.floor(random() * 2 ** 32));
+    while (copy.result);
+    return policy(copy, player, random);
+  }
+}

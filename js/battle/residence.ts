@@ -1,0 +1,47 @@
+const SLAB_BYTES = 64 * 1024;
+
+/**
+ * JS owns each battle's bytes, and one battle at a time lives at a fixed address in WASM.
+ * While it does, its own bytes are stale, so every read goes through `current`.
+ */
+export class Residence {
+  /** The state inside WASM. The module's memory must never grow, which would empty this view. */
+  readonly state: Uint8Array;
+  private resident: Uint8Array | null = null;
+  private slab = new ArrayBuffer(0);
+  private used = 0;
+
+  constructor(memory: WebAssembly.Memory, address: number, size: number) {
+    this.state = new Uint8Array(memory.buffer, address, size);
+  }
+
+  enter(bytes: Uint8Array): void {
+    if (this.resident === bytes) return;
+    this.vacate();
+    this.state.set(bytes);
+    this.resident = bytes;
+  }
+
+  /** Writes the resident battle back, after which `state` is free for scratch work. */
+  vacate(): void {
+    this.resident?.set(this.state);
+    this.resident = null;
+  }
+
+  current(bytes: Uint8Array): Uint8Array {
+    return this.resident === bytes ? this.state : bytes;
+  }
+
+  /** Cuts the copy from a shared buffer, which is several times cheaper than a buffer of its own. */
+  copy(source: Uint8Array): Uint8Array {
+    const size = this.state.length;
+    if (this.used + size > this.slab.byteLength) {
+      this.slab = new ArrayBuffer(SLAB_BYTES);
+      this.used = 0;
+    }
+    const bytes = new Uint8Array(this.slab, this.used, size);
+    this.used += (size + 15) & ~15;
+    bytes.set(source);
+    return bytes;
+  }
+}

@@ -1,0 +1,21 @@
+export type Player = 'p1' | 'p2';
+export const PLAYERS: readonly Player[] = ['p1', 'p2'];
+
+/** Only Gen 1 battles desync or freeze. */
+export type BattleResult = 'p1' | 'p2' | 'tie' | 'desync' | 'freeze';
+/** By the core's `Result`. */
+export const RESULTS: readonly (BattleResult | null)[] = [null, 'p1', 'p2', 'tie', 'desync', 'freeze'];
+
+export type PolicyName = 'random' | 'greedy';
+/** By the core's `BuiltInPolicy`. */
+export const POLICIES: readonly PolicyName[] = ['random', 'greedy'];
+
+/**
+ * Returns one of `battle.choices(player)`. The battle is the policy's own copy, with random numbers other than
+ * the ones to come. `random` is seeded and gives 0 ≤ x < 1, so a policy that uses it stays reproducible.
+ */
+export type PolicyFunction<B> = (battle: B, player: Player, random: () => number) => string;
+export type Policy<B> = PolicyName | PolicyFunction<B>;
+
+/** The choices of p1 and p2 for one step. */
+export type Choices = readonly [string, string];

@@ -1,0 +1,41 @@
+import { Sets } from '@pkmn/sets';
+import { badInput, quote } from '../core/errors.ts';
+import { written, type Line } from './export-form.ts';
+import { RawSet, type RawTeam } from './raw-set.ts';
+
+const FIELDS = 12;
+const NUMBER_FIELDS = { evs: 6, ivs: 8, level: 10 };
+
+export function isPacked(text: string): boolean {
+  return text.split('|', 5).length === 5;
+}
+
+/** Reads `set]set]…`, which Showdown's storage starts with `format]folder/title|`. */
+export function readPackedTeam({ text, place }: Line): RawTeam {
+  const firstSetEnd = text.indexOf(']', text.indexOf('|'));
+  const titled = text.slice(0, firstSetEnd < 0 ? undefined : firstSetEnd).split('|').length > FIELDS;
+  const [, format, title, sets] = /^(?:([^|\]]*)\])?([^|]*)\|(.*)$/.exec(text)!;
+  const packedSets = (titled ? sets : text).split(']').filter(Boolean);
+  return {
+    ...(titled && { format, title }),
+    sets: packedSets.map((packed, index) => readPackedSet(packed, `${place}, Pokémon ${index + 1}`)),
+  };
+}
+
+function readPackedSet(packed: string, place: string): RawSet {
+  const parts = packed.split('|');
+  if (parts.length !== FIELDS) {
+    badInput(`${place}: a packed set has ${FIELDS} fields, not ${parts.length}`);
+  }
+  const fields: Record<string, unknown> = { ...Sets.unpackSet(packed) };
+  for (const [field, index] of Object.entries(NUMBER_FIELDS)) {
+    const shape = field === 'level' ? /^\d+$/ : /^\d*(,\d*){5}$/;
+    // The library makes an empty spread all zeros, and Gen 1 must tell that from none given.
+    if (/^,*$/.test(parts[index])) delete fields[field];
+    else if (!shape.test(parts[index])) {
+      badInput(`${place}: cannot read ${quote(parts[index])} as ${field}`);
+    }
+  }
+  if (!parts[1]) delete fields.name;
+  return new RawSet(written(fields), place);
+}

@@ -1,0 +1,30 @@
+import { at } from '../core/errors.ts';
+
+/**
+ * One Pokémon as it was written, under Pokémon Showdown's field names, before a generation has checked any value.
+ * A field that was not written is absent.
+ */
+export class RawSet {
+  readonly fields: Readonly<Record<string, unknown>>;
+  private readonly place: string;
+  private readonly places: ReadonlyMap<string, string> | undefined;
+
+  constructor(fields: Record<string, unknown>, place: string, places?: ReadonlyMap<string, string>) {
+    this.fields = fields;
+    this.place = place;
+    this.places = places;
+  }
+
+  /** Runs `check`, and puts the line of a field, or of a move as `moves.0`, in front of any refusal. */
+  at<T>(field: string, check: () => T): T {
+    return at(this.places?.get(field) ?? this.place, check);
+  }
+}
+
+export interface RawTeam {
+  /** From a `=== title ===` line or a packed backup. */
+  title?: string;
+  /** Pokémon Showdown's format id, such as `gen1ou`, if the title gave one. */
+  format?: string;
+  sets: RawSet[];
+}

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { CartwrightError } from '../../js/core/errors.ts';
+import { cleanNickname, NameTable } from '../../js/teams/names.ts';
+import { readTeam, readTeams } from '../../js/teams/read.ts';
+
+const PASTE = `Bully (Tauros) (M) @ Leftovers
+Ability: Intimidate
+Level: 55
+EVs: 252 HP / 4 SpD
+IVs: 2 Atk
+Jolly Nature
+- Body Slam
+- Hyper Beam
+
+Type: Null
+- Rest
+`;
+const FIELDS = [
+  {
+    name: 'Bully',
+    species: 'Tauros',
+    gender: 'M',
+    item: 'Leftovers',
+    ability: 'Intimidate',
+    level: 55,
+    evs: { hp: 252, atk: 0, def: 0, spa: 0, spd: 4, spe: 0 },
+    ivs: { hp: 31, atk: 2, def: 31, spa: 31, spd: 31, spe: 31 },
+    nature: 'Jolly',
+    moves: ['Body Slam', 'Hyper Beam'],
+  },
+  { species: 'Type: Null', moves: ['Rest'] },
+];
+
+const read = (text) => readTeam(text, 'a.txt').map((set) => set.fields);
+const lower = (value) => JSON.stringify(value).toLowerCase();
+
+describe('a paste as people save it', () => {
+  it('reads the clean one', () => expect(read(PASTE)).toEqual(FIELDS));
+
+  it.each(
+    Object.entries({
+      crlf: PASTE.replaceAll('\n', '\r\n'),
+      cr: PASTE.replaceAll('\n', '\r'),
+      bom: `\ufeff${PASTE}`,
+      title: `=== [gen1ou] Mine ===\n\n${PASTE}`,
+      'double spacing': PASTE.replaceAll('\n', '\n\n'),
+      'no blank line between sets': PASTE.replace('\n\n', '\n'),
+      'trailing and leading spaces': PASTE.replaceAll('\n', '  \n\t'),
+      'no-break spaces': PASTE.replaceAll(' ', '\u00a0'),
+      'upper case': PASTE.toUpperCase(),
+      'lower case': PASTE.toLowerCase(),
+      bullets: PASTE.replaceAll('- ', '• '),
+      'tight punctuation': PASTE.replace(/Level: /, 'Level:')
+        .replaceAll(' / ', '/')
+        .replaceAll(' (', '(')
+        .replace(' @ ', '@'),
+      'a Markdown fence': `\`\`\`\n${PASTE}\`\`\``,
+      json: `\ufeff${JSON.stringify(FIELDS, null, 2)}`,
+    }),
+  )('reads the same with %s', (_, text) => expect(lower(read(text).map(sorted))).toBe(lower(FIELDS.map(sorted))));
+
+  it('reads the packed form, leaving out what is not given', () => {
+    expect(read('Bully|Tauros||-|BodySlam,hyperbeam||252,,,,4,||||55|]Mew||||Pound|||||||\n')).toEqual([
+      { name: 'Bully', species: 'Tauros', moves: ['Body Slam', 'hyperbeam'], evs: FIELDS[0].evs, level: 55 },
+      { species: 'Mew', moves: ['Pound'] },
+    ]);
+  });
+
+  it('tells the old "Spd" from Special Defense by its neighbours', () => {
+    expect(read('Mew\nEVs: 4 SDef / 252 Spd\n- Pound')[0].evs).toMatchObject({ spd: 4, spe: 252 });
+    expect(read('Mew\nEVs: 4 Spd / 252 Spe\n- Pound')[0].evs).toMatchObject({ spd: 4, spe: 252 });
+  });
+
+  it('splits a backup into teams', () => {
+    const teams = readTeams(
+      `=== [gen1ou] A/B ===\n${PASTE}\n=== C ===\nMew\n- Pound\ngen9ou]D|Mew||||Pound|||||||`,
+      'b',
+    );
+    expect(teams.map(({ format, title, sets }) => [format, title, sets.length])).toEqual([
+      ['gen1ou', 'A/B', 2],
+      [undefined, 'C', 1],
+      ['gen9ou', 'D', 1],
+    ]);
+  });
+});
+
+describe('a paste that cannot be read', () => {
+  it.each([
+    ['', 'a.txt: there is no Pokémon in it'],
+    ['- Pound', 'a.txt:1: "- Pound" comes before'],
+    ['Mew\nLevle: 5', 'a.txt:2: "Levle" is not a line of a set; the nearest is "Level"'],
+    ['Mew\nLevel: five', 'a.txt:2: "five" is not a whole number'],
+    ['Mew\nLevel: 5\nLevel: 6', 'a.txt:3: "Level: 6" repeats what a.txt:2 sets'],
+    ['Mew\nEVs: 252 Atck', 'a.txt:2: "Atck" is not a stat; the nearest is "Atk"'],
+    ['Mew\nEVs: 252 Spd', 'a.txt:2: "Spd" could be Speed or Special Defense'],
+    ['Mew\n- A\n- B\n- C\n- D\n- E', 'a.txt:6: E is a fifth move'],
+    ['Mew\n- Pound\n'.repeat(7), 'a.txt:13: Mew is a seventh Pokémon'],
+    ['=== A ===\nMew\n- Pound\n=== B ===\nMew\n- Pound', 'a.txt:5: a second team starts here'],
+    ['Mew||||Pound||', 'a packed set has 12 fields, not 7'],
+    ['Mew||||Pound||||||x|', 'cannot read "x" as level'],
+    ['[{"species": "Mew"', 'a.txt: not valid JSON'],
+    ['M\0e\0w\0', 'save the file as UTF-8'],
+    ['x\n'.repeat(40_000), 'at most 65536 characters'],
+  ])('refuses case %#', (text, message) => expect(() => read(text)).toThrow(message));
+
+  it('is always a typed refusal', () => {
+    const piece = fc.constantFrom(...PASTE.split(/\b/), '|', ']', '===', '(', '@', '{"', '\n');
+    const attempt = (pieces) => {
+      try {
+        return read(pieces.join('')).length > 0;
+      } catch (error) {
+        return error instanceof CartwrightError;
+      }
+    };
+    fc.assert(fc.property(fc.array(piece, { size: 'medium' }), attempt), { seed: 1, numRuns: 3000 });
+  });
+});
+
+describe('names', () => {
+  const table = new NameTable('a species', ['', 'Nidoran-M', 'Farfetch’d', 'Flabébé'], { Duck: 'Farfetch’d' });
+
+  it.each([
+    ['Nidoran♂', 1],
+    ["FARFETCH'D", 2],
+    ['duck', 2],
+    ['flabebe', 3],
+  ])('finds %s', (name, number) => {
+    expect(table.numberOf(name)).toBe(number);
+  });
+
+  it('names the nearest', () => {
+    expect(() => table.numberOf('Nidoram')).toThrow('"Nidoram" is not a species; the nearest is "Nidoran-M"');
+  });
+
+  it('keeps a nickname from forging a protocol line', () => expect(cleanNickname('a\n|win|b')).toBe('a win b'));
+});
+
+function sorted(fields) {
+  return Object.entries(fields).sort();
+}
