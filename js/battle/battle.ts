@@ -44,6 +44,9 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** How many turns have been played. Replacing a fainted Pokémon is not a turn. */
   abstract get turn(): number;
 
+  /** The options in force, defaults included. */
+  abstract get settings(): object;
+
   /** The legal choices, as a frozen list. Empty once the battle is over. */
   abstract choices(player: Player): readonly string[];
 
