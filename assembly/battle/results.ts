@@ -12,3 +12,10 @@ export enum BuiltInPolicy {
   Greedy,
 }
 
+
+/** How far a long job has come when a slice of it returns. */
+export enum Progress {
+  Done,
+  Paused,
+  TooLarge,
+}
