@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { format, resolveConfig } from 'prettier';
+import { chart } from './chart.ts';
+import { figure, ratioOf, timeEach } from './figures.ts';
+import type { Row, Suite } from './harness.ts';
+
+const PAGE = 'docs/benchmarks.md';
+const CHART = 'docs/benchmarks.svg';
+/** From this heading on, the page is written by hand and kept as it is. */
+const KEPT_HEADING = '## Peers that are not on npm';
+
+export interface Measured {
+  suite: Suite;
+  rows: Row[];
+}
+
+function tableRow(row: Row): string {
+  const { work, unit, rate, peer, target } = row;
+  const against = peer ? [peer.name, timeEach(peer.rate), figure(ratioOf(row))] : ['', '', ''];
+  const goal = target ? `${figure(target)}${ratioOf(row) < target ? ', **missed**' : ''}` : '';
+  return `| ${[work, unit, timeEach(rate), ...against, goal].join(' | ')} |`;
+}
+
+function section({ suite, rows }: Measured): string {
+  return `## ${suite.title}
+
+${suite.method}
+
+| Work | Per | Cartwright | Peer | Peer's time | Ratio | Target |
+| --- | --- | --: | --- | --: | --: | --: |
+${rows.map(tableRow).join('\n')}
+`;
+}
+
+export async function writePage(measured: readonly Measured[]): Promise<void> {
+  const earlier = readFileSync(PAGE, 'utf8');
+  const page = `# Benchmarks
+
+\`npm run bench\` measures these figures with tinybench and writes this page; \`npm run bench -- gen1\` only prints one
+suite. Each peer is timed in the same run, on one thread and in CPU time unless a section says otherwise. A ratio is the
+peer's time over Cartwright's. Times drift between machines far more than ratios do.
+
+Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${process.platform} ${process.arch}, Node ${process.versions.node}.
+
+![Each ratio against its target](benchmarks.svg)
+
+${measured.map(section).join('\n')}
+${earlier.slice(earlier.indexOf(KEPT_HEADING))}`;
+  writeFileSync(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
+  writeFileSync(CHART, chart(measured.flatMap(({ rows }) => rows.filter((row) => row.peer && row.target))));
+}
