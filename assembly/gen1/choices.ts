@@ -1,0 +1,81 @@
+// The battle menu: what a player may choose, and what the two Game Boys make of the choice.
+import { Cause, Choice, Status, Volatile } from './constants';
+import { Move } from './data/ids.generated';
+import { hasPp, slotsWithPp } from './pp';
+import { battle, P1, P2, Side } from './state';
+import { hang } from './viewer';
+
+/** What picking FIGHT leads to when no move can be picked. It is kept above the mask of choices. */
+enum Fight {
+  CarryOn = 0,
+  Trapped = 1 << 12,
+  Struggle = 2 << 12,
+  DeadEnd = 3 << 12,
+}
+
+const FIGHT: u32 = 1 << Choice.Fight;
+const PASS: u32 = 1 << Choice.Pass;
+const NO_MENU: u32 = Volatile.Recharge | Volatile.Rage | Volatile.Thrash | Volatile.Charging;
+
+@inline
+export function offerChoices(): void {
+  if (u32(!P1.hp) | u32(!P2.hp) | (<u32>battle.result)) {
+    P1.choices = <u16>replacementsOf(P1);
+    P2.choices = <u16>replacementsOf(P2);
+  } else {
+    P1.choices = <u16>choicesOf(P1, P2);
+    P2.choices = <u16>choicesOf(P2, P1);
+  }
+}
+
+@inline
+function replacementsOf(side: Side): u32 {
+  return select<u32>(0, select<u32>(PASS, side.bench << Choice.Switch, side.hp), battle.result);
+}
+
+@inline
+export function choicesOf(side: Side, foe: Side): u32 {
+  const volatiles = side.volatiles;
+  const switches = side.bench << Choice.Switch;
+  const moves = slotsWithPp(side.pp) & side.filledSlots;
+  const busy =
+    ((<u32>side.status) & (Status.Sleep | Status.Freeze)) | (volatiles & (Volatile.Bide | Volatile.Trapping));
+  let choices = select<u32>(FIGHT, moves, busy) | switches;
+  if ((volatiles & Volatile.Disable) | (foe.volatiles & Volatile.Trapping) | u32(!moves)) {
+    if (!busy) choices = hinderedChoices(side, foe, moves, switches);
+  }
+  return select<u32>(PASS, choices, volatiles & NO_MENU);
+}
+
+function hinderedChoices(side: Side, foe: Side, withPp: u32, switches: u32): u32 {
+  if (foe.has(Volatile.Trapping)) return FIGHT | Fight.Trapped | switches;
+  const disabled = side.has(Volatile.Disable);
+  const moves = disabled ? withPp & ~(1 << (<u32>side.disabledSlot)) : withPp;
+  if (moves) return moves | switches;
+  // GLITCH: with a move disabled, PP Ups count as PP, so the menu opens with nothing to pick instead of Struggle.
+  const opensMenu = disabled ? (side.pp & ~(0xff << (8 * <u32>side.disabledSlot))) != 0 : hasPp(side.pp);
+  if (!opensMenu) return FIGHT | Fight.Struggle | switches;
+  return switches ? switches : FIGHT | Fight.DeadEnd;
+}
+
+/** The owner's Game Boy loads a move as soon as the cursor is on it; the opponent's only learns the slot. */
+@inline
+export function pickMove(side: Side, slot: u32): void {
+  const move = <u8>side.move(slot);
+  side.cursor = <u8>slot;
+  side.selected = side.farSelected = side.loaded = move;
+}
+
+/** A turn on which the player picks neither a move nor a Pokémon. */
+@inline
+export function pickNothing(side: Side): void {
+  const fight = (<i32>side.choices) & Fight.DeadEnd;
+  if (fight == Fight.Trapped) side.selected = <u8>Move.CannotMove;
+  else if (fight == Fight.Struggle) side.selected = <u8>Move.Struggle;
+  else if (fight == Fight.DeadEnd) hang(Cause.NoUsableMove);
+  // GLITCH: the owner keeps its old selected move but sends the cursor's slot, which may now hold another.
+  const selected = <u32>side.selected;
+  const sentAsItIs = u32(selected == Move.Struggle) | u32(selected == Move.CannotMove);
+  side.farSelected = <u8>select<u32>(selected, side.move(side.cursor), sentAsItIs);
+}
+

@@ -1,0 +1,48 @@
+// What happened in a step, as numbers. The wrapper makes the words.
+import { EventKind, Purpose, Reason } from './constants';
+import { Side } from './state';
+
+@unmanaged
+export class Event {
+  kind: u8;
+  player: u8;
+  reason: u16;
+  value: u16;
+}
+
+/** More than three times the link stream's period, which bounds each rejection loop. */
+const CAPACITY: u32 = 8192;
+export const EVENTS: usize = memory.data(<i32>(CAPACITY * offsetof<Event>()), 2);
+
+export let tracing: bool = false;
+export let eventCount: u32 = 0;
+
+export function startTracing(): void {
+  tracing = true;
+  eventCount = 0;
+}
+
+@inline
+export function stopTracing(): void {
+  tracing = false;
+}
+
+@inline
+export function emit(kind: EventKind, side: Side, reason: Reason = Reason.None, value: u32 = 0): void {
+  if (tracing) record(kind, side.player, reason, value);
+}
+
+@inline
+export function recordDraw(purpose: Purpose, byte: u32): void {
+  record(EventKind.Draw, 0, purpose, byte);
+}
+
+function record(kind: EventKind, player: u32, reason: u32, value: u32): void {
+  if (eventCount == CAPACITY) return;
+  const event = changetype<Event>(EVENTS + eventCount++ * offsetof<Event>());
+  event.kind = <u8>kind;
+  event.player = <u8>player;
+  event.reason = <u16>reason;
+  event.value = <u16>value;
+}
+

@@ -1,0 +1,42 @@
+import { EventKind, Reason, Volatile } from './constants';
+import { emit } from './events';
+import { hitSubstitute } from './moves/substitute';
+import { battle, Side } from './state';
+
+@inline
+export function loseHp(side: Side, amount: u32, reason: Reason): void {
+  const hp = <u32>side.hp;
+  side.hp = <u16>(hp - min(hp, amount));
+  emit(EventKind.Damage, side, reason, side.hp);
+}
+
+@inline
+export function gainHp(side: Side, amount: u32, reason: Reason): void {
+  side.hp = <u16>min<u32>(side.maxHp, <u32>side.hp + amount);
+  emit(EventKind.Heal, side, reason, side.hp);
+}
+
+/** Deals the last damage to a target or its substitute. Returns whether that broke the substitute. */
+@inline
+export function dealDamage(target: Side): bool {
+  const damage = <u32>battle.lastDamage;
+  if (!damage) return false;
+  if (target.has(Volatile.Substitute)) return hitSubstitute(target, damage);
+  takeHit(target, damage, Reason.None);
+  return false;
+}
+
+/** GLITCH: if the user has a substitute, damage that it deals to itself goes to its opponent's, or nowhere. */
+export function hurtSelf(user: Side, foe: Side, damage: u32, reason: Reason): void {
+  battle.lastDamage = <u16>damage;
+  if (!user.has(Volatile.Substitute)) takeHit(user, damage, reason);
+  else if (foe.has(Volatile.Substitute)) hitSubstitute(foe, damage);
+}
+
+/** A knockout cuts the last damage down to the HP that there was. */
+@inline
+function takeHit(side: Side, damage: u32, reason: Reason): void {
+  battle.lastDamage = <u16>min<u32>(damage, side.hp);
+  loseHp(side, damage, reason);
+}
+

@@ -1,0 +1,38 @@
+// The Gen 1 module's exports. Everything acts on the one battle at `stateAddress()`.
+import { moveData } from './data/moves';
+import { eventCount, EVENTS, startTracing, stopTracing } from './events';
+import { step } from './link';
+import { STATE, STATE_SIZE } from './state';
+
+export { refreshChoices, step } from './link';
+export { playOut, suggest } from './playout';
+export { lead, redraw, restat, sendList, statOf, typesOf } from './setup';
+
+export function stateAddress(): usize {
+  return STATE;
+}
+
+export function stateSize(): usize {
+  return STATE_SIZE;
+}
+
+export function eventsAddress(): usize {
+  return EVENTS;
+}
+
+/** `step`, leaving events at `eventsAddress()`. Returns how many. */
+export function trace(choice1: u32, choice2: u32): u32 {
+  startTracing();
+  step(choice1, choice2);
+  stopTracing();
+  return eventCount;
+}
+
+export function fullPp(move: u32): u32 {
+  return moveData(move).pp;
+}
+
+export function accuracyOf(move: u32): u32 {
+  return moveData(move).accuracy;
+}
+

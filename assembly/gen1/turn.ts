@@ -1,0 +1,107 @@
+// One step as one Game Boy plays it: the choices, the order, each side's action, and fainting.
+import { Result } from '../battle/results';
+import { act } from './action';
+import { pickMove, pickNothing } from './choices';
+import { Cause, Choice, EventKind, Purpose, Status, Volatile } from './constants';
+import { moveData } from './data/moves';
+import { chance } from './draws';
+import { emit } from './events';
+import { loseBideTotal } from './moves/bide';
+import { releaseIfSpent, restartTrap } from './moves/trapping';
+import { takeResidualDamage } from './residual';
+import { battle, foeOf, P1, P2, Side } from './state';
+import { switchTo } from './switching';
+import { asViewed, isOwnGameBoy } from './viewer';
+
+export function playStep(choice1: u32, choice2: u32): void {
+  const isReplacement = u32(!P1.hp) | u32(!P2.hp);
+  const volatiles = P1.volatiles | P2.volatiles;
+  if (volatiles & (Volatile.Flinch | Volatile.Trapping) && !isReplacement) settleLastTurn(choice1, choice2);
+  const movers = choose(P1, P2, choice1, isReplacement) | (choose(P2, P1, choice2, isReplacement) << 1);
+  if (isReplacement) return;
+  battle.turn++;
+  if (battle.result) return;
+
+  let user = firstToAct();
+  for (let left = 2; left; left--) {
+    const target = foeOf(user);
+    if ((movers >> (<u32>user.player)) & 1) {
+      act(user, target);
+      if (u32(!target.hp) | (<u32>battle.result)) return settleFaints(target);
+    }
+    // Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout.
+    if (((<u32>user.status) & (Status.Poison | Status.Burn)) | (user.volatiles & Volatile.LeechSeed)) {
+      takeResidualDamage(user, target);
+    }
+    if (!user.hp) return settleFaints(user);
+    user = target;
+  }
+  if ((P1.volatiles | P2.volatiles) & Volatile.Trapping) {
+    releaseIfSpent(P1);
+    releaseIfSpent(P2);
+  }
+}
+
+@inline
+function isSwitch(choice: u32): bool {
+  return choice - Choice.Switch < <u32>(Choice.Fight - Choice.Switch);
+}
+
+/** Switches happen at once, before the order is decided. Returns 1 if the side still has its action to come. */
+@inline
+function choose(side: Side, foe: Side, choice: u32, isReplacement: u32): u32 {
+  if (isSwitch(choice)) {
+    switchTo(side, foe, choice - Choice.Switch);
+    return 0;
+  }
+  if (choice < <u32>Choice.Switch) pickMove(side, choice);
+  else if (!isReplacement) pickNothing(side);
+  return 1;
+}
+
+function settleLastTurn(choice1: u32, choice2: u32): void {
+  if (isSwitch(choice2) && !isSwitch(choice1)) restartTrap(P1);
+  if (isSwitch(choice1) && !isSwitch(choice2)) restartTrap(P2);
+  if (!(P1.has(Volatile.Flinch) || P2.has(Volatile.Flinch))) return;
+  // GLITCH: a Game Boy whose own Pokémon is raging or recharging skips clearing both flinches.
+  const busy = Volatile.Rage | Volatile.Recharge;
+  if (asViewed<bool>(P1, P1.has(busy), P2.has(busy), Cause.RageFlinch)) return;
+  P1.remove(Volatile.Flinch);
+  P2.remove(Volatile.Flinch);
+}
+
+/** GLITCH: a side that picked no move still has a selected one, and not always the same on both Game Boys. */
+@inline
+function firstToAct(): Side {
+  const onFirst = <i32>moveData(P1.selected).priority - <i32>moveData(P2.farSelected).priority;
+  const onSecond = <i32>moveData(P1.farSelected).priority - <i32>moveData(P2.selected).priority;
+  const faster = <i32>P1.spe - <i32>P2.spe;
+  let lead = (onFirst << 16) + faster;
+  if (onFirst != onSecond) lead = viewedLead(lead, (onSecond << 16) + faster);
+  if (!lead) return chance(128, Purpose.SpeedTie) ? P2 : P1;
+  return select<Side>(P1, P2, lead > 0);
+}
+
+function viewedLead(onFirst: i32, onSecond: i32): i32 {
+  const sameOrder = onFirst > 0 == onSecond > 0 && onFirst < 0 == onSecond < 0;
+  return sameOrder || isOwnGameBoy(P1, Cause.LeftoverPriority) ? onFirst : onSecond;
+}
+
+/** The turn stops as soon as a Pokémon faints. */
+function settleFaints(first: Side): void {
+  if (battle.result) return;
+  const second = foeOf(first);
+  faint(first);
+  if (!second.hp) faint(second);
+  else if (second.has(Volatile.Bide)) loseBideTotal(second);
+  if (!P1.standing) battle.result = <u8>(P2.standing ? Result.P2 : Result.Tie);
+  else if (!P2.standing) battle.result = <u8>Result.P1;
+}
+
+@inline
+function faint(side: Side): void {
+  side.status = 0;
+  side.standing = <u8>side.bench;
+  emit(EventKind.Faint, side);
+}
+

@@ -1,0 +1,38 @@
+// The rules are written for one Game Boy, the viewer. Wherever the other would decide differently, they say so here.
+import { Result } from '../battle/results';
+import { Cause } from './constants';
+import { battle, Side } from './state';
+
+/** The player whose Game Boy is playing the step. */
+let viewer: u32 = 0;
+/** The first point in this step at which the Game Boys would answer differently. */
+export let split: Cause = Cause.None;
+
+@inline
+export function viewAs(player: u32): void {
+  viewer = player;
+}
+
+@inline
+export function clearSplit(): void {
+  split = Cause.None;
+}
+
+/** The viewer's answer to a question that `side`'s Game Boy answers with `own`, and its opponent's with `far`. */
+@inline
+export function asViewed<T>(side: Side, own: T, far: T, cause: Cause): T {
+  return own == far || isOwnGameBoy(side, cause) ? own : far;
+}
+
+/** For a rule that only one Game Boy follows: whether the viewer is `side`'s. Ask only when it matters. */
+export function isOwnGameBoy(side: Side, cause: Cause): bool {
+  if (split == Cause.None) split = cause;
+  return side.player == viewer;
+}
+
+/** The viewer never finishes this step. */
+export function hang(cause: Cause): void {
+  battle.result = <u8>Result.Freeze;
+  battle.cause = <u8>cause;
+}
+
