@@ -88,8 +88,14 @@ function cannot(user: Side, reason: Reason): bool {
 /** GLITCH: a Pokémon that gets to move on a turn when it picked nothing uses each Game Boy's leftover move. */
 function leftoverMove(user: Side): u32 {
   const byCaller = user.farSelected == Move.Metronome || user.farSelected == Move.MirrorMove;
-  const cause = byCaller && user.usedMove == user.selected ? Cause.CalledMoveRepeated : Cause.Thaw;
+  const cause = byCaller && isRepeatable(user.selected) ? Cause.CalledMoveRepeated : Cause.Thaw;
   return isOwnGameBoy(user, cause) ? user.selected : user.farSelected;
+}
+
+/** A trapping move starts again when its target switches, and Hyper Beam when a missed trap cancels the recharge. */
+@inline
+function isRepeatable(move: u32): bool {
+  return moveData(move).effect == Effect.Trap || move == Move.HyperBeam;
 }
 
 function continueMove(user: Side, target: Side): void {

@@ -2,7 +2,7 @@
 import { moveData } from './data/moves';
 import { eventCount, EVENTS, startTracing, stopTracing } from './events';
 import { step } from './link';
-import { STATE, STATE_SIZE } from './state';
+import { STATE } from './state';
 
 export { refreshChoices, step } from './link';
 export { playOut, suggest } from './playout';
@@ -10,10 +10,6 @@ export { lead, redraw, restat, sendList, statOf, typesOf } from './setup';
 
 export function stateAddress(): usize {
   return STATE;
-}
-
-export function stateSize(): usize {
-  return STATE_SIZE;
 }
 
 export function eventsAddress(): usize {

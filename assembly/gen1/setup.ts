@@ -48,7 +48,7 @@ export function redraw(seed: f64, stream: f64): void {
   writeList(<u32>(battle.key >> 42), STATE);
   // A battle that has got under way cannot be on a list that starts with 0.
   while (!isFresh() && !load<u8>(STATE)) writeList(<u32>(mix64((state += GOLDEN_GAMMA)) >> 42), STATE);
-  if (isFresh()) sendList();
+  sendList();
 }
 
 @inline
@@ -59,7 +59,7 @@ function isFresh(): bool {
 /** GLITCH: p2's Game Boy skips leading zeros as it reads the list, and is left with other numbers than p1's. */
 export function sendList(): void {
   const wasLost = battle.cause == Cause.ListStartsWithZero;
-  if (wasLost == !load<u8>(STATE)) return;
+  if (!isFresh() || wasLost == !load<u8>(STATE)) return;
   battle.result = <u8>Result.None;
   battle.cause = <u8>Cause.None;
   cable.link = <u8>Link.Agreed;

@@ -103,6 +103,8 @@ export class Side extends Pokemon {
 
   /** 0 for p1, 1 for p2. */
   player: u8;
+  /** Fills the side to five vectors. */
+  padding: u16;
 
   @inline
   has(volatiles: u32): bool {
@@ -187,15 +189,18 @@ export class Cable {
   link: u8;
   /** `lastDamage` on p2's Game Boy while the link drifts. */
   driftDamage: u16;
+  /** Fills the state to a whole number of vectors. */
+  padding: u32;
+  morePadding: u64;
 }
 
-export const SIDE_SIZE: usize = 80;
+export const SIDE_SIZE: usize = offsetof<Side>();
 export const HIDDEN_OFFSET: usize = offsetof<Side>('species');
-export const HIDDEN_SIZE: usize = 32;
+export const HIDDEN_SIZE: usize = offsetof<Side>('choices') - HIDDEN_OFFSET;
 /** The battle and both sides: all that must be put back to play a step again. */
 export const FIELD_SIZE: usize = offsetof<Battle>() + 2 * SIDE_SIZE;
 const PARTIES_SIZE: usize = 2 * PARTY_SIZE * offsetof<Pokemon>();
-export const STATE_SIZE: usize = FIELD_SIZE + PARTIES_SIZE + 2 * HIDDEN_SIZE + 16;
+export const STATE_SIZE: usize = FIELD_SIZE + PARTIES_SIZE + 2 * HIDDEN_SIZE + offsetof<Cable>();
 
 export const STATE: usize = memory.data(<i32>STATE_SIZE, 16);
 export const PARTIES: usize = STATE + FIELD_SIZE;

@@ -15,6 +15,11 @@ export class RawSet {
     this.places = places;
   }
 
+  /** The same set with some fields replaced. */
+  with(fields: Record<string, unknown>): RawSet {
+    return new RawSet({ ...this.fields, ...fields }, this.place, this.places);
+  }
+
   /** Runs `check`, and puts the line of a field, or of a move as `moves.0`, in front of any refusal. */
   at<T>(field: string, check: () => T): T {
     return at(this.places?.get(field) ?? this.place, check);

@@ -17,9 +17,10 @@ export function disable(user: Side, target: Side, move: MoveData): void {
   if (target.has(Volatile.Disable)) return emit(EventKind.Fail, target);
   // GLITCH: it reads the target's PP, which only the target's Game Boy counts down.
   const slots = asViewed<i32>(target, candidates(target, target.pp), candidates(target, target.farPp), Cause.DisablePp);
-  if (slots == NO_PP) return emit(EventKind.Fail, target);
   if (!slots) return hang(Cause.EndlessDisable);
-  const slot = moveSlot(slots, Purpose.DisableSlot);
+  // The game picks a move before it notices that none has PP.
+  const slot = moveSlot(slots & target.filledSlots, Purpose.DisableSlot);
+  if (slots == NO_PP) return emit(EventKind.Fail, target);
   target.add(Volatile.Disable);
   target.disabledSlot = <u8>slot;
   target.disabledMove = <u8>target.move(slot);

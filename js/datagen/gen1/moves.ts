@@ -12,7 +12,7 @@ export const PSEUDO_MOVES: readonly Move[] = [
 ] as Move[];
 
 /** Where the cartridge differs from the dex. */
-const CORRECTIONS: Record<string, Partial<DexMove>> = {
+const CORRECTIONS: Record<string, Partial<Pick<DexMove, 'type' | 'basePower' | 'secondary'>>> = {
   Bide: { type: 'Normal' },
   'Night Shade': { basePower: 0 },
   Fissure: { basePower: 1 },

@@ -1,0 +1,144 @@
+import { CHOICE_MASK, Link } from '../../assembly/gen1/constants.ts';
+import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
+import { Battle } from '../battle/battle.ts';
+import { PLAYERS, POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
+import { checkOneOf, refuse } from '../core/check.ts';
+import { CartwrightError, quote } from '../core/errors.ts';
+import type { Gen1Core } from './core.ts';
+import { openingEvents, readTrace, type Draw, type Gen1Event } from './events.ts';
+import { CABLE_AT, ownHiddenAt, read16, read32, sideAt } from './layout.ts';
+import { CAUSES, choiceList, choiceNumber, CHOICES } from './names.ts';
+import { readSettings, type Gen1Settings } from './options.ts';
+import { writePosition } from './position/write.ts';
+import type { Gen1Position } from './position/types.ts';
+import { openingLines, protocolLines } from './protocol.ts';
+import type { Gen1Set } from './sets.ts';
+import { readMoves, sideView, type SideView } from './view.ts';
+
+export type Teams = readonly [readonly Gen1Set[], readonly Gen1Set[]];
+
+/** All that happened in one step, as p1's Game Boy played it. */
+export interface Gen1Trace {
+  result: BattleResult | null;
+  events: Gen1Event[];
+  /** Pokémon Showdown's protocol. */
+  lines: string[];
+  draws: Draw[];
+}
+
+const P1_CHOICES = sideAt(0) + Side.choices;
+const P2_CHOICES = sideAt(1) + Side.choices;
+
+function indexOf(player: Player): number {
+  return player === 'p1' ? 0 : player === 'p2' ? 1 : refuse('player', '"p1" or "p2"', player);
+}
+
+/** A Red/Blue link battle. Make one with the engine's `battle`, `fromPosition` or `restore`. */
+export class Gen1Battle extends Battle<Gen1Core, Teams> {
+  get result(): BattleResult | null {
+    return RESULTS[this.state[Layout.result]];
+  }
+
+  get turn(): number {
+    return read32(this.state, Layout.turn);
+  }
+
+  /** Also set in a battle that plays on after a desync. */
+  override get cause(): string | null {
+    const { state } = this;
+    const isKnown = state[Layout.result] ? this.result === 'desync' || this.result === 'freeze' : false;
+    return isKnown || state[CABLE_AT + Cable.link] === Link.Broken ? CAUSES[state[Layout.cause] as 0] : null;
+  }
+
+  /** How many random numbers have been drawn. Null if the battle came from a position that did not say. */
+  get rn(): number | null {
+    const { state } = this;
+    return state[Layout.placeKnown] ? read32(state, Layout.draws) : null;
+  }
+
+  get settings(): Gen1Settings {
+    return readSettings(this.state);
+  }
+
+  /** A side's sets as the battle began. */
+  team(player: Player): Gen1Set[] {
+    return structuredClone(this.details[indexOf(player)]) as Gen1Set[];
+  }
+
+  /** HP, status, PP, stats and stages. `position()` has everything else. */
+  side(player: Player): SideView {
+    const index = indexOf(player);
+    return sideView(this.state, index, this.details[index].length);
+  }
+
+  /** The active Pokémon's moves by slot, after any Mimic or Transform. */
+  moves(player: Player): string[] {
+    return readMoves(this.state, ownHiddenAt(this.state, indexOf(player)));
+  }
+
+  choices(player: Player): readonly string[] {
+    return choiceList(this.mask(indexOf(player)));
+  }
+
+  /** @internal A bit for each legal choice, by its place in `CHOICES`. */
+  mask(player: number): number {
+    return read16(this.state, player ? P2_CHOICES : P1_CHOICES) & CHOICE_MASK;
+  }
+
+  step(p1: string, p2: string): BattleResult | null {
+    const { wasm, residence } = this.core;
+    this.enter();
+    wasm.step(this.legal(0, p1), this.legal(1, p2));
+    return RESULTS[residence.state[Layout.result]];
+  }
+
+  /** `step`, telling what happened. */
+  trace(p1: string, p2: string): Gen1Trace {
+    const before = this.state.slice();
+    this.enter();
+    const count = this.core.wasm.trace(this.legal(0, p1), this.legal(1, p2));
+    const { events, draws } = readTrace(this, before, count);
+    return { result: this.result, events, lines: protocolLines(events), draws };
+  }
+
+  /** The events and protocol lines that introduce the battle as it stands, before those of any `trace`. */
+  opening(): Pick<Gen1Trace, 'events' | 'lines'> {
+    const events = openingEvents(this);
+    return { events, lines: [...openingLines(this.details, this.settings), ...protocolLines(events)] };
+  }
+
+  suggest(player: Player, policy: PolicyName = 'greedy'): string {
+    const index = indexOf(player);
+    const number = POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
+    if (this.result) throw new CartwrightError('choice', 'the battle is over');
+    this.enter();
+    return CHOICES[this.core.wasm.suggest(index, number)];
+  }
+
+  position(): Gen1Position {
+    return writePosition(this);
+  }
+
+  /** @internal */
+  protected redraw(seed: number, stream: number): void {
+    this.enter();
+    this.core.wasm.redraw(seed, stream);
+  }
+
+  /** @internal */
+  protected playOut(p1Policy: number, p2Policy: number, lastTurn: number): void {
+    this.enter();
+    this.core.wasm.playOut(p1Policy, p2Policy, lastTurn);
+  }
+
+  private legal(player: number, text: string): number {
+    const choice = choiceNumber(text);
+    return (this.mask(player) >> choice) & 1 ? choice : this.refuseChoice(player, text);
+  }
+
+  private refuseChoice(player: number, text: string): never {
+    const legal = choiceList(this.mask(player)).map(quote).join(', ');
+    const problem = `${PLAYERS[player]} cannot choose ${quote(text)}; it can choose ${legal}`;
+    throw new CartwrightError('choice', this.result ? 'the battle is over' : problem);
+  }
+}

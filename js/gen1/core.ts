@@ -1,0 +1,40 @@
+import type { Core } from '../battle/battle.ts';
+import { Residence } from '../battle/residence.ts';
+import { STATE_SIZE } from './layout.ts';
+
+/** What assembly/gen1/index.ts exports. */
+export interface Gen1Exports {
+  memory: WebAssembly.Memory;
+  stateAddress(): number;
+  eventsAddress(): number;
+  statOf(species: number, stat: number, level: number, dvs: number, statExp: number): number;
+  typesOf(species: number): number;
+  fullPp(move: number): number;
+  accuracyOf(move: number): number;
+  lead(player: number, slot: number): void;
+  restat(side: number): void;
+  refreshChoices(): void;
+  redraw(seed: number, stream: number): void;
+  sendList(): void;
+  step(p1: number, p2: number): void;
+  trace(p1: number, p2: number): number;
+  suggest(player: number, policy: number): number;
+  playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
+}
+
+export interface Gen1Core extends Core {
+  wasm: Gen1Exports;
+  /** The last traced step's events. */
+  events: Uint8Array;
+}
+
+const SAVE_VERSION = 1;
+
+export function coreOf(wasm: Gen1Exports): Gen1Core {
+  return {
+    wasm,
+    events: new Uint8Array(wasm.memory.buffer, wasm.eventsAddress()),
+    residence: new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE),
+    format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },
+  };
+}

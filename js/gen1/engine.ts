@@ -1,0 +1,70 @@
+import type { Engine } from '../battle/engine.ts';
+import { decodeSaved } from '../battle/saved.ts';
+import type { Choices } from '../battle/types.ts';
+import { checkList, checkObject, checkString, refuse } from '../core/check.ts';
+import { instantiate, type LoadOptions } from '../core/load.ts';
+import type { TeamSource } from '../teams/read.ts';
+import { Gen1Battle, type Teams } from './battle.ts';
+import { coreOf, type Gen1Core, type Gen1Exports } from './core.ts';
+import { checkOptions, type Gen1Options } from './options.ts';
+import { readPosition } from './position/read.ts';
+import { narrate, needsPosition, readChoices, readRecord, writeRecord, type Gen1Record } from './record.ts';
+import { parseTeam, type Gen1Set } from './sets.ts';
+import { startBattle } from './setup.ts';
+
+/** Loads the Red/Blue engine. Everything after that is synchronous. */
+export async function createGen1(options: LoadOptions = {}): Promise<Gen1> {
+  checkObject(options, 'options', ['wasm']);
+  const source = options.wasm ?? new URL('../../build/gen1.wasm', import.meta.url);
+  return new Gen1(coreOf(await instantiate<Gen1Exports>(source)));
+}
+
+export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
+  readonly gen = 1;
+  /** @internal */
+  readonly core: Gen1Core;
+
+  /** @internal */
+  constructor(core: Gen1Core) {
+    this.core = core;
+  }
+
+  parseTeam(team: TeamSource, options: { file?: string } = {}): Gen1Set[] {
+    const { file = 'team' } = checkObject(options, 'options', ['file']);
+    return parseTeam(this.core.wasm, team, checkString(file, 'file'));
+  }
+
+  /** Under the `cartridge` model, about one new battle in 251 has desynced already. */
+  battle(p1: TeamSource, p2: TeamSource, options: Gen1Options = {}): Gen1Battle {
+    const { core } = this;
+    return startBattle(core, [parseTeam(core.wasm, p1, 'p1'), parseTeam(core.wasm, p2, 'p2')], checkOptions(options));
+  }
+
+  /** Takes the JSON as text or as an object. `options` override its settings. */
+  fromPosition(position: unknown, options: Gen1Options = {}): Gen1Battle {
+    return readPosition(this.core, position, checkOptions(options));
+  }
+
+  restore(saved: Uint8Array): Gen1Battle {
+    const { state, details } = decodeSaved(this.core.format, saved);
+    return new Gen1Battle(this.core, this.core.residence.copy(state), details as Teams);
+  }
+
+  replay(record: unknown, options: Gen1Options = {}): Gen1Record {
+    const { start, choices } = readRecord(this.core, record, checkOptions(options));
+    const { id, seed, position } = record as Gen1Record;
+    const filled = writeRecord(start, choices, position !== undefined);
+    return { ...(id !== undefined && { id }), ...filled, seed: options.seed ?? seed };
+  }
+
+  narrate(record: unknown, options: Gen1Options = {}): string[] {
+    const { start, choices } = readRecord(this.core, record, checkOptions(options));
+    return narrate(start, choices);
+  }
+
+  record(start: Gen1Battle, choices: readonly Choices[]): Gen1Record {
+    if (!(start instanceof Gen1Battle)) refuse('start', 'a Gen 1 battle', start);
+    const steps = checkList(choices, 'choices').map((pair) => ({ choices: pair }));
+    return writeRecord(start, readChoices(steps), needsPosition(start));
+  }
+}

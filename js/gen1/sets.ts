@@ -1,0 +1,140 @@
+// From a set as it was written to one that the cartridge could hold.
+import { PP_MASK } from '../../assembly/gen1/constants.ts';
+import { checkInteger, checkList, checkObject } from '../core/check.ts';
+import { badInput, quote } from '../core/errors.ts';
+import { suggest, toId } from '../core/nearest.ts';
+import { cleanNickname } from '../teams/names.ts';
+import type { RawSet } from '../teams/raw-set.ts';
+import { readTeam, type TeamSource } from '../teams/read.ts';
+import type { Gen1Exports } from './core.ts';
+import { ALL_STATS, MOVES, SPECIES, STATS, type AllStats, type Stats } from './names.ts';
+
+/** One Pokémon, in the shape that records have. */
+export interface Gen1Set {
+  /** The nickname, if it has one. */
+  name?: string;
+  species: string;
+  level: number;
+  /** 0 to 15. The DV of HP follows from the others. */
+  dvs: Stats;
+  /** 0 to 65,535. */
+  statExp: AllStats;
+  /** Worked out from the fields above, and never read. */
+  stats: AllStats;
+  moves: string[];
+  /** What each move starts with. Every move has three PP Ups. */
+  pp: number[];
+}
+
+const MAX_DV = 15;
+const MAX_STAT_EXP = 65_535;
+const MAX_EV = 255;
+const SHOWDOWN_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
+
+const OWN_FIELDS = ['name', 'species', 'level', 'dvs', 'statExp', 'stats', 'moves', 'pp', 'ivs', 'evs'];
+/** Showdown writes these in every generation, and they change nothing in a battle of this one. */
+const COSMETIC_FIELDS = [
+  'gender',
+  'shiny',
+  'happiness',
+  'pokeball',
+  'hpType',
+  'dynamaxLevel',
+  'gigantamax',
+  'teraType',
+];
+/** What Gen 1 lacks, and how Showdown says "none". */
+const LATER_FIELDS: Record<string, { plural: string; none: readonly string[] }> = {
+  ability: { plural: 'abilities', none: ['', 'none', 'noability'] },
+  item: { plural: 'held items', none: ['', 'none', 'noitem'] },
+  nature: { plural: 'natures', none: ['', 'hardy', 'docile', 'serious', 'bashful', 'quirky'] },
+};
+const FIELDS = [...OWN_FIELDS, ...COSMETIC_FIELDS, ...Object.keys(LATER_FIELDS)];
+
+export function parseTeam(wasm: Gen1Exports, team: TeamSource, file: string): Gen1Set[] {
+  return readTeam(team, file).map((raw) => parseSet(wasm, raw));
+}
+
+/** `otherFields` are left for the caller to read. */
+export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly string[] = []): Gen1Set {
+  const { fields } = raw;
+  const number = raw.at('species', () => SPECIES.numberOf(fields.species));
+  const species = SPECIES.names[number];
+  for (const field in fields) {
+    if (!otherFields.includes(field) && !OWN_FIELDS.includes(field))
+      raw.at(field, () => checkOther(field, fields[field]));
+  }
+  const name = raw.at('name', () => cleanNickname(fields.name));
+  const level = raw.at('level', () => checkInteger(fields.level ?? 100, 'the level', 1, 100));
+  const dvs = raw.at('ivs', () => dvsOf(fields));
+  const statExp = raw.at('evs', () => statExpOf(fields));
+  const moves = movesOf(raw, species);
+  const packedDvs = (dvs.atk << 12) | (dvs.def << 8) | (dvs.spe << 4) | dvs.spc;
+  return {
+    ...(name && name !== species && { name }),
+    species,
+    level,
+    dvs,
+    statExp,
+    stats: mapStats(ALL_STATS, (stat, index) => wasm.statOf(number, index, level, packedDvs, statExp[stat])),
+    moves: moves.map((move) => MOVES.names[move]),
+    pp: raw.at('pp', () => ppOf(wasm, fields.pp, moves)),
+  };
+}
+
+export function mapStats<Key extends string>(
+  keys: readonly Key[],
+  value: (key: Key, index: number) => number,
+): Record<Key, number> {
+  const stats = {} as Record<Key, number>;
+  for (let index = 0; index < keys.length; index++) stats[keys[index]] = value(keys[index], index);
+  return stats;
+}
+
+function checkOther(field: string, value: unknown): void {
+  if (!FIELDS.includes(field)) badInput(`a set has no field ${quote(field)}${suggest(field, FIELDS)}`);
+  const later = LATER_FIELDS[field];
+  if (!later || value == null || later.none.includes(toId(String(value)))) return;
+  badInput(`Gen 1 has no ${later.plural}; remove ${quote(value)}`);
+}
+
+function movesOf(raw: RawSet, species: string): number[] {
+  const names = raw.fields.moves as unknown[];
+  if (!names.length) raw.at('species', () => badInput(`${species} has no moves`));
+  return Array.from(names, (name, slot) => raw.at(`moves.${slot}`, () => MOVES.numberOf(name)));
+}
+
+function ppOf(wasm: Gen1Exports, given: unknown, moves: readonly number[]): number[] {
+  if (given === undefined) return moves.map((move) => wasm.fullPp(move));
+  return Array.from(checkList(given, 'pp', moves.length, moves.length), (pp) => checkInteger(pp, 'PP', 0, PP_MASK));
+}
+
+/** A stat that is left out has the maximum. */
+function spreadOf<Key extends string>(
+  given: unknown,
+  name: string,
+  keys: readonly Key[],
+  max: number,
+): Record<Key, number> {
+  const spread = checkObject(given ?? {}, name, keys);
+  return mapStats(keys, (key) => checkInteger(spread[key] ?? max, `${name}.${key}`, 0, max));
+}
+
+/** As in Showdown, a DV is half of an IV, Special follows SpA, and the DV of HP follows from the others. */
+function dvsOf({ dvs, ivs }: RawSet['fields']): Stats {
+  if (ivs == null) return spreadOf(dvs, 'dvs', STATS, MAX_DV);
+  if (dvs != null) badInput('give either dvs or ivs, not both');
+  const spread = spreadOf(ivs, 'IVs', SHOWDOWN_STATS, 31);
+  return mapStats(STATS, (stat) => spread[stat === 'spc' ? 'spa' : stat] >> 1);
+}
+
+/** As in Showdown, an EV is the square root of the stat experience. */
+function statExpOf({ statExp, evs }: RawSet['fields']): AllStats {
+  if (evs == null) return spreadOf(statExp, 'statExp', ALL_STATS, MAX_STAT_EXP);
+  if (statExp != null) badInput('give either statExp or evs, not both');
+  const spread = spreadOf(evs, 'EVs', SHOWDOWN_STATS, MAX_EV);
+  return mapStats(ALL_STATS, (stat) => {
+    const ev = spread[stat === 'spc' ? 'spa' : stat];
+    return ev === MAX_EV ? MAX_STAT_EXP : ev * ev;
+  });
+}
