@@ -77,7 +77,7 @@ export function choiceNumber(text: unknown): number {
   return CHOICES[guess] === text ? guess : NO_CHOICE;
 }
 
-const choiceLists = new Array<readonly string[] | undefined>(CHOICE_MASK + 1).fill(undefined);
+const choiceLists = Array.from<readonly string[] | undefined>({ length: CHOICE_MASK + 1 });
 
 export function choiceList(mask: number): readonly string[] {
   return (choiceLists[mask] ??= Object.freeze(CHOICES.filter((_, choice) => (mask >> choice) & 1)));
