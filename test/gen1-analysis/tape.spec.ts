@@ -1,8 +1,14 @@
 import { addDamage, startAttack, writeKnockoutChances } from '../../assembly/battle/knockout';
 import { addOutcome, clearOutcomes, MergedOutcome, outcomesEnd, outcomesStart } from '../../assembly/battle/outcomes';
 import { Progress } from '../../assembly/battle/results';
-import { branchEvenly, branchOnChance, countPaths, pathProbability } from '../../assembly/battle/tape';
-import { startTape, walkTape } from '../../assembly/battle/tape';
+import {
+  branchEvenly,
+  branchOnChance,
+  countPaths,
+  pathProbability,
+  startTape,
+  walkTape,
+} from '../../assembly/battle/tape';
 import { below, mix64 } from '../../assembly/random/generator';
 
 const BASE = memory.data(32, 16);

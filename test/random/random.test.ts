@@ -8,7 +8,7 @@ const anyList = fc.uint8Array({ minLength: 9, maxLength: 10 });
 const stateOf = ({ divider, hRandomAdd, hRandomSub, carry }) => ({ divider, hRandomAdd, hRandomSub, carry });
 
 function plainStream(list, count) {
-  const numbers = [...list.slice(0, 9)];
+  const numbers = [...list].slice(0, 9);
   while (numbers.length < count) numbers.push((5 * numbers.at(-9) + 1) % 256);
   return numbers.slice(0, count);
 }
