@@ -1,51 +1,91 @@
 // Every random number that a battle draws, by what it decides. Each rejection loop is inside its draw.
 import { LIST_LENGTH } from '../random/constants';
 import { endsDamageRoll } from '../random/stream';
+import { branchOnDraw, branchOnEarly } from './analysis/branching';
 import { Purpose, RngModel } from './constants';
 import { applyRoll } from './damage';
 import { Move } from './data/ids.generated';
-import { recordDraw, tracing } from './events';
+import { branching, recordDraw, tracing, watched } from './events';
 import { battle } from './state';
 import { addressOf, slideWindow } from './stream';
 
-@inline
-function nextByte(purpose: Purpose): u32 {
-  const index = battle.draws;
-  battle.draws = index + 1;
-  const byte = <u32>load<u8>(addressOf(index));
-  if (tracing) recordDraw(purpose, byte);
-  return byte;
+/** The ways in which the game reads a random byte. */
+export enum Reading {
+  Below,
+  RotatedBelow,
+  LowBits,
+  DamageRoll,
+  SleepTurns,
+  Metronome,
+  Psywave,
+  MoveSlot,
 }
 
-/** For a loop, which may run past the window. */
-function nextByteOfMany(purpose: Purpose): u32 {
-  slideWindow();
-  return nextByte(purpose);
+/** The game throws the byte away and draws again. */
+export const REROLL: u32 = u32.MAX_VALUE;
+
+/** What a byte decides. Exact odds come from asking this of all 256. */
+@inline
+export function read(reading: Reading, given: u32, byte: u32): u32 {
+  if (reading == Reading.Below) return u32(byte < given);
+  if (reading == Reading.RotatedBelow) return u32((((byte << 3) | (byte >> 5)) & 255) < given);
+  if (reading == Reading.LowBits) return byte & given;
+  if (reading == Reading.DamageRoll) {
+    const roll = (byte >> 1) | ((byte & 1) << 7);
+    return roll >= 217 ? applyRoll(given, roll) : REROLL;
+  }
+  if (reading == Reading.SleepTurns) return byte & 7 ? byte & 7 : REROLL;
+  if (reading == Reading.Metronome) return byte && byte < <u32>Move.Struggle && byte != Move.Metronome ? byte : REROLL;
+  if (reading == Reading.Psywave) return byte >= given >> 8 && byte < (given & 255) ? byte : REROLL;
+  return (given >> (byte & 3)) & 1 ? byte & 3 : REROLL;
+}
+
+@inline
+function nextByte(): u32 {
+  return load<u8>(addressOf(battle.draws++));
+}
+
+/** The short way, for a reading that never rerolls. */
+@inline
+function drawOnce(reading: Reading, given: u32, purpose: Purpose): u32 {
+  return watched ? draw(reading, given, purpose) : read(reading, given, nextByte());
+}
+
+function draw(reading: Reading, given: u32, purpose: Purpose): u32 {
+  if (branching) return branchOnDraw(reading, given);
+  let value: u32;
+  do {
+    slideWindow();
+    const byte = nextByte();
+    if (tracing) recordDraw(purpose, byte);
+    value = read(reading, given, byte);
+  } while (value == REROLL);
+  return value;
 }
 
 /** True `threshold` times in 256. */
 @inline
 export function chance(threshold: u32, purpose: Purpose): bool {
-  return nextByte(purpose) < threshold;
+  return drawOnce(Reading.Below, threshold, purpose) != 0;
 }
 
 /** The game rotates the byte left by three before it compares. */
 @inline
 export function criticalRoll(threshold: u32): bool {
-  const byte = nextByte(Purpose.CriticalHit);
-  return (((byte << 3) | (byte >> 5)) & 255) < threshold;
+  return drawOnce(Reading.RotatedBelow, threshold, Purpose.CriticalHit) != 0;
 }
 
 /** GLITCH: the highest threshold is 255, so even a sure move misses on a 255. */
 @inline
 export function accuracyRoll(threshold: u32): bool {
-  if (nextByte(Purpose.Accuracy) < threshold) return true;
-  return threshold == 255 && battle.model == RngModel.NoEarlyMiss && battle.draws <= <u32>LIST_LENGTH;
+  if (chance(threshold, Purpose.Accuracy)) return true;
+  if (threshold != 255 || battle.model != RngModel.NoEarlyMiss) return false;
+  return branching ? branchOnEarly() : battle.draws <= <u32>LIST_LENGTH;
 }
 
 /** The low bits of one number: 0 to `mask`. */
 export function lowBits(mask: u32, purpose: Purpose): u32 {
-  return nextByte(purpose) & mask;
+  return drawOnce(Reading.LowBits, mask, purpose);
 }
 
 /** Scales damage by 217/255 to 255/255. The game rotates each byte right, and draws until it has 217 or more. */
@@ -55,27 +95,15 @@ export function damageRoll(damage: u32): u32 {
   const at = addressOf(index);
   const near = i8x16.bitmask(endsDamageRoll(v128.load(at)));
   const kept = near | (i8x16.bitmask(endsDamageRoll(v128.load(at, 16))) << 16);
-  if (tracing || !kept) return applyRoll(damage, damageRollByByte());
+  if (watched || !kept) return draw(Reading.DamageRoll, damage, Purpose.DamageRoll);
   const skipped = <u32>ctz(kept);
   battle.draws = index + skipped + 1;
   return applyRoll(damage, 128 | ((<u32>load<u8>(at + skipped)) >> 1));
 }
 
-function damageRollByByte(): u32 {
-  let roll: u32;
-  do {
-    const byte = nextByteOfMany(Purpose.DamageRoll);
-    roll = (byte >> 1) | ((byte & 1) << 7);
-  } while (roll < 217);
-  return roll;
-}
-
 /** 1 to 7. */
 export function sleepTurns(): u32 {
-  let turns: u32;
-  do turns = nextByteOfMany(Purpose.SleepTurns) & 7;
-  while (!turns);
-  return turns;
+  return draw(Reading.SleepTurns, 0, Purpose.SleepTurns);
 }
 
 /** 2 or 3 three times in eight each, and 4 or 5 once in eight each. */
@@ -86,25 +114,16 @@ export function twoToFive(purpose: Purpose): u32 {
 
 /** Any move but Metronome and Struggle. */
 export function metronomeMove(): u32 {
-  let move: u32;
-  do move = nextByteOfMany(Purpose.Metronome);
-  while (!move || move >= <u32>Move.Struggle || move == Move.Metronome);
-  return move;
+  return draw(Reading.Metronome, 0, Purpose.Metronome);
 }
 
 /** From `lowest` to just below `bound`, which must be above it. */
 export function psywaveRoll(lowest: u32, bound: u32): u32 {
-  let damage: u32;
-  do damage = nextByteOfMany(Purpose.Psywave);
-  while (damage < lowest || damage >= bound);
-  return damage;
+  return draw(Reading.Psywave, (lowest << 8) | bound, Purpose.Psywave);
 }
 
 /** One of the move slots in a mask that is not empty. */
 export function moveSlot(slots: u32, purpose: Purpose): u32 {
-  let slot: u32;
-  do slot = nextByteOfMany(purpose) & 3;
-  while (!((slots >> slot) & 1));
-  return slot;
+  return draw(Reading.MoveSlot, slots, purpose);
 }
 

@@ -15,16 +15,25 @@ const CAPACITY: u32 = 8192;
 export const EVENTS: usize = memory.data(<i32>(CAPACITY * offsetof<Event>()), 2);
 
 export let tracing: bool = false;
+/** Exact odds are being worked out, and the tape answers each draw. */
+export let branching: bool = false;
+/** Either of the two, so that a draw needs only one test. */
+export let watched: bool = false;
 export let eventCount: u32 = 0;
 
 export function startTracing(): void {
-  tracing = true;
+  tracing = watched = true;
   eventCount = 0;
 }
 
 @inline
 export function stopTracing(): void {
   tracing = false;
+  watched = branching;
+}
+
+export function setBranching(isOn: bool): void {
+  branching = watched = isOn;
 }
 
 @inline

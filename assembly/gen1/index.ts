@@ -4,6 +4,7 @@ import { eventCount, EVENTS, startTracing, stopTracing } from './events';
 import { step } from './link';
 import { STATE } from './state';
 
+export * from './analysis/exports';
 export { refreshChoices, step } from './link';
 export { playOut, suggest } from './playout';
 export { lead, redraw, restat, sendList, statOf, typesOf } from './setup';

@@ -14,32 +14,53 @@ import { switchTo } from './switching';
 import { asViewed, isOwnGameBoy } from './viewer';
 
 export function playStep(choice1: u32, choice2: u32): void {
+  const movers = openTurn(choice1, choice2);
+  if (movers < 0) return;
+  let user = firstToAct();
+  for (let left = 2; left; left--) {
+    if (!takeAction(user, movers)) return;
+    user = foeOf(user);
+  }
+  closeTurn();
+}
+
+/** Returns a bit for each player whose action is still to come, or -1 if the step is over. */
+@inline
+export function openTurn(choice1: u32, choice2: u32): i32 {
   const isReplacement = u32(!P1.hp) | u32(!P2.hp);
   const volatiles = P1.volatiles | P2.volatiles;
   if (volatiles & (Volatile.Flinch | Volatile.Trapping) && !isReplacement) settleLastTurn(choice1, choice2);
   const movers = choose(P1, P2, choice1, isReplacement) | (choose(P2, P1, choice2, isReplacement) << 1);
-  if (isReplacement) return;
+  if (isReplacement) return -1;
   battle.turn++;
-  if (battle.result) return;
+  return battle.result ? -1 : movers;
+}
 
-  let user = firstToAct();
-  for (let left = 2; left; left--) {
-    const target = foeOf(user);
-    if ((movers >> (<u32>user.player)) & 1) {
-      act(user, target);
-      if (u32(!target.hp) | (<u32>battle.result)) return settleFaints(target);
+/** Returns whether the turn goes on. */
+@inline
+export function takeAction(user: Side, movers: u32): bool {
+  const target = foeOf(user);
+  if ((movers >> (<u32>user.player)) & 1) {
+    act(user, target);
+    if (u32(!target.hp) | (<u32>battle.result)) {
+      settleFaints(target);
+      return false;
     }
-    // Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout.
-    if (((<u32>user.status) & (Status.Poison | Status.Burn)) | (user.volatiles & Volatile.LeechSeed)) {
-      takeResidualDamage(user, target);
-    }
-    if (!user.hp) return settleFaints(user);
-    user = target;
   }
-  if ((P1.volatiles | P2.volatiles) & Volatile.Trapping) {
-    releaseIfSpent(P1);
-    releaseIfSpent(P2);
+  // Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout.
+  if (((<u32>user.status) & (Status.Poison | Status.Burn)) | (user.volatiles & Volatile.LeechSeed)) {
+    takeResidualDamage(user, target);
   }
+  if (user.hp) return true;
+  settleFaints(user);
+  return false;
+}
+
+@inline
+export function closeTurn(): void {
+  if (!((P1.volatiles | P2.volatiles) & Volatile.Trapping)) return;
+  releaseIfSpent(P1);
+  releaseIfSpent(P2);
 }
 
 @inline
@@ -72,7 +93,7 @@ function settleLastTurn(choice1: u32, choice2: u32): void {
 
 /** GLITCH: a side that picked no move still has a selected one, and not always the same on both Game Boys. */
 @inline
-function firstToAct(): Side {
+export function firstToAct(): Side {
   const onFirst = <i32>moveData(P1.selected).priority - <i32>moveData(P2.farSelected).priority;
   const onSecond = <i32>moveData(P1.farSelected).priority - <i32>moveData(P2.selected).priority;
   const faster = <i32>P1.spe - <i32>P2.spe;

@@ -7,7 +7,7 @@ const TO_SECOND_READ: u32 = 236;
 const RANDOM_CLOCKS: u32 = 412;
 // Clocks, from the call to Random in the list's loop.
 const CALL_CLOCKS: u32 = 24;
-const KEPT_CLOCKS: u32 = 476;
+export const KEPT_CLOCKS: u32 = 476;
 const LAST_KEPT_CLOCKS: u32 = 472;
 export const REROLL_CLOCKS: u32 = 456;
 

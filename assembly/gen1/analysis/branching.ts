@@ -1,0 +1,132 @@
+// Random numbers for exact odds, when each is an independent byte. No byte has a value here. The stream is a chain of
+// cells, each a set of bytes that it could still be, and a draw narrows a cell to the class that the tape picks.
+// The rerolls of a loop are one cell, a run of any length, so a loop is one weighted draw.
+//
+// The second Game Boy reads the same cells again. It may read them for other purposes, and then narrows them further.
+// `battle.draws` names the last cell read, so the two have drawn as many numbers exactly when they agree on it.
+import { branch } from '../../battle/tape';
+import { LIST_LENGTH } from '../../random/constants';
+import { Reading } from '../draws';
+import { battle } from '../state';
+import { BYTE_SET_SIZE, ByteSet, Partition, partitionOf } from './partitions';
+
+/** Whether a number is among the first nine, which only `no-early-miss` ever asks. */
+enum Timing {
+  Any,
+  Early,
+  Late,
+}
+
+/** Followed by its bytes. */
+@unmanaged
+class Cell {
+  /** 0 for none: cell 0 stands before the first number. */
+  next: u32;
+  isRun: bool;
+  timing: u8;
+  spare: u16;
+
+  @inline
+  get bytes(): ByteSet {
+    return changetype<ByteSet>(changetype<usize>(this) + offsetof<Cell>());
+  }
+}
+
+const CELL_SIZE: u32 = <u32>offsetof<Cell>() + BYTE_SET_SIZE;
+/** A step makes at most some 40 draws on each Game Boy, and each adds at most two cells for each run that it meets. */
+const CELLS = memory.data(4096 * CELL_SIZE, 16);
+/** A probability for each count of numbers drawn, the last for nine or more. */
+export const PLACES = memory.data(8 * (LIST_LENGTH + 1), 8);
+
+let cells: u32 = 0;
+
+@inline
+function cellAt(index: u32): Cell {
+  return changetype<Cell>(CELLS + index * CELL_SIZE);
+}
+
+@inline
+export function startPath(): void {
+  cells = 0;
+  cellAt(0).next = 0;
+  battle.draws = 0;
+}
+
+export function branchOnDraw(reading: Reading, given: u32): u32 {
+  const partition = partitionOf(reading, given);
+  const rerolled = partition.classAt(0);
+  for (let next = cellAt(battle.draws).next; next; next = cellAt(next).next) {
+    battle.draws = next;
+    if (cellAt(next).isRun) {
+      passRun(next, rerolled);
+      continue;
+    }
+    const bytes = pickClass(cellAt(next).bytes, partition);
+    if (bytes != rerolled) return bytes.value;
+  }
+  if (rerolled.size) battle.draws = insert(battle.draws, rerolled, true);
+  const bytes = partition.classAt(1 + branch(partition.ways));
+  battle.draws = insert(battle.draws, bytes, false);
+  return bytes.value;
+}
+
+/** Whether the number just drawn is among the first nine. */
+export function branchOnEarly(): bool {
+  const cell = cellAt(battle.draws);
+  if (cell.timing == Timing.Any) cell.timing = <u8>(Timing.Early + branch(2));
+  return cell.timing == Timing.Early;
+}
+
+@inline
+function insert(after: u32, bytes: ByteSet, isRun: bool): u32 {
+  const cell = cellAt(++cells);
+  cell.next = cellAt(after).next;
+  cell.isRun = isRun;
+  cell.timing = <u8>Timing.Any;
+  cell.bytes.copy(bytes);
+  cellAt(after).next = cells;
+  return cells;
+}
+
+/** Either this draw rerolls the whole run too, or the run splits at the first byte that the draw keeps. */
+function passRun(index: u32, rerolled: ByteSet): void {
+  const run = cellAt(index).bytes;
+  if (run.overlap(rerolled) == run.size) return;
+  if (branch(2)) {
+    insert(index, run, true);
+    cellAt(insert(index, run, false)).bytes.narrow(rerolled, false);
+  }
+  run.narrow(rerolled);
+}
+
+function pickClass(possible: ByteSet, partition: Partition): ByteSet {
+  let ways: u32 = 0;
+  for (let index: u32 = 0; index <= partition.ways; index++)
+    ways += u32(possible.overlap(partition.classAt(index)) != 0);
+  let index: u32 = 0;
+  for (let left = branch(ways); !possible.overlap(partition.classAt(index)) || left--;) index++;
+  possible.narrow(partition.classAt(index));
+  return partition.classAt(index);
+}
+
+/** Works out the probability of the path that started at `place`, and writes it to `PLACES` from `place` on. */
+export function weighCells(place: u32): void {
+  const first = PLACES + 8 * place;
+  const late = PLACES + 8 * LIST_LENGTH;
+  for (let at = first; at <= late; at += 8) store<f64>(at, at == first ? 1 : 0);
+  for (let index = cellAt(0).next; index; index = cellAt(index).next) {
+    const cell = cellAt(index);
+    const share = <f64>cell.bytes.size / 256;
+    const earlyShare = cell.timing == Timing.Late ? 0 : share;
+    const lateShare = cell.timing == Timing.Early ? 0 : share;
+    let carried: f64 = 0;
+    for (let at = first; at < late; at += 8) {
+      const before = load<f64>(at);
+      store<f64>(at, cell.isRun ? before + carried : carried);
+      carried = (cell.isRun ? before + carried : before) * earlyShare;
+    }
+    const before = load<f64>(late);
+    store<f64>(late, cell.isRun ? (before + carried) / (1 - share) : before * lateShare + carried);
+  }
+}
+

@@ -1,0 +1,43 @@
+// The numbers that the analysis and its wrapper share.
+
+export const ROLLS = 39;
+export const LOWEST_ROLL = 217;
+export const HIGHEST_ROLL = 255;
+
+/** The most turns in a script, and the most choices that a side may list for one of them. */
+export const MOST_SCRIPT_TURNS = 1000;
+export const MOST_ALTERNATIVES = 4;
+/** The most values that one record may pin down. */
+export const MOST_CHECKS = 65536;
+
+/** The most attackers, and the most defenders, of one damage table. */
+export const MOST_COMBATANTS = 1024;
+export const MOST_TABLE_MOVES = 165;
+/** Table entries, and samples, that one call works out. */
+export const ENTRIES_PER_SLICE = 256;
+export const SAMPLES_PER_SLICE = 8192;
+
+/** In place of a hit threshold: the move makes no hit test. */
+export const SURE_HIT = 256;
+
+/** Bits of a sample's flags. */
+export enum SampleFlag {
+  Critical = 1,
+  Miss = 2,
+}
+
+/** What a path plays of a turn. */
+export enum Part {
+  Whole,
+  FirstAction,
+  SecondAction,
+}
+
+/** What makes two outcomes the same. */
+export enum Keep {
+  State,
+  /** For a script in which nothing will read the last damage. */
+  StateWithoutDamage,
+  Summary,
+}
+

@@ -1,0 +1,134 @@
+// The random numbers of sixteen attacks at once. A row is one vector: the same draw of each attack, one in each lane.
+import { LIST_LENGTH, PREAMBLE_BYTE } from '../../random/constants';
+import { KEPT_CLOCKS, REROLL_CLOCKS } from '../../random/divider';
+import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
+import { afterRounds, nextRound } from '../../random/stream';
+
+export const LANES: u32 = 16;
+export const ROW: u32 = 16;
+/** No list needs more than 220 numbers for an attack, and fresh bytes need more than this once in 10^17 attacks. */
+export const MOST_ROWS: u32 = 250;
+
+/** The first nine rows hold sixteen lists. The kernel works out the rest as it goes. */
+export const LIST_ROWS = memory.data(<i32>((MOST_ROWS + 2 * LIST_LENGTH) * ROW), 16);
+
+// Fresh rows come from an additive lagged Fibonacci generator, at one addition for sixteen bytes.
+// Both lags are longer than any attack, so the bytes of one attack are never related.
+const LONG_LAG: u32 = 607 * ROW;
+const SHORT_LAG: u32 = 273 * ROW;
+const FRESH_SIZE: u32 = 4 * LONG_LAG;
+const FRESH = memory.data(<i32>FRESH_SIZE, 16);
+
+/** Where the next fresh row goes. */
+let fresh: usize = 0;
+
+export function seedRows(seed: u64): void {
+  let state = seed;
+  for (fresh = FRESH; fresh < FRESH + LONG_LAG; fresh += 8) store<u64>(fresh, mix64((state += GOLDEN_GAMMA)));
+}
+
+/** Makes room for one attack's fresh rows, and returns where they start. */
+@inline
+export function openFreshRows(): usize {
+  if (fresh > FRESH + FRESH_SIZE - (MOST_ROWS + 1) * ROW) {
+    memory.copy(FRESH, fresh - LONG_LAG, LONG_LAG);
+    fresh = FRESH + LONG_LAG;
+  }
+  return fresh;
+}
+
+@inline
+export function closeFreshRows(end: usize): void {
+  fresh = end;
+}
+
+@inline
+export function freshRowAt(at: usize): v128 {
+  const row = i64x2.add(v128.load(at - LONG_LAG), v128.load(at - SHORT_LAG));
+  v128.store(at, row);
+  return row;
+}
+
+@inline
+function freshRow(): v128 {
+  const at = openFreshRows();
+  closeFreshRows(at + ROW);
+  return freshRowAt(at);
+}
+
+/**
+ * `writeList` in each lane, on random divider states. A list that starts with 0 never reaches an attack.
+ * The divider is two rows: `ticks` is DIV, and `phase` the clocks into a tick, less 128 for a signed comparison.
+ */
+@inline
+export function drawLists(): void {
+  do {
+    let phase = v128.and(freshRow(), i8x16.splat(-4));
+    let ticks = freshRow();
+    let sum = freshRow();
+    for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
+      sum = i8x16.add(sum, ticks);
+      for (let rerolls = isReserved(sum); v128.any_true(rerolls); rerolls = isReserved(sum)) {
+        const later = i8x16.add(phase, v128.and(rerolls, i8x16.splat(<i8>REROLL_CLOCKS)));
+        ticks = i8x16.sub(i8x16.sub(ticks, rerolls), i8x16.lt_s(later, phase));
+        phase = later;
+        sum = i8x16.add(sum, v128.and(rerolls, ticks));
+      }
+      v128.store(at, sum);
+      sum = i8x16.add(sum, i8x16.splat(1));
+      const later = i8x16.add(phase, i8x16.splat(<i8>KEPT_CLOCKS));
+      ticks = i8x16.sub(i8x16.add(ticks, i8x16.splat(1)), i8x16.lt_s(later, phase));
+      phase = later;
+    }
+  } while (!i8x16.all_true(v128.load(LIST_ROWS)));
+}
+
+@inline
+function isReserved(numbers: v128): v128 {
+  return i8x16.ge_u(numbers, i8x16.splat(<i8>PREAMBLE_BYTE));
+}
+
+/** Turns sixteen lists of nine bytes into nine rows, by interleaving them four times. */
+export function loadLists(lists: usize): void {
+  for (let lane: u32 = 0; lane < LANES; lane++)
+    v128.store(LIST_ROWS + lane * ROW, v128.load(lists + lane * LIST_LENGTH));
+  for (let pass = 0; pass < 2; pass++) {
+    interleave(LIST_ROWS + LANES * ROW, LIST_ROWS);
+    interleave(LIST_ROWS, LIST_ROWS + LANES * ROW);
+  }
+}
+
+@inline
+function interleave(to: usize, from: usize): void {
+  for (let offset: u32 = 0; offset < (LANES / 2) * ROW; offset += ROW) {
+    storePairs(to + 2 * offset, v128.load(from + offset), v128.load(from + offset, (LANES / 2) * ROW));
+  }
+}
+
+/** Stores sixteen pairs of bytes. */
+@inline
+export function storePairs(at: usize, low: v128, high: v128): void {
+  v128.store(at, i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+  v128.store(at, i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31), ROW);
+}
+
+/** Moves the lists on to a place in their streams. */
+export function skipRows(place: u32): void {
+  const offset = <i16>afterRounds(0, place / LIST_LENGTH);
+  for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
+    v128.store(at, afterOffset(v128.load(at), offset));
+    v128.store(at, nextRound(v128.load(at)), LIST_LENGTH * ROW);
+  }
+  const skipped = (place % LIST_LENGTH) * ROW;
+  for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) v128.store(at, v128.load(at + skipped));
+}
+
+/** Rounds that make 0 into c make any x into (4c + 1)x + c. */
+@inline
+function afterOffset(numbers: v128, offset: i16): v128 {
+  const factor = i16x8.splat(4 * offset + 1);
+  const low = v128.and(i16x8.mul(numbers, factor), i16x8.splat(0xff));
+  const high = i16x8.mul(v128.and(numbers, i16x8.splat(<i16>0xff00)), factor);
+  return i8x16.add(v128.or(low, high), i8x16.splat(<i8>offset));
+}
+

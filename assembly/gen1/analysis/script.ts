@@ -1,0 +1,110 @@
+// The choices of some turns, and the state that they are played from.
+import { Cause, Choice, Effect, Link, Volatile } from '../constants';
+import { moveData } from '../data/moves';
+import { step } from '../link';
+import { sendList } from '../setup';
+import { battle, cable, P1, P2, Side, STATE, STATE_SIZE } from '../state';
+import { WeightedList } from '../../random/lists';
+import { MOST_SCRIPT_TURNS } from './constants';
+
+/** Each side has up to four choices, one in each byte and counting from 1. It plays the first that is legal. */
+@unmanaged
+export class ScriptTurn {
+  p1: u32;
+  p2: u32;
+}
+
+export const SCRIPT = memory.data(<i32>(MOST_SCRIPT_TURNS * offsetof<ScriptTurn>()), 4);
+export const ORIGIN = memory.data(<i32>STATE_SIZE, 16);
+
+export const NO_CHOICE: u32 = u32.MAX_VALUE;
+
+@inline
+export function scriptTurn(index: u32): ScriptTurn {
+  return changetype<ScriptTurn>(SCRIPT + index * offsetof<ScriptTurn>());
+}
+
+@inline
+export function firstLegal(alternatives: u32, legal: u32): u32 {
+  let rest = alternatives;
+  while (rest && !(((legal << 1) >> (rest & 255)) & 1)) rest >>= 8;
+  return (rest & 255) - 1;
+}
+
+/** Plays a turn of the script, or returns a bit for each player that has no legal choice in it. */
+@inline
+export function playScriptTurn(index: u32): u32 {
+  const choice1 = firstLegal(scriptTurn(index).p1, P1.choices);
+  const choice2 = firstLegal(scriptTurn(index).p2, P2.choices);
+  const stuck = u32(choice1 == NO_CHOICE) | (u32(choice2 == NO_CHOICE) << 1);
+  if (!stuck) step(choice1, choice2);
+  return stuck;
+}
+
+/** A loop, because `memory.copy` is a call out of WASM. */
+@inline
+export function copyState(to: usize, from: usize): void {
+  for (let offset: usize = 0; offset < STATE_SIZE; offset += 32) {
+    v128.store(to + offset, v128.load(from + offset));
+    v128.store(to + offset, v128.load(from + offset, 16), 16);
+  }
+}
+
+/** Puts the state on a list, at its present count of draws. */
+@inline
+export function useList(list: WeightedList): void {
+  battle.key = list.firstEight;
+  battle.ninth = list.ninth;
+}
+
+/** Makes the state the origin on a list. Returns false if a battle on that list would never have got there. */
+@inline
+export function startOnList(list: WeightedList): bool {
+  copyState(STATE, ORIGIN);
+  useList(list);
+  if (<u8>list.firstEight) return true;
+  if (battle.turn | battle.draws) return false;
+  sendList();
+  return true;
+}
+
+/** Takes the state's own random numbers away, and with them a desync before the first turn. */
+export function forgetNumbers(): void {
+  battle.key = 1;
+  battle.ninth = 0;
+  battle.policy = 0;
+  if (battle.cause == Cause.ListStartsWithZero && !battle.turn) sendList();
+}
+
+/** Whether the damage of one action could matter to a later one, in `turns` of the script from the present state. */
+export function readsLastDamage(turns: u32): bool {
+  let reads = cable.link == Link.Drifting || mayReadLastDamage(P1) || mayReadLastDamage(P2);
+  for (let index: u32 = 0; index < turns && !reads; index++) {
+    reads = bringsReaderIn(P1, scriptTurn(index).p1) || bringsReaderIn(P2, scriptTurn(index).p2);
+  }
+  return reads;
+}
+
+function mayReadLastDamage(side: Side): bool {
+  if (side.has(Volatile.Bide | Volatile.Trapping) || holdsReader(side.moves) || holdsReader(side.usedMove)) return true;
+  return holdsReader(side.selected) || holdsReader(side.farSelected);
+}
+
+function bringsReaderIn(side: Side, alternatives: u32): bool {
+  for (let rest = alternatives; rest; rest >>= 8) {
+    const slot = (rest & 255) - 1 - Choice.Switch;
+    if (slot < <u32>(Choice.Fight - Choice.Switch) && holdsReader(side.member(slot).moves)) return true;
+  }
+  return false;
+}
+
+/** Mimic, Mirror Move and Transform can only copy a move that is already in play. */
+function holdsReader(moves: u32): bool {
+  for (let rest = moves; rest; rest >>= 8) {
+    const effect = <Effect>moveData(rest & 255).effect;
+    if (effect == Effect.Counter || effect == Effect.Bide || effect == Effect.Trap || effect == Effect.Metronome)
+      return true;
+  }
+  return false;
+}
+

@@ -1,0 +1,190 @@
+// The damage calculator. It fills slices of an attacker-by-move-by-defender table; one query is a table of one.
+import { addDamage, startAttack, writeKnockoutChances } from '../../battle/knockout';
+import { MOST_USES } from '../../battle/limits';
+import { RngModel } from '../constants';
+import { moveData } from '../data/moves';
+import { healingFails } from '../moves/heal';
+import { Side } from '../state';
+import { attack, damageOfLuck, describeAttack, hasOwnDamage, isCriticalLuck, isRolled, rollOfLuck } from './attacks';
+import { ATTACKERS, combatant, DEFENDERS, TABLE_MOVES } from './combatants';
+import { ENTRIES_PER_SLICE, LOWEST_ROLL, ROLLS } from './constants';
+import { Chances, chancesOf, reserveChances } from './luck';
+
+/** The addresses of a slice's columns: u16 for the rolls, f64 for the rest. */
+@unmanaged
+export class Columns {
+  rolls: usize;
+  criticalRolls: usize;
+  hitChance: usize;
+  criticalChance: usize;
+  freezeChance: usize;
+  recoveryFailChance: usize;
+  knockoutChances: usize;
+}
+
+export const COLUMNS = memory.data(offsetof<Columns>(), 4);
+const columns = changetype<Columns>(COLUMNS);
+columns.rolls = heap.alloc(2 * ROLLS * ENTRIES_PER_SLICE + 2);
+columns.criticalRolls = heap.alloc(2 * ROLLS * ENTRIES_PER_SLICE + 2);
+columns.hitChance = heap.alloc(8 * ENTRIES_PER_SLICE);
+columns.criticalChance = heap.alloc(8 * ENTRIES_PER_SLICE);
+columns.freezeChance = heap.alloc(8 * ENTRIES_PER_SLICE);
+columns.recoveryFailChance = heap.alloc(8 * ENTRIES_PER_SLICE);
+columns.knockoutChances = heap.alloc(8 * MOST_USES * ENTRIES_PER_SLICE);
+
+const LATER_USES = memory.data(8 * MOST_USES, 8);
+
+let moves: u32 = 0;
+let defenders: u32 = 0;
+let uses: u32 = 0;
+let model = RngModel.Uniform;
+let place: u32 = 0;
+
+/** With no `knockoutUses`, the table leaves out knockouts and recovery failures. */
+export function startTable(moveCount: u32, defenderCount: u32, knockoutUses: u32, rng: RngModel, at: u32): void {
+  moves = moveCount;
+  defenders = defenderCount;
+  uses = knockoutUses;
+  model = rng;
+  place = at;
+}
+
+export function fillSlice(first: u32, count: u32): void {
+  let row = first / defenders;
+  let defender = first % defenders;
+  for (let entry: u32 = 0; entry < count; row++, defender = 0) {
+    const user = combatant(ATTACKERS, row / moves);
+    const move = moveData(load<u8>(TABLE_MOVES + row));
+    for (; defender < defenders && entry < count; defender++, entry++) {
+      if (hasOwnDamage(move)) {
+        describeAttack(user, combatant(DEFENDERS, defender), move);
+        fillEntry(entry, combatant(DEFENDERS, defender));
+      } else {
+        blankEntry(entry);
+      }
+    }
+  }
+}
+
+function blankEntry(entry: u32): void {
+  writeRolls(columns.rolls + 2 * ROLLS * entry, 0);
+  writeRolls(columns.criticalRolls + 2 * ROLLS * entry, 0);
+  store<f64>(columns.hitChance + 8 * entry, 0);
+  store<f64>(columns.criticalChance + 8 * entry, 0);
+  store<f64>(columns.freezeChance + 8 * entry, 0);
+  store<f64>(columns.recoveryFailChance + 8 * entry, 0);
+  for (let use: u32 = 0; use < uses; use++) store<f64>(columns.knockoutChances + 8 * (uses * entry + use), 0);
+}
+
+@inline
+function fillEntry(entry: u32, target: Side): void {
+  const isDrawn = attack.psywaveBound != 0;
+  writeRolls(columns.rolls + 2 * ROLLS * entry, isDrawn || attack.freezes ? 0 : attack.damage);
+  writeRolls(columns.criticalRolls + 2 * ROLLS * entry, isDrawn ? 0 : attack.criticalDamage);
+  reserveChances();
+  const chances = chancesOf(model, place);
+  store<f64>(columns.hitChance + 8 * entry, chances.hit);
+  store<f64>(columns.criticalChance + 8 * entry, chances.criticalShare);
+  store<f64>(columns.freezeChance + 8 * entry, chances.freeze);
+  if (!uses) return;
+  store<f64>(columns.recoveryFailChance + 8 * entry, recoveryFailChance(chances, target));
+  const knockouts = columns.knockoutChances + 8 * uses * entry;
+  if (model == RngModel.Uniform) writeKnockouts(chances, target.hp, uses, knockouts);
+  else writePlacedKnockouts(chances, target.hp, knockouts);
+}
+
+/** `attack.rolled` for all 39 rolls, and one more past the end. It splits the damage by 255 to stay within 16 bits. */
+@inline
+function writeRolls(out: usize, damage: u32): void {
+  const isScaled = attack.isScaled && damage > 1;
+  const whole = i16x8.splat(<i16>(isScaled ? damage / 255 : 0));
+  const part = i16x8.splat(<i16>(isScaled ? damage % 255 : 0));
+  const fixed = i16x8.splat(<i16>(isScaled ? 0 : damage));
+  for (let offset: usize = 0; offset < 2 * ROLLS; offset += 16) {
+    const rolls = v128.load(ROLL_VALUES + offset);
+    const product = i16x8.add(i16x8.mul(part, rolls), i16x8.splat(1));
+    const quotient = i16x8.shr_u(i16x8.add(product, i16x8.shr_u(product, 8)), 8);
+    v128.store(out + offset, i16x8.add(i16x8.add(i16x8.mul(whole, rolls), quotient), fixed));
+  }
+}
+
+const ROLL_VALUES = memory.data(2 * (ROLLS + 1), 16);
+for (let index = 0; index < ROLLS; index++) store<u16>(ROLL_VALUES + 2 * index, LOWEST_ROLL + index);
+
+/** Among the hits, the share that leaves the target hurt but unable to heal. */
+function recoveryFailChance(chances: Chances, target: Side): f64 {
+  let failing: f64 = 0;
+  for (let index: u32 = 0; index < chances.count; index++) {
+    const left = <i32>target.hp - <i32>damageOfLuck(chances.at(index).luck);
+    if (healingFails(left, target.maxHp) && left > 0) failing += chances.at(index).chance;
+  }
+  return failing ? min(1, failing / chances.hit) : 0;
+}
+
+function writeKnockouts(chances: Chances, hp: u32, count: u32, out: usize): void {
+  // Super Fang takes a set number of hits, whatever each does.
+  startAttack(attack.halves ? 33 - clz(hp - 1) : hp);
+  const goesOn = 1 - chances.freeze;
+  const scale = 1 / goesOn;
+  for (let index: u32 = 0; index < chances.count; index++) {
+    const luck = chances.at(index).luck;
+    addDamage(isCriticalLuck(luck), attack.halves ? 1 : damageOfLuck(luck), chances.at(index).chance * scale);
+  }
+  writeKnockoutChances(count, out);
+  if (!chances.freeze) return;
+  // Those were the chances with no freeze; a knockout on some use needs none up to that use.
+  for (let at = out, before: f64 = 0, sum: f64 = 0, unfrozen = goesOn; at < out + 8 * count; at += 8) {
+    sum += (load<f64>(at) - before) * unfrozen;
+    before = load<f64>(at);
+    unfrozen *= goesOn;
+    store<f64>(at, sum);
+  }
+}
+
+/** The place holds for the first use. What is drawn between uses is unknown, so the later ones are uniform. */
+function writePlacedKnockouts(first: Chances, hp: u32, out: usize): void {
+  const later = chancesOf(RngModel.Uniform, 0);
+  memory.fill(out, 0, 8 * uses);
+  addLaterUses(later, hp, first.miss, out);
+  for (let index: u32 = 0; index < first.count; index++) {
+    addLaterUses(later, hp - min(hp, damageOfLuck(first.at(index).luck)), first.at(index).chance, out);
+  }
+}
+
+function addLaterUses(later: Chances, hp: u32, chance: f64, out: usize): void {
+  if (hp) writeKnockouts(later, hp, uses - 1, LATER_USES);
+  for (let use: u32 = 0; use < uses; use++) {
+    const knockout = !hp ? 1 : use ? load<f64>(LATER_USES + 8 * use - 8) : 0;
+    store<f64>(out + 8 * use, min(1, load<f64>(out + 8 * use) + chance * knockout));
+  }
+}
+
+/** One way for the table's last attack to hit. */
+@unmanaged
+export class Hit {
+  chance: f64;
+  damage: u32;
+  critical: bool;
+  /** 0 if the damage has no roll. */
+  roll: u8;
+}
+
+const hit = changetype<Hit>(memory.data(offsetof<Hit>(), 8));
+
+/** Returns 0 past the last. */
+export function hitAt(index: u32): usize {
+  reserveChances();
+  const chances = chancesOf(model, place);
+  if (index >= chances.count) return 0;
+  const luck = chances.at(index).luck;
+  hit.chance = chances.at(index).chance;
+  hit.damage = damageOfLuck(luck);
+  hit.critical = isCriticalLuck(luck);
+  hit.roll = attack.isScaled && isRolled(hit.critical) ? <u8>rollOfLuck(luck) : 0;
+  return changetype<usize>(hit);
+}
+
+export function isAttackWithDamage(move: u32): bool {
+  return hasOwnDamage(moveData(move));
+}
+
