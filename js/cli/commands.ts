@@ -14,4 +14,9 @@ export const COMMANDS: Record<string, Entry> = {
   // Chips
 
   // Shift registers
+  lfsr: {
+    summary: 'step, find or write code for a linear-feedback shift register',
+    load: () => import('./commands/lfsr.ts'),
+  },
+  pitfall: { summary: "print Pitfall!'s map", load: () => import('./commands/pitfall.ts') },
 };
