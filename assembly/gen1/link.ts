@@ -64,7 +64,7 @@ function copyField(to: usize, from: usize): void {
 }
 
 @inline
-function copy64(to: usize, from: usize): void {
+export function copy64(to: usize, from: usize): void {
   v128.store(to, v128.load(from));
   v128.store(to, v128.load(from, 16), 16);
   v128.store(to, v128.load(from, 32), 32);

@@ -7,6 +7,8 @@ export const STREAM_PERIOD = 2304;
 /** 16,384 values of the divider, which counts in fours, times 256 values of hRandomAdd. */
 export const DIVIDER_STATES = 4194304;
 export const DISTINCT_LISTS = 523959;
+/** At most 2,086 lists share a first number. */
+export const BLOCK_CAPACITY = 2112;
 
 /** Starts each block on the cable. The list keeps below it. */
 export const PREAMBLE_BYTE = 0xfd;

@@ -1,6 +1,6 @@
 // Every list that the game can make, with the number of divider states that make it.
 // They come in blocks by first number: a block fits in the cache, and nothing is kept or paid for at start-up.
-import { PREAMBLE_BYTE } from './constants';
+import { BLOCK_CAPACITY, PREAMBLE_BYTE } from './constants';
 import { readDivider, REROLL_CLOCKS, writeListAt } from './divider';
 import { GOLDEN_GAMMA } from './generator';
 
@@ -13,8 +13,6 @@ export class WeightedList {
   weight: u32;
 }
 
-/** The largest block has 2,086 lists. */
-export const BLOCK_CAPACITY: u32 = 2112;
 export const LIST_SIZE: u32 = offsetof<WeightedList>();
 
 const DIVIDER_PERIOD: u32 = 65536;

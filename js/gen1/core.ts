@@ -1,10 +1,10 @@
 import type { Core } from '../battle/battle.ts';
 import { Residence } from '../battle/residence.ts';
+import type { AnalysisExports } from './analysis/exports.ts';
 import { STATE_SIZE } from './layout.ts';
 
 /** What assembly/gen1/index.ts exports. */
-export interface Gen1Exports {
-  memory: WebAssembly.Memory;
+export interface Gen1Exports extends AnalysisExports {
   stateAddress(): number;
   eventsAddress(): number;
   statOf(species: number, stat: number, level: number, dvs: number, statExp: number): number;
@@ -26,6 +26,9 @@ export interface Gen1Core extends Core {
   wasm: Gen1Exports;
   /** The last traced step's events. */
   events: Uint8Array;
+  /** Two views of the module's whole memory. */
+  bytes: Uint8Array;
+  memory: DataView;
 }
 
 const SAVE_VERSION = 1;
@@ -34,6 +37,8 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
   return {
     wasm,
     events: new Uint8Array(wasm.memory.buffer, wasm.eventsAddress()),
+    bytes: new Uint8Array(wasm.memory.buffer),
+    memory: new DataView(wasm.memory.buffer),
     residence: new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE),
     format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },
   };

@@ -4,6 +4,12 @@ import type { Choices } from '../battle/types.ts';
 import { checkList, checkObject, checkString, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import type { TeamSource } from '../teams/read.ts';
+import { combatantOf, type Combatant, type CombatantSource } from './analysis/combatant.ts';
+import { damage, type Damage, type DamageQuery } from './analysis/damage.ts';
+import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
+import { Recovery } from './analysis/recovery.ts';
+import { sample, type SampleQuery, type Samples } from './analysis/sampling.ts';
+import { DamageTable, type TableQuery } from './analysis/table.ts';
 import { Gen1Battle, type Teams } from './battle.ts';
 import { coreOf, type Gen1Core, type Gen1Exports } from './core.ts';
 import { checkOptions, type Gen1Options } from './options.ts';
@@ -66,5 +72,34 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
     if (!(start instanceof Gen1Battle)) refuse('start', 'a Gen 1 battle', start);
     const steps = checkList(choices, 'choices').map((pair) => ({ choices: pair }));
     return writeRecord(start, readChoices(steps), needsPosition(start));
+  }
+
+  /** Every outcome of playing these turns from a battle's position, with its exact probability. */
+  odds(battle: Gen1Battle, turns: readonly Choices[], options: OddsOptions = {}): Odds {
+    return odds(this.core, battle, turns, options);
+  }
+
+  /** What one move does: its rolls, and the chances of a hit, a critical hit and a knockout. */
+  damage(query: DamageQuery): Damage {
+    return damage(this.core, query);
+  }
+
+  damageTable(query: TableQuery): DamageTable {
+    return new DamageTable(this.core, query);
+  }
+
+  /** Checks an attacker or a defender once, for many queries. */
+  combatant(source: CombatantSource): Combatant {
+    return combatantOf(this.core, source, 'combatant');
+  }
+
+  /** Many attacks, each on random numbers of its own. */
+  sample(query: SampleQuery): Samples {
+    return sample(this.core, query);
+  }
+
+  /** The lists that fit a record of what was seen. Its `seed` and `rn` are not read. */
+  recoverLists(record: unknown): Recovery {
+    return new Recovery(this.core, record);
   }
 }

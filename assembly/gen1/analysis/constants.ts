@@ -5,7 +5,7 @@ export const LOWEST_ROLL = 217;
 export const HIGHEST_ROLL = 255;
 
 /** The most turns in a script, and the most choices that a side may list for one of them. */
-export const MOST_SCRIPT_TURNS = 1000;
+export const MOST_SCRIPT_TURNS = 2000;
 export const MOST_ALTERNATIVES = 4;
 /** The most values that one record may pin down. */
 export const MOST_CHECKS = 65536;

@@ -1,7 +1,7 @@
 // The choices of some turns, and the state that they are played from.
 import { Cause, Choice, Effect, Link, Volatile } from '../constants';
 import { moveData } from '../data/moves';
-import { step } from '../link';
+import { copy64, step } from '../link';
 import { sendList } from '../setup';
 import { battle, cable, P1, P2, Side, STATE, STATE_SIZE } from '../state';
 import { WeightedList } from '../../random/lists';
@@ -44,10 +44,8 @@ export function playScriptTurn(index: u32): u32 {
 /** A loop, because `memory.copy` is a call out of WASM. */
 @inline
 export function copyState(to: usize, from: usize): void {
-  for (let offset: usize = 0; offset < STATE_SIZE; offset += 32) {
-    v128.store(to + offset, v128.load(from + offset));
-    v128.store(to + offset, v128.load(from + offset, 16), 16);
-  }
+  for (let offset: usize = 0; offset < STATE_SIZE - 64; offset += 64) copy64(to + offset, from + offset);
+  copy64(to + STATE_SIZE - 64, from + STATE_SIZE - 64);
 }
 
 /** Puts the state on a list, at its present count of draws. */
