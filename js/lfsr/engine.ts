@@ -46,7 +46,8 @@ export class Engine {
 
   constructor(module: WebAssembly.Module, wasm: Exports) {
     this.#module = module;
-    this.#wasm = wasm;
+    // A plain copy, since V8 looks up the members of an instance's own exports slowly.
+    this.#wasm = { ...wasm };
   }
 
   /** Memory inside an instance of its own, where it is filled in place. It never grows, so views of it last. */

@@ -7,24 +7,26 @@ import type { Wiring } from './wiring.ts';
 export type StateArray = Uint8Array | Uint16Array | Uint32Array | BigUint64Array;
 
 const ARRAYS = [Uint8Array, Uint16Array, Uint32Array, BigUint64Array];
+const KINDS = ARRAYS.map(({ name }) => name);
 /** Fewer states than this do not repay the vector kernel's tables. */
 const SHORTEST_VECTOR_FILL = 1024;
 const WIDEST_REPEATED = 16;
 
 /** The narrowest that holds `width` bits. They are all made alike, so one constructor's type stands for all. */
 export function arrayTypeFor(width: number): Uint8ArrayConstructor {
-  return ARRAYS.find((type) => type.BYTES_PER_ELEMENT * 8 >= width) as Uint8ArrayConstructor;
+  return ARRAYS[32 - Math.clz32((width - 1) >> 3)] as Uint8ArrayConstructor;
 }
 
-/** By tag rather than by `instanceof`, so that an array from a frame or a test runner's context is accepted. */
-export function isArrayOf(value: unknown, types: readonly { name: string }[]): boolean {
-  return ArrayBuffer.isView(value) && types.some(({ name }) => name === (value as StateArray)[Symbol.toStringTag]);
+/** A typed array's kind. Unlike `instanceof`, it also knows one from a frame or a test runner's context. */
+export function kindOf(value: unknown): string {
+  return ArrayBuffer.isView(value) ? (value as StateArray)[Symbol.toStringTag] : '';
 }
 
 export function checkStateArray(out: StateArray, width: number): void {
-  if (!isArrayOf(out, ARRAYS)) refuse('the array', 'a Uint8Array, Uint16Array, Uint32Array or BigUint64Array', out);
+  if (!KINDS.includes(kindOf(out)))
+    refuse('the array', 'a Uint8Array, Uint16Array, Uint32Array or BigUint64Array', out);
   if (out.BYTES_PER_ELEMENT * 8 >= width) return;
-  throw new CartwrightError('argument', `a ${out[Symbol.toStringTag]} is too narrow for ${width}-bit states`);
+  throw new CartwrightError('argument', `a ${kindOf(out)} is too narrow for ${width}-bit states`);
 }
 
 /** Returns the address of the next `count` elements. If `place` is not 0, making them there saves a copy. */

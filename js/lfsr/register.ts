@@ -3,7 +3,7 @@ import { checkBoolean, checkInteger, checkObject, checkOneOf, refuse } from '../
 import { CartwrightError } from '../core/errors.ts';
 import { countPairs, type DrawOptions, type DrawPairs } from './draws.ts';
 import type { Engine, Exports } from './engine.ts';
-import { arrayTypeFor, checkStateArray, fillBits, fillStates, isArrayOf, type StateArray } from './fill.ts';
+import { arrayTypeFor, checkStateArray, fillBits, fillStates, kindOf, type StateArray } from './fill.ts';
 import {
   bitsOf,
   checkFits,
@@ -179,7 +179,7 @@ export class Register<W extends Word = Word> implements Layout {
   /** Fills `out` with the bits that the next steps shift out, eight to a byte, and moves past them. */
   fillBits<A extends Uint8Array>(out: A, options: { first?: 'high' | 'low' } = {}): A {
     const first = checkOneOf(checkObject(options, 'options', ['first']).first ?? 'high', 'first', ['high', 'low']);
-    if (!isArrayOf(out, [Uint8Array])) refuse('the array', 'a Uint8Array', out);
+    if (kindOf(out) !== 'Uint8Array') refuse('the array', 'a Uint8Array', out);
     fillBits(this.#wasm, BigInt(this.#state), out, first === 'high');
     this.jump(out.length * 8);
     return out;

@@ -8,7 +8,8 @@ import { registerOf, type Call } from './flags.ts';
 const DEFAULT_COUNT = 16;
 /** Entries are made and written this many at a time, so memory does not grow with the count. */
 const BATCH = 2 ** 14;
-const HEX_DIGITS = Buffer.from('0123456789ABCDEF');
+const DIGITS = Buffer.from('0123456789ABCDEF');
+const COMMA = ','.charCodeAt(0);
 
 async function write(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
@@ -38,17 +39,30 @@ function hexEntries(
   for (let i = 0; i < states.length; i++) {
     const last = i * entry.length + before.length + digits - 1;
     for (let digit = 0; digit < digits; digit++) {
-      text[last - digit] = HEX_DIGITS[(bytes[i * size + (digit >> 1)] >> ((digit & 1) * 4)) & 15];
+      text[last - digit] = DIGITS[(bytes[i * size + (digit >> 1)] >> ((digit & 1) * 4)) & 15];
     }
     if (i % perLine === perLine - 1 || i === states.length - 1) text[last + after.length] = lineEnd.charCodeAt(0);
   }
   return text;
 }
 
+/** What `join` gives, several times as fast. It is written from the end, as digits come. */
+function decimalEntries(states: Uint32Array): Buffer {
+  const text = Buffer.allocUnsafe(states.length * '4294967295,'.length);
+  let at = text.length;
+  for (let i = states.length - 1; i >= 0; i--) {
+    let rest = states[i];
+    do text[--at] = DIGITS[rest % 10];
+    while ((rest = (rest / 10) >>> 0));
+    text[--at] = COMMA;
+  }
+  return text.subarray(at + 1);
+}
+
 function bitText(register: Register, count: number): string {
   const bytes = register.fillBits(new Uint8Array(Math.ceil(count / 8)));
   const text = Buffer.allocUnsafe(count);
-  for (let i = 0; i < count; i++) text[i] = HEX_DIGITS[(bytes[i >> 3] >> (7 - (i & 7))) & 1];
+  for (let i = 0; i < count; i++) text[i] = DIGITS[(bytes[i >> 3] >> (7 - (i & 7))) & 1];
   return text.toString('latin1');
 }
 
@@ -62,7 +76,9 @@ function listsOf(register: Register, { flags }: Call): Record<string, (size: num
   }
   const format = (states: StateArray, bits: number): string | Uint8Array => {
     if (!json) return hexEntries(states, bits, '0x', ' ', bits > 32 ? 4 : bits > 16 ? 8 : 16, '\n');
-    return bits > NARROW_WIDTH ? hexEntries(states, bits, '"0x', '",', 1, ',').subarray(0, -1) : states.join();
+    return bits > NARROW_WIDTH
+      ? hexEntries(states, bits, '"0x', '",', 1, ',').subarray(0, -1)
+      : decimalEntries(states as Uint32Array);
   };
   const states = (size: number): string | Uint8Array => format(register.states(size, { back }), width);
   if (register.form !== 'batari') return { states };
