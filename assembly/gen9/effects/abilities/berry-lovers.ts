@@ -1,0 +1,102 @@
+// Abilities that bear on eating Berries.
+
+import { byItem, byMove, byOther, idOf, kindOf } from '../../causes';
+import { Ability, Item, Move } from '../../data/ids.generated';
+import { chance } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { Effect, ability, item } from '../../hooks/effect';
+import { Hook } from '../../hooks/hook';
+import { isSun, weather } from '../../mechanics/field';
+import { heal } from '../../mechanics/health';
+import { eatBerry, isBerry, recoverItem } from '../../mechanics/items';
+import { X0_5, X1 } from '../../modifiers';
+import { addStages } from '../../stages';
+import { battle } from '../../state/battle';
+import { Mon, NOBODY } from '../../state/mon';
+import { CauseKind, Other } from '../../terms';
+import { activate, announce } from '../idioms';
+
+/** The state says that the foes have noticed it. */
+export function unnerves(id: Ability): Effect {
+  return ability(id)
+    .onArrival((self) => {
+      if (!self.abilityState) announce(self);
+      self.abilityState = 1;
+    }, 1)
+    .onEnd((self) => {
+      self.abilityState = 0;
+    })
+    .onBlocksEating((self, eater) => self.abilityState != 0 && !eater.isAllyOf(self));
+}
+
+unnerves(Ability.Unnerve);
+
+function whet(self: Mon, damage: i32): i32 {
+  self.abilityState = 1;
+  return damage;
+}
+
+// The state says that it is at work: once it has started, or the holder has been hurt.
+ability(Ability.Gluttony)
+  .onArrival((self) => {
+    whet(self, 0);
+  })
+  .onEndure((self, hit) => whet(self, hit.strike.damage))
+  .onIndirectDamage((self, amount) => whet(self, amount));
+
+ability(Ability.CheekPouch).onAte((self) => {
+  heal(self, self.maxHp / 3, NOBODY, self.abilityCause);
+});
+
+// The state says that a Berry that weakens a hit has been eaten, and has yet to weaken one a second time.
+ability(Ability.Ripen)
+  .onChangeBoost((self, target, change, source, cause) =>
+    kindOf(cause) == CauseKind.Item && isBerry(idOf(cause)) ? addStages(change, change) : change,
+  )
+  .onAte((self, eater, berry) => {
+    self.abilityState = <u64>(item(berry).handler(Hook.DamageTaken) != 0);
+  })
+  .onDamageTaken((self) => ripenedGuard(self));
+
+export function ripenedGuard(self: Mon): i32 {
+  if (!self.has(Ability.Ripen) || !self.abilityState) return X1;
+  self.abilityState = 0;
+  return X0_5;
+}
+
+// Cud Chew's state is the Berry, plus this for each end of turn until it comes back up.
+const TURN: u64 = 1 << 16;
+
+export function startChewing(self: Mon, berry: Item): void {
+  self.abilityState = <u64>berry + (battle.residualDue || battle.queueLength ? 2 * TURN : TURN);
+}
+
+ability(Ability.CudChew)
+  .onAte((self, eater, berry, source, cause) => {
+    if (cause != byMove(Move.BugBite) && cause != byMove(Move.Pluck)) startChewing(self, berry);
+  })
+  .onResidual(
+    (self) => {
+      if (!self.abilityState || !self.hp) return;
+      self.abilityState -= TURN;
+      if (self.abilityState >= TURN) return;
+      const berry = <i32>self.abilityState;
+      activate(self, self.abilityCause);
+      emit(EventKind.EndItem, self, byItem(berry), 0, byOther(Other.Eat));
+      eatBerry(self, berry, self.abilityCause);
+      self.abilityState = 0;
+    },
+    28,
+    2,
+  );
+
+ability(Ability.Harvest).onResidual(
+  (self) => {
+    if (self.item || !self.hp || !isBerry(self.lastItem)) return;
+    if (isSun(weather()) || chance(1, 2)) recoverItem(self, self, self.abilityCause);
+  },
+  28,
+  2,
+);
+

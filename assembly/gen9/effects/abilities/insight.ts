@@ -1,0 +1,64 @@
+// Abilities that only tell the player something as the holder enters.
+
+import { byMove } from '../../causes';
+import { Ability, Move } from '../../data/ids.generated';
+import { MoveData, moveData, typeData } from '../../data/tables.generated';
+import { pickBit } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit, recording } from '../../events';
+import { ability } from '../../hooks/effect';
+import { matchup } from '../../mechanics/types';
+import { Lineup, first, foesOf, nth } from '../../state/lineup';
+import { Mon } from '../../state/mon';
+import { Category, Flag } from '../../terms';
+import { announce } from '../idioms';
+
+ability(Ability.Pressure).onArrival(announce);
+
+ability(Ability.Frisk).onArrival((self) => {
+  for (let rest = foesOf(self); rest; rest >>= 8) {
+    const foe = first(rest);
+    if (foe.item) emit(EventKind.Item, foe, foe.itemCause, 0, self.abilityCause, self);
+  }
+});
+
+/** The foes' moves are numbered from 0 to 7. */
+function foeMove(foes: Lineup, index: i32): Move {
+  return nth(foes, index >> 2).move(index & 3);
+}
+
+function threatens(data: MoveData, mon: Mon): bool {
+  if (data.category == Category.Status) return false;
+  if (data.has(Flag.Ohko)) return true;
+  const doublings = matchup(data.type, mon.type1) + matchup(data.type, mon.type2) + matchup(data.type, mon.type3);
+  return doublings > 0 && !(typeData(data.type).uselessAgainst & mon.typeMask);
+}
+
+ability(Ability.Anticipation).onArrival((self) => {
+  let shudders = false;
+  for (let i = 0; i < 8 && recording; i++) shudders = shudders || threatens(moveData(foeMove(foesOf(self), i)), self);
+  if (shudders) announce(self);
+});
+
+function menaceOf(id: Move): i32 {
+  const data = moveData(id);
+  if (!id || data.category == Category.Status) return 0;
+  if (data.has(Flag.Ohko)) return 150;
+  if (id == Move.Counter || id == Move.MirrorCoat || id == Move.MetalBurst) return 120;
+  return data.power > 1 ? data.power : 80;
+}
+
+ability(Ability.Forewarn).onArrival((self) => {
+  const foes = foesOf(self);
+  let greatest = 1,
+    candidates = 0;
+  for (let i = 0; i < 8; i++) {
+    const menace = menaceOf(foeMove(foes, i));
+    if (menace >= greatest) candidates = (menace > greatest ? 0 : candidates) | (1 << i);
+    greatest = max(greatest, menace);
+  }
+  if (!candidates) return;
+  const warned = pickBit(candidates);
+  emit(EventKind.Activate, self, self.abilityCause, byMove(foeMove(foes, warned)), 0, nth(foes, warned >> 2));
+});
+

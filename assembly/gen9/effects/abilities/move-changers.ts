@@ -1,0 +1,64 @@
+// Abilities that change how the holder's moves work.
+
+import { Ability, Item } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
+import { ability } from '../../hooks/effect';
+import { X1_3 } from '../../modifiers';
+import { Category, Flag, Reach } from '../../terms';
+import { addFlinch, announce, when } from '../idioms';
+
+ability(Ability.MoldBreaker)
+  .onArrival(announce)
+  .onModifyMove((self, hit) => hit.set(Flag.IgnoreAbility));
+ability(Ability.Teravolt).borrow(ability(Ability.MoldBreaker));
+ability(Ability.Turboblaze).borrow(ability(Ability.MoldBreaker));
+
+ability(Ability.MyceliumMight)
+  .onFractionalPriority((self, id) => (moveData(id).category == Category.Status ? -1 : 0))
+  .onModifyMove((self, hit) => {
+    if (hit.isStatus) hit.set(Flag.IgnoreAbility);
+  });
+
+ability(Ability.Stalwart).onModifyMove((self, hit) => {
+  if (hit.reach != Reach.Scripted) hit.set(Flag.TracksTarget);
+});
+ability(Ability.PropellerTail).borrow(ability(Ability.Stalwart));
+
+ability(Ability.Infiltrator).onModifyMove((self, hit) => {
+  hit.infiltrates = true;
+});
+
+ability(Ability.LongReach).onModifyMove((self, hit) => hit.clear(Flag.Contact));
+
+ability(Ability.UnseenFist).onModifyMove((self, hit) => {
+  const gloved = hit.has(Flag.Punch) && self.holds(Item.PunchingGlove);
+  if (hit.has(Flag.Contact) && !gloved) hit.clear(Flag.Protect);
+});
+
+ability(Ability.SkillLink).onModifyMove((self, hit) => {
+  hit.minHits = hit.maxHits;
+  hit.clear(Flag.MultiAccuracy);
+});
+
+ability(Ability.ParentalBond).onPrepareHit((self, hit) => {
+  if (hit.isStatus || hit.maxHits || hit.spread) return;
+  if (hit.has(Flag.NoParentalBond) || hit.has(Flag.Charge) || hit.has(Flag.FutureMove)) return;
+  hit.minHits = hit.maxHits = 2;
+  hit.parentalBond = true;
+});
+
+ability(Ability.Stench).onModifyMove(addFlinch);
+
+ability(Ability.SereneGrace).onModifyMove((self, hit) => {
+  hit.doubledChances = true;
+});
+
+ability(Ability.SheerForce)
+  .onModifyMove((self, hit) => {
+    if (!hit.hasSecondary || hit.has(Flag.HasSheerForceBoost)) return;
+    hit.secondaryChance = hit.flinchChance = hit.selfChance = 0;
+    hit.selfBoosts = 0;
+    hit.sheerForce = true;
+  })
+  .onPower((self, hit) => when(hit.sheerForce || hit.has(Flag.HasSheerForceBoost), X1_3));
+

@@ -1,0 +1,28 @@
+// Abilities that poison those whom the holder hits, or build on that.
+
+import { isMove } from '../../causes';
+import { Ability, Item, Species } from '../../data/ids.generated';
+import { chance } from '../../draw';
+import { ability } from '../../hooks/effect';
+import { inflict, isPoisoned } from '../../mechanics/status';
+import { addVolatile } from '../../mechanics/volatiles';
+import { Mon } from '../../state/mon';
+import { Flag, Status, Volatile } from '../../terms';
+
+function mayPoison(self: Mon, target: Mon, status: Status): void {
+  if (target.has(Ability.ShieldDust) || target.holds(Item.CovertCloak)) return;
+  if (chance(3, 10)) inflict(target, status, self, self.abilityCause);
+}
+
+ability(Ability.ToxicChain).onHitDealt((self, hit) => mayPoison(self, hit.target, Status.Tox));
+
+// Here it is the target's Protective Pads that count.
+ability(Ability.PoisonTouch).onHitDealt((self, hit) => {
+  if (hit.has(Flag.Contact) && !hit.target.holds(Item.ProtectivePads)) mayPoison(self, hit.target, Status.Psn);
+});
+
+ability(Ability.PoisonPuppeteer).onAfterStatus((self, target, status, source, cause) => {
+  if (source != self || target == self || !isMove(cause) || self.baseSpecies != Species.Pecharunt) return;
+  if (isPoisoned(target)) addVolatile(target, Volatile.Confusion, self, self.abilityCause);
+});
+

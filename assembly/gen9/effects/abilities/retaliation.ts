@@ -1,0 +1,100 @@
+// Abilities that harm whoever hits the holder.
+
+import { bySideCondition } from '../../causes';
+import { Ability, Move } from '../../data/ids.generated';
+import { chance, draw } from '../../draw';
+import { Hit } from '../../hit';
+import { ability } from '../../hooks/effect';
+import { holderOf } from '../../mechanics/abilities';
+import { boost } from '../../mechanics/boosts';
+import { hurt } from '../../mechanics/health';
+import { isImmuneToPowder } from '../../mechanics/protection';
+import { addSideCondition } from '../../mechanics/sides';
+import { inflict } from '../../mechanics/status';
+import { addVolatile } from '../../mechanics/volatiles';
+import { makesContact } from '../../phases/reactions';
+import { stages } from '../../stages';
+import { actives, first } from '../../state/lineup';
+import { Mon } from '../../state/mon';
+import { Flag, Roll, SideCondition, Stat, Status, Volatile } from '../../terms';
+import { abilityParameter, activate, announce } from '../idioms';
+
+function strikeBack(self: Mon, hit: Hit, damage: i32): void {
+  hurt(hit.user, damage, self, self.abilityCause);
+}
+
+ability(Ability.RoughSkin).onHitTaken((self, hit) => {
+  if (makesContact(hit)) strikeBack(self, hit, hit.user.maxHp / 8);
+}, 1);
+ability(Ability.IronBarbs).borrow(ability(Ability.RoughSkin));
+
+ability(Ability.Aftermath).onHitTaken((self, hit) => {
+  if (!self.hp && makesContact(hit) && !holderOf(Ability.Damp).exists) strikeBack(self, hit, hit.user.maxHp / 4);
+}, 1);
+
+ability(Ability.InnardsOut).onHitTaken((self, hit) => {
+  if (!self.hp) strikeBack(self, hit, hit.strike.damage + (hit.has(Flag.SmartTarget) ? 0 : hit.totalDamage));
+}, 1);
+
+function infects(id: Ability, status: Status): void {
+  ability(id)
+    .withData(status)
+    .onHitTaken((self, hit) => {
+      if (makesContact(hit) && chance(3, 10)) inflict(hit.user, abilityParameter(self), self, self.abilityCause);
+    });
+}
+
+infects(Ability.FlameBody, Status.Brn);
+infects(Ability.PoisonPoint, Status.Psn);
+infects(Ability.Static, Status.Par);
+
+ability(Ability.EffectSpore).onHitTaken((self, hit) => {
+  if (!makesContact(hit) || isImmuneToPowder(hit.user)) return;
+  const roll = draw(Roll.Chance, 100);
+  if (roll < 30)
+    inflict(hit.user, roll < 11 ? Status.Slp : roll < 21 ? Status.Par : Status.Psn, self, self.abilityCause);
+});
+
+ability(Ability.CuteCharm).onHitTaken((self, hit) => {
+  if (makesContact(hit) && chance(3, 10)) addVolatile(hit.user, Volatile.Attract, self, self.abilityCause);
+});
+
+ability(Ability.CursedBody).onHitTaken((self, hit) => {
+  if (hit.user.is(Volatile.Disable) || hit.has(Flag.FutureMove) || hit.id == Move.Struggle) return;
+  if (chance(3, 10)) addVolatile(hit.user, Volatile.Disable, self, self.abilityCause);
+});
+
+ability(Ability.PerishBody).onHitTaken((self, hit) => {
+  if (!makesContact(hit) || hit.user.is(Volatile.PerishSong)) return;
+  announce(self);
+  addVolatile(hit.user, Volatile.PerishSong, self, self.abilityCause);
+  addVolatile(self, Volatile.PerishSong, self, self.abilityCause);
+});
+
+ability(Ability.Gooey).onHitTaken((self, hit) => {
+  if (!makesContact(hit)) return;
+  announce(self);
+  boost(hit.user, stages(Stat.Spe, -1), self, self.abilityCause);
+});
+ability(Ability.TanglingHair).borrow(ability(Ability.Gooey));
+
+ability(Ability.CottonDown).onHitTaken((self) => {
+  announce(self);
+  for (let rest = actives(); rest; rest >>= 8) {
+    if (first(rest) != self) boost(first(rest), stages(Stat.Spe, -1), self, self.abilityCause);
+  }
+});
+
+ability(Ability.ToxicDebris).onHitTaken((self, hit) => {
+  if (!hit.isPhysical || self.foeSide.count(SideCondition.ToxicSpikes) == 2) return;
+  activate(self, self.abilityCause);
+  addSideCondition(self.foeSide, SideCondition.ToxicSpikes, self);
+});
+
+ability(Ability.Synchronize).onAfterStatus((self, target, status, source, cause) => {
+  if (target != self || source == self || status == Status.Slp || status == Status.Frz) return;
+  if (cause == bySideCondition(SideCondition.ToxicSpikes)) return;
+  activate(self, self.abilityCause);
+  inflict(source, status, self, self.abilityCause);
+});
+

@@ -1,0 +1,83 @@
+// Abilities that guard, bend, answer or copy changes of stat stages.
+
+import { byAbility } from '../../causes';
+import { Ability, Item } from '../../data/ids.generated';
+import { pickBit } from '../../draw';
+import { ability } from '../../hooks/effect';
+import { boost, statsNotAt } from '../../mechanics/boosts';
+import { EVERY_STAT, Stages, addStages, drops, firstStat, negated, only, rises, stages } from '../../stages';
+import { Mon } from '../../state/mon';
+import { Stat } from '../../terms';
+import { abilityParameter, announce, raise, risesToCopy } from '../idioms';
+
+ability(Ability.ClearBody).onGuardsStats((self, target) => (target == self ? EVERY_STAT : 0));
+ability(Ability.WhiteSmoke).borrow(ability(Ability.ClearBody));
+ability(Ability.FullMetalBody).borrow(ability(Ability.ClearBody));
+ability(Ability.HyperCutter).onGuardsStats((self, target) => (target == self ? only(Stat.Atk) : 0));
+ability(Ability.BigPecks).onGuardsStats((self, target) => (target == self ? only(Stat.Def) : 0));
+
+ability(Ability.Contrary).onChangeBoost((self, target, change) => negated(change));
+ability(Ability.Simple).onChangeBoost((self, target, change) => addStages(change, change));
+
+ability(Ability.MirrorArmor).onTryBoost((self, target, change, source, cause) => {
+  const reflection = byAbility(Ability.MirrorArmor);
+  if (!source.exists || source == self || cause == reflection || self.holds(Item.ClearAmulet)) return change;
+  for (let rest = drops(change); rest && source.hp; rest &= ~only(firstStat(rest))) {
+    announce(self);
+    boost(source, rest & only(firstStat(rest)), self, reflection);
+  }
+  return rises(change);
+});
+
+function defies(id: Ability, stat: Stat): void {
+  ability(id)
+    .withData(stat)
+    .onAfterEachBoost((self, target, change, source) => {
+      if (drops(change) && source.exists && !source.isAllyOf(self)) raise(self, abilityParameter(self), 2);
+    });
+}
+
+defies(Ability.Defiant, Stat.Atk);
+defies(Ability.Competitive, Stat.Spa);
+
+function seizeOpportunity(self: Mon): void {
+  const copied = self.abilityState;
+  self.abilityState = 0;
+  if (copied) boost(self, copied, self, self.abilityCause);
+}
+
+// The state is the rises still to copy.
+ability(Ability.Opportunist)
+  .onAfterBoost((self, target, change, source, cause) => {
+    self.abilityState = addStages(self.abilityState, risesToCopy(self, target, change, cause));
+  })
+  .onAnySwitchIn(seizeOpportunity, -3)
+  .onAnyTera((self) => seizeOpportunity(self))
+  .onAfterAnyMove(seizeOpportunity)
+  .onResidual(seizeOpportunity, 29, 7);
+
+ability(Ability.SpeedBoost).onResidual(
+  (self) => {
+    if (self.activeTurns) raise(self, Stat.Spe);
+  },
+  28,
+  2,
+);
+
+ability(Ability.Moody).onResidual(
+  (self) => {
+    const canRise = statsNotAt(self, 6, 5);
+    let change: Stages = 0,
+      canDrop = statsNotAt(self, -6, 5);
+    if (canRise) {
+      const stat = pickBit(canRise);
+      change = stages(stat, 2);
+      canDrop &= ~(1 << stat);
+    }
+    if (canDrop) change |= stages(pickBit(canDrop), -1);
+    boost(self, change, self, self.abilityCause);
+  },
+  28,
+  2,
+);
+

@@ -1,0 +1,90 @@
+// Abilities that bring, still or thrive in weather.
+
+import { Ability, Type } from '../../data/ids.generated';
+import { tellAll } from '../../hooks/dispatch';
+import { Effect, ability } from '../../hooks/effect';
+import { Hook } from '../../hooks/hook';
+import { clearWeather, isRainyFor, isSunnyFor, setWeather, weather } from '../../mechanics/field';
+import { heal, hurt } from '../../mechanics/health';
+import { X0_8, X1_3, X1_33, X1_5, X2 } from '../../modifiers';
+import { battle } from '../../state/battle';
+import { actives, first } from '../../state/lineup';
+import { Mon, NOBODY } from '../../state/mon';
+import { Weather } from '../../terms';
+import { abilityParameter, announce, when } from '../idioms';
+
+function bringWeather(self: Mon): void {
+  setWeather(abilityParameter(self), self, self.abilityCause);
+}
+
+function brings(id: Ability, kind: Weather): Effect {
+  return ability(id).withData(kind).onArrival(bringWeather);
+}
+
+brings(Ability.Drizzle, Weather.RainDance);
+brings(Ability.Drought, Weather.SunnyDay);
+brings(Ability.SandStream, Weather.Sandstorm);
+brings(Ability.SnowWarning, Weather.Snowscape);
+brings(Ability.OrichalcumPulse, Weather.SunnyDay).onAttack((self, hit) =>
+  when(hit.isPhysical && isSunnyFor(self), X1_33),
+);
+ability(Ability.SandSpit)
+  .withData(Weather.Sandstorm)
+  .onHitTaken((self) => bringWeather(self));
+
+/** A primal weather lasts while anyone has its ability. */
+export function endPrimalWeather(self: Mon): void {
+  if (battle.weatherSource != self.id) return;
+  for (let rest = actives(); rest; rest >>= 8) {
+    if (first(rest) == self || !first(rest).has(self.ability)) continue;
+    battle.weatherSource = first(rest).id;
+    return;
+  }
+  clearWeather();
+}
+
+brings(Ability.DesolateLand, Weather.DesolateLand).onEnd(endPrimalWeather);
+brings(Ability.PrimordialSea, Weather.PrimordialSea).onEnd(endPrimalWeather);
+brings(Ability.DeltaStream, Weather.DeltaStream).onEnd(endPrimalWeather);
+
+function stillWeather(self: Mon, stilled: bool): void {
+  self.abilityEnding = !stilled;
+  tellAll(Hook.FieldChange, self.abilityCause);
+}
+
+ability(Ability.AirLock)
+  .suppressesWeather()
+  .onSwitchIn((self) => {
+    announce(self);
+    stillWeather(self, true);
+  })
+  .onStart((self) => stillWeather(self, true))
+  .onEnd((self) => stillWeather(self, false));
+ability(Ability.CloudNine).borrow(ability(Ability.AirLock));
+
+ability(Ability.Chlorophyll).onSpeed((self) => when(isSunnyFor(self), X2));
+ability(Ability.SwiftSwim).onSpeed((self) => when(isRainyFor(self), X2));
+ability(Ability.SandRush).onSpeed(() => when(weather() == Weather.Sandstorm, X2));
+ability(Ability.SlushRush).onSpeed(() => when(weather() == Weather.Snowscape, X2));
+ability(Ability.SandVeil).onEvasion(() => when(weather() == Weather.Sandstorm, X0_8));
+ability(Ability.SnowCloak).onEvasion(() => when(weather() == Weather.Snowscape, X0_8));
+
+ability(Ability.SandForce).onPower((self, hit) => {
+  const gritty = hit.type == Type.Rock || hit.type == Type.Ground || hit.type == Type.Steel;
+  return when(gritty && weather() == Weather.Sandstorm, X1_3);
+});
+
+ability(Ability.SolarPower)
+  .onAttack((self, hit) => when(hit.isSpecial && isSunnyFor(self), X1_5))
+  .onWeather((self) => {
+    if (isSunnyFor(self)) hurt(self, self.maxHp / 8, self, self.abilityCause);
+  });
+
+ability(Ability.RainDish).onWeather((self) => {
+  if (isRainyFor(self)) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
+});
+
+ability(Ability.IceBody).onWeather((self) => {
+  if (weather() == Weather.Snowscape) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
+});
+

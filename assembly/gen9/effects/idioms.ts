@@ -1,0 +1,112 @@
+// The short phrases in which abilities and items are written.
+
+import { Cause, byAbility, byItem, kindOf } from '../causes';
+import { Ability, Item, Species, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { ability, item } from '../hooks/effect';
+import { boostSelf } from '../mechanics/boosts';
+import { X1 } from '../modifiers';
+import { Stages, rises } from '../stages';
+import { Mon, bit } from '../state/mon';
+import { CauseKind, Flag, Stat, Volatile } from '../terms';
+
+/** A modifier that applies only on a condition. */
+@inline export function when(applies: bool, modifier: i32): i32 {
+  return select(modifier, X1, applies);
+}
+
+/** The parameter that the holder's ability or item gave to a handler that relatives share. */
+@inline export function abilityParameter(self: Mon): i32 {
+  return ability(self.liveAbility).data;
+}
+@inline export function itemParameter(self: Mon): i32 {
+  return item(self.liveItem).data;
+}
+
+@inline export function isSuperEffective(hit: Hit): bool {
+  return hit.strike.effectiveness > 0 && !hit.strike.fixed;
+}
+/** A Grass type needs no help against powder. */
+@inline export function isPowderOn(self: Mon, hit: Hit): bool {
+  return hit.has(Flag.Powder) && hit.user != self && !self.hasType(Type.Grass);
+}
+@inline export function isDefending(hit: Hit, stat: Stat): bool {
+  return <i32>hit.defenseStat == stat;
+}
+
+/** Whether a Pokémon is down to one `part` of its HP, or less. */
+@inline export function isDownTo(mon: Mon, part: i32): bool {
+  return mon.hp * part <= mon.maxHp;
+}
+@inline export function isUnhurt(mon: Mon): bool {
+  return mon.hp == mon.maxHp;
+}
+
+/** Whether a Pokémon is itself some forme of a species, whatever it has turned into. */
+@inline export function isOfFamily(mon: Mon, family: Species): bool {
+  return <i32>mon.baseData.family == family;
+}
+
+/** Shows an ability by name. */
+export function announce(self: Mon): void {
+  emit(EventKind.Ability, self, self.abilityCause);
+}
+@inline export function activate(self: Mon, cause: Cause): void {
+  emit(EventKind.Activate, self, cause);
+}
+
+/** The holder's ability changes one of its stats. */
+@inline export function raise(self: Mon, stat: Stat, amount: i32 = 1): bool {
+  return boostSelf(self, stat, amount, self.abilityCause);
+}
+
+/** Gives a damaging move that cannot cause a flinch a 10% chance to. */
+export function addFlinch(self: Mon, hit: Hit): void {
+  if (!hit.isStatus && !hit.flinchChance) hit.flinchChance = 10;
+}
+
+/** The bits of `Mon.spent`. */
+export enum Once {
+  IntrepidSword = 1,
+  DauntlessShield = 2,
+  SupersweetSyrup = 4,
+  BattleBond = 8,
+  ZeroToHero = 16,
+}
+
+/** True only the first time in a battle. */
+export function firstTime(self: Mon, deed: Once): bool {
+  const fresh = !((<i32>self.spent) & deed);
+  self.spent |= <u8>deed;
+  return fresh;
+}
+
+/** The rises in a foe's change of stats that Opportunist and Mirror Herb copy. They never copy each other. */
+export function risesToCopy(self: Mon, target: Mon, change: Stages, cause: Cause): Stages {
+  return target.isAllyOf(self) || cause == byAbility(Ability.Opportunist) || cause == byItem(Item.MirrorHerb)
+    ? 0
+    : rises(change);
+}
+
+/** Whether a change of the field may have changed the weather in force. An ability as the cause is Air Lock or Cloud Nine. */
+@inline export function isWeatherChange(cause: Cause): bool {
+  return kindOf(cause) == CauseKind.Weather || kindOf(cause) == CauseKind.Ability;
+}
+@inline export function isTerrainChange(cause: Cause): bool {
+  return kindOf(cause) == CauseKind.Terrain;
+}
+
+/** The conditions that limit what a Pokémon wills, against which Aroma Veil and Mental Herb work. */
+@inline export function mentalVolatiles(): u64 {
+  return (
+    bit(Volatile.Attract) |
+    bit(Volatile.Taunt) |
+    bit(Volatile.Encore) |
+    bit(Volatile.Torment) |
+    bit(Volatile.Disable) |
+    bit(Volatile.HealBlock)
+  );
+}
+

@@ -1,0 +1,65 @@
+// Berries that cure a status, confusion or a lack of PP.
+
+import { byItem, byMove } from '../../causes';
+import { Ability, Item } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { Effect, item } from '../../hooks/effect';
+import { eatItem } from '../../mechanics/items';
+import { cure } from '../../mechanics/status';
+import { removeVolatile } from '../../mechanics/volatiles';
+import { Mon } from '../../state/mon';
+import { Status, Volatile } from '../../terms';
+import { itemParameter } from '../idioms';
+
+// A Berry's parameter is a mask of statuses, in which the bit of "no status" stands for confusion.
+const CONFUSION = 1 << Status.None;
+
+@inline function ailmentsOf(mon: Mon): i32 {
+  return ((1 << (<i32>mon.status)) & ~CONFUSION) | (<i32>mon.is(Volatile.Confusion));
+}
+
+function cures(id: Item, ailments: i32): Effect {
+  return item(id)
+    .withData(ailments)
+    .onUpdate((self) => {
+      if (ailmentsOf(self) & itemParameter(self)) eatItem(self);
+    })
+    .onEat((self, berry) => {
+      const cured = ailmentsOf(self) & item(berry).data;
+      if (cured & ~CONFUSION) cure(self);
+      if (cured & CONFUSION) removeVolatile(self, Volatile.Confusion);
+    });
+}
+
+cures(Item.AspearBerry, 1 << Status.Frz);
+cures(Item.CheriBerry, 1 << Status.Par);
+cures(Item.ChestoBerry, 1 << Status.Slp);
+cures(Item.PechaBerry, (1 << Status.Psn) | (1 << Status.Tox));
+cures(Item.RawstBerry, 1 << Status.Brn);
+cures(Item.PersimBerry, CONFUSION);
+cures(Item.LumBerry, -1).onAfterStatus((self, target) => {
+  if (target == self) eatItem(self);
+});
+
+/** The first slot whose move has no PP left; failing that, if any will do, the first that has spent some; or -1. */
+function slotToRestore(mon: Mon, anyWillDo: bool): i32 {
+  let spent = -1;
+  for (let slot = 0; slot < 4 && mon.move(slot); slot++) {
+    if (!mon.pp(slot)) return slot;
+    if (anyWillDo && spent < 0 && mon.pp(slot) < mon.maxPp(slot)) spent = slot;
+  }
+  return spent;
+}
+
+item(Item.LeppaBerry)
+  .onUpdate((self) => {
+    if (slotToRestore(self, false) >= 0) eatItem(self);
+  })
+  .onEat((self, berry) => {
+    const slot = slotToRestore(self, true);
+    if (slot < 0) return;
+    self.setPp(slot, min(self.pp(slot) + (self.has(Ability.Ripen) ? 20 : 10), self.maxPp(slot)));
+    emit(EventKind.Activate, self, byItem(berry), byMove(self.move(slot)));
+  });
+

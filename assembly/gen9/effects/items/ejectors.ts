@@ -1,0 +1,50 @@
+// Items that send a Pokémon off the field.
+
+import { Item, Move } from '../../data/ids.generated';
+import { currentHit } from '../../hit';
+import { item } from '../../hooks/effect';
+import { useItem } from '../../mechanics/items';
+import { canBeDragged, hasBench } from '../../mechanics/switching';
+import { drops } from '../../stages';
+import { actives, first } from '../../state/lineup';
+import { Mon, bit } from '../../state/mon';
+import { Exit, Flag, Volatile } from '../../terms';
+
+/** Only one Pokémon is ejected at a time. */
+function canEject(self: Mon): bool {
+  if (!self.hp || !hasBench(self) || self.isAny(bit(Volatile.Commanding) | bit(Volatile.Commanded))) return false;
+  for (let rest = actives(); rest; rest >>= 8) if (first(rest).exit == Exit.Forced) return false;
+  return true;
+}
+
+function eject(self: Mon): void {
+  self.exit = <u8>Exit.Forced;
+  useItem(self);
+}
+
+// An attacker that was about to pivot stays.
+item(Item.EjectButton).onAfterHits((self, hit) => {
+  if (hit.user == self || hit.isStatus || hit.has(Flag.FutureMove) || self.dragged || !canEject(self)) return;
+  eject(self);
+  hit.user.exit = <u8>Exit.None;
+}, 1);
+
+function useEjectPack(self: Mon): void {
+  if (self.itemState && canEject(self)) eject(self);
+}
+
+// The state says that a stat has dropped.
+item(Item.EjectPack)
+  .onAfterBoost((self, target, change) => {
+    if (target == self && drops(change) && currentHit.id != Move.PartingShot) self.itemState = 1;
+  })
+  .onAnySwitchIn(useEjectPack, -4)
+  .onAfterAnyMove(useEjectPack)
+  .onResidual(useEjectPack, 29, 8);
+
+item(Item.RedCard).onAfterHits((self, hit) => {
+  const attacker = hit.user;
+  if (attacker == self || hit.isStatus || !attacker.hp || !attacker.active || !hasBench(attacker)) return;
+  if (!attacker.dragged && !self.dragged && useItem(self, attacker) && canBeDragged(attacker)) attacker.dragged = true;
+});
+

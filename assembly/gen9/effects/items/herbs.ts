@@ -1,0 +1,55 @@
+// Herbs, which undo or copy what has happened to a Pokémon. Power Herb is part of charging a move.
+
+import { byOther } from '../../causes';
+import { Item } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { item } from '../../hooks/effect';
+import { spendItem, useItem } from '../../mechanics/items';
+import { removeVolatile } from '../../mechanics/volatiles';
+import { addStages, drops, rises } from '../../stages';
+import { Mon, NOBODY } from '../../state/mon';
+import { Other } from '../../terms';
+import { mentalVolatiles, risesToCopy } from '../idioms';
+
+export function clearDrops(mon: Mon): void {
+  if (!drops(mon.boosts)) return;
+  mon.boosts = rises(mon.boosts);
+  emit(EventKind.ClearNegativeBoost, mon, 0, 0, byOther(Other.Silent));
+}
+
+function useWhiteHerb(self: Mon): void {
+  if (!drops(self.boosts) || !self.hp) return;
+  emit(EventKind.EndItem, self, self.itemCause);
+  clearDrops(self);
+  spendItem(self);
+}
+
+item(Item.WhiteHerb)
+  .onStart(useWhiteHerb)
+  .onAnySwitchIn(useWhiteHerb, -2)
+  .onAfterAnyMove(useWhiteHerb)
+  .onResidual(useWhiteHerb, 29, 8);
+
+export function clearMind(mon: Mon): void {
+  for (let rest = mon.volatiles & mentalVolatiles(); rest; rest &= rest - 1) removeVolatile(mon, <i32>ctz(rest));
+}
+
+item(Item.MentalHerb).onUpdate((self) => {
+  if (self.isAny(mentalVolatiles()) && useItem(self)) clearMind(self);
+});
+
+function useMirrorHerb(self: Mon): void {
+  if (self.itemState) useItem(self, NOBODY, self.itemState);
+}
+
+// The state is the rises still to copy.
+item(Item.MirrorHerb)
+  .onAfterBoost((self, target, change, source, cause) => {
+    self.itemState = addStages(self.itemState, risesToCopy(self, target, change, cause));
+  })
+  .onAnySwitchIn(useMirrorHerb, -3)
+  .onAnyTera((self) => useMirrorHerb(self))
+  .onAfterAnyMove(useMirrorHerb)
+  .onResidual(useMirrorHerb, 29, 8);
+

@@ -1,0 +1,87 @@
+// Berries that are eaten in answer to a hit.
+
+import { byItem, byOther } from '../../causes';
+import { Ability, Item, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { item } from '../../hooks/effect';
+import { heal, hurt } from '../../mechanics/health';
+import { eatItem } from '../../mechanics/items';
+import { X1 } from '../../modifiers';
+import { NOBODY } from '../../state/mon';
+import { Category, Other, Stat, Volatile } from '../../terms';
+import { ripenedGuard } from '../abilities/berry-lovers';
+import { isSuperEffective, itemParameter } from '../idioms';
+import { HEALING, justAMeal, raisesStat } from './pinch-berries';
+
+/** It halves a super-effective hit of its type, or any Normal one. */
+function weakens(id: Item, type: Type): void {
+  item(id)
+    .withData(type)
+    .onEat(justAMeal)
+    .onDamageTaken((self, hit) => {
+      const berry = self.itemCause;
+      if (<i32>hit.type != itemParameter(self) || hit.strike.substitute) return X1;
+      if ((hit.type != Type.Normal && !isSuperEffective(hit)) || !eatItem(self)) return X1;
+      emit(EventKind.EndItem, self, berry, 0, byOther(Other.Weaken));
+      return ripenedGuard(self) >> 1;
+    });
+}
+
+weakens(Item.BabiriBerry, Type.Steel);
+weakens(Item.ChartiBerry, Type.Rock);
+weakens(Item.ChilanBerry, Type.Normal);
+weakens(Item.ChopleBerry, Type.Fighting);
+weakens(Item.CobaBerry, Type.Flying);
+weakens(Item.ColburBerry, Type.Dark);
+weakens(Item.HabanBerry, Type.Dragon);
+weakens(Item.KasibBerry, Type.Ghost);
+weakens(Item.KebiaBerry, Type.Poison);
+weakens(Item.OccaBerry, Type.Fire);
+weakens(Item.PasshoBerry, Type.Water);
+weakens(Item.PayapaBerry, Type.Psychic);
+weakens(Item.RindoBerry, Type.Grass);
+weakens(Item.RoseliBerry, Type.Fairy);
+weakens(Item.ShucaBerry, Type.Ground);
+weakens(Item.TangaBerry, Type.Bug);
+weakens(Item.WacanBerry, Type.Electric);
+weakens(Item.YacheBerry, Type.Ice);
+
+function strikesBack(id: Item, category: Category): void {
+  item(id)
+    .withData(category)
+    .onEat(justAMeal)
+    .onHitTaken((self, hit) => {
+      const attacker = hit.user,
+        berry = self.itemCause;
+      if (
+        <i32>hit.category != itemParameter(self) ||
+        !attacker.hp ||
+        !attacker.active ||
+        attacker.has(Ability.MagicGuard)
+      )
+        return;
+      if (eatItem(self)) hurt(attacker, attacker.maxHp / (self.has(Ability.Ripen) ? 4 : 8), self, berry);
+    });
+}
+
+strikesBack(Item.JabocaBerry, Category.Physical);
+strikesBack(Item.RowapBerry, Category.Special);
+
+// A Present that heals is no blow.
+raisesStat(Item.KeeBerry, Stat.Def).onAfterHits((self, hit) => {
+  if (hit.isPhysical && !hit.heal) eatItem(self);
+});
+
+raisesStat(Item.MarangaBerry, Stat.Spd).onAfterHits((self, hit) => {
+  if (hit.isSpecial) eatItem(self);
+});
+
+item(Item.EnigmaBerry)
+  .withData(0, HEALING)
+  .onEat(justAMeal)
+  .onStruck((self, hit) => {
+    if (!isSuperEffective(hit) || self.is(Volatile.HealBlock)) return;
+    if (eatItem(self)) heal(self, self.maxHp / 4, NOBODY, byItem(Item.EnigmaBerry));
+  });
+

@@ -1,0 +1,113 @@
+// Berries that are eaten when HP runs low.
+
+import { byItem } from '../../causes';
+import { Ability, Item } from '../../data/ids.generated';
+import { pickBit } from '../../draw';
+import { LAST_ORDER, condition } from '../../hooks/condition';
+import { Effect, item } from '../../hooks/effect';
+import { boostSelf, statsNotAt } from '../../mechanics/boosts';
+import { heal } from '../../mechanics/health';
+import { eatItem } from '../../mechanics/items';
+import { addVolatile } from '../../mechanics/volatiles';
+import { Mon, NOBODY } from '../../state/mon';
+import { Stat, Volatile } from '../../terms';
+import { activate, isDownTo } from '../idioms';
+
+export function isInAPinch(self: Mon): bool {
+  return isDownTo(self, self.has(Ability.Gluttony) && self.abilityState ? 2 : 4);
+}
+
+function eatInAPinch(self: Mon): void {
+  if (isInAPinch(self)) eatItem(self);
+}
+
+/** Marks a Berry's row as one that restores HP. */
+export const HEALING = -1;
+
+export function isHealingBerry(id: Item): bool {
+  return item(id).extra == HEALING;
+}
+
+function eatAtHalf(self: Mon): void {
+  if (isDownTo(self, 2) && !self.is(Volatile.HealBlock)) eatItem(self);
+}
+
+item(Item.OranBerry)
+  .withData(0, HEALING)
+  .onUpdate(eatAtHalf)
+  .onEat((self, berry) => {
+    heal(self, 10, NOBODY, byItem(berry));
+  });
+
+item(Item.SitrusBerry)
+  .withData(0, HEALING)
+  .onUpdate(eatAtHalf)
+  .onEat((self, berry) => {
+    heal(self, self.maxHp / 4, NOBODY, byItem(berry));
+  });
+
+/** It confuses a Pokémon whose nature lowers this stat. */
+function flavoured(id: Item, disliked: Stat): void {
+  item(id)
+    .withData(disliked, HEALING)
+    .onUpdate((self) => {
+      if (!self.is(Volatile.HealBlock)) eatInAPinch(self);
+    })
+    .onEat((self, berry) => {
+      heal(self, self.maxHp / 3, NOBODY, byItem(berry));
+      if (<i32>self.natureMinus == item(berry).data && self.natureMinus != self.naturePlus)
+        addVolatile(self, Volatile.Confusion);
+    });
+}
+
+flavoured(Item.FigyBerry, Stat.Atk);
+flavoured(Item.IapapaBerry, Stat.Def);
+flavoured(Item.WikiBerry, Stat.Spa);
+flavoured(Item.AguavBerry, Stat.Spd);
+flavoured(Item.MagoBerry, Stat.Spe);
+
+export function raisesStat(id: Item, stat: Stat): Effect {
+  return item(id)
+    .withData(stat)
+    .onEat((self, berry) => {
+      boostSelf(self, item(berry).data, 1, byItem(berry));
+    });
+}
+
+raisesStat(Item.LiechiBerry, Stat.Atk).onUpdate(eatInAPinch);
+raisesStat(Item.GanlonBerry, Stat.Def).onUpdate(eatInAPinch);
+raisesStat(Item.PetayaBerry, Stat.Spa).onUpdate(eatInAPinch);
+raisesStat(Item.ApicotBerry, Stat.Spd).onUpdate(eatInAPinch);
+raisesStat(Item.SalacBerry, Stat.Spe).onUpdate(eatInAPinch);
+
+item(Item.StarfBerry)
+  .onUpdate(eatInAPinch)
+  .onEat((self, berry) => {
+    const canRise = statsNotAt(self, 6, 5);
+    if (canRise) boostSelf(self, pickBit(canRise), 2, byItem(berry));
+  });
+
+item(Item.LansatBerry)
+  .onUpdate(eatInAPinch)
+  .onEat((self) => {
+    addVolatile(self, Volatile.FocusEnergy);
+  });
+
+condition(Volatile.MicleBerry).lasts(2);
+item(Item.MicleBerry)
+  .onResidual(eatInAPinch, LAST_ORDER, 8)
+  .onEat((self) => {
+    addVolatile(self, Volatile.MicleBerry);
+  });
+
+/** For a Berry that does its work apart from being eaten. It still counts as a meal for whoever steals it. */
+export function justAMeal(self: Mon, berry: Item): void {}
+
+item(Item.CustapBerry)
+  .onEat(justAMeal)
+  .onFractionalPriority((self) => {
+    if (!isInAPinch(self) || !eatItem(self)) return 0;
+    activate(self, byItem(Item.CustapBerry));
+    return 1;
+  });
+

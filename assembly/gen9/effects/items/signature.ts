@@ -1,0 +1,55 @@
+// Items that work for one species. Those that give it a forme cannot be taken from it, or given to it.
+
+import { Item, Species, Type } from '../../data/ids.generated';
+import { Effect, item } from '../../hooks/effect';
+import { X1_2, X2 } from '../../modifiers';
+import { Mon } from '../../state/mon';
+import { isOfFamily, itemParameter, when } from '../idioms';
+
+export function eitherIs(self: Mon, other: Mon, family: Species): bool {
+  return isOfFamily(self, family) || isOfFamily(other, family);
+}
+
+/** The owner's Dragon moves, and those of its other type, are stronger. */
+function orb(id: Item, owner: Species, type: Type): Effect {
+  return item(id)
+    .withData(owner, type)
+    .onPower((self, hit) => {
+      const favoured = hit.type == Type.Dragon || <i32>hit.type == item(self.liveItem).extra;
+      return when(favoured && isOfFamily(self, itemParameter(self)), X1_2);
+    });
+}
+
+orb(Item.AdamantOrb, Species.Dialga, Type.Steel);
+orb(Item.LustrousOrb, Species.Palkia, Type.Water);
+orb(Item.GriseousOrb, Species.Giratina, Type.Ghost);
+orb(Item.AdamantCrystal, Species.Dialga, Type.Steel).onKeepsItem((self, other) =>
+  eitherIs(self, other, Species.Dialga),
+);
+orb(Item.LustrousGlobe, Species.Palkia, Type.Water).onKeepsItem((self, other) => eitherIs(self, other, Species.Palkia));
+orb(Item.GriseousCore, Species.Giratina, Type.Ghost).onKeepsItem((self, other) =>
+  eitherIs(self, other, Species.Giratina),
+);
+
+item(Item.SoulDew).onPower((self, hit) => {
+  const favoured = hit.type == Type.Dragon || hit.type == Type.Psychic;
+  return when(favoured && (isOfFamily(self, Species.Latias) || isOfFamily(self, Species.Latios)), X1_2);
+});
+
+function mask(id: Item, forme: Species, teraForme: Species): void {
+  item(id)
+    .withData(forme, teraForme)
+    .onPower((self) =>
+      when(<i32>self.baseSpecies == itemParameter(self) || <i32>self.baseSpecies == item(self.liveItem).extra, X1_2),
+    )
+    .onKeepsItem((self) => isOfFamily(self, Species.Ogerpon));
+}
+
+mask(Item.WellspringMask, Species.OgerponWellspring, Species.OgerponWellspringTera);
+mask(Item.HearthflameMask, Species.OgerponHearthflame, Species.OgerponHearthflameTera);
+mask(Item.CornerstoneMask, Species.OgerponCornerstone, Species.OgerponCornerstoneTera);
+
+item(Item.RustedSword).onKeepsItem((self, other) => eitherIs(self, other, Species.Zacian));
+item(Item.RustedShield).onKeepsItem((self, other) => eitherIs(self, other, Species.Zamazenta));
+item(Item.LightBall).onAttack((self) => when(isOfFamily(self, Species.Pikachu), X2));
+

@@ -1,0 +1,26 @@
+// Items that decide when the holder moves.
+
+import { Ability, Item } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
+import { chance } from '../../draw';
+import { item } from '../../hooks/effect';
+import { X0_5 } from '../../modifiers';
+import { Category } from '../../terms';
+import { activate } from '../idioms';
+
+item(Item.IronBall).onSpeed(() => X0_5);
+item(Item.PowerAnklet).borrow(item(Item.IronBall));
+item(Item.PowerBand).borrow(item(Item.IronBall));
+item(Item.PowerBelt).borrow(item(Item.IronBall));
+item(Item.PowerBracer).borrow(item(Item.IronBall));
+item(Item.PowerLens).borrow(item(Item.IronBall));
+item(Item.PowerWeight).borrow(item(Item.IronBall));
+
+item(Item.LaggingTail).onFractionalPriority(() => -1);
+
+item(Item.QuickClaw).onFractionalPriority((self, id) => {
+  if ((self.has(Ability.MyceliumMight) && moveData(id).category == Category.Status) || !chance(1, 5)) return 0;
+  activate(self, self.itemCause);
+  return 1;
+});
+

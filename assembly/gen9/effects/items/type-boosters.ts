@@ -1,0 +1,45 @@
+// Items that strengthen moves of one type.
+
+import { Item, Species, Type } from '../../data/ids.generated';
+import { ITEM_COUNT } from '../../data/sizes.generated';
+import { itemData } from '../../data/tables.generated';
+import { Effect, item } from '../../hooks/effect';
+import { useItem } from '../../mechanics/items';
+import { X1_2 } from '../../modifiers';
+import { itemParameter, when } from '../idioms';
+import { eitherIs } from './signature';
+
+function boosts(id: Item, type: Type): Effect {
+  return item(id)
+    .withData(type)
+    .onPower((self, hit) => when(<i32>hit.type == itemParameter(self), X1_2));
+}
+
+boosts(Item.BlackBelt, Type.Fighting);
+boosts(Item.BlackGlasses, Type.Dark);
+boosts(Item.Charcoal, Type.Fire);
+boosts(Item.DragonFang, Type.Dragon);
+boosts(Item.FairyFeather, Type.Fairy);
+boosts(Item.HardStone, Type.Rock);
+boosts(Item.Magnet, Type.Electric);
+boosts(Item.MetalCoat, Type.Steel);
+boosts(Item.MiracleSeed, Type.Grass);
+boosts(Item.MysticWater, Type.Water);
+boosts(Item.NeverMeltIce, Type.Ice);
+boosts(Item.PoisonBarb, Type.Poison);
+boosts(Item.SharpBeak, Type.Flying);
+boosts(Item.SilkScarf, Type.Normal);
+boosts(Item.SilverPowder, Type.Bug);
+boosts(Item.SoftSand, Type.Ground);
+boosts(Item.SpellTag, Type.Ghost);
+boosts(Item.TwistedSpoon, Type.Psychic);
+
+for (let id = 1; id < ITEM_COUNT; id++) {
+  const type = itemData(id).plateType;
+  if (type) boosts(id, type).onKeepsItem((self, other) => eitherIs(self, other, Species.Arceus));
+}
+
+item(Item.NormalGem).onBeforeHit((self, hit) => {
+  if (hit.type == Type.Normal && !hit.isStatus && hit.target != self && useItem(self)) hit.gem = true;
+});
+

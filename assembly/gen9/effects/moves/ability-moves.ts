@@ -1,0 +1,68 @@
+// Moves that copy, replace, swap or suppress abilities.
+
+import { Ability, Move } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { HitFlag } from '../../hit-flags';
+import { condition } from '../../hooks/condition';
+import { move, worked } from '../../hooks/move';
+import { refresh } from '../../hooks/refresh';
+import { endAbility, hasAbilityFlag, isShielded, setAbility, swapAbilities } from '../../mechanics/abilities';
+import { transform } from '../../mechanics/formes';
+import { cure } from '../../mechanics/status';
+import { alliesOf, first } from '../../state/lineup';
+import { Mon, NOBODY } from '../../state/mon';
+import { AbilityFlag, Status, Volatile } from '../../terms';
+
+@inline function isBound(mon: Mon): bool {
+  return hasAbilityFlag(mon, AbilityFlag.CantSuppress);
+}
+
+function canBeGiven(target: Mon, id: Ability): bool {
+  return !isBound(target) && <i32>target.ability != id && target.ability != Ability.Truant;
+}
+
+move(Move.SkillSwap).onAttempt((user, target) => worked(swapAbilities(user, target)));
+move(Move.Transform).onAttempt((user, target) => worked(transform(user, target, 0)));
+
+move(Move.RolePlay)
+  .onCheck((user, target) =>
+    worked(target.ability != user.ability && !hasAbilityFlag(target, AbilityFlag.FailRolePlay) && !isBound(user)),
+  )
+  .onAttempt((user, target, hit) => worked(setAbility(user, target.ability, target, hit.cause)));
+
+move(Move.Doodle).onAttempt((user, target, hit) => {
+  let copied = false;
+  for (let rest = alliesOf(user); rest && !hasAbilityFlag(target, AbilityFlag.FailRolePlay); rest >>= 8) {
+    if (first(rest).ability != target.ability && setAbility(first(rest), target.ability, NOBODY, hit.cause))
+      copied = true;
+  }
+  return copied ? HitFlag.Success : HitFlag.Idle;
+});
+
+move(Move.Entrainment)
+  .onCheck((user, target) => worked(canBeGiven(target, user.ability) && !hasAbilityFlag(user, AbilityFlag.NoEntrain)))
+  .onAttempt((user, target, hit) => worked(setAbility(target, user.ability, user, hit.cause)));
+
+move(Move.SimpleBeam)
+  .onCheck((user, target) => worked(canBeGiven(target, Ability.Simple)))
+  .onAttempt((user, target, hit) => worked(setAbility(target, Ability.Simple, NOBODY, hit.cause)));
+
+move(Move.WorrySeed)
+  .onImmune((user, target) => target.ability == Ability.Truant || target.ability == Ability.Insomnia)
+  .onCheck((user, target) => worked(!isBound(target)))
+  .onAttempt((user, target, hit) => {
+    if (!setAbility(target, Ability.Insomnia, NOBODY, hit.cause)) return HitFlag.NoEffect;
+    if (target.status == Status.Slp) cure(target);
+    return HitFlag.Success;
+  });
+
+move(Move.GastroAcid).onCheck((user, target) => worked(!isBound(target) && !isShielded(target)));
+
+condition(Volatile.GastroAcid).onStart((mon) => {
+  emit(EventKind.EndAbility, mon);
+  refresh(mon);
+  endAbility(mon);
+  return true;
+});
+
