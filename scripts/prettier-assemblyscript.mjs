@@ -1,6 +1,6 @@
 // assemblyscript-prettier, without its extra blank line before a decorator and with a final newline.
 import plugin from 'assemblyscript-prettier';
-import { builders } from 'prettier/doc';
+import { builders, utils } from 'prettier/doc';
 
 const printer = plugin.printers['as-estree'];
 
@@ -10,7 +10,7 @@ export const printers = {
     ...printer,
     print(path, ...rest) {
       const printed = printer.print(path, ...rest);
-      return path.isRoot ? [printed, builders.hardline] : printed;
+      return path.isRoot ? [utils.stripTrailingHardline(printed), builders.hardline] : printed;
     },
     printComment(path, options) {
       const printed = printer.printComment(path, options);

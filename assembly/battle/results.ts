@@ -12,7 +12,6 @@ export enum BuiltInPolicy {
   Greedy,
 }
 
-
 /** How far a long job has come when a slice of it returns. */
 export enum Progress {
   Done,
