@@ -147,4 +147,3 @@ function convolve(wide: Band, single: Band, sum: Band): void {
   sum.high = min(high, hp);
   nextSum += 8 * (sum.high - low + 2);
 }
-

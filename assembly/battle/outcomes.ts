@@ -123,4 +123,3 @@ function resize(slots: u32): void {
     store<usize>(slotOf(changetype<MergedOutcome>(at)), at);
   }
 }
-

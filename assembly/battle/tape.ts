@@ -103,4 +103,3 @@ function windOn(): bool {
   }
   return false;
 }
-

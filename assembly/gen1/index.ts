@@ -6,6 +6,7 @@ import { STATE } from './state';
 
 export * from './analysis/exports';
 export { refreshChoices, step } from './link';
+export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
 export { lead, redraw, restat, sendList, statOf, typesOf } from './setup';
 

@@ -1,5 +1,6 @@
 import { CartwrightError } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
+import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
 import type { Residence } from './residence.ts';
 import { encodeSaved, type SaveFormat } from './saved.ts';
@@ -65,6 +66,9 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** @internal Plays until the end or until `turn` reaches `lastTurn`, exactly as `suggest` and `step` would. */
   protected abstract playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
 
+  /** @internal */
+  abstract numeric(): Numeric;
+
   /** Why the battle desynced or froze, in plain words. */
   get cause(): string | null {
     return null;
@@ -105,16 +109,27 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     return encodeSaved(this.core.format, this.state, this.details);
   }
 
+  /** @internal The copy from which fresh battles start. */
+  origin(): this {
+    return this.clone();
+  }
+
+  /** @internal Becomes battle number `index` of a seed. */
+  restart(origin: this, seed: number, index: number): this {
+    this.copyFrom(origin).redraw(seed, index);
+    return this;
+  }
+
   /** Plays many battles from this position, each with fresh random numbers. This battle does not change. */
   playouts(options: PlayoutsOptions<this> = {}): Tally {
     const plan = planPlayouts(options);
     const [p1, p2] = plan.policies.map((policy) => POLICIES.indexOf(policy as PolicyName));
     const tally = emptyTally();
-    const origin = this.clone();
+    const origin = this.origin();
     const battle = this.clone();
     const firstTurn = this.turn;
     for (let index = plan.first; index < plan.first + plan.battles; index++) {
-      battle.copyFrom(origin).redraw(plan.seed, index);
+      battle.restart(origin, plan.seed, index);
       if (p1 < 0 || p2 < 0) battle.stepOut(plan, index);
       else battle.playOut(p1, p2, firstTurn + plan.maxTurns);
       countBattle(tally, battle.result, battle.turn - firstTurn, battle.cause);
@@ -125,8 +140,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** Battle number `first` of `playouts`, with its choices. This battle does not change. */
   playout(options: PlayoutOptions<this> = {}): Playout<this> {
     const plan = planPlayouts(options);
-    const start = this.clone();
-    start.redraw(plan.seed, plan.first);
+    const start = this.clone().restart(this.origin(), plan.seed, plan.first);
     const end = start.clone();
     const choices: Choices[] = [];
     end.stepOut(plan, plan.first, choices);
@@ -149,7 +163,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     if (typeof policy === 'string') return this.suggest(player, policy);
     const copy = this.clone();
     // A fresh Gen 1 list can end a battle before it starts, and this battle's list did not.
-    do copy.copyFrom(this).redraw(Math.floor(random() * 2 ** 32), Math.floor(random() * 2 ** 32));
+    do copy.restart(this, Math.floor(random() * 2 ** 32), Math.floor(random() * 2 ** 32));
     while (copy.result);
     return policy(copy, player, random);
   }

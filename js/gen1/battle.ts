@@ -1,6 +1,7 @@
 import { CHOICE_MASK, Link } from '../../assembly/gen1/constants.ts';
 import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
 import { Battle } from '../battle/battle.ts';
+import type { Numeric } from '../battle/numeric.ts';
 import { PLAYERS, POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
 import { checkOneOf, refuse } from '../core/check.ts';
 import { CartwrightError, quote } from '../core/errors.ts';
@@ -8,6 +9,7 @@ import type { Gen1Core } from './core.ts';
 import { openingEvents, readTrace, type Draw, type Gen1Event } from './events.ts';
 import { CABLE_AT, ownHiddenAt, read16, read32, sideAt } from './layout.ts';
 import { CAUSES, choiceList, choiceNumber, CHOICES } from './names.ts';
+import { numericOf } from './numeric.ts';
 import { readSettings, type Gen1Settings } from './options.ts';
 import { writePosition } from './position/write.ts';
 import type { Gen1Position } from './position/types.ts';
@@ -117,6 +119,11 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   position(): Gen1Position {
     return writePosition(this);
+  }
+
+  /** @internal */
+  numeric(): Numeric {
+    return numericOf(this.core);
   }
 
   /** @internal */

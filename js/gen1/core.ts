@@ -1,10 +1,11 @@
 import type { Core } from '../battle/battle.ts';
+import type { NumericExports } from '../battle/numeric.ts';
 import { Residence } from '../battle/residence.ts';
 import type { AnalysisExports } from './analysis/exports.ts';
 import { STATE_SIZE } from './layout.ts';
 
 /** What assembly/gen1/index.ts exports. */
-export interface Gen1Exports extends AnalysisExports {
+export interface Gen1Exports extends NumericExports, AnalysisExports {
   stateAddress(): number;
   eventsAddress(): number;
   statOf(species: number, stat: number, level: number, dvs: number, statExp: number): number;
@@ -18,7 +19,6 @@ export interface Gen1Exports extends AnalysisExports {
   sendList(): void;
   step(p1: number, p2: number): void;
   trace(p1: number, p2: number): number;
-  suggest(player: number, policy: number): number;
   playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
 }
 

@@ -1,0 +1,38 @@
+import { PLAYERS } from './types.ts';
+
+/** The exports that show the resident battle as numbers. */
+export interface NumericExports {
+  memory: WebAssembly.Memory;
+  observe(): void;
+  observationAddress(): number;
+  masksAddress(): number;
+  suggest(side: number, policy: number): number;
+}
+
+/** A generation's battles with no text. A side's choice has one byte for each of its slots, the first lowest. */
+export interface Numeric {
+  wasm: NumericExports;
+  slots: number;
+  actions: readonly string[];
+  features: readonly string[];
+  /** For slots whose choices can each be legal and yet clash. */
+  fitTogether?(side: number, choice: number): boolean;
+  step(p1: number, p2: number): void;
+  /** Turns the core's choice for a side into actions, where they differ. */
+  toActions?(side: number, choice: number): number;
+}
+
+type Layout = Readonly<Record<string, number>>;
+
+const PARTY = [1, 2, 3, 4, 5, 6];
+
+/** Names each number that `observe` writes: the battle's, then each side's, followed by its party's. */
+export function featureNames(battle: Layout, side: Layout, member: Layout): string[] {
+  const fields = (layout: Layout, prefix: string): string[] =>
+    Object.keys(layout).flatMap((field) => (field === 'SIZE' ? [] : prefix + field));
+  const sides = PLAYERS.flatMap((player) => [
+    ...fields(side, `${player}.`),
+    ...PARTY.flatMap((slot) => fields(member, `${player}.${slot}.`)),
+  ]);
+  return [...fields(battle, ''), ...sides];
+}
