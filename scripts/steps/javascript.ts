@@ -6,6 +6,7 @@ const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
 const ENTRIES: Record<string, string> = {
   ...Object.fromEntries(SUBPATHS.map((name) => [name, `js/${name}/index.ts`])),
   cli: 'js/cli/main.ts',
+  thread: 'js/batch/thread.ts',
 };
 
 /**

@@ -1,0 +1,6 @@
+// This folder is as deep as dist/lib, so these paths hold in the source and in the bundle.
+export const THREAD_FILE = new URL('../../dist/lib/thread.js', import.meta.url);
+export const ENGINE_FILES = [
+  new URL('../../build/gen1.wasm', import.meta.url),
+  new URL('../../build/gen9.wasm', import.meta.url),
+];

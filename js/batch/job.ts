@@ -1,0 +1,78 @@
+import type { Tally } from '../battle/tally.ts';
+import type { PolicyName } from '../battle/types.ts';
+
+/** A module whose default export is a policy function. */
+export interface PolicyModule {
+  module: string;
+}
+
+/** A whole job as plain data, so that any thread or machine can play any part of it. */
+export interface Job {
+  gen: 1 | 9;
+  /** The engine's options for a battle. */
+  options: object;
+  /** Gen 9 custom content, as JSON. */
+  content?: object;
+  teams: object[][];
+  /** Each is p1's and p2's place in `teams`, or a position. */
+  matchups: ([number, number] | { position: unknown })[];
+  /** In all. The match-ups take them in turn. */
+  battles: number;
+  /** Whether each match-up has a tally of its own. */
+  separate: boolean;
+  seed: number;
+  policies: [PolicyName | PolicyModule, PolicyName | PolicyModule];
+  maxTurns: number;
+}
+
+/**
+ * A job is a row of cells, and a shard is the cells from `start` up to `end`. A cell is a block of battles of one
+ * match-up. The cells go round the match-ups, so that a job stopped early has played each about as often.
+ */
+export type Shard = [start: number, end: number];
+
+export interface ShardResult {
+  /** Each with the number of its match-up, or 0 if the job keeps one tally. */
+  tallies: [number, Tally][];
+  milliseconds: number;
+}
+
+/** Battles of one match-up, numbered across the whole job. */
+export interface Run {
+  matchup: number;
+  first: number;
+  battles: number;
+}
+
+const LEAST_ROUNDS = 8;
+const LARGEST_BLOCK = 128;
+
+function blockSize(job: Job): number {
+  // A caller's policy may take seconds a battle.
+  if (job.matchups.length === 1 || hasPolicyModule(job)) return 1;
+  return Math.max(1, Math.min(LARGEST_BLOCK, Math.floor(battlesEach(job) / LEAST_ROUNDS)));
+}
+
+function battlesEach({ battles, matchups }: Job): number {
+  return Math.ceil(battles / matchups.length);
+}
+
+export function hasPolicyModule({ policies }: Job): boolean {
+  return policies.some((policy) => typeof policy !== 'string');
+}
+
+export function cellCount(job: Job): number {
+  return Math.ceil(battlesEach(job) / blockSize(job)) * job.matchups.length;
+}
+
+export function* runsOf(job: Job, [start, end]: Shard): Generator<Run> {
+  const count = job.matchups.length;
+  const block = blockSize(job);
+  for (let cell = start; cell < Math.min(end, start + count); cell++) {
+    const matchup = cell % count;
+    const own = Math.ceil((job.battles - matchup) / count);
+    const from = Math.floor(cell / count) * block;
+    const to = Math.min(own, Math.ceil((end - matchup) / count) * block);
+    if (to > from) yield { matchup, first: matchup * battlesEach(job) + from, battles: to - from };
+  }
+}

@@ -1,0 +1,64 @@
+import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../battle/tally.ts';
+import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
+import type { TeamSource } from '../teams/read.ts';
+import { loadEngine } from './engines.ts';
+import { BATCH_OPTIONS, checkGen, type BatchOptions } from './options.ts';
+import { runJob, type Outcome } from './run.ts';
+
+const DEFAULT_BATTLES = 1000;
+const MOST_TEAMS = 300;
+
+export interface NamedTeam {
+  name: string;
+  team: TeamSource;
+}
+
+export interface MatrixOptions extends BatchOptions {
+  /** From 2 to 300. */
+  teams: readonly NamedTeam[];
+  /** For each team as p1 against each other team. 1,000 by default. */
+  battles?: number;
+}
+
+export interface MatrixCell extends Tally {
+  /** The names of p1 and p2. */
+  team: string;
+  opponent: string;
+  winRate: WinRate;
+}
+
+export interface MatrixResult extends Outcome {
+  /** Each team with its win rate over all its battles as p1. */
+  teams: { name: string; winRate: WinRate }[];
+  /** Row by row, leaving out a team against itself. */
+  cells: MatrixCell[];
+}
+
+/** Plays every team against every other, from both seats. */
+export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
+  checkObject(options, 'options', [...BATCH_OPTIONS, 'teams']);
+  const engine = await loadEngine(checkGen(options), options.content);
+  const names = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
+    checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
+  );
+  const teams = options.teams.map(({ name, team }) => engine.parseTeam(team, { file: name }));
+  const matchups = names.flatMap((_, row) =>
+    names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),
+  );
+  const each = checkInteger(options.battles ?? DEFAULT_BATTLES, 'battles', 1, 1e10);
+  const subject = { teams, matchups, battles: each * matchups.length, separate: true };
+  const [tallies, outcome] = await runJob(engine, subject, options);
+
+  const opponents = names.length - 1;
+  return {
+    teams: names.map((name, row) => {
+      const own = tallies.slice(row * opponents, (row + 1) * opponents);
+      return { name, winRate: winRate(own.reduce(addTallies, emptyTally())) };
+    }),
+    cells: matchups.map(([row, column], index) => {
+      const tally = tallies[index];
+      return { team: names[row], opponent: names[column], ...tally, winRate: winRate(tally) };
+    }),
+    ...outcome,
+  };
+}

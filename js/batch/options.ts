@@ -1,0 +1,89 @@
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { planPlayouts } from '../battle/playouts.ts';
+import { POLICIES, type PolicyName } from '../battle/types.ts';
+import { checkInteger, checkList, checkObject, checkOneOf, refuse } from '../core/check.ts';
+import type { Seed } from '../core/seed.ts';
+import type { Job } from './job.ts';
+
+const MOST_THREADS = 256;
+
+/** A built-in policy, or the path or file URL of a module whose default export is a policy function. */
+export type BatchPolicy = PolicyName | { module: string | URL };
+
+export interface Progress {
+  /** Battles played, including any from a checkpoint. */
+  done: number;
+  total: number;
+  /** Null until there is a speed to go by. */
+  secondsLeft: number | null;
+}
+
+export interface BatchOptions {
+  /** 1 by default. */
+  gen?: 1 | 9;
+  /** What the engine's `battle` takes, such as `{ rng: 'uniform' }` or `{ format: 'doubles' }`. */
+  options?: object;
+  /** Gen 9 custom content, as JSON. */
+  content?: object;
+  battles?: number;
+  /** By default the checkpoint's seed, or a random one. */
+  seed?: Seed;
+  /** One for both sides, or one each. `greedy` by default. */
+  policy?: BatchPolicy | readonly [BatchPolicy, BatchPolicy];
+  maxTurns?: number;
+  /** Every core by default. Threads start only once the job proves long enough to gain from them. */
+  threads?: number;
+  /** Hands the shards to workers through this Redis URL instead. */
+  redis?: string;
+  /** A file that keeps the work done, from which the same job resumes. */
+  checkpoint?: string;
+  /** Stops the job, which then returns the result so far. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export const BATCH_OPTIONS = [
+  'gen',
+  'options',
+  'content',
+  'battles',
+  'seed',
+  'policy',
+  'maxTurns',
+  'threads',
+  'redis',
+  'checkpoint',
+  'signal',
+  'onProgress',
+];
+
+export function checkThreads(threads: unknown = Math.min(availableParallelism(), MOST_THREADS)): number {
+  return checkInteger(threads, 'threads', 1, MOST_THREADS);
+}
+
+export function checkGen({ gen = 1, content }: BatchOptions): 1 | 9 {
+  if (content !== undefined && gen !== 9) refuse('gen', '9 for custom content', gen);
+  if (content !== undefined) JSON.stringify(checkObject(content, 'content'), refuseCode);
+  return checkOneOf(gen, 'gen', [1, 9]);
+}
+
+function refuseCode(key: string, value: unknown): unknown {
+  return typeof value === 'function' ? refuse(`${key} in a batch job's content`, 'data', value) : value;
+}
+
+export function settingsOf(given: BatchOptions): Pick<Job, 'options' | 'content' | 'seed' | 'policies' | 'maxTurns'> {
+  const { options = {}, content, policy = 'greedy' } = given;
+  const { seed, maxTurns } = planPlayouts({ seed: given.seed, maxTurns: given.maxTurns });
+  const [p1, p2] = Array.isArray(policy) ? checkList(policy, 'policy', 2, 2) : [policy, policy];
+  return { options: checkObject(options, 'options'), content, seed, policies: [asData(p1), asData(p2)], maxTurns };
+}
+
+function asData(policy: unknown): Job['policies'][0] {
+  if (POLICIES.includes(policy as PolicyName)) return policy as PolicyName;
+  const module = (policy as { module?: unknown } | null)?.module;
+  if (typeof module !== 'string' && !(module instanceof URL)) {
+    refuse('policy', '"random", "greedy" or { module: path }', policy);
+  }
+  return { module: String(module).startsWith('file:') ? String(module) : pathToFileURL(String(module)).href };
+}

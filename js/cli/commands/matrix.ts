@@ -1,0 +1,35 @@
+import { Option, type Command } from 'commander';
+import { matrixCsv, matrixTable } from '../../batch/matrix-text.ts';
+import { matrix, type NamedTeam } from '../../batch/matrix.ts';
+import { badInput } from '../../core/errors.ts';
+import { grouped, table } from '../../core/format.ts';
+import { assumptionRows } from '../assumptions.ts';
+import { addBatchOptions, policyNames, readBatchOptions, supervise, type BatchFlags } from '../batch-options.ts';
+import { integer } from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { loadTeams } from '../team-files.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<teams...>', 'folders of team pastes, Pokémon Showdown team backups or single pastes')
+    .option('--battles <count>', 'for each team as p1 against each other team (default: 1000)', integer(1));
+  addBatchOptions(command).addOption(new Option('--csv', 'print CSV').conflicts('json')).action(run);
+}
+
+async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise<void> {
+  const options = await readBatchOptions(flags);
+  const teams: NamedTeam[] = [];
+  for (const path of paths) teams.push(...(await loadTeams(path)));
+  if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
+  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }));
+  const policies = policyNames(flags.policy);
+  if (flags.json) return printJson({ ...result, policies });
+  if (flags.csv) return print(matrixCsv(result));
+
+  const battles = result.cells.reduce((sum, cell) => sum + cell.battles, 0);
+  const decided = result.teams.reduce((sum, team) => sum + team.winRate.decided, 0);
+  const stopped = result.complete ? '' : ' before the job was stopped';
+  await print(`Each row's win rate as p1 over the decided battles, with its 95% interval\n\n${matrixTable(result)}\n`);
+  const counts = ['Battles', `${grouped(battles)}${stopped}, of which ${grouped(battles - decided)} undecided`];
+  await print(table([counts, ...assumptionRows(result, policies)], 'll'));
+}

@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { engineVersion } from '../../js/batch/queue/messages.ts';
+import { cartwright } from '../cli.ts';
+import { findProgram } from '../needs.ts';
+import { scratchFolder } from '../scratch.ts';
+import { launch, launchCartwright, PATIENCE } from './processes.ts';
+
+const REDIS_SERVER = findProgram('redis-server');
+const scratch = scratchFolder();
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A Redis on loopback that stores nothing, so that a restart loses every shard. */
+async function startRedis() {
+  const port = await freePort();
+  const url = `redis://127.0.0.1:${port}`;
+  const start = () =>
+    launch(REDIS_SERVER, ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--dir', scratch()]);
+  let server = start();
+  const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 20 }).on('error', () => {});
+  onTestFinished(() => client.disconnect());
+  await client.ping();
+  const queue = new Queue('cartwright', { connection: client }).on('error', () => {});
+  const restart = async () => {
+    await server.stop('SIGKILL');
+    server = start();
+  };
+  return {
+    url,
+    client,
+    queue,
+    restart,
+    startWorker: () => launchCartwright(['worker', '--redis', url, '--threads', '1']),
+  };
+}
+
+it('names a Redis that is not there, without its password', async () => {
+  const port = await freePort();
+  const { status, stderr } = cartwright(['sim', '--redis', `redis://user:secret@127.0.0.1:${port}`]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`cannot reach Redis at 127.0.0.1:${port}`)]);
+  expect(stderr).not.toContain('secret');
+});
+
+describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {
+  it('give the one-thread result though one is killed mid-shard and Redis restarts', async () => {
+    const { url, queue, restart, startWorker } = await startRedis();
+    const args = ['sim', '--battles', '400000', '--policy', 'random', '--seed', '5', '--json'];
+    const midShard = async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 5000);
+    const doomed = startWorker();
+    const job = launchCartwright([...args, '--redis', url]);
+    await vi.waitUntil(midShard, PATIENCE);
+    await doomed.stop('SIGKILL');
+
+    const survivor = startWorker();
+    await vi.waitUntil(async () => (await queue.getActiveCount()) > 1 && midShard(), PATIENCE);
+    await restart();
+    expect(await job.stdout).toBe(cartwright([...args, '--threads', '1']).stdout);
+    await survivor.stop('SIGTERM');
+    expect(await survivor.status).toBe(0);
+  });
+
+  it("take over a killed worker's shard", async () => {
+    const { url, queue, startWorker } = await startRedis();
+    const teams = scratch('backup.txt', '=== A ===\nTauros\n- Body Slam\n=== B ===\nChansey\n- Seismic Toss');
+    const args = ['matrix', teams, '--battles', '500000', '--seed', '5', '--csv'];
+    const doomed = startWorker();
+    const job = launchCartwright([...args, '--redis', url]);
+    await vi.waitUntil(
+      async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 200),
+      PATIENCE,
+    );
+    await doomed.stop('SIGKILL');
+    startWorker();
+    expect(await job.stdout).toBe(cartwright(args).stdout);
+  });
+
+  it('refuse another engine version, and a job that names code', async () => {
+    const { client, queue, startWorker } = await startRedis();
+    const worker = startWorker();
+    await client.set('job', JSON.stringify({ policies: [{ module: 'file:///policy.mjs' }, 'random'] }));
+    await queue.add('shard', { engine: '0.0.1+abc', job: 'job', shard: [0, 1] });
+    await queue.add('shard', { engine: engineVersion(), job: 'job', shard: [0, 1] });
+    await vi.waitUntil(() => worker.stderr.includes('jobs carry no code'), PATIENCE);
+    expect(worker.stderr).toContain('it is from engine 0.0.1+abc');
+    expect(await queue.getFailedCount()).toBe(2);
+  });
+});
