@@ -3,7 +3,7 @@ import { attack } from './attack';
 import { Cause, Effect, EventKind, Purpose, Reason, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/moves';
-import { chance } from './draws';
+import { chanceIf } from './draws';
 import { hurtsItself } from './effects/confusion';
 import { sleepOn } from './effects/sleep';
 import { emit } from './events';
@@ -30,7 +30,7 @@ export function act(user: Side, target: Side): void {
     (target.volatiles & Volatile.Trapping) |
     u32(user.selected == Move.CannotMove);
   if (unusual && isStopped(user, target)) return;
-  if ((<i32>user.status) & Status.Paralysis && chance(FULL_PARALYSIS, Purpose.Paralysis)) {
+  if (chanceIf(((<i32>user.status) & Status.Paralysis) != 0, FULL_PARALYSIS, Purpose.Paralysis)) {
     // GLITCH: this ends Fly or Dig but not its invulnerability.
     interrupt(user);
     return emit(EventKind.Cant, user, Reason.Paralysis);

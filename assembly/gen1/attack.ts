@@ -10,6 +10,7 @@ import { emit, tracing } from './events';
 import { dealDamage } from './hp';
 import { drain } from './moves/drain';
 import { explode } from './moves/explosion';
+import { requireRecharge } from './moves/hyper-beam';
 import { crash } from './moves/jump-kick';
 import { hitAgain } from './moves/multi-hit';
 import { buildRage } from './moves/rage';
@@ -27,11 +28,12 @@ export function attack(user: Side, target: Side, move: MoveData): void {
   if (tracing) describeHit(target, move, critical);
 
   // GLITCH: breaking a substitute cancels the move's effect, be it recoil, recharging or exploding.
-  const effect = dealDamage(target) ? Effect.Plain : move.effect;
-  if (effect >= Effect.Recoil) return afterSpecialHit(user, target, move);
+  if (dealDamage(target)) return buildRage(target, user);
+  if (move.effect >= Effect.Recoil) return afterSpecialHit(user, target, move);
   if (!target.hp) return;
   buildRage(target, user);
-  if (effect != Effect.Plain) applySideEffect(user, target, move);
+  requireRecharge(user, move);
+  applySideEffect(user, target, move);
 }
 
 /** These effects happen even on a knockout. */

@@ -1,20 +1,14 @@
 // The battle menu: what a player may choose, and what the two Game Boys make of the choice.
-import { Cause, Choice, Status, Volatile } from './constants';
+import { Cause, Choice, Fight, MOVE_SLOTS, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
-import { hasPp, slotsWithPp } from './pp';
+import { hasPp, slotsWithPp, spentSlots } from './pp';
 import { battle, P1, P2, Side } from './state';
 import { hang } from './viewer';
 
-/** What picking FIGHT leads to when no move can be picked. It is kept above the mask of choices. */
-enum Fight {
-  CarryOn = 0,
-  Trapped = 1 << 12,
-  Struggle = 2 << 12,
-  DeadEnd = 3 << 12,
-}
-
 const FIGHT: u32 = 1 << Choice.Fight;
 const PASS: u32 = 1 << Choice.Pass;
+const ALL_MOVES: u32 = (1 << MOVE_SLOTS) - 1;
+const NO_MOVE_MENU: u32 = Volatile.Bide | Volatile.Trapping;
 const NO_MENU: u32 = Volatile.Recharge | Volatile.Rage | Volatile.Thrash | Volatile.Charging;
 
 @inline
@@ -37,25 +31,29 @@ function replacementsOf(side: Side): u32 {
 export function choicesOf(side: Side, foe: Side): u32 {
   const volatiles = side.volatiles;
   const switches = side.bench << Choice.Switch;
-  const moves = slotsWithPp(side.pp) & side.filledSlots;
-  const busy =
-    ((<u32>side.status) & (Status.Sleep | Status.Freeze)) | (volatiles & (Volatile.Bide | Volatile.Trapping));
-  let choices = select<u32>(FIGHT, moves, busy) | switches;
-  if ((volatiles & Volatile.Disable) | (foe.volatiles & Volatile.Trapping) | u32(!moves)) {
-    if (!busy) choices = hinderedChoices(side, foe, moves, switches);
-  }
-  return select<u32>(PASS, choices, volatiles & NO_MENU);
+  const busy = ((<u32>side.status) & (Status.Sleep | Status.Freeze)) | (volatiles & NO_MOVE_MENU);
+  let fight = select<u32>(FIGHT, ALL_MOVES, busy);
+  const hindered = (volatiles & Volatile.Disable) | (foe.volatiles & Volatile.Trapping) | lacksAMove(side);
+  if (hindered) fight = select<u32>(FIGHT, moveMenu(side, foe, switches), busy);
+  return select<u32>(PASS, fight | switches, volatiles & NO_MENU);
 }
 
-function hinderedChoices(side: Side, foe: Side, withPp: u32, switches: u32): u32 {
-  if (foe.has(Volatile.Trapping)) return FIGHT | Fight.Trapped | switches;
+/** Not 0 if a slot is empty or out of PP. */
+@inline
+function lacksAMove(side: Side): u32 {
+  return spentSlots(side.pp) | u32(!side.move(MOVE_SLOTS - 1));
+}
+
+/** What FIGHT offers a Pokémon that is free to pick. */
+function moveMenu(side: Side, foe: Side, switches: u32): u32 {
+  if (foe.has(Volatile.Trapping)) return FIGHT | Fight.Trapped;
   const disabled = side.has(Volatile.Disable);
-  const moves = disabled ? withPp & ~(1 << (<u32>side.disabledSlot)) : withPp;
-  if (moves) return moves | switches;
+  const moves = slotsWithPp(side.pp) & side.filledSlots & ~(u32(disabled) << (<u32>side.disabledSlot));
+  if (moves) return moves;
   // GLITCH: with a move disabled, PP Ups count as PP, so the menu opens with nothing to pick instead of Struggle.
   const opensMenu = disabled ? (side.pp & ~(0xff << (8 * <u32>side.disabledSlot))) != 0 : hasPp(side.pp);
-  if (!opensMenu) return FIGHT | Fight.Struggle | switches;
-  return switches ? switches : FIGHT | Fight.DeadEnd;
+  if (!opensMenu) return FIGHT | Fight.Struggle;
+  return switches ? Fight.DeadEnd : FIGHT | Fight.DeadEnd;
 }
 
 /** The owner's Game Boy loads a move as soon as the cursor is on it; the opponent's only learns the slot. */

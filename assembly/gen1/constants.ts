@@ -19,6 +19,15 @@ export enum Choice {
 
 export const CHOICE_MASK = 0xfff;
 
+/** What picking FIGHT leads to when no move can be picked. It is kept above the mask of choices. */
+export enum Fight {
+  CarryOn = 0,
+  Trapped = 1 << 12,
+  Struggle = 2 << 12,
+  /** A move menu with nothing to pick. FIGHT is a legal choice then only if there is no other. */
+  DeadEnd = 3 << 12,
+}
+
 /** The game's status byte. */
 export enum Status {
   /** The sleep counter. */

@@ -69,6 +69,15 @@ export function chance(threshold: u32, purpose: Purpose): bool {
   return drawOnce(Reading.Below, threshold, purpose) != 0;
 }
 
+/** `chance` if `applies`, and otherwise false with nothing drawn. It does not branch on `applies`. */
+@inline
+export function chanceIf(applies: bool, threshold: u32, purpose: Purpose): bool {
+  if (watched) return applies && draw(Reading.Below, threshold, purpose) != 0;
+  const index = battle.draws;
+  battle.draws = index + u32(applies);
+  return <u32>load<u8>(addressOf(index)) < select<u32>(threshold, 0, applies);
+}
+
 /** The game rotates the byte left by three before it compares. */
 @inline
 export function criticalRoll(threshold: u32): bool {

@@ -1,6 +1,6 @@
 // One step of a link battle. p1's Game Boy plays it; p2's plays it too only if it could come out differently.
 import { Result } from '../battle/results';
-import { GOLDEN_GAMMA } from '../random/generator';
+import { GOLDEN_GAMMA, mix64 } from '../random/generator';
 import { choicesOf, offerChoices } from './choices';
 import { Cause, Link, Rule, Status } from './constants';
 import { stopTracing } from './events';
@@ -38,8 +38,8 @@ export function step(choice1: u32, choice2: u32): void {
 @inline
 export function advance(choice1: u32, choice2: u32): void {
   slideWindow();
-  battle.policy += GOLDEN_GAMMA;
   copyField(BEFORE, STATE);
+  battle.policy = mix64(battle.policy + GOLDEN_GAMMA);
   playStep(choice1, choice2);
   const inDoubt = split | (<i32>cable.link) | ((<i32>cable.rules) & Rule.BothGameBoys);
   if (inDoubt) consultSecondGameBoy(choice1, choice2);

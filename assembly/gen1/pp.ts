@@ -3,17 +3,25 @@ import { Volatile } from './constants';
 import { fieldOf, Side } from './state';
 
 const PP_BITS: u32 = 0x3f3f3f3f;
+const CARRIES: u32 = 0x40404040;
+/** Multiplying by it brings the four carries together in the top nibble. */
+const GATHER_CARRIES: u32 = 0x00408102;
 
 @inline
 export function hasPp(bytes: u32): bool {
   return (bytes & PP_BITS) != 0;
 }
 
+/** Bit 6 of each byte that has no PP. */
+@inline
+export function spentSlots(bytes: u32): u32 {
+  return ~((bytes & PP_BITS) + PP_BITS) & CARRIES;
+}
+
 /** A bit for each slot with PP left. */
 @inline
 export function slotsWithPp(bytes: u32): u32 {
-  const carries = ((bytes & PP_BITS) + PP_BITS) & 0x40404040;
-  return (carries * 0x00408102) /* gathers bits 6, 14, 22 and 30 */ >> 28;
+  return ((spentSlots(bytes) ^ CARRIES) * GATHER_CARRIES) >> 28;
 }
 
 @inline

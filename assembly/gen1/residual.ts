@@ -2,6 +2,12 @@ import { Reason, Status, Volatile } from './constants';
 import { gainHp, loseHp } from './hp';
 import { Side } from './state';
 
+/** Not 0 if the side takes damage after its action. */
+@inline
+export function residualsOf(side: Side): u32 {
+  return ((<u32>side.status) & (Status.Poison | Status.Burn)) | (side.volatiles & Volatile.LeechSeed);
+}
+
 export function takeResidualDamage(side: Side, foe: Side): void {
   const status = <i32>side.status;
   if (status & Status.Burn) loseHp(side, nextTick(side), Reason.Burn);

@@ -169,7 +169,7 @@ export class Randomness {
   /** False for a position that did not say how many numbers had been drawn. */
   placeKnown: bool;
   draws: u32;
-  /** The built-in policies' own generator. */
+  /** The built-in policies' random bits for the next step, which also seed those of the step after. */
   policy: u64;
 }
 

@@ -2,38 +2,70 @@
 import { Result } from '../battle/results';
 import { act } from './action';
 import { pickMove, pickNothing } from './choices';
-import { Cause, Choice, EventKind, Purpose, Status, Volatile } from './constants';
+import { Cause, Choice, EventKind, Purpose, Volatile } from './constants';
 import { moveData } from './data/moves';
 import { chance } from './draws';
 import { emit } from './events';
 import { loseBideTotal } from './moves/bide';
 import { releaseIfSpent, restartTrap } from './moves/trapping';
-import { takeResidualDamage } from './residual';
-import { battle, foeOf, P1, P2, Side } from './state';
+import { residualsOf, takeResidualDamage } from './residual';
+import { battle, foeOf, P1, P2, Side, sideOf } from './state';
 import { switchTo } from './switching';
 import { asViewed, isOwnGameBoy } from './viewer';
+
+const BOTH_MOVE = 3;
 
 export function playStep(choice1: u32, choice2: u32): void {
   const movers = openTurn(choice1, choice2);
   if (movers < 0) return;
   let user = firstToAct();
-  for (let left = 2; left; left--) {
+  let actions = 2;
+  // A side that has switched has nothing left to do in its place in the order, unless it is poisoned or burned.
+  if (movers != BOTH_MOVE && !(residualsOf(P1) | residualsOf(P2))) {
+    user = sideOf(movers >> 1);
+    actions = popcnt(movers);
+  }
+  for (; actions; actions--) {
     if (!takeAction(user, movers)) return;
     user = foeOf(user);
   }
   closeTurn();
 }
 
-/** Returns a bit for each player whose action is still to come, or -1 if the step is over. */
+/**
+ * Takes in the choices. Switches happen at once, before the order is decided.
+ * Returns a bit for each player whose action is still to come, or -1 if the step is over.
+ */
 @inline
 export function openTurn(choice1: u32, choice2: u32): i32 {
-  const isReplacement = u32(!P1.hp) | u32(!P2.hp);
-  const volatiles = P1.volatiles | P2.volatiles;
-  if (volatiles & (Volatile.Flinch | Volatile.Trapping) && !isReplacement) settleLastTurn(choice1, choice2);
-  const movers = choose(P1, P2, choice1, isReplacement) | (choose(P2, P1, choice2, isReplacement) << 1);
-  if (isReplacement) return -1;
+  if (u32(!P1.hp) | u32(!P2.hp)) {
+    replaceFainted(choice1, choice2);
+    return -1;
+  }
   battle.turn++;
+  if ((P1.volatiles | P2.volatiles) & (Volatile.Flinch | Volatile.Trapping)) settleLastTurn(choice1, choice2);
+  const movers = u32(!isSwitch(choice1)) | (u32(!isSwitch(choice2)) << 1);
+  // The processor cannot guess who switches, so it is asked only how many do.
+  if (movers == BOTH_MOVE) {
+    pick(P1, choice1);
+    pick(P2, choice2);
+  } else if (movers) {
+    const p1Moves = movers & 1;
+    const mover = select<Side>(P1, P2, p1Moves);
+    switchTo(foeOf(mover), mover, select<u32>(choice2, choice1, p1Moves) - Choice.Switch);
+    pick(mover, select<u32>(choice1, choice2, p1Moves));
+  } else {
+    switchTo(P1, P2, choice1 - Choice.Switch);
+    switchTo(P2, P1, choice2 - Choice.Switch);
+  }
   return battle.result ? -1 : movers;
+}
+
+function replaceFainted(choice1: u32, choice2: u32): void {
+  const p1First = isSwitch(choice1);
+  const side = select<Side>(P1, P2, p1First);
+  switchTo(side, foeOf(side), select<u32>(choice1, choice2, p1First) - Choice.Switch);
+  if (!P2.hp) switchTo(P2, P1, choice2 - Choice.Switch);
 }
 
 /** Returns whether the turn goes on. */
@@ -48,9 +80,7 @@ export function takeAction(user: Side, movers: u32): bool {
     }
   }
   // Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout.
-  if (((<u32>user.status) & (Status.Poison | Status.Burn)) | (user.volatiles & Volatile.LeechSeed)) {
-    takeResidualDamage(user, target);
-  }
+  if (residualsOf(user)) takeResidualDamage(user, target);
   if (user.hp) return true;
   settleFaints(user);
   return false;
@@ -68,16 +98,10 @@ function isSwitch(choice: u32): bool {
   return choice - Choice.Switch < <u32>(Choice.Fight - Choice.Switch);
 }
 
-/** Switches happen at once, before the order is decided. Returns 1 if the side still has its action to come. */
 @inline
-function choose(side: Side, foe: Side, choice: u32, isReplacement: u32): u32 {
-  if (isSwitch(choice)) {
-    switchTo(side, foe, choice - Choice.Switch);
-    return 0;
-  }
+function pick(side: Side, choice: u32): void {
   if (choice < <u32>Choice.Switch) pickMove(side, choice);
-  else if (!isReplacement) pickNothing(side);
-  return 1;
+  else pickNothing(side);
 }
 
 function settleLastTurn(choice1: u32, choice2: u32): void {

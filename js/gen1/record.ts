@@ -1,13 +1,14 @@
 // Records: a battle's inputs, with what both sides showed after each step.
+import { Choice, Fight } from '../../assembly/gen1/constants.ts';
 import { LIST_LENGTH } from '../../assembly/random/constants.ts';
-import { Battle } from '../../build/gen1.layout.ts';
+import { Battle, Side } from '../../build/gen1.layout.ts';
 import type { BattleResult, Choices } from '../battle/types.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { at, badInput } from '../core/errors.ts';
 import type { TeamSource } from '../teams/read.ts';
 import type { Gen1Battle } from './battle.ts';
 import type { Gen1Core } from './core.ts';
-import { read32 } from './layout.ts';
+import { read16, read32, sideAt, write16 } from './layout.ts';
 import { narrateEvent } from './narration.ts';
 import { withSettings, type Gen1Options, type Gen1Settings } from './options.ts';
 import { readPosition } from './position/read.ts';
@@ -67,7 +68,18 @@ export function readChoices(steps: unknown): Choices[] {
 /** Choices after a desync or a freeze are left out: whoever wrote them could not know. */
 function play(battle: Gen1Battle, choices: readonly Choices[], step: (p1: string, p2: string) => void): void {
   for (let index = 0; index < choices.length && !isBroken(battle); index++) {
+    admitDeadEnds(battle, choices[index]);
     at(`step ${index + 1}`, () => step(choices[index][0], choices[index][1]));
+  }
+}
+
+/** A recorded player who walked into a move menu with nothing to pick never backed out, even with a switch to make. */
+function admitDeadEnds({ state }: Gen1Battle, choices: Choices): void {
+  for (let player = 0; player < choices.length; player++) {
+    const field = sideAt(player) + Side.choices;
+    const offered = read16(state, field);
+    const isStuck = choices[player] === 'fight' && (offered & Fight.DeadEnd) === Fight.DeadEnd;
+    if (isStuck) write16(state, field, offered | (1 << Choice.Fight));
   }
 }
 

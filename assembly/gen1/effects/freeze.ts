@@ -1,11 +1,9 @@
 // A frozen Pokémon never thaws on its own.
 import { Cause, EventKind, Reason, Rule, Status, Volatile } from '../constants';
-import { Type } from '../data/ids.generated';
-import { MoveData } from '../data/moves';
 import { emit } from '../events';
 import { cable, Side } from '../state';
 import { isOwnGameBoy } from '../viewer';
-import { benchHas, cureStatus, setStatus } from './status';
+import { benchHas, setStatus } from './status';
 
 export function freeze(user: Side, target: Side): void {
   if (cable.rules & Rule.FreezeClause && benchHas(target, Status.Freeze)) {
@@ -14,11 +12,5 @@ export function freeze(user: Side, target: Side): void {
   // GLITCH: only the attacker's Game Boy cancels a recharge.
   if (target.has(Volatile.Recharge) && isOwnGameBoy(user, Cause.FrozenRecharge)) target.remove(Volatile.Recharge);
   setStatus(target, Status.Freeze);
-}
-
-/** Only a Fire move that could burn gets here, so Fire Spin thaws nothing. */
-@inline
-export function thawIfFire(target: Side, move: MoveData): void {
-  if (move.type == Type.Fire && (<i32>target.status) & Status.Freeze) cureStatus(target);
 }
 

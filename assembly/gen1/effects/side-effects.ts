@@ -1,51 +1,53 @@
 // What an attack may do to a target that is still standing.
-import { Effect, EventKind, Purpose, Reason, Volatile } from '../constants';
+import { Effect, Purpose, Status, Volatile } from '../constants';
+import { Type } from '../data/ids.generated';
 import { MoveData } from '../data/moves';
-import { chance } from '../draws';
-import { emit } from '../events';
+import { chanceIf } from '../draws';
 import { Side } from '../state';
 import { burn } from './burn';
 import { confuse } from './confusion';
-import { freeze, thawIfFire } from './freeze';
+import { freeze } from './freeze';
 import { paralyze } from './paralysis';
-import { poisonByChance } from './poison';
 import { lowerStat } from './stages';
+import { cureStatus, setStatus } from './status';
 
+/** Only a move that could burn thaws its target, so Fire Spin does not. */
 @inline
 export function applySideEffect(user: Side, target: Side, move: MoveData): void {
-  if (move.effect <= Effect.ParalyzeChance) inflictByChance(user, target, move);
-  else applyOtherSideEffect(user, target, move);
+  const exposed = u32(!target.has(Volatile.Substitute));
+  if (u32(move.effect == Effect.BurnChance) & u32(target.status == Status.Freeze) & exposed) return cureStatus(target);
+  if (chanceIf(isOpenTo(target, move), move.chance, Purpose.SideEffect)) inflict(user, target, move);
 }
 
-/** GLITCH: no Pokémon can get these from a move of its own type, so Body Slam never paralyses a Normal type. */
+/** Whether the side effect gets its roll. Worked out without a branch, since the answer is hard to guess. */
 @inline
-function inflictByChance(user: Side, target: Side, move: MoveData): void {
-  if (target.has(Volatile.Substitute)) return;
-  if (target.status) return thawIfFire(target, move);
-  if (target.hasType(move.type) || !chance(move.chance, Purpose.SideEffect)) return;
-  if (move.effect == Effect.ParalyzeChance) paralyze(target);
-  else if (move.effect == Effect.FreezeChance) freeze(user, target);
-  else burn(target);
+function isOpenTo(target: Side, move: MoveData): bool {
+  // GLITCH: no Pokémon gets a status from a move of its own type, so Body Slam never paralyses a Normal type.
+  const type = select<u32>(Type.Poison, move.type, move.effect == Effect.PoisonChance);
+  const resists = u32(move.effect <= Effect.PoisonChance) & (u32(target.status != 0) | u32(target.hasType(type)));
+  // GLITCH: a substitute does not stop confusion.
+  const shielded = u32(target.has(Volatile.Substitute)) & u32(move.effect != Effect.ConfuseChance);
+  return !(u32(!move.chance) | resists | shielded);
 }
 
-function applyOtherSideEffect(user: Side, target: Side, move: MoveData): void {
-  const exposed = !target.has(Volatile.Substitute);
+function inflict(user: Side, target: Side, move: MoveData): void {
   switch (move.effect) {
-    case Effect.HyperBeam:
-      user.add(Volatile.Recharge);
-      return emit(EventKind.Start, user, Reason.Recharge);
+    case Effect.BurnChance:
+      return burn(target);
+    case Effect.FreezeChance:
+      return freeze(user, target);
+    case Effect.ParalyzeChance:
+      return paralyze(target);
+    case Effect.PoisonChance:
+      return setStatus(target, Status.Poison);
+    case Effect.FlinchChance:
+      return flinch(target);
+    case Effect.ConfuseChance:
+      if (!target.has(Volatile.Confusion)) confuse(target);
+      return;
     case Effect.LowerChance:
       // Mist does not stop it.
-      if (exposed && chance(move.chance, Purpose.SideEffect)) lowerStat(target, move.stat, 1);
-      return;
-    case Effect.PoisonChance:
-      return poisonByChance(target, move);
-    case Effect.FlinchChance:
-      if (exposed && chance(move.chance, Purpose.SideEffect)) flinch(target);
-      return;
-    case Effect.ConfuseChance:
-      // GLITCH: a substitute does not stop it.
-      if (chance(move.chance, Purpose.SideEffect) && !target.has(Volatile.Confusion)) confuse(target);
+      lowerStat(target, move.stat, 1);
   }
 }
 
