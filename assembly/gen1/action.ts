@@ -1,5 +1,5 @@
 // A side's action: what can stop it, then the move that it is locked into or has selected.
-import { attack } from './attack';
+import { resolveAttack } from './attack';
 import { Cause, Effect, EventKind, Purpose, Reason, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/moves';
@@ -14,7 +14,7 @@ import { continueRage } from './moves/rage';
 import { continueThrash } from './moves/thrash';
 import { continueTrap } from './moves/trapping';
 import { refundPp, spendPp } from './pp';
-import { useSpecialMove } from './special-moves';
+import { useMove } from './dispatch';
 import { Side } from './state';
 import { asViewed, hang, isOwnGameBoy } from './viewer';
 
@@ -39,7 +39,10 @@ export function act(user: Side, target: Side): void {
   const move = user.selected == user.farSelected ? <u32>user.selected : leftoverMove(user);
   // GLITCH: with no move selected, the game runs whatever lies past the end of its move table.
   if (!move) return hang(Cause.MoveZero);
-  useMove(user, target, moveData(move), Reason.None);
+  const data = moveData(move);
+  if (!begin(user, data, Reason.None)) return;
+  if (data.isOrdinaryAttack) resolveAttack(user, target, data);
+  else useMove(user, target, data);
 }
 
 /** The checks before paralysis, in the game's order. */
@@ -107,20 +110,24 @@ function continueMove(user: Side, target: Side): void {
   else releaseCharge(user, target, move);
 }
 
-function useMove(user: Side, target: Side, move: MoveData, from: Reason): void {
+/** Loads a move, and returns whether it goes off this turn. */
+@inline
+function begin(user: Side, move: MoveData, from: Reason): bool {
   user.loaded = user.farLoaded = move.id;
   user.accuracy = move.accuracy;
-  if (move.effect == Effect.Charge) return startCharge(user, move, from);
+  if (move.effect == Effect.Charge) {
+    startCharge(user, move, from);
+    return false;
+  }
   announce(user, move, from);
-  if (move.isOrdinaryAttack) attack(user, target, move);
-  else useSpecialMove(user, target, move);
+  return true;
 }
 
 /** For Metronome and Mirror Move. */
 export function useCalledMove(user: Side, target: Side, move: u32, caller: Reason): void {
   user.selected = user.farSelected = <u8>move;
   refundPp(user);
-  useMove(user, target, moveData(move), caller);
+  if (begin(user, moveData(move), caller)) useMove(user, target, moveData(move));
 }
 
 /** "… used …!", which is when a move spends its PP. */

@@ -19,6 +19,12 @@ import { battle, Side } from './state';
 import { hang } from './viewer';
 
 export function attack(user: Side, target: Side, move: MoveData): void {
+  resolveAttack(user, target, move);
+}
+
+/** `attack` without the call, for the one place where most attacks start. */
+@inline
+export function resolveAttack(user: Side, target: Side, move: MoveData): void {
   const critical = criticalRoll(criticalThreshold(user, move));
   const damage = damageBeforeRoll(user, target, move, critical);
   if (damage == DIVISION_BY_ZERO) return hang(Cause.DivisionByZero);

@@ -78,15 +78,19 @@ function consultSecondGameBoy(choice1: u32, choice2: u32): void {
     copyField(STATE, BEFORE);
     slideWindow();
     if (cable.link == Link.Drifting) swapDrift();
-    viewAs(1);
-    playStep(choice1, choice2);
-    viewAs(0);
+    playAsSecond(choice1, choice2);
     copyField(SECOND_VIEW, STATE);
     copyField(STATE, FIRST_VIEW);
     reconcile();
   }
   clearSplit();
   refreshChoices();
+}
+
+function playAsSecond(choice1: u32, choice2: u32): void {
+  viewAs(1);
+  playStep(choice1, choice2);
+  viewAs(0);
 }
 
 /** The state holds p1's view of the step. Sets the other view beside it. */

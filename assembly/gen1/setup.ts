@@ -5,7 +5,7 @@ import { GOLDEN_GAMMA, mix64, streamOf } from '../random/generator';
 import { Cause, Link, PARTY_SIZE, RngModel, Stat } from './constants';
 import { speciesData } from './data/species';
 import { desync, refreshChoices } from './link';
-import { battle, cable, Side, sideOf, STATE } from './state';
+import { battle, cable, Pokemon, Side, sideOf, STATE } from './state';
 import { applyStatusPenalties, hpAtLevel, stagedStat, statAtLevel } from './stats';
 import { sendOut } from './switching';
 
@@ -25,6 +25,7 @@ export function typesOf(species: u32): u32 {
 export function lead(player: u32, slot: u32): void {
   const side = sideOf(player);
   side.player = <u8>player;
+  side.partyOffset = <u16>(player * PARTY_SIZE * offsetof<Pokemon>());
   side.slot = <u8>slot;
   let standing: u32 = 0;
   for (let member: u32 = 0; member < <u32>PARTY_SIZE; member++) standing |= u32(side.member(member).hp != 0) << member;

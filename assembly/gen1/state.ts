@@ -103,8 +103,8 @@ export class Side extends Pokemon {
 
   /** 0 for p1, 1 for p2. */
   player: u8;
-  /** Fills the side to five vectors. */
-  padding: u16;
+  /** From `PARTIES` to this player's. */
+  partyOffset: u16;
 
   @inline
   has(volatiles: u32): bool {
@@ -143,7 +143,7 @@ export class Side extends Pokemon {
 
   @inline
   member(slot: u32): Pokemon {
-    return changetype<Pokemon>(PARTIES + (<u32>this.player * PARTY_SIZE + slot) * offsetof<Pokemon>());
+    return changetype<Pokemon>(PARTIES + <usize>this.partyOffset + slot * offsetof<Pokemon>());
   }
 
   /** Where a critical hit finds the stats: Transform does not change them. */

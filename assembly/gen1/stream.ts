@@ -22,12 +22,14 @@ for (let rounds: u32 = 1; rounds < 256; rounds++) {
 let windowKey: u64 = 0;
 let windowKind: u32 = u32.MAX_VALUE;
 let windowStart: u32 = 0;
+/** Where draw number 0 would be. */
+let windowOrigin: usize = 0;
 let windowSpan: u32 = 0;
 
 /** The address of draw number `index`. */
 @inline
 export function addressOf(index: u32): usize {
-  return WINDOW + (index - windowStart);
+  return windowOrigin + index;
 }
 
 /** Call before a step if the state may have been replaced since the last one. */
@@ -51,6 +53,7 @@ function fillWindow(span: u32): void {
   const end = WINDOW + span + RESERVE;
   if (battle.model == RngModel.Cartridge) fillFromList(end);
   else fillFromGenerator(end);
+  windowOrigin = WINDOW - windowStart;
 }
 
 function fillFromList(end: usize): void {

@@ -1,18 +1,17 @@
 import { EventKind, Reason, Volatile } from './constants';
 import { emit } from './events';
-import { fieldOf, Pokemon, Side } from './state';
+import { Pokemon, Side } from './state';
 import { applyStatusPenalties } from './stats';
 
 const PARTY_PP = offsetof<Pokemon>('partyPp');
-const VOLATILES = offsetof<Side>('volatiles');
+const LAST_VECTOR = offsetof<Pokemon>() - 16;
 
 @inline
 export function switchTo(side: Side, foe: Side, slot: u32): void {
   const leaving = side.member(side.slot);
   leaving.hp = side.hp;
   leaving.status = side.status;
-  leaving.partyPp = side.partyPp;
-  leaving.farPartyPp = side.farPartyPp;
+  store<u64>(changetype<usize>(leaving), load<u64>(changetype<usize>(side), PARTY_PP), PARTY_PP);
   side.slot = <u8>slot;
   sendOut(side, side.member(slot));
   foe.usedMove = 0;
@@ -23,11 +22,12 @@ export function switchTo(side: Side, foe: Side, slot: u32): void {
 /** Puts a Pokémon on a side, with no stages or volatiles. GLITCH: the side keeps its selected and loaded moves. */
 @inline
 export function sendOut(side: Side, pokemon: Pokemon): void {
-  const tail = offsetof<Pokemon>() - 16;
-  v128.store(fieldOf(side, 0), v128.load(fieldOf(pokemon, 0)));
-  v128.store(fieldOf(side, tail), v128.load(fieldOf(pokemon, tail)));
-  v128.store(fieldOf(side, VOLATILES), i8x16.splat(0));
-  store<u64>(fieldOf(side, offsetof<Side>('pp')), load<u64>(fieldOf(pokemon, PARTY_PP)));
+  const to = changetype<usize>(side);
+  const from = changetype<usize>(pokemon);
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, LAST_VECTOR), LAST_VECTOR);
+  v128.store(to, i8x16.splat(0), offsetof<Side>('volatiles'));
+  store<u64>(to, load<u64>(from, PARTY_PP), offsetof<Side>('pp'));
   side.cursor = 0;
   resetStats(side, pokemon);
   applyStatusPenalties(side);
@@ -36,8 +36,9 @@ export function sendOut(side: Side, pokemon: Pokemon): void {
 /** Clears the stages, and takes the stats as they are in `pokemon`. */
 @inline
 export function resetStats(side: Side, pokemon: Pokemon): void {
-  store<u64>(fieldOf(side, offsetof<Side>('atk')), load<u64>(fieldOf(pokemon, offsetof<Pokemon>('baseAtk'))));
-  store<u32>(fieldOf(side, offsetof<Side>('atkStage')), 0);
-  store<u16>(fieldOf(side, offsetof<Side>('accuracyStage')), 0);
+  const to = changetype<usize>(side);
+  store<u64>(to, load<u64>(changetype<usize>(pokemon), offsetof<Pokemon>('baseAtk')), offsetof<Side>('atk'));
+  store<u32>(to, 0, offsetof<Side>('atkStage'));
+  store<u16>(to, 0, offsetof<Side>('accuracyStage'));
 }
 

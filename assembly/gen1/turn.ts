@@ -3,7 +3,7 @@ import { Result } from '../battle/results';
 import { act } from './action';
 import { pickMove, pickNothing } from './choices';
 import { Cause, Choice, EventKind, Purpose, Volatile } from './constants';
-import { moveData } from './data/moves';
+import { priorityOf } from './data/moves';
 import { chance } from './draws';
 import { emit } from './events';
 import { loseBideTotal } from './moves/bide';
@@ -15,21 +15,19 @@ import { asViewed, isOwnGameBoy } from './viewer';
 
 const BOTH_MOVE = 3;
 
+@inline
 export function playStep(choice1: u32, choice2: u32): void {
   const movers = openTurn(choice1, choice2);
   if (movers < 0) return;
-  let user = firstToAct();
-  let actions = 2;
-  // A side that has switched has nothing left to do in its place in the order, unless it is poisoned or burned.
-  if (movers != BOTH_MOVE && !(residualsOf(P1) | residualsOf(P2))) {
-    user = sideOf(movers >> 1);
-    actions = popcnt(movers);
+  const first = firstToAct();
+  if (movers == BOTH_MOVE || residualsOf(P1) | residualsOf(P2)) {
+    if (takeAction(first, movers) && takeAction(foeOf(first), movers)) closeTurn();
+  } else if (movers) {
+    // The side that switched has nothing left to do, unless the move has poisoned or burned it before its place.
+    const mover = sideOf(movers >> 1);
+    const other = foeOf(mover);
+    if (takeAction(mover, movers) && (!residualsOf(other) || other == first || takeAction(other, movers))) closeTurn();
   }
-  for (; actions; actions--) {
-    if (!takeAction(user, movers)) return;
-    user = foeOf(user);
-  }
-  closeTurn();
 }
 
 /**
@@ -69,7 +67,6 @@ function replaceFainted(choice1: u32, choice2: u32): void {
 }
 
 /** Returns whether the turn goes on. */
-@inline
 export function takeAction(user: Side, movers: u32): bool {
   const target = foeOf(user);
   if ((movers >> (<u32>user.player)) & 1) {
@@ -118,8 +115,8 @@ function settleLastTurn(choice1: u32, choice2: u32): void {
 /** GLITCH: a side that picked no move still has a selected one, and not always the same on both Game Boys. */
 @inline
 export function firstToAct(): Side {
-  const onFirst = <i32>moveData(P1.selected).priority - <i32>moveData(P2.farSelected).priority;
-  const onSecond = <i32>moveData(P1.farSelected).priority - <i32>moveData(P2.selected).priority;
+  const onFirst = priorityOf(P1.selected) - priorityOf(P2.farSelected);
+  const onSecond = priorityOf(P1.farSelected) - priorityOf(P2.selected);
   const faster = <i32>P1.spe - <i32>P2.spe;
   let lead = (onFirst << 16) + faster;
   if (onFirst != onSecond) lead = viewedLead(lead, (onSecond << 16) + faster);

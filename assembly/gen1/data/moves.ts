@@ -47,3 +47,8 @@ export function moveData(move: u32): MoveData {
   return changetype<MoveData>(MOVE_ROWS + (move << 4));
 }
 
+@inline
+export function priorityOf(move: u32): i32 {
+  return load<i8>(move << 4, MOVE_ROWS + offsetof<MoveData>('priority'));
+}
+

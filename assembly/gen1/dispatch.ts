@@ -1,4 +1,5 @@
-// Every move that is not an ordinary attack, by its effect.
+// Every move, by its effect.
+import { attack } from './attack';
 import { Effect, EventKind, Reason, Volatile } from './constants';
 import { MoveData } from './data/moves';
 import { useConfusionMove } from './effects/confusion';
@@ -25,7 +26,7 @@ import { transform } from './moves/transform';
 import { startTrap } from './moves/trapping';
 import { battle, Side } from './state';
 
-export function useSpecialMove(user: Side, target: Side, move: MoveData): void {
+export function useMove(user: Side, target: Side, move: MoveData): void {
   battle.lastDamage = select<u16>(0, battle.lastDamage, move.clearsLastDamage);
   switch (move.effect) {
     case Effect.Thrash:
@@ -84,6 +85,8 @@ export function useSpecialMove(user: Side, target: Side, move: MoveData): void {
       return emit(EventKind.Activate, user, Reason.Splash);
     case Effect.Flee:
       return emit(EventKind.Fail, user);
+    default:
+      return attack(user, target, move);
   }
 }
 
