@@ -1,8 +1,8 @@
-// Usage: npm run build [-- TARGET… [--debug] [--if-stale]]. A target is a WASM module, `js` or `types`.
+// Usage: npm run build [-- TARGET… [--debug] [--if-stale]]. A target is a WASM module, `cpu` (four of them), `js` or `types`.
 import { parseArgs } from 'node:util';
 import { bundle, writeTypes } from './steps/javascript.ts';
 import { isFresh, markFresh } from './steps/staleness.ts';
-import { compileModule, MODULES } from './steps/wasm.ts';
+import { compileModule, CPU_MODULES, MODULES } from './steps/wasm.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,7 +16,8 @@ async function build(target: string): Promise<void> {
   else throw new Error(`unknown target ${target}; choose from ${[...MODULES, 'js', 'types'].join(', ')}`);
 }
 
-for (const target of positionals.length ? positionals : [...MODULES, 'js', 'types']) {
+const targets = positionals.flatMap((target) => (target === 'cpu' ? CPU_MODULES : target));
+for (const target of targets.length ? targets : [...MODULES, 'js', 'types']) {
   const stamp = flags.debug ? `${target}.debug` : target;
   if (flags['if-stale'] && isFresh(target, stamp)) continue;
   const start = performance.now();

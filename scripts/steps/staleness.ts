@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { filesIn } from '../files.ts';
+import { CPU_MODULES } from './wasm.ts';
 
 const STAMPS = 'build/stamps';
 const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types' };
 
 function fingerprint(target: string): string {
-  const own = target in OUTPUTS ? ['js', 'assembly'] : [`assembly/${target}`, 'assembly/battle', 'assembly/random'];
+  const sources = CPU_MODULES.includes(target) ? ['assembly/cpu', 'js/cpu/compiler'] : [`assembly/${target}`];
+  const own = target in OUTPUTS ? ['js', 'assembly'] : [...sources, 'assembly/battle', 'assembly/random'];
   const hash = createHash('sha1');
   for (const file of ['package.json', 'asconfig.json', ...['scripts/steps', ...own].flatMap(filesIn)]) {
     hash.update(file).update(readFileSync(file));

@@ -1,24 +1,33 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import type { Program } from 'assemblyscript';
 
-/** A folder of assembly/ with an index.ts is a module. */
-export const MODULES = readdirSync('assembly').filter((name) => existsSync(`assembly/${name}/index.ts`));
+function foldersWithIndex(parent: string): string[] {
+  return readdirSync(parent)
+    .map((name) => `${parent}/${name}`)
+    .filter((folder) => existsSync(`${folder}/index.ts`));
+}
 
-/** Rewrites of a module's release binary, after the compiler's own optimiser. */
-const REWRITES: Record<string, (binary: Uint8Array) => Promise<Uint8Array>> = {};
+/** A folder of assembly/ with an index.ts is a module, and so is each such folder of assembly/cpu/. */
+const FOLDERS = new Map(
+  ['assembly', 'assembly/cpu'].flatMap(foldersWithIndex).map((folder) => [folder.split('/').at(-1)!, folder]),
+);
+
+export const MODULES = [...FOLDERS.keys()];
+export const CPU_MODULES = MODULES.filter((name) => FOLDERS.get(name)!.startsWith('assembly/cpu/'));
 
 export async function compileModule(name: string, target: 'release' | 'debug'): Promise<void> {
   const [{ main }, { describeLayouts }] = await Promise.all([import('assemblyscript/asc'), import('./layout.ts')]);
   const output = `build/${name}${target === 'debug' ? '.debug' : ''}.wasm`;
-  const rewrite = target === 'release' ? REWRITES[name] : undefined;
+  const isCpu = CPU_MODULES.includes(name);
+  const outputs = isCpu ? ['--textFile', `${output}.wat`, '--exportTable'] : ['--outFile', output];
   let program: Program | undefined;
   const transform = { afterInitialize: (initialized: Program): void => void (program = initialized) };
-  const { error } = await main([`assembly/${name}/index.ts`, '--target', target, '--outFile', output], {
+  const { error } = await main([`${FOLDERS.get(name)}/index.ts`, '--target', target, ...outputs], {
     stdout: process.stdout,
     stderr: process.stderr,
     transforms: [transform as never],
   });
-  if (error) throw new Error(`assembly/${name} does not compile`);
-  writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
-  if (rewrite) writeFileSync(output, await rewrite(readFileSync(output)));
+  if (error) throw new Error(`${FOLDERS.get(name)} does not compile`);
+  if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
+  else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
 }

@@ -1,0 +1,101 @@
+// The mappers, and where each 16 KiB quarter of the address space is kept.
+import { Mapper } from '../protocol';
+import { BOARD_STATE, MEMORY, romStart } from '../shared/state';
+
+const ROM_BANK: u32 = 0x4000;
+const RAM_BANK: u32 = 0x2000;
+/** An MBC3 shows its clock in place of the RAM banks from this one up. */
+const FIRST_CLOCK_BANK: u32 = 8;
+
+/** The console's own memory, $8000 to $FFFF, comes first. */
+export const CONSOLE_MEMORY: u32 = 0x8000;
+export const CARTRIDGE_RAM = MEMORY + CONSOLE_MEMORY;
+
+@unmanaged
+export class MapperRegisters {
+  romBank: u16;
+  /** On an MBC1, also the top two bits of the ROM bank. */
+  ramBank: u8;
+  isRamEnabled: bool;
+  /** An MBC1's mode 1, in which `ramBank` applies to RAM and to $0000-$3FFF. */
+  isAdvanced: bool;
+}
+
+@unmanaged
+class Wiring {
+  mapper: Mapper;
+  romBanks: u32;
+  ramSize: u32;
+}
+
+export const registers = changetype<MapperRegisters>(BOARD_STATE + 68);
+export const wiring = changetype<Wiring>(memory.data(offsetof<Wiring>(), 4));
+/** For each quarter, what to add to an address to find its byte. */
+const QUARTERS = memory.data(16, 4);
+
+@inline
+export function locateDirect(address: u32): usize {
+  return load<usize>((address >> 14) << 2, QUARTERS) + address;
+}
+
+/** The bank of ROM, or of cartridge RAM, that is mapped at an address. */
+export function bankAt(address: u32): u32 {
+  if (address >= 0x8000) return <u32>(max(locateCartridgeRam(address), CARTRIDGE_RAM) - CARTRIDGE_RAM) / RAM_BANK;
+  return <u32>(locateDirect(address) - romStart()) / ROM_BANK;
+}
+
+export function remapCartridge(): void {
+  const upperBits = wiring.mapper == Mapper.Mbc1 ? ((<u32>registers.ramBank) & 3) << 5 : 0;
+  const selected = registers.romBank || wiring.mapper == Mapper.Mbc5 ? <u32>registers.romBank : 1;
+  const low = (registers.isAdvanced ? upperBits : 0) & (wiring.romBanks - 1);
+  const high = (upperBits | selected) & (wiring.romBanks - 1);
+  store<usize>(QUARTERS, romStart() + low * ROM_BANK);
+  store<usize>(QUARTERS, romStart() + high * ROM_BANK - ROM_BANK, 4);
+  store<usize>(QUARTERS, MEMORY - 0x8000, 8);
+  store<usize>(QUARTERS, MEMORY - 0x8000, 12);
+}
+
+function writeRomBank(address: u32, value: u32): void {
+  const bank = <u32>registers.romBank;
+  if (wiring.mapper == Mapper.Mbc1) registers.romBank = <u16>(value & 0x1f);
+  else if (wiring.mapper == Mapper.Mbc3) registers.romBank = <u16>(value & (wiring.romBanks > 0x80 ? 0xff : 0x7f));
+  else registers.romBank = <u16>(address < 0x3000 ? (bank & 0x100) | value : (bank & 0xff) | ((value & 1) << 8));
+}
+
+export function writeMapper(address: u32, value: u32): void {
+  if (wiring.mapper == Mapper.None) return;
+  if (address < 0x2000) registers.isRamEnabled = (value & 0x0f) == 0x0a;
+  else if (address < 0x4000) writeRomBank(address, value);
+  else if (address < 0x6000) registers.ramBank = <u8>(value & (wiring.mapper == Mapper.Mbc1 ? 0x03 : 0x0f));
+  else if (wiring.mapper == Mapper.Mbc1) registers.isAdvanced = (value & 1) != 0;
+  remapCartridge();
+}
+
+/** Makes the writes that select a ROM bank. */
+export function selectBank(bank: u32): void {
+  writeMapper(0x2000, bank & 0xff);
+  if (wiring.mapper == Mapper.Mbc5) writeMapper(0x3000, bank >> 8);
+  if (wiring.mapper == Mapper.Mbc1 && wiring.romBanks > 0x20) writeMapper(0x4000, bank >> 5);
+}
+
+@inline
+export function showsClock(): bool {
+  return wiring.mapper == Mapper.Mbc3 && <u32>registers.ramBank >= FIRST_CLOCK_BANK;
+}
+
+/** Where a byte of $A000-$BFFF is kept, enabled or not; or 0. */
+export function locateCartridgeRam(address: u32): usize {
+  if (!wiring.ramSize || showsClock()) return 0;
+  const bank = wiring.mapper == Mapper.Mbc1 && !registers.isAdvanced ? 0 : <u32>registers.ramBank;
+  return CARTRIDGE_RAM + ((bank * RAM_BANK + (address & (RAM_BANK - 1))) & (wiring.ramSize - 1));
+}
+
+export function insertCartridge(mapper: Mapper, romBanks: u32, ramSize: u32): void {
+  wiring.mapper = mapper;
+  wiring.romBanks = romBanks;
+  wiring.ramSize = ramSize;
+  registers.romBank = 1;
+  registers.isRamEnabled = mapper == Mapper.None;
+  remapCartridge();
+}
+

@@ -1,0 +1,113 @@
+// The four modules' exports, which assembly/cpu describes.
+import type { Activity, Mapper, Mark, Stop } from '../../assembly/cpu/protocol.ts';
+import { compile, instantiate, type WasmSource } from '../core/load.ts';
+import { CartwrightError } from '../core/errors.ts';
+
+type Constant = { value: number };
+
+export interface CpuExports {
+  memory: WebAssembly.Memory;
+  table: WebAssembly.Table;
+  stateAddress: Constant;
+  memoryAddress: Constant;
+  marksAddress: Constant;
+  entriesAddress: Constant;
+  columnsAddress: Constant;
+  stateSize(): number;
+  reserveRom(size: number): number;
+  remap(): void;
+  cycles(): number;
+  frames(): number;
+  unemulated(): number;
+  beginRun(maxCycles: number, frames: number): void;
+  advance(): Stop;
+  activity(): Activity;
+  untilEvent(): number;
+  stop(): void;
+  pause(): void;
+  forgetArrival(): void;
+  setAccessHooks(present: boolean): void;
+  getRegister(register: number): number;
+  setRegister(register: number, value: number): void;
+  peek(address: number): number;
+  poke(address: number, value: number): void;
+  readPlace(place: number): number;
+  writePlace(place: number, value: number): void;
+  locate(address: number): number;
+  canonical(address: number, access: Mark): number;
+  pushReturn(address: number): void;
+  popReturn(): void;
+  beginSweep(maxCycles: number, hasHooks: boolean): void;
+  addSweepInput(place: number, first: number, last: number, step: number): void;
+  addSweepOutput(place: number): void;
+  advanceSweep(): Stop;
+  takeRows(): number;
+  endSweep(): number;
+}
+
+export interface BareExports extends CpuExports {
+  powerOn(): void;
+}
+
+export interface Mos6502Exports extends CpuExports {
+  reset(): void;
+}
+
+export interface AtariExports extends Mos6502Exports {
+  powerOn(banks: number, bank: number): void;
+  scramble(seed: number): number;
+  setTimerCount(count: number): void;
+  bank(): number;
+  selectBank(bank: number): void;
+  joysticks(): number;
+  setJoysticks(pins: number): void;
+  fire(): number;
+  setFire(buttons: number): void;
+  switches(): number;
+  setSwitches(pins: number): void;
+  scanline(): number;
+  lastFrameLines(): number;
+}
+
+export interface GameBoyExports extends CpuExports {
+  cartridgeRamAddress: Constant;
+  powerOn(mapper: Mapper, romBanks: number, ramSize: number): void;
+  bankAt(address: number): number;
+  selectBank(bank: number): void;
+  divider(): number;
+  setDivider(count: number): void;
+  buttons(): number;
+  setButtons(held: number): void;
+  receive(byte: number): number;
+  untilExchange(): number;
+}
+
+/** What a module calls. The wrapper fills these in once it exists. */
+export interface Host {
+  access(mark: Mark, address: number, value: number): number;
+  exchange(byte: number): number;
+}
+
+/** The index of a kind is part of the snapshot format. */
+export const KINDS = ['mos6502', 'sm83', 'atari', 'gameboy'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Loaded<Exports extends CpuExports> {
+  kind: Kind;
+  module: WebAssembly.Module;
+  wasm: Exports;
+  host: Host;
+}
+
+export async function load<Exports extends CpuExports>(kind: Kind, source: WasmSource): Promise<Loaded<Exports>> {
+  const module = await compile(source);
+  const host: Host = { access: (_mark, _address, value) => value, exchange: () => 0xff };
+  const wasm = await instantiate<Exports>(module, {
+    host: {
+      access: (mark: Mark, address: number, value: number) => host.access(mark, address, value),
+      exchange: (byte: number) => host.exchange(byte),
+    },
+  });
+  if (!(kind in wasm)) throw new CartwrightError('load', `the WebAssembly module given is not ${kind}.wasm`);
+  return { kind, module, wasm, host };
+}
