@@ -31,5 +31,3 @@ import './terrain';
 import './turn-order';
 import './type-changers';
 import './weather';
-import '../moves/ability-moves';
-

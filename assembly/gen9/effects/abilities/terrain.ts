@@ -2,7 +2,7 @@
 
 import { Ability, Species, Type } from '../../data/ids.generated';
 import { Effect, ability } from '../../hooks/effect';
-import { clearTerrain, clearWeather, setTerrain } from '../../mechanics/field';
+import { clearTerrain, clearWeather, setTerrain, typeOfTerrain } from '../../mechanics/field';
 import { setTypes } from '../../mechanics/types';
 import { X1_33, X1_5, X2 } from '../../modifiers';
 import { battle } from '../../state/battle';
@@ -34,12 +34,6 @@ ability(Ability.GrassPelt).onDefense((self, hit) =>
   when(isDefending(hit, Stat.Def) && battle.terrain == Terrain.GrassyTerrain, X1_5),
 );
 
-function typeOfTerrain(terrain: Terrain): Type {
-  if (terrain == Terrain.ElectricTerrain) return Type.Electric;
-  if (terrain == Terrain.GrassyTerrain) return Type.Grass;
-  return terrain == Terrain.MistyTerrain ? Type.Fairy : Type.Psychic;
-}
-
 function blendIn(self: Mon): void {
   const primary = battle.terrain ? typeOfTerrain(battle.terrain) : <i32>self.baseData.type1;
   const secondary = battle.terrain ? Type.None : <i32>self.baseData.type2;
@@ -59,4 +53,3 @@ ability(Ability.TeraformZero).onAnyTera((self, other) => {
   clearWeather();
   clearTerrain();
 });
-

@@ -13,6 +13,3 @@ import './signature';
 import './stat-triggers';
 import './turn-order';
 import './type-boosters';
-import '../moves/item-moves';
-import '../moves/fling';
-

@@ -1,0 +1,65 @@
+import { GOLDEN_GAMMA, below, mix64 } from '../random/generator';
+import { battle } from './state/battle';
+import { Roll } from './terms';
+
+/**
+ * Stands in for the seeded generator and returns an outcome below `n`. `key` is the index into a record's list of four.
+ * If `cut` is not 0, all that matters is whether the outcome is below it.
+ */
+export type DrawSource = (roll: Roll, n: i32, key: i32, cut: i32) => i32;
+
+@lazy let source: u32 = 0;
+
+export function drawFrom(replacement: DrawSource): void {
+  source = replacement.index;
+}
+export function drawFromSeed(): void {
+  source = 0;
+}
+
+/** A record's rolls: four `u16` for each `Roll`. The `Tie` rolls stay 0, so that the lowest slot wins. */
+@lazy export const KEYED_ROLLS = memory.data(7 * 4 * 2, 2);
+
+function keyedDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
+  return (<i32>load<u16>(KEYED_ROLLS + ((roll * 4 + key) << 1)) * n) >>> 16;
+}
+
+export function drawFromKeyedRolls(): void {
+  drawFrom(keyedDraw);
+}
+
+/** The next outcome below `n` of the battle's own generator. */
+@inline export function seededBelow(n: i32): i32 {
+  return below(<u32>(mix64((battle.seed += GOLDEN_GAMMA)) >> 32), n);
+}
+
+/** All of a battle's randomness comes through here. */
+export function draw(roll: Roll, n: i32, key: i32 = 0, cut: i32 = 0): i32 {
+  return source ? call_indirect<i32>(source, roll, n, key, cut) : seededBelow(n);
+}
+
+/** True `times` in `n`. Nothing is drawn for a certainty. */
+@inline export function passes(roll: Roll, times: i32, n: i32, key: i32): bool {
+  return times >= n || (times > 0 && draw(roll, n, key, times) < times);
+}
+
+@inline export function chance(times: i32, n: i32): bool {
+  return passes(Roll.Chance, times, n, 0);
+}
+@inline export function pick(n: i32): i32 {
+  return n > 1 ? draw(Roll.Pick, n, 0, 0) : 0;
+}
+@inline export function breakTie(n: i32): i32 {
+  return n > 1 ? draw(Roll.Tie, n, 0, 0) : 0;
+}
+
+/** The index of a mask's nth set bit, from 0. */
+@inline export function nthBit(mask: i32, n: i32): i32 {
+  for (; n > 0; n--) mask &= mask - 1;
+  return ctz(mask);
+}
+
+/** Draws one of a mask's set bits and returns its index. The mask must not be 0. */
+export function pickBit(mask: i32): i32 {
+  return nthBit(mask, pick(popcnt(mask)));
+}

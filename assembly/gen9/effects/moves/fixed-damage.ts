@@ -1,0 +1,40 @@
+// Moves whose damage follows no formula.
+
+import { Move, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { Hit } from '../../hit';
+import { move } from '../../hooks/move';
+import { knockOut } from '../../mechanics/faint';
+import { Mon } from '../../state/mon';
+
+move(Move.SeismicToss).onFixedDamage((user) => <i32>user.level);
+move(Move.NightShade).borrow(move(Move.SeismicToss));
+
+move(Move.SuperFang).onFixedDamage((user, target) => max(target.hp / 2, 1));
+move(Move.Ruination).borrow(move(Move.SuperFang));
+
+move(Move.Endeavor)
+  .onImmune((user, target) => user.hp >= target.hp)
+  .onFixedDamage((user, target) => max(target.hp - user.hp, 0));
+
+move(Move.FinalGambit).onFixedDamage((user) => {
+  const damage = user.hp;
+  knockOut(user);
+  return damage;
+});
+
+move(Move.SheerCold).onImmune((user, target) => target.hasType(Type.Ice) && !target.hiding);
+
+function setHp(mon: Mon, hp: i32, hit: Hit): void {
+  if (!mon.hp) return;
+  const change = min(hp, mon.maxHp) - mon.hp;
+  mon.hp += change;
+  emit(EventKind.SetHp, mon, 0, change, hit.cause);
+}
+
+move(Move.PainSplit).onHit((user, target, hit) => {
+  const average = max((user.hp + target.hp) / 2, 1);
+  setHp(target, average, hit);
+  setHp(user, average, hit);
+});

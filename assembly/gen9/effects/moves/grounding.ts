@@ -1,0 +1,50 @@
+// Moves that bring a Pokémon down or lift it up.
+
+import { Ability, Item, Move, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { condition } from '../../hooks/condition';
+import { move, requires, worked } from '../../hooks/move';
+import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
+import { X1_5 } from '../../modifiers';
+import { battle } from '../../state/battle';
+import { actives, first } from '../../state/lineup';
+import { Mon } from '../../state/mon';
+import { Field, Hiding, Volatile } from '../../terms';
+import { cancelMove } from '../../turn/queue';
+import { when } from '../idioms';
+import { showMove } from './phrases';
+
+/** Ends Fly, Bounce and Magnet Rise. Returns whether there was any. */
+function bringDown(mon: Mon): bool {
+  const flying = mon.hiding == Hiding.Sky,
+    rising = mon.is(Volatile.MagnetRise);
+  if (flying) {
+    cancelMove(mon);
+    removeVolatile(mon, Volatile.TwoTurnMove);
+  }
+  dropVolatile(mon, Volatile.MagnetRise);
+  return flying || rising;
+}
+
+condition(Volatile.SmackDown)
+  .announced()
+  .notPassed()
+  .onStart((mon) => {
+    const pinned = mon.holds(Item.IronBall) || mon.is(Volatile.Ingrain) || battle.has(Field.Gravity);
+    return bringDown(mon) || (!pinned && (mon.hasType(Type.Flying) || mon.has(Ability.Levitate)));
+  })
+  .onRestart((mon) => bringDown(mon));
+
+move(Move.Gravity)
+  .onCheck(() => worked(!battle.has(Field.Gravity)))
+  .onHit((user, target, hit) => {
+    for (let rest = actives(); rest; rest >>= 8) if (bringDown(first(rest))) showMove(first(rest), hit);
+  });
+
+move(Move.GravApple).onPower(() => when(battle.has(Field.Gravity), X1_5));
+
+condition(Volatile.MagnetRise).announced().lasts(5, 18);
+
+move(Move.MagnetRise).onTry((user) => requires(!user.is(Volatile.SmackDown) && !user.is(Volatile.Ingrain)));
+move(Move.Splash).onHit(() => emit(EventKind.Nothing));

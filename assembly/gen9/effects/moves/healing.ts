@@ -1,0 +1,112 @@
+// Moves that restore HP or cure a status, beyond those whose data says how much.
+
+import { byVolatile } from '../../causes';
+import { Ability, Move } from '../../data/ids.generated';
+import { pick } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { HitFlag } from '../../hit-flags';
+import { condition } from '../../hooks/condition';
+import { hasUnbroken } from '../../hooks/dispatch';
+import { move, worked } from '../../hooks/move';
+import { boost } from '../../mechanics/boosts';
+import { isSun, weather, weatherFor } from '../../mechanics/field';
+import { heal, percentOf } from '../../mechanics/health';
+import { stagedStat } from '../../mechanics/stats';
+import { cure } from '../../mechanics/status';
+import { refreshTypes } from '../../mechanics/types';
+import { X0_25, X0_5, X0_75, modify } from '../../modifiers';
+import { stages } from '../../stages';
+import { battle } from '../../state/battle';
+import { Stat, Terrain, Volatile, Weather } from '../../terms';
+import { mend, showMove } from './phrases';
+
+const TWO_THIRDS = 2732;
+
+move(Move.Moonlight).onAttempt((user, target, hit) => {
+  const kind = weatherFor(user);
+  return mend(
+    user,
+    modify(user.maxHp, isSun(kind) ? TWO_THIRDS : kind == Weather.None || kind == Weather.DeltaStream ? X0_5 : X0_25),
+    hit,
+  );
+});
+move(Move.MorningSun).borrow(move(Move.Moonlight));
+move(Move.Synthesis).borrow(move(Move.Moonlight));
+
+move(Move.ShoreUp).onAttempt((user, target, hit) =>
+  mend(user, modify(user.maxHp, weather() == Weather.Sandstorm ? TWO_THIRDS : X0_5), hit),
+);
+
+move(Move.HealPulse).onAttempt((user, target, hit) =>
+  mend(target, user.has(Ability.MegaLauncher) ? modify(target.maxHp, X0_75) : percentOf(target.maxHp, 50), hit),
+);
+
+move(Move.FloralHealing).onAttempt((user, target, hit) =>
+  mend(
+    target,
+    battle.terrain == Terrain.GrassyTerrain ? modify(target.maxHp, TWO_THIRDS) : percentOf(target.maxHp, 50),
+    hit,
+  ),
+);
+
+move(Move.JungleHealing).onAttempt((user, target, hit) => {
+  const healed = heal(target, modify(target.maxHp, X0_25), user, hit.cause) > 0;
+  return worked(cure(target) || healed);
+});
+move(Move.LunarBlessing).borrow(move(Move.JungleHealing));
+
+move(Move.TakeHeart).onAttempt((user, target, hit) => {
+  const raised = boost(user, stages(Stat.Spa, 1) | stages(Stat.Spd, 1), user, hit.cause);
+  return worked(cure(user) || raised);
+});
+
+move(Move.HealBell).onAttempt((user, target, hit) => {
+  showMove(user, hit);
+  let cured = false;
+  for (let position = 0; position < <i32>user.side.size; position++) {
+    const member = user.side.member(position);
+    if (member != user && (hasUnbroken(member, Ability.Soundproof) || hasUnbroken(member, Ability.GoodAsGold)))
+      emit(EventKind.Immune, member, 0, 0, member.abilityCause);
+    else if (cure(member)) cured = true;
+  }
+  return worked(cured);
+});
+
+move(Move.StrengthSap).onAttempt((user, target, hit) => {
+  if (target.stage(Stat.Atk) == -6) return HitFlag.NoEffect;
+  const attack = stagedStat(target, Stat.Atk),
+    lowered = boost(target, stages(Stat.Atk, -1), user, hit.cause);
+  return worked(heal(user, attack, target, hit.cause) > 0 || lowered);
+});
+
+move(Move.Present).onModify((user, target, hit) => {
+  const gift = pick(10);
+  if (gift >= 2) {
+    hit.power = gift < 6 ? 40 : gift < 9 ? 80 : 120;
+  } else {
+    hit.heal = 25;
+    hit.infiltrates = true;
+  }
+});
+
+condition(Volatile.Roost)
+  .announced(EventKind.SingleTurn)
+  .lasts(1, 25)
+  .onStart((mon) => {
+    if (!mon.tera) refreshTypes(mon);
+    return !mon.tera;
+  })
+  .onEnd(refreshTypes);
+
+condition(Volatile.AquaRing)
+  .announced()
+  .onResidual((mon) => {
+    heal(mon, mon.maxHp / 16, mon, byVolatile(Volatile.AquaRing));
+  }, 6);
+
+condition(Volatile.Ingrain)
+  .announced()
+  .onResidual((mon) => {
+    heal(mon, mon.maxHp / 16, mon, byVolatile(Volatile.Ingrain));
+  }, 7);

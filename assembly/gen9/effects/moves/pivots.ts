@@ -1,0 +1,30 @@
+// Moves that make way for another Pokémon, beyond those whose data says all.
+
+import { Ability, Move } from '../../data/ids.generated';
+import { move, requires, worked } from '../../hooks/move';
+import { boost } from '../../mechanics/boosts';
+import { hasBench } from '../../mechanics/switching';
+import { stages } from '../../stages';
+import { slotAt } from '../../state/battle';
+import { Exit, Flag, Stat } from '../../terms';
+
+move(Move.Teleport).onTry((user) => requires(hasBench(user)));
+
+move(Move.PartingShot).onHit((user, target, hit) => {
+  const lowered = boost(target, stages(Stat.Atk, -1) | stages(Stat.Spa, -1), user, hit.cause);
+  if (!lowered && !target.has(Ability.MirrorArmor)) hit.clear(Flag.SelfSwitch);
+});
+
+move(Move.HealingWish)
+  .onCheck((user) => worked(hasBench(user)))
+  .onHit((user, target, hit) => {
+    if (hit.id == Move.LunarDance) slotAt(user.slot).lunarDance = true;
+    else slotAt(user.slot).healingWish = true;
+  });
+move(Move.LunarDance).borrow(move(Move.HealingWish));
+
+move(Move.RevivalBlessing)
+  .onCheck((user) => worked(popcnt(<i32>user.side.standing) < <i32>user.side.size))
+  .onHit((user) => {
+    user.exit = <u8>Exit.RevivalBlessing;
+  });

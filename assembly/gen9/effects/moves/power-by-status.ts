@@ -1,0 +1,19 @@
+// Moves that are stronger with a status.
+
+import { Ability, Move } from '../../data/ids.generated';
+import { move } from '../../hooks/move';
+import { isPoisoned } from '../../mechanics/status';
+import { X2 } from '../../modifiers';
+import { Status } from '../../terms';
+import { when } from '../idioms';
+import { doubledIf } from './phrases';
+
+move(Move.Facade).onPower((user) => when(user.status != Status.None && user.status != Status.Slp, X2));
+
+move(Move.Hex).onBasePower((user, target, hit) =>
+  doubledIf(target.status != Status.None || target.has(Ability.Comatose), hit),
+);
+move(Move.InfernalParade).borrow(move(Move.Hex));
+
+move(Move.Venoshock).onPower((user, target) => when(isPoisoned(target), X2));
+move(Move.BarbBarrage).borrow(move(Move.Venoshock));

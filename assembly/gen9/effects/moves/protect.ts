@@ -1,0 +1,65 @@
+// Protect and its family, Endure, and the two guards of a side. What they stop is in category 2.
+
+import { idOf } from '../../causes';
+import { Move } from '../../data/ids.generated';
+import { chance } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { Hit } from '../../hit';
+import { HitFlag } from '../../hit-flags';
+import { condition } from '../../hooks/condition';
+import { move, requires } from '../../hooks/move';
+import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
+import { Mon } from '../../state/mon';
+import { Volatile } from '../../terms';
+import { anyoneWillAct } from '../../turn/queue';
+
+const MOST_REPEATS = 6;
+
+condition(Volatile.Endure).announced(EventKind.SingleTurn);
+
+condition(Volatile.Protect)
+  .announced(EventKind.SingleTurn)
+  .onStart((mon, source, cause) => {
+    mon.protectMove = <u16>idOf(cause);
+    return true;
+  });
+
+condition(Volatile.Stall).lasts(2);
+
+/** Each use in a row works a third as often. */
+export function worksAgain(repeats: i32): bool {
+  let odds = 1;
+  for (let i = 0; i < repeats; i++) odds *= 3;
+  return chance(1, odds);
+}
+
+/** Renews a streak's two-turn condition, and returns its new count. */
+export function extendStreak(user: Mon, streak: Volatile, repeats: i32): u8 {
+  const fresh = addVolatile(user, streak);
+  user.setTimer(streak, 2);
+  return <u8>(fresh ? 1 : min(repeats + 1, MOST_REPEATS));
+}
+
+function noteStall(user: Mon, target: Mon, hit: Hit): void {
+  user.stallCount = extendStreak(user, Volatile.Stall, user.stallCount);
+}
+
+move(Move.Protect)
+  .onTry(() => requires(anyoneWillAct()))
+  .onPrepare((user) => {
+    if (!user.is(Volatile.Stall) || worksAgain(user.stallCount)) return HitFlag.Success;
+    dropVolatile(user, Volatile.Stall);
+    return HitFlag.ConditionNotMet;
+  })
+  .onHit(noteStall);
+move(Move.Detect).borrow(move(Move.Protect));
+move(Move.Endure).borrow(move(Move.Protect));
+move(Move.SpikyShield).borrow(move(Move.Protect));
+move(Move.BanefulBunker).borrow(move(Move.Protect));
+move(Move.BurningBulwark).borrow(move(Move.Protect));
+move(Move.SilkTrap).borrow(move(Move.Protect));
+
+move(Move.WideGuard)
+  .onTry(() => requires(anyoneWillAct()))
+  .onHit(noteStall);
+move(Move.QuickGuard).borrow(move(Move.WideGuard));

@@ -1,0 +1,40 @@
+// Secondary effects that data cannot describe.
+
+import { Move } from '../../data/ids.generated';
+import { pick } from '../../draw';
+import { move } from '../../hooks/move';
+import { boostSelf } from '../../mechanics/boosts';
+import { cure, inflict } from '../../mechanics/status';
+import { addVolatile } from '../../mechanics/volatiles';
+import { Stat, Status, Volatile } from '../../terms';
+
+move(Move.TriAttack).onSecondary((user, target) => {
+  const choice = pick(3);
+  inflict(target, choice == 0 ? Status.Brn : choice == 1 ? Status.Par : Status.Frz, user);
+});
+
+move(Move.DireClaw).onSecondary((user, target) => {
+  const choice = pick(3);
+  inflict(target, choice == 0 ? Status.Psn : choice == 1 ? Status.Par : Status.Slp, user);
+});
+
+move(Move.AlluringVoice).onSecondary((user, target, hit) => {
+  if (target.statsRaised) addVolatile(target, Volatile.Confusion, user, hit.cause);
+});
+
+move(Move.BurningJealousy).onSecondary((user, target, hit) => {
+  if (target.statsRaised) inflict(target, Status.Brn, user, hit.cause);
+});
+
+/** Shield Dust keeps a burn only if its holder is the one target. */
+move(Move.SparklingAria).onAfterMove((user, target, hit) => {
+  if (user.fainted || hit.sheerForce || !hit.number) return;
+  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+    const soaked = hit.focus(rest);
+    if (soaked.status == Status.Brn && (hit.strike.secondaryLanded || popcnt(<i32>hit.live) > 1)) cure(soaked);
+  }
+});
+
+move(Move.FellStinger).onAfterUse((user, target, hit) => {
+  if (!target.hp) boostSelf(user, Stat.Atk, 3, hit.cause);
+});

@@ -1,0 +1,58 @@
+// Moves that bring sleep or need it.
+
+import { byVolatile } from '../../causes';
+import { Ability, Move } from '../../data/ids.generated';
+import { pickBit } from '../../draw';
+import { HitFlag } from '../../hit-flags';
+import { condition } from '../../hooks/condition';
+import { move, requires, worked } from '../../hooks/move';
+import { heal } from '../../mechanics/health';
+import { slotsWithFlag } from '../../mechanics/move-slots';
+import { statusBlock } from '../../mechanics/protection';
+import { inflict, replaceStatus } from '../../mechanics/status';
+import { callMove } from '../../phases/resolve';
+import { Mon, monById } from '../../state/mon';
+import { Flag, Status, Volatile } from '../../terms';
+
+const REST_ATTEMPTS = 3;
+
+@inline function isAsleep(mon: Mon): bool {
+  return mon.status == Status.Slp || mon.has(Ability.Comatose);
+}
+
+move(Move.Rest)
+  .onTry((user) => {
+    const wakeful = user.has(Ability.Insomnia) || user.has(Ability.VitalSpirit);
+    return isAsleep(user) || user.hp == user.maxHp || wakeful ? HitFlag.CannotRest : HitFlag.Success;
+  })
+  .onCheck((user, target, hit) =>
+    statusBlock(user, Status.Slp, user, hit.cause) ? HitFlag.RestBlocked : HitFlag.Success,
+  )
+  .onHit((user, target, hit) => {
+    replaceStatus(user, Status.Slp, user, hit.cause);
+    user.statusTurns = <u8>REST_ATTEMPTS;
+    heal(user, user.maxHp, user, hit.cause);
+  });
+
+move(Move.Snore).onTry((user) => requires(isAsleep(user)));
+move(Move.DreamEater).onImmune((user, target) => !isAsleep(target));
+
+move(Move.SleepTalk)
+  .onTry((user) => requires(isAsleep(user)))
+  .onAttempt((user, target, hit) => {
+    const slots =
+      ~(user.slotsOf(Move.None) | slotsWithFlag(user, Flag.NoSleepTalk) | slotsWithFlag(user, Flag.Charge)) & 15;
+    if (slots) callMove(user.move(pickBit(slots)), user, hit, hit.cause);
+    return worked(slots != 0);
+  });
+
+move(Move.Yawn).onCheck((user, target) => (target.status ? HitFlag.AlreadyAffected : HitFlag.Success));
+
+condition(Volatile.Yawn)
+  .announced()
+  .notPassed()
+  .lasts(2, 23)
+  .onStart((mon, source) => (mon.yawnSource = source.id) != 0)
+  .onEnd((mon) => {
+    inflict(mon, Status.Slp, monById(mon.yawnSource), byVolatile(Volatile.Yawn));
+  });

@@ -1,0 +1,54 @@
+// Stockpile, and the two moves that spend it. It takes back only the stages that it gave.
+
+import { Cause, byMove, byVolatile } from '../../causes';
+import { Move } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { condition } from '../../hooks/condition';
+import { move, requires } from '../../hooks/move';
+import { boost } from '../../mechanics/boosts';
+import { removeVolatile } from '../../mechanics/volatiles';
+import { X0_25, modify } from '../../modifiers';
+import { negated, stageOf, stages } from '../../stages';
+import { Mon } from '../../state/mon';
+import { Stat, Volatile } from '../../terms';
+import { mend } from './phrases';
+
+function storeOne(mon: Mon, source: Mon, cause: Cause): bool {
+  const before = mon.boosts;
+  emit(EventKind.Start, mon, byVolatile(Volatile.Stockpile), ++mon.stockpile);
+  boost(mon, stages(Stat.Def, 1) | stages(Stat.Spd, 1), mon, cause);
+  if (mon.stage(Stat.Def) != stageOf(before, Stat.Def)) mon.stockpileDef++;
+  if (mon.stage(Stat.Spd) != stageOf(before, Stat.Spd)) mon.stockpileSpd++;
+  return true;
+}
+
+condition(Volatile.Stockpile)
+  .notPassed()
+  .onStart((mon, source, cause) => {
+    mon.stockpile = mon.stockpileDef = mon.stockpileSpd = 0;
+    return storeOne(mon, source, cause);
+  })
+  .onRestart(storeOne)
+  .onEnd((mon) => {
+    const given = stages(Stat.Def, mon.stockpileDef) | stages(Stat.Spd, mon.stockpileSpd);
+    if (given) boost(mon, negated(given), mon, byMove(Move.Stockpile));
+    emit(EventKind.End, mon, byVolatile(Volatile.Stockpile));
+  });
+
+move(Move.Stockpile).onTry((user) => requires(!user.is(Volatile.Stockpile) || user.stockpile < 3));
+
+move(Move.SpitUp)
+  .onTry((user) => requires(user.is(Volatile.Stockpile)))
+  .onBasePower((user) => 100 * <i32>user.stockpile)
+  .onAfterMove((user) => {
+    removeVolatile(user, Volatile.Stockpile);
+  });
+
+move(Move.Swallow)
+  .onTry((user) => requires(user.is(Volatile.Stockpile)))
+  .onAttempt((user, target, hit) => {
+    const flag = mend(user, modify(user.maxHp, X0_25 << (<i32>user.stockpile - 1)), hit);
+    removeVolatile(user, Volatile.Stockpile);
+    return flag;
+  });

@@ -1,0 +1,60 @@
+// Moves that keep a Pokémon from switching.
+
+import { byMove, byVolatile, idOf } from '../../causes';
+import { Item, Move } from '../../data/ids.generated';
+import { pick } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { condition } from '../../hooks/condition';
+import { move, requires, worked } from '../../hooks/move';
+import { hurt } from '../../mechanics/health';
+import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
+import { NOBODY, monById } from '../../state/mon';
+import { Volatile } from '../../terms';
+
+condition(Volatile.Trapped)
+  .announced(EventKind.Activate)
+  .notPassed()
+  .onStart((mon, source) => {
+    mon.trapper = source.id;
+    return source.hp != 0;
+  });
+
+move(Move.MeanLook).onAttempt((user, target, hit) => worked(addVolatile(target, Volatile.Trapped, user, hit.cause)));
+move(Move.Block).borrow(move(Move.MeanLook));
+
+move(Move.SpiritShackle).onSecondary((user, target, hit) => {
+  addVolatile(target, Volatile.Trapped, user, hit.cause);
+});
+
+move(Move.JawLock).onHit((user, target, hit) => {
+  addVolatile(user, Volatile.Trapped, target, hit.cause);
+  addVolatile(target, Volatile.Trapped, user, hit.cause);
+});
+
+condition(Volatile.NoRetreat).announced();
+
+move(Move.NoRetreat)
+  .onModify((user, target, hit) => {
+    if (user.is(Volatile.Trapped)) hit.volatile = <u8>Volatile.None;
+  })
+  .onTry((user) => requires(!user.is(Volatile.NoRetreat)));
+
+// Bind, Fire Spin and their like.
+condition(Volatile.PartiallyTrapped)
+  .lasts(5)
+  .onStart((mon, source, cause) => {
+    mon.setTimer(Volatile.PartiallyTrapped, source.holds(Item.GripClaw) ? 8 : 5 + pick(2));
+    mon.binder = source.id;
+    mon.bindingMove = <u16>idOf(cause);
+    mon.bindingDivisor = source.holds(Item.BindingBand) ? 6 : 8;
+    emit(EventKind.Activate, mon, cause, 0, 0, source);
+    return true;
+  })
+  .onResidual((mon) => {
+    const binder = monById(mon.binder);
+    if (binder.hp && binder.activeTurns)
+      hurt(mon, mon.maxHp / <i32>mon.bindingDivisor, NOBODY, byMove(mon.bindingMove));
+    else removeVolatile(mon, Volatile.PartiallyTrapped);
+  }, 13)
+  .onEnd((mon) => emit(EventKind.End, mon, byMove(mon.bindingMove), 0, byVolatile(Volatile.PartiallyTrapped)));

@@ -1,0 +1,51 @@
+// Moves that change who acts next.
+
+import { Move } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { Hit } from '../../hit';
+import { HitFlag } from '../../hit-flags';
+import { move } from '../../hooks/move';
+import { battle } from '../../state/battle';
+import { Mon } from '../../state/mon';
+import { Flag, Volatile } from '../../terms';
+import { Band, NO_ACTION, actionAt, enqueueMove, moveToBand, pendingMove } from '../../turn/queue';
+import { doubledIf, showMove } from './phrases';
+
+function reorder(target: Mon, hit: Hit, band: Band): HitFlag {
+  const action = pendingMove(target);
+  if (!battle.doubles || !action.exists) return HitFlag.NoEffect;
+  moveToBand(action, band);
+  showMove(target, hit);
+  return HitFlag.Success;
+}
+
+move(Move.AfterYou).onAttempt((user, target, hit) => reorder(target, hit, Band.Hurried));
+move(Move.Quash).onAttempt((user, target, hit) => reorder(target, hit, Band.Quashed));
+
+function canRepeat(mon: Mon, id: Move): bool {
+  const data = moveData(id),
+    slot = mon.slotOf(id);
+  if (!id || data.has(Flag.FailInstruct) || data.has(Flag.Charge) || data.has(Flag.Recharge)) return false;
+  return !mon.is(Volatile.BeakBlast) && !mon.is(Volatile.FocusPunch) && (slot < 0 || mon.pp(slot) > 0);
+}
+
+move(Move.Instruct).onAttempt((user, target, hit) => {
+  if (!canRepeat(target, target.lastMove)) return HitFlag.NoEffect;
+  emit(EventKind.SingleTurn, target, hit.cause, 0, 0, user);
+  moveToBand(enqueueMove(target, target.lastMove, target.lastAim), Band.Hurried);
+  return HitFlag.Success;
+});
+
+move(Move.Round)
+  .onPrepare((user, target, hit) => {
+    let next = NO_ACTION;
+    for (let i = 0; i < <i32>battle.queueLength; i++) {
+      const action = actionAt(i);
+      if (action.move == Move.Round && (!next.exists || action.rank < next.rank)) next = action;
+    }
+    if (next.exists) moveToBand(next, Band.Hurried, hit.cause);
+    return HitFlag.Success;
+  })
+  .onBasePower((user, target, hit) => doubledIf(hit.caller == hit.cause, hit));

@@ -1,0 +1,56 @@
+// Moves that charge for a turn. Category 1 starts and finishes the charge.
+
+import { idOf } from '../../causes';
+import { Ability, Move } from '../../data/ids.generated';
+import { condition } from '../../hooks/condition';
+import { move } from '../../hooks/move';
+import { boostSelf } from '../../mechanics/boosts';
+import { isRain, isRainyFor, isSunnyFor, weatherFor } from '../../mechanics/field';
+import { X0_5, X2 } from '../../modifiers';
+import { Hiding, Stat, Volatile, Weather } from '../../terms';
+import { catchPrey } from '../abilities/gulp-missile';
+import { when } from '../idioms';
+
+function hidingPlace(id: Move): Hiding {
+  if (id == Move.Fly || id == Move.Bounce) return Hiding.Sky;
+  if (id == Move.PhantomForce || id == Move.ShadowForce) return Hiding.Shadows;
+  return id == Move.Dig ? Hiding.Underground : id == Move.Dive ? Hiding.Underwater : Hiding.None;
+}
+
+condition(Volatile.TwoTurnMove)
+  .lasts(2)
+  .onStart((mon, source, cause) => {
+    mon.chargingMove = <u16>idOf(cause);
+    mon.hiding = <u8>hidingPlace(idOf(cause));
+    return (mon.charged = true);
+  })
+  .onEnd((mon) => {
+    mon.charged = false;
+    mon.hiding = <u8>Hiding.None;
+  });
+
+move(Move.SolarBeam)
+  .onCharge((user) => isSunnyFor(user))
+  .onPower((user) => {
+    const kind = weatherFor(user);
+    return when(isRain(kind) || kind == Weather.Sandstorm || kind == Weather.Snowscape, X0_5);
+  });
+move(Move.SolarBlade).borrow(move(Move.SolarBeam));
+
+move(Move.MeteorBeam).onCharge((user, target, hit) => {
+  boostSelf(user, Stat.Spa, 1, hit.cause);
+  return false;
+});
+
+move(Move.ElectroShot).onCharge((user, target, hit) => {
+  boostSelf(user, Stat.Spa, 1, hit.cause);
+  return isRainyFor(user);
+});
+
+move(Move.Dive).onCharge((user, target, hit) => {
+  if (user.has(Ability.GulpMissile) && !user.transformed) catchPrey(user);
+  return false;
+});
+
+move(Move.Gust).onPower((user, target) => when(target.hiding == Hiding.Sky && target.chargingMove == Move.Bounce, X2));
+move(Move.Twister).borrow(move(Move.Gust));

@@ -1,0 +1,63 @@
+// Moves that change a Pokémon's types.
+
+import { byType } from '../../causes';
+import { Move, Type } from '../../data/ids.generated';
+import { moveData, typeData } from '../../data/tables.generated';
+import { pickBit } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { HitFlag } from '../../hit-flags';
+import { move, worked } from '../../hooks/move';
+import { isOnlyType, refreshTypes, setTypes } from '../../mechanics/types';
+import { Mon } from '../../state/mon';
+
+function makeOnly(mon: Mon, type: Type): HitFlag {
+  return worked(!isOnlyType(mon, type) && setTypes(mon, type));
+}
+
+move(Move.Soak).onAttempt((user, target) => makeOnly(target, Type.Water));
+move(Move.MagicPowder).onAttempt((user, target) => makeOnly(target, Type.Psychic));
+
+move(Move.ForestsCurse).onAttempt((user, target, hit) => {
+  if (target.hasType(Type.Grass) || target.tera) return HitFlag.NoEffect;
+  target.addedType = <u8>Type.Grass;
+  target.altered = true;
+  refreshTypes(target);
+  emit(EventKind.TypeAdd, target, byType(Type.Grass), 0, hit.cause);
+  return HitFlag.Success;
+});
+
+move(Move.Conversion).onAttempt((user) => {
+  const type = <i32>moveData(user.move(0)).type;
+  return worked(!user.hasType(type) && setTypes(user, type));
+});
+
+move(Move.Conversion2).onAttempt((user, target) => {
+  const chart = typeData(target.lastMoveType),
+    types = <i32>((chart.resistedBy | chart.uselessAgainst) & ~user.typeMask);
+  return worked(types != 0 && setTypes(user, pickBit(types)));
+});
+
+@inline function unlessTypeless(type: Type): Type {
+  return type == Type.Typeless ? Type.None : type;
+}
+
+move(Move.ReflectType).onAttempt((user, target, hit) => {
+  const one = unlessTypeless(target.type1),
+    two = unlessTypeless(target.type2);
+  if (!(one || two || target.addedType) || !setTypes(user, one || two || Type.Normal, one ? two : Type.None, hit.cause))
+    return HitFlag.NoEffect;
+  user.addedType = target.addedType;
+  refreshTypes(user);
+  return HitFlag.Success;
+});
+
+@inline function spent(type: Type): Type {
+  return type == Type.Electric ? Type.Typeless : type;
+}
+
+move(Move.DoubleShock)
+  .onEarlyTry((user) => (user.hasType(Type.Electric) ? HitFlag.Success : HitFlag.MissingType))
+  .onSelf((user, target, hit) => {
+    setTypes(user, spent(user.type1), spent(user.type2), hit.cause);
+  });

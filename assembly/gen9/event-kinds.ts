@@ -1,0 +1,96 @@
+/**
+ * What an event says. Most are Pokémon Showdown's line of the same name. Every event may carry a `mon`, a `subject`
+ * (a cause word), a `value`, a cause `from` and a second Pokémon `other`, which is `[of]` unless a comment says otherwise.
+ */
+export enum EventKind {
+  /** The leads are about to enter. */
+  BattleStart,
+  /** value: the turn that begins. */
+  Turn,
+  Upkeep,
+  /** value: the `Result`. */
+  Result,
+  /** subject: the species shown. value: its Tera type, if in use. Likewise `Drag`, `Replace` and `DetailsChange`. */
+  Switch,
+  Drag,
+  Replace,
+  DetailsChange,
+  /** subject: the species. */
+  FormeChange,
+  /** value: the new position. */
+  Swap,
+  /** subject: the move. other: its target. from: what called it. */
+  Move,
+  /** One for each target of a move, once the move is over. mon: the user. subject: the move. other: the target, if there was one. value: the `HitFlag`. */
+  Flag,
+  /** The `Damage` and substitute events up to `ImpactEnd` happen at once. mon: the user. value: the hit number. */
+  Impact,
+  ImpactEnd,
+  /** from: the reason. subject: the move. */
+  Cant,
+  Faint,
+  Fail,
+  /** mon: the user. other: the target. */
+  Miss,
+  Immune,
+  Block,
+  /** value: the HP lost or gained. */
+  Damage,
+  Heal,
+  SetHp,
+  /** subject: the status. */
+  Status,
+  CureStatus,
+  /** subject: the stat. value: the stages gained, or the stage set. */
+  Boost,
+  Unboost,
+  SetBoost,
+  /** other: the second Pokémon. value: for `SwapBoost`, a mask of stats. */
+  SwapBoost,
+  CopyBoost,
+  InvertBoost,
+  ClearBoost,
+  ClearNegativeBoost,
+  ClearAllBoost,
+  /** subject: the weather, or 0 when it ends. */
+  Weather,
+  WeatherUpkeep,
+  FieldStart,
+  FieldEnd,
+  FieldActivate,
+  /** value: the side, 0 or 1. */
+  SideStart,
+  SideEnd,
+  SwapSideConditions,
+  /** subject: the condition. value: the count of Perish Song or Stockpile, the move of Disable or Mimic, or the stat of a Paradox ability. */
+  Start,
+  End,
+  SingleTurn,
+  SingleMove,
+  Crit,
+  SuperEffective,
+  Resisted,
+  /** value: the number of hits. */
+  HitCount,
+  Ohko,
+  Item,
+  EndItem,
+  Ability,
+  EndAbility,
+  /** other: the Pokémon copied. */
+  Transform,
+  /** subject: the type. */
+  Terastallize,
+  TypeAdd,
+  /** value: the new types, `first | second << 8`. */
+  TypeChange,
+  /** subject: what acts. value: a second cause word, such as the move that Spite drains, or 0. */
+  Activate,
+  /** subject: the move that charges. */
+  Prepare,
+  MustRecharge,
+  /** other: the partner of a Pledge. */
+  Waiting,
+  Combine,
+  Nothing,
+}

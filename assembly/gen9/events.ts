@@ -1,0 +1,72 @@
+import { Cause } from './causes';
+import { EventKind } from './event-kinds';
+import { Mon, NOBODY } from './state/mon';
+
+/** One thing that happened; `EventKind` says what the fields mean. It notes how its Pokémon stood at that moment. */
+@unmanaged
+export class BattleEvent {
+  value: i32;
+  subject: u16;
+  from: u16;
+  hp: u16;
+  maxHp: u16;
+  kind: u8;
+  status: u8;
+  /** For each Pokémon: its id (0 for none), the id of the one whose looks it wears, and its slot or `OFF_FIELD`. */
+  mon: u8;
+  monShown: u8;
+  monSlot: u8;
+  other: u8;
+  otherShown: u8;
+  otherSlot: u8;
+}
+
+export const OFF_FIELD = 4;
+export const EVENT_CAPACITY = 4096;
+@lazy export const EVENTS = memory.data(EVENT_CAPACITY * offsetof<BattleEvent>(), 4);
+
+@lazy export let recording = false;
+@lazy let count = 0;
+
+/** Empties the buffer, and switches events on or off. */
+export function recordEvents(on: bool): void {
+  recording = on;
+  count = 0;
+}
+
+export function eventCount(): i32 {
+  return count;
+}
+
+@inline export function emit(
+  kind: EventKind,
+  mon: Mon = NOBODY,
+  subject: Cause = 0,
+  value: i32 = 0,
+  from: Cause = 0,
+  other: Mon = NOBODY,
+): void {
+  if (recording) record(kind, mon, subject, value, from, other);
+}
+
+function slotShown(mon: Mon): u8 {
+  return mon.active ? mon.slot : <u8>OFF_FIELD;
+}
+
+function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cause, other: Mon): void {
+  if (count == EVENT_CAPACITY) return;
+  const event = changetype<BattleEvent>(EVENTS + count++ * offsetof<BattleEvent>());
+  event.kind = <u8>kind;
+  event.subject = <u16>subject;
+  event.value = value;
+  event.from = <u16>from;
+  event.hp = <u16>mon.hp;
+  event.maxHp = <u16>mon.maxHp;
+  event.status = mon.status;
+  event.mon = mon.id;
+  event.monShown = mon.illusion ? mon.illusion : mon.id;
+  event.monSlot = slotShown(mon);
+  event.other = other.id;
+  event.otherShown = other.illusion ? other.illusion : other.id;
+  event.otherSlot = slotShown(other);
+}

@@ -1,0 +1,201 @@
+import { Cause, byMove } from './causes';
+import { Move } from './data/ids.generated';
+import { MoveData, moveData } from './data/tables.generated';
+import { Lineup } from './state/lineup';
+import { Mon, NOBODY, bit } from './state/mon';
+import { Category, Flag } from './terms';
+
+/** What a move does to one of its targets. */
+@unmanaged
+export class Strike {
+  target: Mon;
+  /** This hit's damage: as worked out, and then as dealt. */
+  damage: i32;
+  /** The parts of that damage, which `damageAt` puts together for any roll. */
+  base: i32;
+
+  finalModifier: i32;
+  /** For a failure's message: what stopped the move, and whose it is. */
+  blocker: Mon;
+  blockedBy: u16;
+  stab: u16;
+  flag: u8;
+  /** Doublings by type, from -6 to 6. */
+  effectiveness: i8;
+  crit: bool;
+  burned: bool;
+  /** This hit lands on a substitute. */
+  substitute: bool;
+  /** `damage` follows no formula, as for Seismic Toss. */
+  fixed: bool;
+  /** This hit's damage has been dealt. */
+  settled: bool;
+  /** The move's secondary effect has landed. */
+  secondaryLanded: bool;
+}
+
+const STRIKE_SIZE = 32;
+const HIT_SIZE = 256;
+const STRIKES_OFFSET = HIT_SIZE - 4 * STRIKE_SIZE;
+
+/** One use of a move: a copy of its data, which effects may change, and a `Strike` for each target. It is not saved. */
+@unmanaged
+export class Hit extends MoveData {
+  user: Mon;
+  /** The target that the current phase is working on, and its strike. */
+  target: Mon;
+  strike: Strike;
+  id: Move;
+  /** What brought the move about, if not the player's choice: another move, Dancer, Magic Bounce or a lock. */
+  caller: Cause;
+  /** Damage dealt by the hits already finished, leaving out substitutes. */
+  totalDamage: i32;
+  /** The stat that the current target defends with: `Stat.Def` or `Stat.Spd`. */
+  defenseStat: u8;
+  targetCount: u8;
+  /** A bit for each strike that has not failed, and for each that the current hit lands on. */
+  live: u8;
+  landing: u8;
+  /** The strikes that have failed, in the order in which they did: index + 1, four bits each. */
+  failures: u16;
+  /** Which hit this is, from 1; 0 before the first. */
+  number: u8;
+  spread: bool;
+  infiltrates: bool;
+  /** Normal and Fighting moves hit Ghosts. */
+  hitsGhosts: bool;
+  /** An ability such as Pixilate changed the type. */
+  typeBoosted: bool;
+  /** Sheer Force removed the secondary effects. */
+  sheerForce: bool;
+  /** Serene Grace doubles the secondary chances. */
+  doubledChances: bool;
+  parentalBond: bool;
+  gem: bool;
+  pranksterBoosted: bool;
+  bounced: bool;
+  /** Dancer's copy, which costs no PP and is not remembered. */
+  external: bool;
+  forceStab: bool;
+  stellarBoosted: bool;
+  /** Tera Shell has resisted an earlier hit of this move, as a bit for each strike. */
+  shellResisted: u8;
+  /** The user has paid a cost that is due once, such as Steel Beam's. */
+  paid: bool;
+  /** Goes to its target even if that has fainted, as Counter does. */
+  avenges: bool;
+  /** The flag of a failure in category 0 or 1, which stops the whole move. */
+  stopped: u8;
+  /** The power against the current target, before modifiers. */
+  basePower: i32;
+  /** For the move's own use. */
+  memo: i32;
+
+  @inline get cause(): Cause {
+    return byMove(this.id);
+  }
+  @inline get isStatus(): bool {
+    return this.category == Category.Status;
+  }
+  @inline get isPhysical(): bool {
+    return this.category == Category.Physical;
+  }
+  @inline get isSpecial(): bool {
+    return this.category == Category.Special;
+  }
+  @inline get hasSecondary(): bool {
+    return (this.secondaryChance | this.flinchChance) != 0;
+  }
+  /** The index into a record's rolls for the current target and hit. */
+  @inline get key(): i32 {
+    return (<i32>this.target.slot + max(<i32>this.number, 1) - 1) & 3;
+  }
+
+  @inline set(flag: Flag): void {
+    this.flags |= bit(flag);
+  }
+  @inline clear(flag: Flag): void {
+    this.flags &= ~bit(flag);
+  }
+
+  @inline strikeAt(index: i32): Strike {
+    return changetype<Strike>(changetype<usize>(this) + STRIKES_OFFSET + index * STRIKE_SIZE);
+  }
+
+  /** Turns to the first strike of a mask: `for (let rest = hit.live; rest; rest &= rest - 1) visit(hit.focus(rest))`. */
+  @inline focus(strikes: i32): Mon {
+    const strike = this.strikeAt(ctz(strikes));
+    this.strike = strike;
+    return (this.target = strike.target);
+  }
+
+  /** The current strike's bit. */
+  @inline get strikeBit(): i32 {
+    return 1 << (<i32>((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE));
+  }
+
+  @inline addTarget(target: Mon): void {
+    const strike = this.strikeAt(this.targetCount);
+    v128.store(changetype<usize>(strike), i32x4.splat(0));
+    v128.store(changetype<usize>(strike), i32x4.splat(0), 16);
+    strike.target = target;
+    this.live |= (<u8>1) << this.targetCount++;
+  }
+
+  /** The targets that the move has not failed against. */
+  get targets(): Lineup {
+    let lineup: Lineup = 0;
+    for (let i = <i32>this.targetCount - 1; i >= 0; i--) {
+      if (((<i32>this.live) >> i) & 1) lineup = (lineup << 8) | this.strikeAt(i).target.id;
+    }
+    return lineup;
+  }
+}
+
+// Moves nest only through calling moves and Magic Bounce, none of which can repeat without end.
+export const MAX_NESTING = 8;
+@lazy const HITS = memory.data((MAX_NESTING + 2) * HIT_SIZE, 64);
+@lazy export let nesting = 0;
+
+/** Stands for no move: it has no flags, and its user is `NOBODY`. */
+@lazy export const NO_HIT = changetype<Hit>(HITS);
+
+/** The move last begun in this action, or `NO_HIT`. */
+@lazy export let currentHit = NO_HIT;
+
+/** Starts a use of a move. Pair it with `closeHit`. */
+export function openHit(move: Move, user: Mon): Hit {
+  const address = HITS + ++nesting * HIT_SIZE,
+    row = changetype<usize>(moveData(move));
+  v128.store(address, v128.load(row));
+  v128.store(address, v128.load(row, 16), 16);
+  v128.store(address, v128.load(row, 32), 32);
+  v128.store(address, v128.load(row, 48), 48);
+  const zero = i32x4.splat(0);
+  v128.store(address, zero, 64);
+  v128.store(address, zero, 80);
+  v128.store(address, zero, 96);
+  v128.store(address, zero, 112);
+  const hit = changetype<Hit>(address);
+  hit.id = move;
+  hit.user = user;
+  hit.target = NOBODY;
+  hit.strike = hit.strikeAt(0);
+  return (currentHit = hit);
+}
+
+@inline export function closeHit(): void {
+  nesting--;
+}
+
+/** Ends the action's move, and with it any Mold Breaker effect. */
+@inline export function forgetHit(): void {
+  currentHit = NO_HIT;
+}
+
+/** Drops the moves that a callback's exception left open. */
+export function resetHits(): void {
+  nesting = 0;
+  NO_HIT.user = NO_HIT.target = NOBODY;
+  forgetHit();
+}

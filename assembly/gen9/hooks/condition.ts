@@ -1,0 +1,90 @@
+import { Cause } from '../causes';
+import { EventKind } from '../event-kinds';
+import { Mon, bit } from '../state/mon';
+import { Volatile } from '../terms';
+import { Action, Measure } from './effect';
+
+export type Arrival = (mon: Mon, source: Mon, cause: Cause) => bool;
+
+/** Conditions with no place of their own at the end of the turn come last. */
+export const LAST_ORDER = 255;
+
+const ROW_SIZE = 16;
+@lazy const CONDITIONS = memory.data(64 * ROW_SIZE, 16);
+
+// Masks of the conditions that count down or act at the end of a turn, that rule moves out, and that Baton Pass leaves behind.
+@lazy export let residualVolatiles: u64 = 0;
+@lazy export let limitingVolatiles: u64 = 0;
+@lazy export let unpassedVolatiles: u64 = 0;
+
+/** The behaviour of a volatile condition. What it does to a move is in the phase concerned. */
+@unmanaged
+export class Condition {
+  start: u16;
+  restart: u16;
+  end: u16;
+  residual: u16;
+  disableMoves: u16;
+  duration: u8;
+  order: u8;
+  /** The event that announces it, or 0. One announced by `Start` is also announced when it ends. */
+  announcement: u8;
+
+  @inline private get bit(): u64 {
+    return bit(<i32>((changetype<usize>(this) - CONDITIONS) / ROW_SIZE));
+  }
+
+  announced(kind: EventKind = EventKind.Start): Condition {
+    this.announcement = <u8>kind;
+    return this;
+  }
+
+  /** It ends at this many ends of turn, at this place among them. */
+  lasts(turns: i32, order: i32 = LAST_ORDER): Condition {
+    this.duration = <u8>turns;
+    this.order = <u8>order;
+    residualVolatiles |= this.bit;
+    return this;
+  }
+
+  notPassed(): Condition {
+    unpassedVolatiles |= this.bit;
+    return this;
+  }
+
+  /** Its bit and timer are set. Returns false to call it off. */
+  onStart(f: Arrival): Condition {
+    this.start = <u16>f.index;
+    return this;
+  }
+
+  /** It is added while already there. Returns whether that did anything. */
+  onRestart(f: Arrival): Condition {
+    this.restart = <u16>f.index;
+    return this;
+  }
+
+  onEnd(f: Action): Condition {
+    this.end = <u16>f.index;
+    return this;
+  }
+
+  /** At each end of turn but the one at which its timer runs out. */
+  onResidual(f: Action, order: i32 = LAST_ORDER): Condition {
+    this.residual = <u16>f.index;
+    this.order = <u8>order;
+    residualVolatiles |= this.bit;
+    return this;
+  }
+
+  /** Returns a bit for each move slot that cannot be chosen. */
+  onDisableMoves(f: Measure): Condition {
+    this.disableMoves = <u16>f.index;
+    limitingVolatiles |= this.bit;
+    return this;
+  }
+}
+
+@inline export function condition(volatile: Volatile): Condition {
+  return changetype<Condition>(CONDITIONS + volatile * ROW_SIZE);
+}

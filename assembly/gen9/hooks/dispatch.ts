@@ -1,0 +1,221 @@
+// Calls the handlers of abilities, items and the field effect. A hook to which nobody listens costs one test.
+
+import { Cause, byAbility, byItem, causeOf } from '../causes';
+import { Ability, Item } from '../data/ids.generated';
+import { abilityData } from '../data/tables.generated';
+import { Hit, currentHit } from '../hit';
+import { chain } from '../modifiers';
+import { battle, monAt } from '../state/battle';
+import { Lineup, bySpeed, first, prepend } from '../state/lineup';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { AbilityFlag, CauseKind, Flag } from '../terms';
+import { Effect, ability, fieldEffect, item } from './effect';
+import { Hook, MASKED_HOOKS } from './hook';
+
+/** The effects on one Pokémon, in the order in which they act. */
+export enum Layer {
+  Ability,
+  Item,
+  Field,
+  Count,
+}
+
+@inline export function listens(mon: Mon, hook: Hook): bool {
+  return hook >= MASKED_HOOKS || (mon.hooks & bit(hook)) != 0;
+}
+@inline export function anyoneListens(hook: Hook): bool {
+  return (battle.hooks & bit(hook)) != 0;
+}
+
+/** Whether the move in progress, by Mold Breaker or the like, ignores this Pokémon's breakable ability. */
+@inline export function isBroken(mon: Mon): bool {
+  return (
+    currentHit.has(Flag.IgnoreAbility) &&
+    currentHit.user != mon &&
+    currentHit.user.active &&
+    !mon.holds(Item.AbilityShield)
+  );
+}
+
+/** Whether a Pokémon has a breakable ability that the move in progress respects. */
+@inline export function hasUnbroken(mon: Mon, id: Ability): bool {
+  return mon.has(id) && !isBroken(mon);
+}
+
+@inline export function effectOf(mon: Mon, layer: Layer): Effect {
+  return layer == Layer.Ability
+    ? ability(mon.liveAbility)
+    : layer == Layer.Item
+      ? item(mon.liveItem)
+      : fieldEffect(battle.fieldEffect);
+}
+
+export function causeOfLayer(mon: Mon, layer: Layer): Cause {
+  if (layer == Layer.Field) return causeOf(CauseKind.FieldEffect, battle.fieldEffect);
+  return layer == Layer.Ability ? byAbility(mon.liveAbility) : byItem(mon.liveItem);
+}
+
+/** The layer whose handler `handlerOf` last found, which a handler shared by several layers can read on entry. */
+@lazy export let actingLayer = Layer.Ability;
+
+/** The function index of one layer's handler, or 0. */
+@inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
+  const handler = effectOf(mon, layer).handler(hook);
+  if (!handler) return 0;
+  actingLayer = layer;
+  return layer == Layer.Ability && isBroken(mon) && abilityData(mon.liveAbility).flags & AbilityFlag.Breakable
+    ? 0
+    : handler;
+}
+
+/** The listeners that have HP left, by slot. */
+export function listeners(hook: Hook): Lineup {
+  let lineup: Lineup = 0;
+  for (let slot = 3; slot >= 0; slot--) {
+    const mon = monAt(slot);
+    if (mon.hooks & bit(hook) && mon.hp) lineup = prepend(mon, lineup);
+  }
+  return lineup;
+}
+
+/** What gave the last answer that stopped something, and whose it is. */
+@lazy export let blockedBy: Cause = 0;
+@lazy export let blocker = NOBODY;
+
+export function noteBlock(mon: Mon, cause: Cause): void {
+  blocker = mon;
+  blockedBy = cause;
+}
+
+// Handlers that return nothing.
+
+function runLayers(mon: Mon, hook: Hook): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) call_indirect<void>(handler, mon);
+  }
+}
+
+function tellLayers(mon: Mon, hook: Hook, argument: i32): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) call_indirect<void>(handler, mon, argument);
+  }
+}
+
+/** Calls an `Action`. */
+@inline export function run(mon: Mon, hook: Hook): void {
+  if (listens(mon, hook)) runLayers(mon, hook);
+}
+
+/** Calls a `Reaction`, a `Meeting` or a `Notice`. */
+@inline export function tell<T>(mon: Mon, hook: Hook, argument: T): void {
+  if (listens(mon, hook)) tellLayers(mon, hook, changetype<i32>(argument));
+}
+
+function runListeners(hook: Hook): void {
+  for (let rest = bySpeed(listeners(hook)); rest; rest >>= 8) runLayers(first(rest), hook);
+}
+
+function tellListeners(hook: Hook, argument: i32): void {
+  for (let rest = bySpeed(listeners(hook)); rest; rest >>= 8) tellLayers(first(rest), hook, argument);
+}
+
+/** The same for everyone on the field, fastest first. */
+@inline export function runAll(hook: Hook): void {
+  if (anyoneListens(hook)) runListeners(hook);
+}
+@inline export function tellAll<T>(hook: Hook, argument: T): void {
+  if (anyoneListens(hook)) tellListeners(hook, changetype<i32>(argument));
+}
+
+// Handlers that return a modifier.
+
+@inline export function chainLayer(total: i32, mon: Mon, layer: Layer, hook: Hook, hit: Hit): i32 {
+  const handler = handlerOf(mon, layer, hook);
+  return handler ? chain(total, call_indirect<i32>(handler, mon, hit)) : total;
+}
+
+function chainLayers(total: i32, mon: Mon, hook: Hook, hit: Hit): i32 {
+  for (let layer = 0; layer < Layer.Count; layer++) total = chainLayer(total, mon, layer, hook, hit);
+  return total;
+}
+
+function chainListeners(total: i32, hook: Hook, hit: Hit): i32 {
+  for (let rest = listeners(hook); rest; rest >>= 8) total = chainLayers(total, first(rest), hook, hit);
+  return total;
+}
+
+/** Chains one Pokémon's modifiers, or everyone's, on to a total. */
+@inline export function chainOf(total: i32, mon: Mon, hook: Hook, hit: Hit): i32 {
+  return listens(mon, hook) ? chainLayers(total, mon, hook, hit) : total;
+}
+@inline export function chainAll(total: i32, hook: Hook, hit: Hit): i32 {
+  return anyoneListens(hook) ? chainListeners(total, hook, hit) : total;
+}
+
+// Handlers that answer a question. The first answer that is not 0 stands, and `blockedBy` says whose it was.
+
+function askLayers(mon: Mon, hook: Hook, argument: i32): i32 {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (!handler) continue;
+    const cause = causeOfLayer(mon, layer),
+      answer = call_indirect<i32>(handler, mon, argument);
+    if (!answer) continue;
+    noteBlock(mon, cause);
+    return answer;
+  }
+  return 0;
+}
+
+function askListeners(hook: Hook, argument: i32): i32 {
+  for (let rest = bySpeed(listeners(hook)); rest; rest >>= 8) {
+    const answer = askLayers(first(rest), hook, argument);
+    if (answer) return answer;
+  }
+  return 0;
+}
+
+/** Calls a `Check`, a `Question`, a `Relation` or an `Adjustment`. */
+@inline export function ask<T>(mon: Mon, hook: Hook, argument: T): i32 {
+  return listens(mon, hook) ? askLayers(mon, hook, changetype<i32>(argument)) : 0;
+}
+@inline export function askAll<T>(hook: Hook, argument: T): i32 {
+  return anyoneListens(hook) ? askListeners(hook, changetype<i32>(argument)) : 0;
+}
+
+function guards(mon: Mon, hook: Hook, target: Mon, what: i32, source: Mon, cause: Cause): bool {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (!handler || !call_indirect<bool>(handler, mon, target, what, source, cause)) continue;
+    noteBlock(mon, causeOfLayer(mon, layer));
+    return true;
+  }
+  return false;
+}
+
+/** Asks the target's and its ally's `Guard`. */
+@inline export function isGuarded(hook: Hook, target: Mon, what: i32, source: Mon, cause: Cause): bool {
+  if (!anyoneListens(hook)) return false;
+  return (
+    guards(target, hook, target, what, source, cause) ||
+    (target.ally.hp > 0 && guards(target.ally, hook, target, what, source, cause))
+  );
+}
+
+/** Calls a `Report` or a `BoostReport`. */
+export function report<T>(mon: Mon, hook: Hook, target: Mon, what: T, source: Mon, cause: Cause): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) call_indirect<void>(handler, mon, target, what, source, cause);
+  }
+}
+
+/** The same for the target and then everyone else. */
+export function reportToAll<T>(hook: Hook, target: Mon, what: T, source: Mon, cause: Cause): void {
+  if (listens(target, hook)) report<T>(target, hook, target, what, source, cause);
+  for (let rest = listeners(hook); rest; rest >>= 8) {
+    if (first(rest) != target) report<T>(first(rest), hook, target, what, source, cause);
+  }
+}

@@ -1,0 +1,194 @@
+import { Move, Type } from '../data/ids.generated';
+import { MOVE_CAPACITY } from '../data/sizes.generated';
+import { MoveData, moveData } from '../data/tables.generated';
+import { HitFlag } from '../hit-flags';
+import { Hit } from '../hit';
+import { Mon } from '../state/mon';
+
+/** The moments at which a move's own code can act, in order. `MoveEffect` says what each is for. */
+export enum MoveHook {
+  Unusable,
+  Priority,
+  Chosen,
+  Ready,
+  Modify,
+  EarlyTry,
+  Charge,
+  Try,
+  Prepare,
+  Immune,
+  Check,
+  BeforeHit,
+  FixedDamage,
+  BasePower,
+  Power,
+  Effectiveness,
+  Hit,
+  Attempt,
+  Self,
+  Secondary,
+  AfterHit,
+  AfterSubstituteHit,
+  AfterUse,
+  AfterMove,
+}
+
+export type MoveAction = (user: Mon, target: Mon, hit: Hit) => void;
+export type MoveCheck = (user: Mon, target: Mon, hit: Hit) => HitFlag;
+export type MoveQuestion = (user: Mon, target: Mon, hit: Hit) => bool;
+export type MoveMeasure = (user: Mon, target: Mon, hit: Hit) => i32;
+export type UserAction = (user: Mon) => void;
+export type UserQuestion = (user: Mon) => bool;
+export type UserMeasure = (user: Mon) => i32;
+export type Matchup = (defending: Type, doublings: i32) => i32;
+
+const ROW_SIZE = 64;
+@lazy const HANDLERS = memory.data(MOVE_CAPACITY * ROW_SIZE, 64);
+
+/** The code of a move whose data does not say everything: a table row with one handler for each hook. */
+@unmanaged
+export class MoveEffect {
+  @inline get data(): MoveData {
+    return moveData(<i32>((changetype<usize>(this) - HANDLERS) / ROW_SIZE));
+  }
+  @inline handler(hook: MoveHook): u32 {
+    return load<u16>(changetype<usize>(this) + (hook << 1));
+  }
+
+  on(hook: MoveHook, index: u32): MoveEffect {
+    store<u16>(changetype<usize>(this) + (hook << 1), index);
+    this.data.hooks |= 1 << hook;
+    return this;
+  }
+
+  /** Takes on all of another move's code, and none of its data. */
+  borrow(other: MoveEffect): MoveEffect {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), ROW_SIZE);
+    this.data.hooks = other.data.hooks;
+    return this;
+  }
+
+  /** Whether the move cannot be chosen. */
+  onUnusable(f: UserQuestion): MoveEffect {
+    return this.on(MoveHook.Unusable, f.index);
+  }
+  /** Returns the priority to add. */
+  onPriority(f: UserMeasure): MoveEffect {
+    return this.on(MoveHook.Priority, f.index);
+  }
+  /** The move has been chosen, and nothing has happened yet. */
+  onChosen(f: UserAction): MoveEffect {
+    return this.on(MoveHook.Chosen, f.index);
+  }
+  /** After the turn's switches and before its moves. */
+  onReady(f: UserAction): MoveEffect {
+    return this.on(MoveHook.Ready, f.index);
+  }
+  /** Changes this use of the move. `target` is the one aimed at, and `hit.target` may be set to another. */
+  onModify(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.Modify, f.index);
+  }
+  /** Category 1, before all else. */
+  onEarlyTry(f: MoveCheck): MoveEffect {
+    return this.on(MoveHook.EarlyTry, f.index);
+  }
+  /** A two-turn move begins to charge. Returns whether it can strike at once. */
+  onCharge(f: MoveQuestion): MoveEffect {
+    return this.on(MoveHook.Charge, f.index);
+  }
+  /** Category 1: the move's own condition. It only answers. */
+  onTry(f: MoveCheck): MoveEffect {
+    return this.on(MoveHook.Try, f.index);
+  }
+  /** Category 1, last: a condition that also acts. */
+  onPrepare(f: MoveCheck): MoveEffect {
+    return this.on(MoveHook.Prepare, f.index);
+  }
+  /** Category 2: whether the move cannot affect this target. */
+  onImmune(f: MoveQuestion): MoveEffect {
+    return this.on(MoveHook.Immune, f.index);
+  }
+  /** Category 3, for each target. */
+  onCheck(f: MoveCheck): MoveEffect {
+    return this.on(MoveHook.Check, f.index);
+  }
+  /** Once before each hit, with its first target. */
+  onBeforeHit(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.BeforeHit, f.index);
+  }
+  /** Returns the damage, in place of the formula. */
+  onFixedDamage(f: MoveMeasure): MoveEffect {
+    return this.on(MoveHook.FixedDamage, f.index);
+  }
+  /** Returns the power before modifiers. */
+  onBasePower(f: MoveMeasure): MoveEffect {
+    return this.on(MoveHook.BasePower, f.index);
+  }
+  /** Returns a modifier of the power. */
+  onPower(f: MoveMeasure): MoveEffect {
+    return this.on(MoveHook.Power, f.index);
+  }
+  /** Returns the doublings against one of the target's types, in place of these. */
+  onEffectiveness(f: Matchup): MoveEffect {
+    return this.on(MoveHook.Effectiveness, f.index);
+  }
+  /** The move's effect on a target, after those in its data, if it always works. */
+  onHit(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.Hit, f.index);
+  }
+  /** The same, if it may find nothing to do. */
+  onAttempt(f: MoveCheck): MoveEffect {
+    return this.on(MoveHook.Attempt, f.index);
+  }
+  /** The move's effect on its user, after a hit. */
+  onSelf(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.Self, f.index);
+  }
+  /** The secondary effect, when it comes up. */
+  onSecondary(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.Secondary, f.index);
+  }
+  /** After a damaged target's reactions, if the user still stands. */
+  onAfterHit(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.AfterHit, f.index);
+  }
+  onAfterSubstituteHit(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.AfterSubstituteHit, f.index);
+  }
+  /** The move worked and its hits are over. Sheer Force skips this. */
+  onAfterUse(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.AfterUse, f.index);
+  }
+  /** The move is over, whether or not it worked. */
+  onAfterMove(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.AfterMove, f.index);
+  }
+}
+
+@inline export function move(id: Move): MoveEffect {
+  return changetype<MoveEffect>(HANDLERS + id * ROW_SIZE);
+}
+
+@inline export function hasHook(data: MoveData, hook: MoveHook): bool {
+  return (data.hooks & (1 << hook)) != 0;
+}
+
+/** Calls a `MoveAction`, if the move has one, for the current target. */
+@inline export function runMoveHook(hit: Hit, hook: MoveHook): void {
+  if (hasHook(hit, hook)) call_indirect<void>(move(hit.id).handler(hook), hit.user, hit.target, hit);
+}
+
+/** Calls a `MoveCheck`, `MoveQuestion` or `MoveMeasure` for the current target, or gives the default. */
+@inline export function askMoveHook(hit: Hit, hook: MoveHook, otherwise: i32 = 0): i32 {
+  return hasHook(hit, hook) ? call_indirect<i32>(move(hit.id).handler(hook), hit.user, hit.target, hit) : otherwise;
+}
+
+/** For category 1 handlers. */
+@inline export function requires(condition: bool): HitFlag {
+  return condition ? HitFlag.Success : HitFlag.ConditionNotMet;
+}
+
+/** For category 3 handlers and attempts. */
+@inline export function worked(condition: bool): HitFlag {
+  return condition ? HitFlag.Success : HitFlag.NoEffect;
+}

@@ -1,0 +1,58 @@
+// Keeps each Pokémon's live ability, live item and hook mask in step with the state.
+
+import { Ability, Item } from '../data/ids.generated';
+import { abilityData, itemData } from '../data/tables.generated';
+import { battle, monAt } from '../state/battle';
+import { Mon } from '../state/mon';
+import { AbilityFlag, Field, ItemFlag, Volatile } from '../terms';
+import { ability, fieldEffect, item } from './effect';
+
+function emitsGas(mon: Mon): bool {
+  return (
+    mon.active &&
+    mon.ability == Ability.NeutralizingGas &&
+    !mon.is(Volatile.GastroAcid) &&
+    !mon.transformed &&
+    !mon.abilityEnding
+  );
+}
+
+function isSuppressed(mon: Mon): bool {
+  const flags = <i32>abilityData(mon.ability).flags;
+  if (mon.transformed && flags & AbilityFlag.NoTransform) return true;
+  if (flags & AbilityFlag.CantSuppress) return false;
+  if (mon.is(Volatile.GastroAcid)) return true;
+  if (!battle.gas || mon.ability == Ability.NeutralizingGas || mon.is(Volatile.Commanding)) return false;
+  return mon.item != Item.AbilityShield || battle.has(Field.MagicRoom);
+}
+
+@inline function refreshOne(mon: Mon): void {
+  if (!mon.active) {
+    mon.liveAbility = mon.liveItem = 0;
+    mon.hooks = 0;
+    return;
+  }
+  const mayBeSuppressed = battle.gas || mon.transformed || mon.is(Volatile.GastroAcid);
+  mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.ability;
+  const clumsy = mon.has(Ability.Klutz) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
+  mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : mon.item;
+  mon.hooks = ability(mon.liveAbility).hooks | item(mon.liveItem).hooks | fieldEffect(battle.fieldEffect).hooks;
+}
+
+@inline function gatherHooks(): void {
+  battle.hooks = monAt(0).hooks | monAt(1).hooks | monAt(2).hooks | monAt(3).hooks;
+}
+
+/** Call after a change to a Pokémon's ability, item or presence, or to anything of its own that suppresses them. */
+export function refresh(mon: Mon): void {
+  refreshOne(mon);
+  if (battle.gas || mon.ability == Ability.NeutralizingGas) refreshAll();
+  else gatherHooks();
+}
+
+/** Call after a change to the field that bears on everyone. */
+export function refreshAll(): void {
+  battle.gas = emitsGas(monAt(0)) || emitsGas(monAt(1)) || emitsGas(monAt(2)) || emitsGas(monAt(3));
+  for (let slot = 0; slot < 4; slot++) refreshOne(monAt(slot));
+  gatherHooks();
+}

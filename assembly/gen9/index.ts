@@ -1,0 +1,28 @@
+// The Gen 9 engine. The core comes first, so that it is all declared before the effects register themselves.
+
+import './data/tables.generated';
+import { KEYED_ROLLS } from './draw';
+import { EVENTS } from './events';
+import { STATE } from './state/battle';
+import './turn/turn';
+
+import './effects/moves/index';
+import './effects/abilities/index';
+import './effects/items/index';
+
+export { drawFromKeyedRolls, drawFromSeed } from './draw';
+export { eventCount, recordEvents } from './events';
+export { forcedMove, isLegal } from './turn/options';
+export { randomChoice } from './turn/random-policy';
+export { begin, enterQuietly, placeMember, prepare, resume } from './turn/setup';
+export { resolveMove, step } from './turn/turn';
+
+export function stateAddress(): usize {
+  return STATE;
+}
+export function eventsAddress(): usize {
+  return EVENTS;
+}
+export function rollsAddress(): usize {
+  return KEYED_ROLLS;
+}

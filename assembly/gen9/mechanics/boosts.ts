@@ -1,0 +1,107 @@
+import { Cause, byOther, bySideCondition, byStat, isMove } from '../causes';
+import { EventKind } from '../event-kinds';
+import { emit, recording } from '../events';
+import { currentHit } from '../hit';
+import {
+  Layer,
+  anyoneListens,
+  blockedBy,
+  blocker,
+  causeOfLayer,
+  handlerOf,
+  listens,
+  noteBlock,
+  report,
+  reportToAll,
+} from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { EVERY_STAT, Stages, addStages, capped, drops, firstStat, only, rises, stageOf, stages } from '../stages';
+import { Mon, NOBODY } from '../state/mon';
+import { Other, SideCondition, Stat } from '../terms';
+import { isScreened } from './protection';
+
+function filtered(mon: Mon, hook: Hook, change: Stages, source: Mon, cause: Cause): Stages {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) change = call_indirect<Stages>(handler, mon, mon, change, source, cause);
+  }
+  return change;
+}
+
+/** The change that a Pokémon would get, after Contrary, Simple and the limits. */
+@inline export function effectiveChange(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
+  return capped(
+    target.boosts,
+    listens(target, Hook.ChangeBoost) ? filtered(target, Hook.ChangeBoost, change, source, cause) : change,
+  );
+}
+
+function withoutDrops(change: Stages, guarded: Stages): Stages {
+  return change & ~(drops(change) & guarded);
+}
+
+function guardedBy(holder: Mon, target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
+  if (!holder.hp || !listens(holder, Hook.GuardsStats)) return change;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(holder, layer, Hook.GuardsStats);
+    if (!handler) continue;
+    const left = withoutDrops(change, call_indirect<Stages>(handler, holder, target, change, source, cause));
+    if (left != change) noteBlock(holder, causeOfLayer(holder, layer));
+    change = left;
+  }
+  return change;
+}
+
+/** What is left of a change after Mist, Clear Body and the like. It only answers, and leaves the reason in `blockedBy`. */
+export function unguardedChange(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
+  if (source == target || !drops(change)) return change;
+  if (isScreened(target, SideCondition.Mist, source, cause)) {
+    noteBlock(NOBODY, bySideCondition(SideCondition.Mist));
+    return withoutDrops(change, EVERY_STAT);
+  }
+  return guardedBy(target.ally, target, guardedBy(target, target, change, source, cause), source, cause);
+}
+
+export function announceGuardedStats(target: Mon, by: Cause, holder: Mon): void {
+  if (!holder.exists) emit(EventKind.Activate, target, by);
+  else if (holder != target) emit(EventKind.Block, target, by, 0, 0, holder);
+  else emit(EventKind.Fail, target, byOther(Other.Unboost), 0, by, holder);
+}
+
+/** Changes stat stages, with all that guards against that or answers it. Returns whether any changed. */
+export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): bool {
+  if (!target.hp || !target.active || !target.foeSide.standing) return false;
+  const wanted = effectiveChange(target, change, source, cause);
+  change = unguardedChange(target, wanted, source, cause);
+  if (recording && change != wanted && !(isMove(cause) && currentHit.hasSecondary))
+    announceGuardedStats(target, blockedBy, blocker);
+  if (listens(target, Hook.TryBoost)) change = filtered(target, Hook.TryBoost, change, source, cause);
+
+  let changed = false;
+  for (let rest = change; rest; rest &= ~only(firstStat(rest))) {
+    const stat = firstStat(rest),
+      step = capped(target.boosts, change & only(stat));
+    if (!step) continue;
+    changed = true;
+    target.boosts = addStages(target.boosts, step);
+    const amount = stageOf(step, stat);
+    emit(amount > 0 ? EventKind.Boost : EventKind.Unboost, target, byStat(stat), amount, cause, source);
+    if (listens(target, Hook.AfterEachBoost)) report<Stages>(target, Hook.AfterEachBoost, target, step, source, cause);
+  }
+  if (anyoneListens(Hook.AfterBoost)) reportToAll<Stages>(Hook.AfterBoost, target, change, source, cause);
+  if (changed && rises(change)) target.statsRaised = true;
+  if (changed && drops(change)) target.statsLowered = true;
+  return changed;
+}
+
+/** A Pokémon changes one of its own stats. */
+export function boostSelf(mon: Mon, stat: Stat, amount: i32, cause: Cause): bool {
+  return boost(mon, stages(stat, amount), mon, cause);
+}
+
+/** A bit for each of the first `count` stats that is not at this stage. */
+export function statsNotAt(mon: Mon, stage: i32, count: i32): i32 {
+  let mask = 0;
+  for (let stat = 0; stat < count; stat++) if (mon.stage(stat) != stage) mask |= 1 << stat;
+  return mask;
+}

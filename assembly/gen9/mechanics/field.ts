@@ -1,0 +1,131 @@
+// Weather, terrain and the conditions of the whole field.
+
+import { Cause, byField, byTerrain, byWeather, causeOf } from '../causes';
+import { Item, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { anyoneListens, listens, tellAll } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { refreshAll } from '../hooks/refresh';
+import { battle } from '../state/battle';
+import { actives, first } from '../state/lineup';
+import { Mon, NOBODY } from '../state/mon';
+import { CauseKind, Field, Terrain, Weather } from '../terms';
+import { isGrounded } from './types';
+
+const USUAL_TURNS = 5;
+const EXTENDED_TURNS = 8;
+
+function isWeatherSuppressed(): bool {
+  for (let rest = actives(); rest; rest >>= 8) {
+    if (listens(first(rest), Hook.SuppressWeather) && !first(rest).abilityEnding) return true;
+  }
+  return false;
+}
+
+/** The weather in force: none under Air Lock or Cloud Nine. */
+@inline export function weather(): Weather {
+  return battle.weather && anyoneListens(Hook.SuppressWeather) && isWeatherSuppressed() ? Weather.None : battle.weather;
+}
+
+@inline export function isSun(kind: Weather): bool {
+  return kind == Weather.SunnyDay || kind == Weather.DesolateLand;
+}
+@inline export function isRain(kind: Weather): bool {
+  return kind == Weather.RainDance || kind == Weather.PrimordialSea;
+}
+@inline export function isPrimal(kind: Weather): bool {
+  return kind >= Weather.DesolateLand;
+}
+
+/** The weather that one Pokémon feels: no sun or rain under a Utility Umbrella. */
+export function weatherFor(mon: Mon): Weather {
+  const kind = weather();
+  return mon.holds(Item.UtilityUmbrella) && (isSun(kind) || isRain(kind)) ? Weather.None : kind;
+}
+
+@inline export function isSunnyFor(mon: Mon): bool {
+  return isSun(weatherFor(mon));
+}
+@inline export function isRainyFor(mon: Mon): bool {
+  return isRain(weatherFor(mon));
+}
+
+function rockOf(kind: Weather): Item {
+  if (kind == Weather.SunnyDay) return Item.HeatRock;
+  if (kind == Weather.RainDance) return Item.DampRock;
+  return kind == Weather.Sandstorm ? Item.SmoothRock : Item.IcyRock;
+}
+
+export function setWeather(kind: Weather, source: Mon, cause: Cause): bool {
+  if (<i32>battle.weather == kind || (isPrimal(battle.weather) && !isPrimal(kind))) return false;
+  battle.weather = <u8>kind;
+  battle.weatherSource = source.id;
+  battle.weatherTurns = <u8>(isPrimal(kind) ? 0 : source.holds(rockOf(kind)) ? EXTENDED_TURNS : USUAL_TURNS);
+  emit(EventKind.Weather, NOBODY, byWeather(kind), 0, cause, source);
+  tellAll(Hook.FieldChange, byWeather(kind));
+  return true;
+}
+
+export function clearWeather(): void {
+  if (!battle.weather) return;
+  battle.weather = battle.weatherTurns = battle.weatherSource = 0;
+  emit(EventKind.Weather);
+  tellAll(Hook.FieldChange, byWeather(Weather.None));
+}
+
+/** Whether this terrain is in force and reaches the Pokémon. */
+@inline export function onTerrain(mon: Mon, terrain: Terrain): bool {
+  return <i32>battle.terrain == terrain && !mon.hiding && isGrounded(mon);
+}
+
+export function setTerrain(terrain: Terrain, source: Mon, cause: Cause): bool {
+  if (<i32>battle.terrain == terrain) return false;
+  battle.terrain = <u8>terrain;
+  battle.terrainTurns = <u8>(source.holds(Item.TerrainExtender) ? EXTENDED_TURNS : USUAL_TURNS);
+  emit(EventKind.FieldStart, NOBODY, byTerrain(terrain), 0, cause, source);
+  tellAll(Hook.FieldChange, byTerrain(terrain));
+  return true;
+}
+
+export function clearTerrain(): void {
+  if (!battle.terrain) return;
+  emit(EventKind.FieldEnd, NOBODY, byTerrain(battle.terrain));
+  battle.terrain = battle.terrainTurns = 0;
+  tellAll(Hook.FieldChange, byTerrain(Terrain.None));
+}
+
+/** Starting a room that is already there ends it. */
+export function startField(field: Field, source: Mon): bool {
+  if (battle.has(field)) {
+    if (field == Field.Gravity || field == Field.FairyLock) return false;
+    endField(field);
+    return true;
+  }
+  battle.setTurns(field, field == Field.FairyLock ? 2 : USUAL_TURNS);
+  emit(field == Field.FairyLock ? EventKind.FieldActivate : EventKind.FieldStart, NOBODY, byField(field), 0, 0, source);
+  if (field == Field.MagicRoom) refreshAll();
+  tellAll(Hook.FieldChange, byField(field));
+  return true;
+}
+
+export function endField(field: Field): void {
+  battle.setTurns(field, 0);
+  if (field < Field.FairyLock) emit(EventKind.FieldEnd, NOBODY, byField(field));
+  if (field == Field.MagicRoom) refreshAll();
+}
+
+/** Replaces the custom field effect; id 0 is none, and 0 turns is no end. */
+export function setFieldEffect(id: i32, turns: i32, source: Mon): void {
+  if (battle.fieldEffect) emit(EventKind.FieldEnd, NOBODY, causeOf(CauseKind.FieldEffect, battle.fieldEffect));
+  battle.fieldEffect = <u8>id;
+  battle.fieldEffectTurns = <u8>turns;
+  battle.fieldEffectState = 0;
+  refreshAll();
+  if (id) emit(EventKind.FieldStart, NOBODY, causeOf(CauseKind.FieldEffect, id), 0, 0, source);
+}
+
+export function typeOfTerrain(terrain: Terrain): Type {
+  if (terrain == Terrain.ElectricTerrain) return Type.Electric;
+  return terrain == Terrain.GrassyTerrain ? Type.Grass : terrain == Terrain.MistyTerrain ? Type.Fairy : Type.Psychic;
+}

@@ -1,0 +1,78 @@
+import { Cause, byAbility, byMove, byOther, byVolatile, idOf, kindOf } from '../causes';
+import { Ability, Item, Move } from '../data/ids.generated';
+import { itemData } from '../data/tables.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Layer, handlerOf, listens, run } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { modify } from '../modifiers';
+import { Mon, NOBODY } from '../state/mon';
+import { CauseKind, ItemFlag, Other, Volatile } from '../terms';
+import { knockOut } from './faint';
+
+/** Takes at least 1 HP, with nothing able to stop it. Returns the HP lost. */
+export function loseHp(mon: Mon, amount: i32, source: Mon = NOBODY, cause: Cause = 0, byHit: bool = false): i32 {
+  const lost = min(max(amount, 1), mon.hp);
+  if (!lost) return 0;
+  mon.hp -= lost;
+  if (!mon.hp) knockOut(mon, byHit ? source : NOBODY);
+  emit(EventKind.Damage, mon, 0, lost, cause, source);
+  return lost;
+}
+
+/** Damage that is not a move's hit, of at least 1 HP unless Magic Guard or the like stops it. Returns the HP lost. */
+export function hurt(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
+  if (!mon.hp || !mon.active) return 0;
+  amount = max(amount, 1);
+  if (listens(mon, Hook.IndirectDamage)) {
+    for (let layer = 0; layer < Layer.Count && amount; layer++) {
+      const handler = handlerOf(mon, layer, Hook.IndirectDamage);
+      if (handler) amount = call_indirect<i32>(handler, mon, amount, source, cause);
+    }
+    if (!amount) return 0;
+  }
+  const lost = loseHp(mon, amount, source, cause);
+  mon.hurtTo = <u16>mon.hp;
+  return lost;
+}
+
+/** Lets Emergency Exit act if a Pokémon has fallen to half its HP since it had `before`. */
+@inline export function noteHalfHp(mon: Mon, before: i32): void {
+  if (mon.hp && mon.hp * 2 <= mon.maxHp && before * 2 > mon.maxHp) run(mon, Hook.HalfHp);
+}
+
+/** Adds HP with nothing able to stop it, and no event. Returns the HP gained. */
+export function restoreHp(mon: Mon, amount: i32): i32 {
+  const gained = mon.hp ? min(amount, mon.maxHp - mon.hp) : 0;
+  mon.hp += gained;
+  return gained;
+}
+
+@inline function isSapped(cause: Cause): bool {
+  return cause == byOther(Other.Drain) || cause == byVolatile(Volatile.LeechSeed) || cause == byMove(Move.StrengthSap);
+}
+
+function healingFor(mon: Mon, amount: i32, cause: Cause): i32 {
+  const rooted = isSapped(cause) || cause == byVolatile(Volatile.Ingrain) || cause == byVolatile(Volatile.AquaRing);
+  if (rooted && mon.holds(Item.BigRoot)) return modify(amount, 5324);
+  const berry = kindOf(cause) == CauseKind.Item && (itemData(idOf(cause)).flags & ItemFlag.IsBerry) != 0;
+  return berry && mon.has(Ability.Ripen) ? amount * 2 : amount;
+}
+
+/** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */
+export function heal(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
+  amount = max(amount, 1);
+  if (source.has(Ability.LiquidOoze) && isSapped(cause)) {
+    hurt(mon, amount, source, byAbility(Ability.LiquidOoze));
+    return 0;
+  }
+  if (mon.hp == mon.maxHp || !mon.active || mon.is(Volatile.HealBlock)) return 0;
+  const gained = restoreHp(mon, healingFor(mon, amount, cause));
+  if (gained) emit(EventKind.Heal, mon, 0, gained, cause, source);
+  return gained;
+}
+
+/** A share of an amount, with a half rounded up. */
+@inline export function percentOf(amount: i32, percent: i32): i32 {
+  return (amount * percent + 50) / 100;
+}

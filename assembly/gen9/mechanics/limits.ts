@@ -1,0 +1,95 @@
+// What limits a Pokémon's choice: locks, moves ruled out, and traps.
+
+import { Item, Move, Type } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { condition, limitingVolatiles } from '../hooks/condition';
+import { Layer, anyoneListens, ask, handlerOf, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, hasHook, move } from '../hooks/move';
+import { battle, monAt } from '../state/battle';
+import { first, foesOf } from '../state/lineup';
+import { Mon, bit, monById } from '../state/mon';
+import { Field, Flag, Volatile } from '../terms';
+import { slotsWithFlag, slotsWithPp } from './move-slots';
+
+@lazy export const LOCKS: u64 =
+  ((<u64>1) << Volatile.LockedMove) |
+  ((<u64>1) << Volatile.TwoTurnMove) |
+  ((<u64>1) << Volatile.MustRecharge) |
+  ((<u64>1) << Volatile.Uproar) |
+  ((<u64>1) << Volatile.Rollout);
+
+/** The move of a Pokémon that is locked in; `Move.None` if it must recharge. */
+export function lockedMoveOf(mon: Mon): Move {
+  if (mon.is(Volatile.TwoTurnMove)) return mon.chargingMove;
+  if (mon.is(Volatile.LockedMove)) return mon.lockedMove;
+  return mon.is(Volatile.Uproar) ? Move.Uproar : mon.is(Volatile.Rollout) ? Move.Rollout : Move.None;
+}
+
+@inline export function facesImprison(mon: Mon): bool {
+  const foeSlot = ((<i32>mon.sideIndex) ^ 1) * 2;
+  return ((monAt(foeSlot).volatiles | monAt(foeSlot + 1).volatiles) & bit(Volatile.Imprison)) != 0;
+}
+
+export function isImprisoned(mon: Mon, id: Move): bool {
+  for (let rest = foesOf(mon); rest && id != Move.Struggle; rest >>= 8) {
+    if (first(rest).is(Volatile.Imprison) && first(rest).slotsOf(id)) return true;
+  }
+  return false;
+}
+
+function selfDisabledSlots(mon: Mon): i32 {
+  let slots = 0;
+  for (let rest = <i32>mon.pickySlots; rest; rest &= rest - 1) {
+    const id = mon.move(ctz(rest)),
+      data = moveData(id);
+    const repeated = data.has(Flag.CantUseTwice) && <i32>mon.lastMove == id;
+    if (repeated || (hasHook(data, MoveHook.Unusable) && call_indirect<bool>(move(id).handler(MoveHook.Unusable), mon)))
+      slots |= rest & -rest;
+  }
+  return slots;
+}
+
+function effectDisabledSlots(mon: Mon): i32 {
+  let slots = 0;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, Hook.DisableMoves);
+    if (handler) slots |= call_indirect<i32>(handler, mon);
+  }
+  return slots;
+}
+
+function imprisonedSlots(mon: Mon): i32 {
+  let slots = 0;
+  for (let slot = 0; slot < 4; slot++) slots |= (<i32>isImprisoned(mon, mon.move(slot))) << slot;
+  return slots;
+}
+
+/** A bit for each move slot that a Pokémon that is not locked in may choose. */
+@inline export function usableSlots(mon: Mon): i32 {
+  let disabled = mon.pickySlots ? selfDisabledSlots(mon) : 0;
+  for (let rest = mon.volatiles & limitingVolatiles; rest; rest &= rest - 1) {
+    disabled |= call_indirect<i32>(condition(<i32>ctz(rest)).disableMoves, mon);
+  }
+  if (listens(mon, Hook.DisableMoves)) disabled |= effectDisabledSlots(mon);
+  if (battle.has(Field.Gravity)) disabled |= slotsWithFlag(mon, Flag.Gravity);
+  if (facesImprison(mon)) disabled |= imprisonedSlots(mon);
+  return slotsWithPp(mon) & ~disabled;
+}
+
+@lazy const ROOTS: u64 =
+  ((<u64>1) << Volatile.Trapped) | ((<u64>1) << Volatile.Ingrain) | ((<u64>1) << Volatile.NoRetreat);
+@lazy const TRAPS: u64 = ROOTS | ((<u64>1) << Volatile.PartiallyTrapped) | ((<u64>1) << Volatile.Commanded);
+
+function isHeld(mon: Mon): bool {
+  if (mon.is(Volatile.Commanded)) return true;
+  if (mon.hasType(Type.Ghost) || mon.holds(Item.ShedShell)) return false;
+  if (mon.isAny(ROOTS) || battle.has(Field.FairyLock)) return true;
+  if (mon.is(Volatile.PartiallyTrapped) && monById(mon.binder).active) return true;
+  for (let rest = foesOf(mon); rest; rest >>= 8) if (ask(first(rest), Hook.Traps, mon)) return true;
+  return false;
+}
+
+@inline export function isTrapped(mon: Mon): bool {
+  return (mon.isAny(TRAPS) || battle.has(Field.FairyLock) || anyoneListens(Hook.Traps)) && isHeld(mon);
+}

@@ -1,0 +1,45 @@
+import { byOther } from '../causes';
+import { Species, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Mon } from '../state/mon';
+import { Other, Stat } from '../terms';
+import { refreshTypes } from './types';
+
+function statFor(mon: Mon, stat: Stat, base: i32, bonus: i32): u16 {
+  const value = ((2 * base + bonus) * <i32>mon.level) / 100 + 5;
+  const nature = 100 + 10 * (<i32>(<i32>mon.naturePlus == stat) - <i32>(<i32>mon.natureMinus == stat));
+  return <u16>(((value * nature) & 0xffff) / 100);
+}
+
+/** Gives a Pokémon a species' stats, types and weight, leaving its HP alone. */
+export function setSpecies(mon: Mon, species: Species): void {
+  mon.species = <u16>species;
+  const data = mon.data;
+  mon.atk = statFor(mon, Stat.Atk, data.atk, mon.atkBonus);
+  mon.def = statFor(mon, Stat.Def, data.def, mon.defBonus);
+  mon.spa = statFor(mon, Stat.Spa, data.spa, mon.spaBonus);
+  mon.spd = statFor(mon, Stat.Spd, data.spd, mon.spdBonus);
+  mon.speed = mon.spe = statFor(mon, Stat.Spe, data.spe, mon.speBonus);
+  mon.weight = data.weight;
+  mon.ownType1 = data.type1;
+  mon.ownType2 = data.type2;
+  mon.addedType = <u8>Type.None;
+  mon.altered = true;
+  refreshTypes(mon);
+}
+
+export function maxHpFor(mon: Mon): i32 {
+  return ((2 * <i32>mon.data.hp + <i32>mon.hpBonus + 100) * <i32>mon.level) / 100 + 10;
+}
+
+/** After a lasting change of forme, the HP lost stays the same. */
+export function updateMaxHp(mon: Mon): void {
+  const maxHp = maxHpFor(mon),
+    gain = maxHp - mon.maxHp;
+  if (!gain) return;
+  mon.maxHp = maxHp;
+  if (!mon.hp) return;
+  mon.hp = max(mon.hp + gain, 1);
+  emit(EventKind.Heal, mon, 0, gain, byOther(Other.Silent));
+}

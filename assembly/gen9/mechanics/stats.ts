@@ -1,0 +1,71 @@
+import { Ability } from '../data/ids.generated';
+import { Layer, handlerOf, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { X0_25, X1, X2, chain, modify } from '../modifiers';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Field, SideCondition, Stat, Status } from '../terms';
+
+@inline export function atStage(value: i32, stage: i32): i32 {
+  return stage >= 0 ? (value * (2 + stage)) >> 1 : (value * 2) / (2 - stage);
+}
+
+/** Wonder Room swaps Defense and Sp. Def. */
+@inline export function underWonderRoom(stat: Stat): Stat {
+  if (!battle.has(Field.WonderRoom)) return stat;
+  return stat == Stat.Def ? Stat.Spd : stat == Stat.Spd ? Stat.Def : stat;
+}
+
+/** A stat with its stage and no modifiers, as Download and Photon Geyser compare them. Wonder Room swaps only the stages. */
+export function stagedStat(mon: Mon, stat: Stat): i32 {
+  return atStage(mon.stat(stat), mon.stage(underWonderRoom(stat)));
+}
+
+/** The first of the highest stats. */
+export function bestStat(mon: Mon, withStages: bool): Stat {
+  let best = Stat.Atk,
+    highest = 0;
+  for (let stat = Stat.Atk; stat <= Stat.Spe; stat++) {
+    const value = withStages ? stagedStat(mon, stat) : mon.stat(stat);
+    if (value > highest) best = stat;
+    highest = max(highest, value);
+  }
+  return best;
+}
+
+function speedModifier(mon: Mon): i32 {
+  let total = X1;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, Hook.Speed);
+    if (handler) total = chain(total, call_indirect<i32>(handler, mon));
+  }
+  if (mon.side.has(SideCondition.Tailwind)) total = chain(total, X2);
+  return mon.side.has(SideCondition.GrassPledge) ? chain(total, X0_25) : total;
+}
+
+const SPEED_CONDITIONS = (1 << SideCondition.Tailwind) | (1 << SideCondition.GrassPledge);
+const MAX_SPEED = 10000;
+
+@inline export function speedOf(mon: Mon): i32 {
+  let speed = atStage(mon.spe, mon.stage(Stat.Spe));
+  if (listens(mon, Hook.Speed) || (<i32>mon.side.conditions) & SPEED_CONDITIONS)
+    speed = modify(speed, speedModifier(mon));
+  if (mon.status == Status.Par && !mon.has(Ability.QuickFeet)) speed >>= 1;
+  return min(speed, MAX_SPEED);
+}
+
+/** Notes the speed by which a Pokémon is ranked. The game keeps 13 bits of it. */
+export function updateSpeed(mon: Mon): void {
+  const speed = speedOf(mon);
+  mon.speed = <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);
+}
+
+/** In hectograms. */
+export function weightOf(mon: Mon): i32 {
+  let weight = <i32>mon.weight;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, Hook.Weight);
+    if (handler) weight = call_indirect<i32>(handler, mon, weight);
+  }
+  return max(weight, 1);
+}

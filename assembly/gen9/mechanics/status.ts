@@ -1,0 +1,47 @@
+import { Cause, byStatus } from '../causes';
+import { Species } from '../data/ids.generated';
+import { pick } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { HitFlag } from '../hit-flags';
+import { anyoneListens, reportToAll } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { Mon, NOBODY } from '../state/mon';
+import { Status } from '../terms';
+import { changeForme } from './formes';
+import { announceBlock, statusBlock } from './protection';
+
+/** Gives a status to a Pokémon that has none. With no source, it is the Pokémon's own doing. */
+export function inflict(target: Mon, status: Status, source: Mon = NOBODY, cause: Cause = 0): bool {
+  return !target.status && replaceStatus(target, status, source.exists ? source : target, cause);
+}
+
+export function replaceStatus(target: Mon, status: Status, source: Mon, cause: Cause): bool {
+  if (!target.hp) return false;
+  const block = statusBlock(target, status, source, cause);
+  if (block != HitFlag.Success) {
+    announceBlock(target, block, cause);
+    return false;
+  }
+  target.status = <u8>status;
+  target.statusTurns = <u8>(status == Status.Slp ? 2 + pick(3) : 0);
+  target.sleptByFoe = !source.isAllyOf(target);
+  emit(EventKind.Status, target, byStatus(status), 0, cause, source);
+  if (status == Status.Frz && target.species == Species.ShayminSky && target.baseData.family == Species.Shaymin) {
+    changeForme(target, Species.Shaymin, byStatus(status), true);
+  }
+  if (anyoneListens(Hook.AfterStatus)) reportToAll<i32>(Hook.AfterStatus, target, status, source, cause);
+  return true;
+}
+
+/** Returns whether there was a status to cure. */
+export function cure(mon: Mon, cause: Cause = 0): bool {
+  if (!mon.hp || !mon.status) return false;
+  emit(EventKind.CureStatus, mon, byStatus(mon.status), 0, cause);
+  mon.status = <u8>Status.None;
+  return true;
+}
+
+@inline export function isPoisoned(mon: Mon): bool {
+  return mon.status == Status.Psn || mon.status == Status.Tox;
+}

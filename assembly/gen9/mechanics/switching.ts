@@ -1,0 +1,111 @@
+import { Cause, byMove, bySpecies, byVolatile } from '../causes';
+import { Ability } from '../data/ids.generated';
+import { abilityData } from '../data/tables.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { unpassedVolatiles } from '../hooks/condition';
+import { hasUnbroken, run } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { refresh } from '../hooks/refresh';
+import { battle, monAt, place } from '../state/battle';
+import { MON_SIZE } from '../state/layout';
+import { Mon, bit, monById } from '../state/mon';
+import { AbilityFlag, Exit, Status, Volatile } from '../terms';
+import { cancelActions } from '../turn/queue';
+import { endAbility } from './abilities';
+import { returnBorrowedSlots } from './move-slots';
+import { setSpecies } from './species';
+import { dropVolatile, removeVolatile } from './volatiles';
+
+const HELD_BY_SOURCE =
+  ((<u64>1) << Volatile.Trapped) | ((<u64>1) << Volatile.Attract) | ((<u64>1) << Volatile.SyrupBomb);
+
+function release(held: Mon, source: Mon): void {
+  if (held.trapper == source.id) dropVolatile(held, Volatile.Trapped);
+  if (held.attractor == source.id) removeVolatile(held, Volatile.Attract);
+  if (held.syrupSource == source.id) removeVolatile(held, Volatile.SyrupBomb);
+}
+
+/** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
+export function resetOnLeaving(mon: Mon): void {
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    if (monAt(slot).isAny(HELD_BY_SOURCE)) release(monAt(slot), mon);
+  }
+  if (mon.borrowedSlots) returnBorrowedSlots(mon);
+  const altered = mon.altered || mon.transformed || mon.is(Volatile.Roost);
+  for (let offset: usize = MON_SIZE - 16; offset > offsetof<Mon>('abilityState'); offset -= 16) {
+    v128.store(changetype<usize>(mon) + offset, i32x4.splat(0));
+  }
+  v128.store(changetype<usize>(mon), i32x4.splat(0), offsetof<Mon>('abilityState'));
+  mon.active = false;
+  mon.ability = mon.baseAbility;
+  if (altered || mon.species != mon.baseSpecies) setSpecies(mon, mon.baseSpecies);
+  mon.altered = false;
+  mon.speed = mon.spe;
+}
+
+export function swapAttackAndDefense(mon: Mon): void {
+  const attack = mon.atk;
+  mon.atk = mon.def;
+  mon.def = attack;
+  mon.altered = true;
+}
+
+function passOn(from: Mon, to: Mon): void {
+  if (from.exit == Exit.ShedTail) {
+    to.volatiles = from.volatiles & bit(Volatile.Substitute);
+    to.substituteHp = from.substituteHp;
+    return;
+  }
+  const start = offsetof<Mon>('boosts');
+  memory.copy(changetype<usize>(to) + start, changetype<usize>(from) + start, <usize>MON_SIZE - start);
+  to.volatiles &= ~unpassedVolatiles;
+  if (to.is(Volatile.PowerTrick)) swapAttackAndDefense(to);
+  if (abilityData(to.ability).flags & AbilityFlag.CantSuppress) dropVolatile(to, Volatile.GastroAcid);
+}
+
+function withdraw(mon: Mon, replacement: Mon): void {
+  mon.leaving = true;
+  run(mon, Hook.SwitchOut);
+  endAbility(mon);
+  cancelActions(mon);
+  if (mon.exit == Exit.BatonPass || mon.exit == Exit.ShedTail) passOn(mon, replacement);
+  resetOnLeaving(mon);
+}
+
+/** Puts a Pokémon on the field, in its own position, and shows it. Its switch-in effects are still to come. */
+export function bringOn(mon: Mon, kind: EventKind, cause: Cause): void {
+  mon.active = true;
+  if (mon.status == Status.Tox) mon.statusTurns = 0;
+  refresh(mon);
+  run(mon, Hook.BeforeEntry);
+  emit(kind, mon, bySpecies((mon.illusion ? monById(mon.illusion) : mon).baseSpecies), mon.tera, cause);
+}
+
+/** Replaces a Pokémon, which may have fainted, with one from the bench. */
+export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
+  const cause = <i32>leaver.exit >= Exit.Pivot ? byMove(leaver.lastMove) : 0;
+  if (leaver.hp && leaver != entrant) withdraw(leaver, entrant);
+  leaver.exit = <u8>Exit.None;
+  leaver.dragged = false;
+  leaver.hooks = 0;
+  leaver.liveAbility = leaver.liveItem = 0;
+  const position = leaver.position;
+  place(leaver, entrant.position);
+  place(entrant, position);
+  bringOn(entrant, kind, cause);
+}
+
+/** Whether a Pokémon can be forced out. If not, says why. */
+export function canBeDragged(mon: Mon): bool {
+  if (mon.isAny(bit(Volatile.Commanded) | bit(Volatile.Commanding))) return false;
+  const anchored = hasUnbroken(mon, Ability.SuctionCups) || hasUnbroken(mon, Ability.GuardDog);
+  if (!anchored && !mon.is(Volatile.Ingrain)) return true;
+  emit(EventKind.Activate, mon, anchored ? mon.abilityCause : byVolatile(Volatile.Ingrain));
+  return false;
+}
+
+/** Whether a Pokémon's side has anyone to bring in. */
+@inline export function hasBench(mon: Mon): bool {
+  return mon.side.bench != 0;
+}

@@ -1,0 +1,78 @@
+import { Cause } from '../causes';
+import { Ability, Item, Species, Type } from '../data/ids.generated';
+import { itemData, typeData } from '../data/tables.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { hasUnbroken } from '../hooks/dispatch';
+import { battle } from '../state/battle';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { Field, Volatile } from '../terms';
+
+/** The two types that a Pokémon has apart from Terastallization and an added type, as `first | second << 8`. */
+export function innateTypes(mon: Mon): i32 {
+  let first = <i32>mon.ownType1,
+    second = <i32>mon.ownType2;
+  if (mon.ability == Ability.Multitype && mon.baseSpecies == Species.Arceus && !mon.transformed) {
+    first = itemData(mon.item).plateType;
+    second = Type.None;
+  }
+  if (mon.is(Volatile.Roost)) {
+    if (second == Type.Flying) second = Type.None;
+    if (first == Type.Flying) first = Type.None;
+  }
+  return first ? first | (second << 8) : second ? second : Type.Normal;
+}
+
+/** Call after a change to anything that a Pokémon's types depend on. */
+export function refreshTypes(mon: Mon): void {
+  const teraReplaces = mon.tera != Type.None && mon.tera != Type.Stellar;
+  const types = teraReplaces ? <i32>mon.tera : innateTypes(mon);
+  mon.type1 = <u8>types;
+  mon.type2 = <u8>(types >> 8);
+  mon.type3 = teraReplaces ? 0 : mon.addedType;
+  mon.typeMask = ((1 << (<i32>mon.type1)) | (1 << (<i32>mon.type2)) | (1 << (<i32>mon.type3))) & ~1;
+}
+
+/** Whether a Pokémon would have a type if it had not terastallized. */
+@inline export function hasInnateType(mon: Mon, type: Type): bool {
+  if (!mon.tera) return mon.hasType(type);
+  const types = innateTypes(mon);
+  return (types & 255) == type || types >> 8 == type || <i32>mon.addedType == type;
+}
+
+@inline export function isOnlyType(mon: Mon, type: Type): bool {
+  return <i32>mon.type1 == type && !mon.type2 && !mon.type3;
+}
+
+/** Replaces a Pokémon's types and says so. Returns false if they cannot change. */
+export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause: Cause = 0): bool {
+  if (first == Type.Stellar || mon.tera || mon.data.family == Species.Arceus) return false;
+  mon.ownType1 = <u8>first;
+  mon.ownType2 = <u8>second;
+  mon.addedType = <u8>Type.None;
+  mon.altered = true;
+  refreshTypes(mon);
+  emit(EventKind.TypeChange, mon, 0, first | (second << 8), cause, NOBODY);
+  return true;
+}
+
+/** 1 if the attacking type is strong against the defending one, -1 if it is resisted, and otherwise 0. */
+@inline export function matchup(attacking: Type, defending: Type): i32 {
+  const chart = typeData(attacking);
+  return <i32>((chart.strongAgainst >> defending) & 1) - <i32>((chart.resistedBy >> defending) & 1);
+}
+
+/** Whether something holds a Pokémon down, whatever its type or ability. */
+@inline export function isPinned(mon: Mon): bool {
+  return (
+    battle.has(Field.Gravity) || mon.isAny(bit(Volatile.Ingrain) | bit(Volatile.SmackDown)) || mon.holds(Item.IronBall)
+  );
+}
+
+@inline export function floats(mon: Mon): bool {
+  return hasUnbroken(mon, Ability.Levitate) || mon.is(Volatile.MagnetRise) || mon.holds(Item.AirBalloon);
+}
+
+export function isGrounded(mon: Mon): bool {
+  return isPinned(mon) || !(mon.hasType(Type.Flying) || floats(mon));
+}

@@ -1,0 +1,53 @@
+import { Cause, byVolatile } from '../causes';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { HitFlag } from '../hit-flags';
+import { condition } from '../hooks/condition';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { Volatile } from '../terms';
+import { announceBlock, volatileBlock } from './protection';
+
+/** Returns whether the condition took hold. With no source, it is the Pokémon's own doing. */
+export function addVolatile(mon: Mon, volatile: Volatile, source: Mon = NOBODY, cause: Cause = 0): bool {
+  if (!mon.hp) return false;
+  if (!source.exists) source = mon;
+  const rules = condition(volatile);
+  if (mon.is(volatile)) return rules.restart != 0 && call_indirect<bool>(rules.restart, mon, source, cause);
+  const block = volatileBlock(mon, volatile, source, cause);
+  if (block != HitFlag.Success) {
+    if (volatile != Volatile.Flinch) announceBlock(mon, block, cause);
+    return false;
+  }
+  mon.volatiles |= bit(volatile);
+  if (rules.duration) mon.setTimer(volatile, rules.duration);
+  if (rules.start && !call_indirect<bool>(rules.start, mon, source, cause)) {
+    dropVolatile(mon, volatile);
+    return false;
+  }
+  if (rules.announcement)
+    emit(rules.announcement, mon, byVolatile(volatile), 0, cause, source == mon ? NOBODY : source);
+  return true;
+}
+
+/** Ends a condition with all that follows from its end. Returns whether it was there. */
+export function removeVolatile(mon: Mon, volatile: Volatile): bool {
+  if (!mon.hp || !mon.is(volatile)) return false;
+  const rules = condition(volatile);
+  dropVolatile(mon, volatile);
+  if (rules.announcement == EventKind.Start) emit(EventKind.End, mon, byVolatile(volatile));
+  if (rules.end) call_indirect<void>(rules.end, mon);
+  return true;
+}
+
+/** Clears a condition's bit and nothing more. */
+@inline export function dropVolatile(mon: Mon, volatile: Volatile): void {
+  mon.volatiles &= ~bit(volatile);
+}
+
+/** Copies Focus Energy and Dragon Cheer, as Psych Up, Costar and Transform do along with the stat stages. */
+export function copyBoosts(mon: Mon, from: Mon): void {
+  const critical = bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer);
+  mon.boosts = from.boosts;
+  mon.volatiles = (mon.volatiles & ~critical) | (from.volatiles & critical);
+  mon.dragonCheerStages = from.dragonCheerStages;
+}

@@ -1,0 +1,89 @@
+import { byItem } from '../causes';
+import { Ability, Item, Move, Type } from '../data/ids.generated';
+import { passes } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { chainAll, chainOf, hasUnbroken } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { dropVolatile } from '../mechanics/volatiles';
+import { X1, X1_2, modify } from '../modifiers';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Field, Flag, Reach, Roll, Stat, Volatile } from '../terms';
+import { cannotMiss } from './category2';
+import { fail } from './failures';
+import { isForField } from './targets';
+
+const GRAVITY = 6840;
+const SURE = 100;
+
+export function checkAccuracy(hit: Hit): void {
+  if (hit.reach == Reach.Self || isForField(hit.reach)) return;
+  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+    if (!passes(Roll.Acc, accuracyAgainst(hit, hit.focus(rest)), 100, hit.key)) fail(hit, HitFlag.Missed);
+  }
+}
+
+@inline function accuracyStage(hit: Hit, target: Mon): i32 {
+  return hasUnbroken(target, Ability.Unaware) ? 0 : hit.user.stage(Stat.Accuracy);
+}
+@inline function evasionStage(hit: Hit, target: Mon): i32 {
+  return hit.has(Flag.IgnoreEvasion) || hit.user.has(Ability.Unaware) ? 0 : target.stage(Stat.Evasion);
+}
+
+@inline function modifier(hit: Hit, target: Mon): i32 {
+  const total = chainOf(battle.has(Field.Gravity) ? GRAVITY : X1, target, Hook.Evasion, hit);
+  return chainOf(chainAll(total, Hook.AnyAccuracy, hit), hit.user, Hook.Accuracy, hit);
+}
+
+function knockOutAccuracy(hit: Hit, target: Mon): i32 {
+  if (target.hiding) return hit.accuracy;
+  const base = hit.id == Move.SheerCold && !hit.user.hasType(Type.Ice) ? 20 : <i32>hit.accuracy;
+  return base + <i32>hit.user.level - <i32>target.level;
+}
+
+function isExposed(hit: Hit, target: Mon): bool {
+  return (
+    cannotMiss(hit, target) ||
+    target.is(Volatile.GlaiveRush) ||
+    (target.is(Volatile.Minimize) && hit.has(Flag.Minimize))
+  );
+}
+
+function withMicleBerry(user: Mon, accuracy: i32): i32 {
+  dropVolatile(user, Volatile.MicleBerry);
+  emit(EventKind.EndItem, user, byItem(Item.MicleBerry));
+  return modify(accuracy, X1_2);
+}
+
+/** The percent chance to hit; 100 or more is certain. It uses up a Micle Berry's effect. */
+export function accuracyAgainst(hit: Hit, target: Mon): i32 {
+  let accuracy = hit.accuracy ? <i32>hit.accuracy : SURE;
+  if (hit.has(Flag.Ohko)) {
+    accuracy = knockOutAccuracy(hit, target);
+  } else {
+    if (hit.accuracy) {
+      accuracy = modify(hit.isStatus && hasUnbroken(target, Ability.WonderSkin) ? 50 : accuracy, modifier(hit, target));
+      if (hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion)) {
+        const stage = max(-6, min(accuracyStage(hit, target) - evasionStage(hit, target), 6));
+        accuracy = stage > 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage);
+      }
+    }
+    if (hit.user.is(Volatile.MicleBerry)) accuracy = withMicleBerry(hit.user, accuracy);
+  }
+  return accuracy < SURE && isExposed(hit, target) ? SURE : accuracy;
+}
+
+function scaled(accuracy: f64, stage: i32): f64 {
+  const factor = <f64>(3 + abs(stage)) / 3;
+  return stage > 0 ? accuracy * factor : accuracy / factor;
+}
+
+/** The check before each later hit of Triple Axel and the like. As in Showdown, modifiers apply only to a whole number. */
+export function hitsAgain(hit: Hit, target: Mon): bool {
+  const staged = scaled(scaled(hit.accuracy, accuracyStage(hit, target)), -evasionStage(hit, target));
+  const accuracy = staged == floor(staged) ? modify(<i32>staged, modifier(hit, target)) : <i32>ceil(staged);
+  return !hit.accuracy || isExposed(hit, target) || passes(Roll.Acc, accuracy, 100, hit.key);
+}

@@ -1,0 +1,116 @@
+// What follows a move's last hit, its use, and the whole action.
+
+import { Ability, Move, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit, currentHit } from '../hit';
+import { Layer, anyoneListens, effectOf, handlerOf, runAll, tell } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, runMoveHook } from '../hooks/move';
+import { boost } from '../mechanics/boosts';
+import { announceFaints, checkWin } from '../mechanics/faint';
+import { noteHalfHp } from '../mechanics/health';
+import { cure } from '../mechanics/status';
+import { removeVolatile } from '../mechanics/volatiles';
+import { battle } from '../state/battle';
+import { bySpeed, first } from '../state/lineup';
+import { Mon } from '../state/mon';
+import { Flag, Status, Volatile } from '../terms';
+import { NO_DAMAGE } from './damage';
+import { danceAlong } from './dancer';
+import { dartsSplit } from './dragon-darts';
+import { crash, paySteelBeam, takeFinalRecoil } from './recoil';
+
+@inline function sheerForceSkips(hit: Hit): bool {
+  return hit.sheerForce && hit.user.has(Ability.SheerForce);
+}
+
+/** For Rage Fist, Avalanche and Metal Burst. */
+@inline function noteAttack(user: Mon, target: Mon, hit: Hit): void {
+  const damage = hit.strike.substitute ? 0 : hit.strike.damage;
+  target.timesAttacked = <u8>min(<i32>target.timesAttacked + (dartsSplit(hit) ? 1 : <i32>hit.number), 255);
+  if (!target.active) return;
+  if (damage) target.damagedBy |= <u16>((<i32>1) << (<i32>user.id));
+  if (user.isAllyOf(target)) return;
+  target.lastAttacker = user.id;
+  target.lastAttackerSlot = user.slot;
+  target.lastDamage = <u16>damage;
+  target.attackedThisTurn = true;
+}
+
+function answerHits(hit: Hit, reached: i32): void {
+  const order = bySpeed(hit.targets);
+  for (let rank = 1; rank <= 2; rank++) {
+    for (let lineup = order; lineup; lineup >>= 8) {
+      let rest = reached;
+      while (rest && hit.focus(rest) != first(lineup)) rest &= rest - 1;
+      for (let layer = 0; rest && layer < Layer.Count; layer++) {
+        const target = first(lineup),
+          handler = handlerOf(target, layer, Hook.AfterHits);
+        if (handler && (<i32>effectOf(target, layer).afterHitsRank || 2) == rank)
+          call_indirect<void>(handler, target, hit);
+      }
+    }
+  }
+}
+
+export function afterHits(hit: Hit): void {
+  const user = hit.user,
+    split = dartsSplit(hit);
+  if (hit.isStatus) return runAll(Hook.Update);
+  if (hit.maxHits && !split) emit(EventKind.HitCount, hit.focus(hit.live), 0, hit.number);
+  takeFinalRecoil(hit);
+
+  let reached = 0;
+  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+    const target = hit.focus(rest);
+    if (hit.strike.substitute && !split) continue;
+    reached |= rest & -rest;
+    if (hit.strike.damage != NO_DAMAGE && target != user) noteAttack(user, target, hit);
+    if (hit.has(Flag.Ohko) && !target.hp) emit(EventKind.Ohko);
+  }
+  runAll(Hook.Update);
+  if (sheerForceSkips(hit)) return;
+
+  for (let rest = reached; rest && hit.has(Flag.ThawsTarget); rest &= rest - 1) {
+    if (hit.focus(rest).status == Status.Frz) cure(hit.target);
+  }
+  if (anyoneListens(Hook.AfterHits)) answerHits(hit, reached);
+  // As in Showdown, the first of two darts does not set off Emergency Exit.
+  for (let rest = split ? 2 : <i32>hit.live; rest; rest &= rest - 1) {
+    const target = hit.focus(rest),
+      damage = popcnt(<i32>hit.live) == 1 ? hit.totalDamage : hit.strike.substitute ? 0 : hit.strike.damage;
+    noteHalfHp(target, <i32>target.hurtTo + damage);
+  }
+}
+
+export function afterUse(hit: Hit, worked: bool): void {
+  const user = hit.user;
+  if (hit.stopped) return;
+  if (!worked) {
+    if (hit.has(Flag.HasCrashDamage)) crash(hit);
+    return;
+  }
+  if (hit.has(Flag.BoostsAfterHits)) boost(user, hit.selfBoosts, user, hit.cause);
+  if (sheerForceSkips(hit)) return;
+  const before = user.hp;
+  hit.focus(1 << (<i32>hit.targetCount - 1));
+  runMoveHook(hit, MoveHook.AfterUse);
+  tell(user, Hook.AfterUse, hit);
+  if (!hit.isStatus) noteHalfHp(user, before);
+}
+
+/** What follows goes by the move last begun, which may be one that this move called. */
+export function afterMove(hit: Hit, worked: bool): void {
+  const user = hit.user,
+    last = currentHit;
+  battle.lastSuccess = <u16>(worked ? last.id : Move.None);
+  if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
+  if (last.id == Move.SteelBeam) paySteelBeam(last);
+  if (user.is(Volatile.Charge) && last.type == Type.Electric && last.id != Move.Charge)
+    removeVolatile(user, Volatile.Charge);
+  if (user.is(Volatile.LockedMove) && user.timer(Volatile.LockedMove) == 1) removeVolatile(user, Volatile.LockedMove);
+  runAll(Hook.AfterAnyMove);
+  if (worked && last.has(Flag.Dance) && !last.external) danceAlong(last.id, user, last.target);
+  if (!announceFaints()) checkWin();
+}

@@ -1,0 +1,204 @@
+// Category 0: the user cannot act, and spends no PP.
+
+import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
+import { Ability, Move, Type } from '../data/ids.generated';
+import { itemData } from '../data/tables.generated';
+import { chance } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit, forgetHit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { ask, blockedBy, run } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
+import { spendPp } from '../mechanics/move-slots';
+import { cure } from '../mechanics/status';
+import { dropVolatile, removeVolatile } from '../mechanics/volatiles';
+import { Rule } from '../rules';
+import { battle } from '../state/battle';
+import { Mon, bit, monById } from '../state/mon';
+import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
+import { hurtInConfusion } from './confusion';
+import { recordOutcome } from './outcome';
+
+function cartridgeOrder(user: Mon, hit: Hit): HitFlag {
+  return (
+    recharging(user) ||
+    asleepOrFrozen(user, hit) ||
+    outOfPp(user, hit) ||
+    stoppedBy(Hook.StopsUser, user, hit) ||
+    lostFocus(user, hit) ||
+    flinching(user) ||
+    disabled(user, hit) ||
+    forbidden(user, hit) ||
+    choiceLocked(user, hit) ||
+    taunted(user, hit) ||
+    imprisoned(user, hit) ||
+    confused(user) ||
+    paralyzed(user) ||
+    infatuated(user)
+  );
+}
+
+function showdownOrder(user: Mon, hit: Hit): HitFlag {
+  return (
+    recharging(user) ||
+    asleepOrFrozen(user, hit) ||
+    stoppedBy(Hook.StopsUser, user, hit) ||
+    flinching(user) ||
+    disabled(user, hit) ||
+    forbidden(user, hit) ||
+    taunted(user, hit) ||
+    imprisoned(user, hit) ||
+    confused(user) ||
+    infatuated(user) ||
+    paralyzed(user) ||
+    choiceLocked(user, hit) ||
+    lostFocus(user, hit) ||
+    outOfPp(user, hit)
+  );
+}
+
+function cannot(flag: HitFlag, user: Mon, reason: Cause, move: Cause = 0): HitFlag {
+  emit(EventKind.Cant, user, move, 0, reason);
+  return flag;
+}
+
+@inline function recharging(user: Mon): HitFlag {
+  if (!user.is(Volatile.MustRecharge)) return HitFlag.Success;
+  user.volatiles &= ~(bit(Volatile.MustRecharge) | bit(Volatile.Truant));
+  return cannot(HitFlag.Recharging, user, byOther(Other.Recharge));
+}
+
+function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
+  if (user.status == Status.Slp) {
+    const left = <i32>user.statusTurns - (user.has(Ability.EarlyBird) ? 2 : 1);
+    user.statusTurns = <u8>max(left, 0);
+    if (left <= 0) cure(user);
+    else return cannot(hit.has(Flag.SleepUsable) ? HitFlag.Success : HitFlag.Asleep, user, byStatus(Status.Slp));
+  } else if (user.status == Status.Frz && !hit.has(Flag.Defrost)) {
+    if (chance(1, 5)) cure(user);
+    else return cannot(HitFlag.Frozen, user, byStatus(Status.Frz));
+  }
+  return HitFlag.Success;
+}
+
+@inline function costsPp(user: Mon, hit: Hit): bool {
+  return !hit.external && !user.isAny(LOCKS) && hit.id != Move.Struggle;
+}
+
+@inline function outOfPp(user: Mon, hit: Hit): HitFlag {
+  const slot = user.slotOf(hit.id);
+  return (slot < 0 || !user.pp(slot)) && costsPp(user, hit)
+    ? cannot(HitFlag.NoPp, user, byOther(Other.NoPp), hit.cause)
+    : HitFlag.Success;
+}
+
+@inline function stoppedBy(hook: Hook, user: Mon, hit: Hit): HitFlag {
+  const flag = ask(user, hook, hit);
+  return flag ? cannot(flag, user, blockedBy) : flag;
+}
+
+@inline function lostFocus(user: Mon, hit: Hit): HitFlag {
+  const lost = hit.id == Move.FocusPunch && user.is(Volatile.FocusPunch) && user.lostFocus;
+  return lost ? cannot(HitFlag.LostFocus, user, hit.cause, hit.cause) : HitFlag.Success;
+}
+
+@inline function flinching(user: Mon): HitFlag {
+  if (!user.is(Volatile.Flinch)) return HitFlag.Success;
+  cannot(HitFlag.Flinched, user, byVolatile(Volatile.Flinch));
+  run(user, Hook.Flinch);
+  return HitFlag.Flinched;
+}
+
+@inline function disabled(user: Mon, hit: Hit): HitFlag {
+  const off = user.is(Volatile.Disable) && <i32>user.disabledMove == hit.id;
+  return off ? cannot(HitFlag.Disabled, user, byVolatile(Volatile.Disable), hit.cause) : HitFlag.Success;
+}
+
+/** Heal Block, Gravity and Throat Chop, which also stop a called move. */
+@inline export function forbidden(user: Mon, hit: Hit): HitFlag {
+  if (user.is(Volatile.HealBlock) && hit.has(Flag.Heal))
+    return cannot(HitFlag.HealBlock, user, byVolatile(Volatile.HealBlock), hit.cause);
+  if (battle.has(Field.Gravity) && hit.has(Flag.Gravity))
+    return cannot(HitFlag.Gravity, user, byField(Field.Gravity), hit.cause);
+  if (user.is(Volatile.ThroatChop) && hit.has(Flag.Sound))
+    return cannot(HitFlag.ThroatChop, user, byVolatile(Volatile.ThroatChop));
+  return HitFlag.Success;
+}
+
+function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
+  emit(EventKind.Move, user, hit.cause);
+  emit(EventKind.Fail, user);
+  return flag;
+}
+
+@inline function choiceLocked(user: Mon, hit: Hit): HitFlag {
+  if (user.is(Volatile.ChoiceLock)) {
+    if (!(itemData(user.item).flags & ItemFlag.IsChoice)) dropVolatile(user, Volatile.ChoiceLock);
+    else if (user.liveItem && hit.id != <i32>user.choiceMove && hit.id != Move.Struggle)
+      return refused(HitFlag.ChoiceLock, user, hit);
+  }
+  const flag = ask(user, Hook.RefusesMove, hit);
+  return flag ? refused(flag, user, hit) : flag;
+}
+
+@inline function taunted(user: Mon, hit: Hit): HitFlag {
+  return user.is(Volatile.Taunt) && hit.isStatus
+    ? cannot(HitFlag.Taunted, user, byVolatile(Volatile.Taunt), hit.cause)
+    : HitFlag.Success;
+}
+
+@inline function imprisoned(user: Mon, hit: Hit): HitFlag {
+  return facesImprison(user) && isImprisoned(user, hit.id)
+    ? cannot(HitFlag.Imprisoned, user, byVolatile(Volatile.Imprison), hit.cause)
+    : HitFlag.Success;
+}
+
+@inline function confused(user: Mon): HitFlag {
+  return user.is(Volatile.Confusion) && hurtInConfusion(user) ? HitFlag.Confused : HitFlag.Success;
+}
+
+@inline function paralyzed(user: Mon): HitFlag {
+  return user.status == Status.Par && chance(1, 4)
+    ? cannot(HitFlag.Paralyzed, user, byStatus(Status.Par))
+    : HitFlag.Success;
+}
+
+@inline function infatuated(user: Mon): HitFlag {
+  if (!user.is(Volatile.Attract)) return HitFlag.Success;
+  emit(EventKind.Activate, user, byVolatile(Volatile.Attract), 0, 0, monById(user.attractor));
+  return chance(1, 2) ? cannot(HitFlag.Infatuated, user, byVolatile(Volatile.Attract)) : HitFlag.Success;
+}
+
+function abort(user: Mon, hit: Hit, flag: HitFlag): void {
+  hit.stopped = <u8>flag;
+  dropVolatile(user, Volatile.DestinyBond);
+  if (flag != HitFlag.NoPp && flag != HitFlag.LostFocus) {
+    removeVolatile(user, Volatile.TwoTurnMove);
+    if (hit.type == Type.Electric && hit.id != Move.Charge) removeVolatile(user, Volatile.Charge);
+  }
+  user.outcome = <u8>Outcome.None;
+  recordOutcome(hit);
+  forgetHit();
+}
+
+export function passesCategory0(hit: Hit): bool {
+  const user = hit.user;
+  if (user.moveActions < 255) user.moveActions++;
+  dropVolatile(user, Volatile.GlaiveRush);
+  const flag = battle.follows(Rule.CartridgeOrderBeforePp) ? cartridgeOrder(user, hit) : showdownOrder(user, hit);
+  if (flag) abort(user, hit, flag);
+  else if (hit.id != Move.DestinyBond) dropVolatile(user, Volatile.DestinyBond);
+  return !flag;
+}
+
+/** Spends the PP, unless the user is locked into the move, and remembers the move as its last. */
+@inline export function payPp(hit: Hit, aim: i32): void {
+  if (hit.external) return;
+  const user = hit.user;
+  if (user.isAny(LOCKS)) hit.caller = byVolatile(Volatile.LockedMove);
+  else spendPp(user, hit.id, 1);
+  user.lastMove = <u16>hit.id;
+  user.lastAim = <u8>aim;
+}

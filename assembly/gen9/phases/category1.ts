@@ -1,0 +1,94 @@
+// Category 1: PP is spent, but the whole move is cancelled before Protean acts.
+
+import { byWeather } from '../causes';
+import { Item, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { askAll, blockedBy, blocker, tell } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook } from '../hooks/move';
+import { knockOut } from '../mechanics/faint';
+import { isPrimal, weather } from '../mechanics/field';
+import { useItem } from '../mechanics/items';
+import { addVolatile } from '../mechanics/volatiles';
+import { Rule } from '../rules';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Flag, Hiding, Volatile, Weather } from '../terms';
+
+export function passesCategory1(hit: Hit): bool {
+  const user = hit.user;
+  let flag = cancellation(user, hit);
+  if (flag) {
+    hit.paid = true;
+  } else {
+    tell(user, Hook.TryMove, hit);
+    if (hit.has(Flag.Explodes)) knockOut(user);
+    flag = hit.live ? preparation(hit) : HitFlag.NoTarget;
+    if (!flag || (flag == HitFlag.NoTarget && !battle.follows(Rule.ProteanNeedsTarget)))
+      tell(user, Hook.PrepareHit, hit);
+    if (flag == HitFlag.NoTarget) emit(EventKind.Fail, user);
+  }
+  hit.stopped = <u8>flag;
+  return !flag;
+}
+
+@inline function cancellation(user: Mon, hit: Hit): HitFlag {
+  const chargesFirst = battle.follows(Rule.ChargeBeforeCancelling);
+  return (
+    ownCheck(hit, MoveHook.EarlyTry) ||
+    (hit.has(Flag.Charge) && chargesFirst ? charge(user, hit) : HitFlag.Success) ||
+    (isPrimal(battle.weather) ? primalWeather(user, hit) : HitFlag.Success) ||
+    (battle.follows(Rule.OwnConditionsBeforeAbilities) && hit.live ? ownCheck(hit, MoveHook.Try) : HitFlag.Success) ||
+    cancellingAbility(user, hit) ||
+    (hit.has(Flag.Charge) && !chargesFirst ? charge(user, hit) : HitFlag.Success)
+  );
+}
+
+@inline function preparation(hit: Hit): HitFlag {
+  hit.focus(1);
+  return (
+    (battle.follows(Rule.OwnConditionsBeforeAbilities) ? HitFlag.Success : ownCheck(hit, MoveHook.Try)) ||
+    ownCheck(hit, MoveHook.Prepare)
+  );
+}
+
+@inline function ownCheck(hit: Hit, hook: MoveHook): HitFlag {
+  const flag = askMoveHook(hit, hook);
+  if (flag && flag != HitFlag.Foreseen && flag != HitFlag.Waiting) emit(EventKind.Fail, hit.user);
+  return flag;
+}
+
+function primalWeather(user: Mon, hit: Hit): HitFlag {
+  const kind = weather();
+  const quenched =
+    (kind == Weather.PrimordialSea && hit.type == Type.Fire) ||
+    (kind == Weather.DesolateLand && hit.type == Type.Water);
+  if (!quenched || hit.isStatus) return HitFlag.Success;
+  emit(EventKind.Fail, user, hit.cause, 0, byWeather(kind));
+  return HitFlag.PrimalWeather;
+}
+
+@inline function cancellingAbility(user: Mon, hit: Hit): HitFlag {
+  const flag = askAll(Hook.CancelsMove, hit);
+  if (flag) emit(EventKind.Cant, blocker, hit.cause, 0, blockedBy, user);
+  return flag;
+}
+
+/** Either turn of a two-turn move. */
+function charge(user: Mon, hit: Hit): HitFlag {
+  if (user.charged && <i32>user.chargingMove == hit.id) {
+    user.charged = false;
+    user.hiding = <u8>Hiding.None;
+    return HitFlag.Success;
+  }
+  emit(EventKind.Prepare, user, hit.cause);
+  if (askMoveHook(hit, MoveHook.Charge) || (user.holds(Item.PowerHerb) && useItem(user))) return HitFlag.Success;
+  if (addVolatile(user, Volatile.TwoTurnMove, hit.target, hit.cause)) {
+    user.chargeAim = hit.caller ? hit.target.slot : user.lastAim;
+    tell(user, Hook.PrepareHit, hit);
+  }
+  return HitFlag.Charging;
+}

@@ -1,0 +1,144 @@
+// Category 2: one check at a time across all targets, before accuracy. A check only answers; messages come later.
+
+import { byAbility, byTerrain } from '../causes';
+import { Ability, Item, Move, Type } from '../data/ids.generated';
+import { typeData } from '../data/tables.generated';
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { anyoneListens, ask, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { onTerrain } from '../mechanics/field';
+import { GUARDS } from '../mechanics/sides';
+import { floats, isPinned } from '../mechanics/types';
+import { Rule } from '../rules';
+import { battle, monAt, sideAt } from '../state/battle';
+import { first, standingOn } from '../state/lineup';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
+import { checkEffects } from './effect-checks';
+import { checkEach } from './failures';
+import { isForField, isSpread } from './targets';
+
+export function checkCategory2(hit: Hit): void {
+  if (isForField(hit.reach)) {
+    if (hit.has(Flag.Reflectable)) checkEach(hit, bouncedFromSide);
+    return;
+  }
+  if (hit.reach != Reach.Self) {
+    // Each test before a check only spares the work when the check cannot apply.
+    const conditions = monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;
+    const terrain = battle.terrain == Terrain.PsychicTerrain,
+      terrainFirst = battle.follows(Rule.TerrainBeforeGuards);
+
+    if (conditions & bit(Volatile.Commanding) && battle.follows(Rule.CommanderBeforeHiding)) checkEach(hit, commander);
+    if (conditions & (bit(Volatile.Commanding) | bit(Volatile.TwoTurnMove))) checkEach(hit, outOfReach);
+    if (terrain && terrainFirst) checkEach(hit, psychicTerrain);
+    if ((<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS) checkEach(hit, sideGuard);
+    if (terrain && !terrainFirst) checkEach(hit, psychicTerrain);
+    if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
+    if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
+    if (anyoneListens(Hook.Immune)) checkEach(hit, abilityOrItem);
+    if (!hit.has(Flag.IgnoreImmunity)) checkEach(hit, typeImmunity);
+    if (hit.has(Flag.Powder) || hit.pranksterBoosted) checkEach(hit, naturalImmunity);
+    if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.Immune)) checkEach(hit, moveImmunity);
+  }
+  if (hit.isStatus && battle.follows(Rule.EffectChecksBeforeAccuracy)) checkEffects(hit);
+}
+
+function commander(hit: Hit, target: Mon): HitFlag {
+  return target.is(Volatile.Commanding) && hit.id != Move.HelpingHand ? HitFlag.Commander : HitFlag.Success;
+}
+
+/** No Guard, Lock-On, and Toxic from a Poison type. */
+export function cannotMiss(hit: Hit, target: Mon): bool {
+  const user = hit.user;
+  if (user.has(Ability.NoGuard) || target.has(Ability.NoGuard)) return true;
+  return (
+    (user.is(Volatile.LockOn) && user.lockOnTarget == target.id) || (hit.id == Move.Toxic && user.hasType(Type.Poison))
+  );
+}
+
+/** Whether a move can follow a Pokémon to where it hides. */
+export function reachesHiding(id: Move, hiding: Hiding): bool {
+  if (hiding == Hiding.Underground) return id == Move.Earthquake;
+  if (hiding == Hiding.Underwater) return id == Move.Surf || id == Move.Whirlpool;
+  return (
+    hiding == Hiding.Sky &&
+    (id == Move.Gust || id == Move.Twister || id == Move.Thunder || id == Move.Hurricane || id == Move.SmackDown)
+  );
+}
+
+function outOfReach(hit: Hit, target: Mon): HitFlag {
+  const hidden =
+    target.hiding && hit.id != Move.HelpingHand && !reachesHiding(hit.id, target.hiding) && !cannotMiss(hit, target);
+  return commander(hit, target) || (hidden ? HitFlag.SemiInvulnerable : HitFlag.Success);
+}
+
+function psychicTerrain(hit: Hit, target: Mon): HitFlag {
+  if (hit.priority <= 0 || target.isAllyOf(hit.user) || !onTerrain(target, Terrain.PsychicTerrain))
+    return HitFlag.Success;
+  noteBlock(NOBODY, byTerrain(Terrain.PsychicTerrain));
+  return HitFlag.PsychicTerrain;
+}
+
+function sideGuard(hit: Hit, target: Mon): HitFlag {
+  if (!hit.has(Flag.Protect)) return HitFlag.Success;
+  if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return HitFlag.WideGuard;
+  return hit.priority > 0 && target.side.has(SideCondition.QuickGuard) ? HitFlag.QuickGuard : HitFlag.Success;
+}
+
+function protection(hit: Hit, target: Mon): HitFlag {
+  if (!target.is(Volatile.Protect) || !hit.has(Flag.Protect)) return HitFlag.Success;
+  const stopsStatus = target.protectMove != Move.BurningBulwark && target.protectMove != Move.SilkTrap;
+  return stopsStatus || !hit.isStatus ? HitFlag.Protected : HitFlag.Success;
+}
+
+function magicBounce(hit: Hit, target: Mon): HitFlag {
+  if (hit.bounced || target == hit.user || target.hiding || !hasUnbroken(target, Ability.MagicBounce))
+    return HitFlag.Success;
+  noteBlock(target, target.abilityCause);
+  return HitFlag.Bounced;
+}
+
+function bouncedFromSide(hit: Hit, target: Mon): HitFlag {
+  for (let rest = standingOn(target.sideIndex); rest; rest >>= 8)
+    if (magicBounce(hit, first(rest))) return HitFlag.Bounced;
+  return HitFlag.Success;
+}
+
+function abilityOrItem(hit: Hit, target: Mon): HitFlag {
+  return ask(target, Hook.Immune, hit);
+}
+
+export function typeImmunity(hit: Hit, target: Mon): HitFlag {
+  const type = <i32>hit.type;
+  const immuneByType = (typeData(type).uselessAgainst & target.typeMask) != 0 && !target.holds(Item.RingTarget);
+  if (type != Type.Ground) {
+    const seesThrough = hit.hitsGhosts && (type == Type.Normal || type == Type.Fighting);
+    return immuneByType && !seesThrough ? HitFlag.TypeImmunity : HitFlag.Success;
+  }
+  if (isPinned(target)) return HitFlag.Success;
+  if (immuneByType) return HitFlag.TypeImmunity;
+  if (!floats(target)) return HitFlag.Success;
+  noteBlock(target, hasUnbroken(target, Ability.Levitate) ? byAbility(Ability.Levitate) : 0);
+  return HitFlag.Airborne;
+}
+
+function naturalImmunity(hit: Hit, target: Mon): HitFlag {
+  const user = hit.user;
+  const powder = hit.has(Flag.Powder) && target != user && target.hasType(Type.Grass);
+  const prank =
+    hit.pranksterBoosted && user.has(Ability.Prankster) && !target.isAllyOf(user) && target.hasType(Type.Dark);
+  return powder || prank ? HitFlag.TypeImmunity : HitFlag.Success;
+}
+
+function moveImmunity(hit: Hit, target: Mon): HitFlag {
+  const tooStrong = hit.has(Flag.Ohko) && !target.hiding && hit.user.level < target.level;
+  return tooStrong || askMoveHook(hit, MoveHook.Immune) ? HitFlag.MoveImmunity : HitFlag.Success;
+}
+
+/** For a move on the whole field that works on each Pokémon, such as Perish Song: the flag that one of them would get. */
+export function checkBystander(hit: Hit, mon: Mon): HitFlag {
+  return outOfReach(hit, mon) || psychicTerrain(hit, mon) || abilityOrItem(hit, mon);
+}

@@ -1,0 +1,42 @@
+// Category 3: the checks after accuracy. A move may also find that it has nothing to do when its effects are applied.
+
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { anyoneListens, ask } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { Rule } from '../rules';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Flag, Volatile } from '../terms';
+import { checkEffects } from './effect-checks';
+import { checkEach } from './failures';
+import { isForField } from './targets';
+
+export function checkCategory3(hit: Hit): void {
+  if (hasHook(hit, MoveHook.Check)) checkEach(hit, ownCheck);
+  if (isForField(hit.reach)) return;
+  if (hit.isStatus) {
+    checkEach(hit, substitute);
+    if (!battle.follows(Rule.EffectChecksBeforeAccuracy)) checkEffects(hit);
+  }
+  if (hit.heal) checkEach(hit, fullHp);
+  if (anyoneListens(Hook.Thwarts)) checkEach(hit, thwarted);
+}
+
+@inline export function meetsSubstitute(hit: Hit, target: Mon): bool {
+  return target.is(Volatile.Substitute) && target != hit.user && !hit.has(Flag.BypassSub) && !hit.infiltrates;
+}
+
+function ownCheck(hit: Hit, target: Mon): HitFlag {
+  return askMoveHook(hit, MoveHook.Check);
+}
+function substitute(hit: Hit, target: Mon): HitFlag {
+  return meetsSubstitute(hit, target) ? HitFlag.Substitute : HitFlag.Success;
+}
+function fullHp(hit: Hit, target: Mon): HitFlag {
+  return target.hp == target.maxHp ? HitFlag.NoEffect : HitFlag.Success;
+}
+function thwarted(hit: Hit, target: Mon): HitFlag {
+  return ask(target, Hook.Thwarts, hit);
+}

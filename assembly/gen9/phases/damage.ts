@@ -1,0 +1,185 @@
+// Works out the damage to every target before any is dealt, so that what befalls one cannot change another's.
+
+import { Ability, Move, Species, Type } from '../data/ids.generated';
+import { draw, passes } from '../draw';
+import { Hit, Strike } from '../hit';
+import { Layer, chainAll, chainOf, handlerOf, hasUnbroken, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { isRain, isSun, weather, weatherFor } from '../mechanics/field';
+import { SCREENS } from '../mechanics/sides';
+import { atStage, underWonderRoom } from '../mechanics/stats';
+import { hasInnateType } from '../mechanics/types';
+import { X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2, chain, modify } from '../modifiers';
+import { battle } from '../state/battle';
+import { Mon, bit } from '../state/mon';
+import { Flag, Roll, SideCondition, Stat, Status, Volatile, Weather } from '../terms';
+import { reachesHiding } from './category2';
+import { effectivenessOf, isMasked } from './effectiveness';
+import { powerOf } from './power';
+
+/** A strike's `damage` when the move does none, as against doing 0. */
+export const NO_DAMAGE = -1;
+
+const DOUBLES_SCREEN = 2732;
+const X2_25 = 9216;
+
+export function workOutDamage(hit: Hit, strikes: i32): void {
+  for (let rest = strikes; rest; rest &= rest - 1) {
+    const target = hit.focus(rest),
+      strike = hit.strike;
+    if (strike.settled || !usesFormula(hit, target)) continue;
+    prepareDamage(hit, target, passes(Roll.Crit, 1, critOdds(hit, target), hit.key));
+    strike.damage = damageAt(hit, strike, draw(Roll.Dmg, 16, hit.key));
+  }
+}
+
+/** Sets the current strike's `damage` if that is fixed or there is none, and otherwise sets `hit.basePower` and returns true. */
+export function usesFormula(hit: Hit, target: Mon): bool {
+  const strike = hit.strike;
+  strike.fixed = hit.has(Flag.Ohko) || hasHook(hit, MoveHook.FixedDamage);
+  if (strike.fixed) {
+    strike.damage = askMoveHook(hit, MoveHook.FixedDamage, target.maxHp);
+    return false;
+  }
+  hit.basePower = askMoveHook(hit, MoveHook.BasePower, hit.power);
+  return hit.basePower != 0;
+}
+
+function addedCritStages(user: Mon, hit: Hit): i32 {
+  let added = user.is(Volatile.FocusEnergy) ? 2 : user.is(Volatile.DragonCheer) ? <i32>user.dragonCheerStages : 0;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(user, layer, Hook.CritStage);
+    if (handler) added += call_indirect<i32>(handler, user, hit);
+  }
+  return added;
+}
+
+/** A critical hit comes once in this many, unless `resistsCrits`. */
+export function critOdds(hit: Hit, target: Mon): i32 {
+  const user = hit.user;
+  let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
+  if (listens(user, Hook.CritStage) || user.isAny(bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer)))
+    stage += addedCritStages(user, hit);
+  return stage == 0 ? 24 : stage == 1 ? 8 : stage == 2 ? 2 : 1;
+}
+
+export function resistsCrits(hit: Hit, target: Mon): bool {
+  return hasUnbroken(target, Ability.BattleArmor) || hasUnbroken(target, Ability.ShellArmor) || isMasked(hit, target);
+}
+
+@inline function attackOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
+  const owner = hit.has(Flag.UsesTargetAttack) ? target : user;
+  const stat = hit.has(Flag.UsesDefense) ? Stat.Def : hit.isPhysical ? Stat.Atk : Stat.Spa;
+  const stage = owner.stage(underWonderRoom(stat));
+  let attack = owner.stat(stat);
+  if (stage && !(crit && stage < 0) && !hasUnbroken(target, Ability.Unaware)) attack = atStage(attack, stage);
+  if (user.has(Ability.Hustle) && hit.isPhysical) attack = modify(attack, X1_5);
+  return modify(
+    attack,
+    chainAll(chainOf(chainOf(X1, target, Hook.AttackTaken, hit), user, Hook.Attack, hit), Hook.AnyAttack, hit),
+  );
+}
+
+@inline function defenseOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
+  const stat = hit.isPhysical || hit.has(Flag.HitsDefense) ? Stat.Def : Stat.Spd,
+    stage = target.stage(stat);
+  hit.defenseStat = <u8>stat;
+  let defense = target.stat(underWonderRoom(stat));
+  if (stage && !(crit && stage > 0) && !hit.has(Flag.IgnoreDefensive) && !user.has(Ability.Unaware))
+    defense = atStage(defense, stage);
+  if (battle.weather && weather() == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
+    if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);
+  }
+  return modify(defense, chainAll(chainOf(X1, target, Hook.Defense, hit), Hook.AnyDefense, hit));
+}
+
+@inline export function baseDamage(level: i32, power: i32, attack: i32, defense: i32): i32 {
+  return <i32>(<u32>(((2 * level) / 5 + 2) * power * attack) / <u32>max(defense, 1) / 50) + 2;
+}
+
+function weatherModifier(user: Mon, target: Mon, hit: Hit): i32 {
+  if (hit.id == Move.HydroSteam && weatherFor(user) == Weather.SunnyDay) return X1_5;
+  const kind = weatherFor(target);
+  if (hit.type == Type.Fire) return isSun(kind) ? X1_5 : kind == Weather.RainDance ? X0_5 : X1;
+  if (hit.type == Type.Water) return isRain(kind) ? X1_5 : kind == Weather.SunnyDay ? X0_5 : X1;
+  return X1;
+}
+
+/** Stellar boosts each type once, and for all of that move's hits and targets. */
+function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
+  if ((user.stellarSpent >> hit.type) & 1 && !hit.stellarBoosted) return sameType ? X1_5 : X1;
+  hit.stellarBoosted = true;
+  if (user.species != Species.TerapagosStellar) user.stellarSpent |= 1 << (<i32>hit.type);
+  return sameType ? X2 : X1_2;
+}
+
+@inline function stabOf(user: Mon, hit: Hit): i32 {
+  const type = <i32>hit.type;
+  if (type == Type.Typeless) return X1;
+  const current = hit.forceStab || user.hasType(type),
+    innate = hasInnateType(user, type);
+  if (user.tera == Type.Stellar) return stellarStab(user, hit, current || innate);
+  const doubled = <i32>user.tera == type && innate;
+  if (current && user.has(Ability.Adaptability)) return doubled ? X2_25 : X2;
+  return doubled ? X2 : current || innate ? X1_5 : X1;
+}
+
+function exposureModifier(target: Mon, hit: Hit): i32 {
+  let total = target.is(Volatile.GlaiveRush) ? X2 : X1;
+  if (target.is(Volatile.Minimize) && hit.has(Flag.Minimize)) total *= 2;
+  return doublesOnHidden(hit.id, target) ? total * 2 : total;
+}
+
+/** Gust and Twister double their power instead against Bounce. */
+function doublesOnHidden(id: Move, target: Mon): bool {
+  if (!reachesHiding(id, target.hiding) || target.chargingMove == Move.Bounce) return false;
+  return id != Move.Thunder && id != Move.Hurricane && id != Move.SmackDown;
+}
+
+function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
+  if (hit.strike.crit || hit.infiltrates || target == user) return false;
+  return (
+    target.side.has(SideCondition.AuroraVeil) ||
+    target.side.has(hit.isPhysical ? SideCondition.Reflect : SideCondition.LightScreen)
+  );
+}
+
+@inline function finalModifier(user: Mon, target: Mon, hit: Hit): i32 {
+  const exposed = target.isAny(bit(Volatile.GlaiveRush) | bit(Volatile.Minimize) | bit(Volatile.TwoTurnMove));
+  let total = exposed ? exposureModifier(target, hit) : X1;
+  if (listens(target, Hook.DamageTaken) && target.speed > user.speed)
+    total = chainOf(chainOf(total, target, Hook.DamageTaken, hit), user, Hook.Damage, hit);
+  else total = chainOf(chainOf(total, user, Hook.Damage, hit), target, Hook.DamageTaken, hit);
+  total = chainAll(total, Hook.AnyDamage, hit);
+  if ((<i32>target.side.conditions) & SCREENS && isBehindScreen(user, target, hit))
+    total = chain(total, battle.doubles ? DOUBLES_SCREEN : X0_5);
+  return total;
+}
+
+/** Fills in all of the current strike's damage but its roll. A resist Berry is eaten here. */
+export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
+  const user = hit.user,
+    strike = hit.strike;
+  const crit = (strike.crit = critical && !resistsCrits(hit, target));
+  const power = powerOf(user, target, hit);
+  let base = baseDamage(user.level, power, attackOf(user, target, hit, crit), defenseOf(user, target, hit, crit));
+  if (hit.spread) base = modify(base, X0_75);
+  else if (hit.parentalBond && hit.number > 1) base = modify(base, X0_25);
+  if (battle.weather) base = modify(base, weatherModifier(user, target, hit));
+  strike.base = crit ? (base * 3) >> 1 : base;
+  strike.stab = <u16>stabOf(user, hit);
+  strike.effectiveness = <i8>effectivenessOf(hit, target);
+  strike.burned = user.status == Status.Brn && hit.isPhysical && !user.has(Ability.Guts) && hit.id != Move.Facade;
+  strike.finalModifier = finalModifier(user, target, hit);
+}
+
+/** A prepared strike's damage at a roll from 0 (the top) to 15. */
+export function damageAt(hit: Hit, strike: Strike, roll: i32): i32 {
+  let damage = modify(<i32>(<u32>(strike.base * (100 - roll)) / 100), strike.stab);
+  const doublings = <i32>strike.effectiveness;
+  damage = (damage << max(doublings, 0)) >> max(-doublings, 0);
+  if (strike.burned) damage = modify(damage, X0_5);
+  damage = modify(damage, strike.finalModifier);
+  return damage ? damage & 0xffff : 1;
+}

@@ -1,0 +1,57 @@
+import { Ability, Item, Move, Species, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { hasUnbroken } from '../hooks/dispatch';
+import { MoveHook, hasHook, move } from '../hooks/move';
+import { weather } from '../mechanics/field';
+import { matchup } from '../mechanics/types';
+import { battle } from '../state/battle';
+import { Mon, bit } from '../state/mon';
+import { Field, Volatile, Weather } from '../terms';
+
+/** Whether Disguise or Ice Face will take this hit, which is then neither critical nor of any effectiveness. */
+@inline export function isMasked(hit: Hit, target: Mon): bool {
+  const disguised = target.species == Species.Mimikyu && hasUnbroken(target, Ability.Disguise);
+  return (
+    (disguised || (target.species == Species.Eiscue && hit.isPhysical && hasUnbroken(target, Ability.IceFace))) &&
+    !hit.strike.substitute
+  );
+}
+
+@inline function against(hit: Hit, defending: Type): i32 {
+  let doublings = matchup(hit.type, defending);
+  if (hasHook(hit, MoveHook.Effectiveness))
+    doublings = call_indirect<i32>(move(hit.id).handler(MoveHook.Effectiveness), defending, doublings);
+  return defending == Type.Flying && doublings > 0 && weather() == Weather.DeltaStream ? 0 : doublings;
+}
+
+/** A Flying type that only its Iron Ball holds down takes neutral damage from Ground moves. */
+function isWeighedDown(hit: Hit, target: Mon): bool {
+  if (hit.type != Type.Ground || !target.hasType(Type.Flying)) return false;
+  return !target.isAny(bit(Volatile.Ingrain) | bit(Volatile.SmackDown)) && !battle.has(Field.Gravity);
+}
+
+/** Tera Shell makes every hit of a move that finds it at full HP not very effective. */
+function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
+  if ((<i32>hit.shellResisted) & hit.strikeBit) return -1;
+  if (hit.id == Move.Struggle || doublings < 0 || target.hp < target.maxHp) return doublings;
+  hit.shellResisted |= <u8>hit.strikeBit;
+  emit(EventKind.Activate, target, target.abilityCause);
+  return -1;
+}
+
+/** How many times a damaging move's type doubles its damage; halvings are negative. Immunity is checked elsewhere. */
+export function effectivenessOf(hit: Hit, target: Mon): i32 {
+  let doublings = 1;
+  if (hit.type != Type.Stellar || !target.tera) {
+    doublings = against(hit, target.type1);
+    if (target.type2) doublings += against(hit, target.type2);
+    if (target.type3) doublings += against(hit, target.type3);
+    if (isMasked(hit, target) || (target.holds(Item.IronBall) && isWeighedDown(hit, target))) doublings = 0;
+    if (target.is(Volatile.TarShot) && hit.type == Type.Fire) doublings++;
+  }
+  return target.species == Species.TerapagosTerastal && hasUnbroken(target, Ability.TeraShell)
+    ? withTeraShell(hit, target, doublings)
+    : doublings;
+}

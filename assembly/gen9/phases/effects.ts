@@ -1,0 +1,141 @@
+// A hit's effects: the main one on each target, then those on the user, the secondary ones, and forced switches.
+
+import { byVolatile } from '../causes';
+import { Ability, Item, Move } from '../data/ids.generated';
+import { chance, passes } from '../draw';
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { hasUnbroken, tell } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { boost } from '../mechanics/boosts';
+import { knockOut } from '../mechanics/faint';
+import { setTerrain, setWeather, startField } from '../mechanics/field';
+import { heal, percentOf } from '../mechanics/health';
+import { addSideCondition } from '../mechanics/sides';
+import { inflict } from '../mechanics/status';
+import { canBeDragged, hasBench } from '../mechanics/switching';
+import { addVolatile } from '../mechanics/volatiles';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { Exit, Flag, Roll, SideCondition, Status, Volatile } from '../terms';
+import { NO_DAMAGE } from './damage';
+import { fail, playOutFailure } from './failures';
+import { makesContact } from './reactions';
+import { isForField } from './targets';
+
+export function applyEffects(hit: Hit): void {
+  const user = hit.user;
+  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applyMainEffect(user, hit.focus(rest), hit);
+  if (!hit.landing) return;
+  if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && hit.id != Move.RevivalBlessing)
+    user.exit = <u8>exitOf(hit.id);
+  if (hit.selfBoosts || hit.selfVolatile || hasHook(hit, MoveHook.Self)) applySelfEffects(user, hit);
+  if (hit.hasSecondary)
+    for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applySecondaries(user, hit.focus(rest), hit);
+  if (hit.has(Flag.ForceSwitch))
+    for (let rest = <i32>hit.landing; rest; rest &= rest - 1) forceOut(user, hit.focus(rest), hit);
+}
+
+function exitOf(id: Move): Exit {
+  return id == Move.BatonPass ? Exit.BatonPass : id == Move.ShedTail ? Exit.ShedTail : Exit.Pivot;
+}
+
+/** How the parts of an effect have gone, as bits. One that is done outweighs any that are not. */
+enum Part {
+  Done = 1,
+  Failed = 2,
+  Idle = 4,
+}
+
+@inline function partOf(done: bool): Part {
+  return done ? Part.Done : Part.Failed;
+}
+
+function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
+  const cause = hit.cause;
+  let parts = 0;
+  if (hit.boosts) parts |= partOf(boost(target, hit.boosts, user, cause));
+  if (hit.heal && !heal(target, percentOf(target.maxHp, hit.heal), user, cause)) return Part.Failed;
+  if (hit.status && !inflict(target, hit.status, user, cause)) return Part.Failed;
+  if (hit.heal | hit.status) parts |= Part.Done;
+  if (hit.volatile) parts |= partOf(addVolatile(target, hit.volatile, user, cause));
+  if (hit.sideCondition) parts |= partOf(addSideCondition(target.side, hit.sideCondition, user));
+  if (hit.weather) parts |= partOf(setWeather(hit.weather, user, cause));
+  if (hit.terrain) parts |= partOf(setTerrain(hit.terrain, user, cause));
+  if (hit.field) parts |= partOf(startField(hit.field, user));
+  if (hit.has(Flag.ForceSwitch)) parts |= partOf(hasBench(target));
+  if (hasHook(hit, MoveHook.Hit)) {
+    runMoveHook(hit, MoveHook.Hit);
+    parts |= Part.Done;
+  }
+  if (hasHook(hit, MoveHook.Attempt)) {
+    const flag = askMoveHook(hit, MoveHook.Attempt);
+    parts |= flag == HitFlag.Idle ? Part.Idle : partOf(flag == HitFlag.Success);
+  }
+  return parts;
+}
+
+function noteStruck(user: Mon, target: Mon, hit: Hit): void {
+  if (!hit.isStatus) target.lostFocus = true;
+  if (target.is(Volatile.BeakBlast) && makesContact(hit))
+    inflict(user, Status.Brn, target, byVolatile(Volatile.BeakBlast));
+}
+
+@inline function applyMainEffect(user: Mon, target: Mon, hit: Hit): void {
+  let parts = 0;
+  if (!hit.strike.substitute) {
+    parts = applyParts(user, target, hit);
+    if (target.isAny(bit(Volatile.FocusPunch) | bit(Volatile.BeakBlast))) noteStruck(user, target, hit);
+    if (!isForField(hit.reach)) tell(target, Hook.Struck, hit);
+  }
+  if (hit.has(Flag.Sacrifices)) knockOut(user);
+  if (hit.strike.damage != NO_DAMAGE) return;
+  if (hit.has(Flag.SelfSwitch)) parts |= partOf(hasBench(user) && !user.is(Volatile.Commanded));
+  if (parts && !(parts & Part.Done))
+    findNothingToDo(hit, target, parts & Part.Failed ? HitFlag.NoEffect : HitFlag.Idle);
+}
+
+function findNothingToDo(hit: Hit, target: Mon, flag: HitFlag): void {
+  fail(hit, flag);
+  playOutFailure(hit, target, flag, 0, NOBODY, true);
+}
+
+/** Serene Grace and the rainbow each double a chance. */
+function boostedChance(percent: i32, user: Mon, hit: Hit): i32 {
+  return percent << (<i32>hit.doubledChances + <i32>user.side.has(SideCondition.WaterPledge));
+}
+
+function applySelfEffects(user: Mon, hit: Hit): void {
+  if (
+    hit.selfBoosts &&
+    !hit.has(Flag.BoostsAfterHits) &&
+    (!hit.selfChance || chance(boostedChance(hit.selfChance, user, hit), 100))
+  ) {
+    boost(user, hit.selfBoosts, user, hit.cause);
+  }
+  if (hit.selfVolatile) addVolatile(user, hit.selfVolatile, user, hit.cause);
+  runMoveHook(hit, MoveHook.Self);
+}
+
+function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
+  const cause = hit.cause,
+    onSelf = hit.has(Flag.SecondaryOnSelf);
+  const exposed =
+    target.hp && !hit.strike.substitute && !hasUnbroken(target, Ability.ShieldDust) && !target.holds(Item.CovertCloak);
+  if ((exposed || onSelf) && passes(Roll.Sec, boostedChance(hit.secondaryChance, user, hit), 100, hit.key)) {
+    hit.strike.secondaryLanded = true;
+    if (hit.secondaryBoosts) boost(onSelf ? user : target, hit.secondaryBoosts, user, cause);
+    if (hit.secondaryStatus) inflict(target, hit.secondaryStatus, user, cause);
+    if (hit.secondaryVolatile) addVolatile(target, hit.secondaryVolatile, user, cause);
+    runMoveHook(hit, MoveHook.Secondary);
+  }
+  // The two doublings do not stack for a flinch.
+  const flinchChance = min(boostedChance(hit.flinchChance, user, hit), 2 * <i32>hit.flinchChance);
+  if (exposed && passes(Roll.Sec, flinchChance, 100, hit.key)) addVolatile(target, Volatile.Flinch, user, cause);
+}
+
+function forceOut(user: Mon, target: Mon, hit: Hit): void {
+  if (hit.strike.substitute || !target.hp || !user.hp || !hasBench(target)) return;
+  if (canBeDragged(target)) target.dragged = true;
+  else if (hit.isStatus && target.is(Volatile.Commanded)) findNothingToDo(hit, target, HitFlag.NoEffect);
+}

@@ -1,0 +1,123 @@
+// Flags the targets that a move fails against, and later shows each failure and plays out what follows from it.
+
+import { byItem, byMove, byOther, bySideCondition, byStat, byStatus, byVolatile } from '../causes';
+import { Item, Move } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
+import { ask, blockedBy, blocker, noteBlock } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { announceGuardedStats, boost, boostSelf } from '../mechanics/boosts';
+import { hurt } from '../mechanics/health';
+import { useItem } from '../mechanics/items';
+import { announceProtection } from '../mechanics/protection';
+import { inflict } from '../mechanics/status';
+import { dropVolatile } from '../mechanics/volatiles';
+import { firstStat, stageOf, stages } from '../stages';
+import { Mon, NOBODY } from '../state/mon';
+import { Flag, Other, SideCondition, Stat, Status, Volatile } from '../terms';
+import { dartsShowFailure } from './dragon-darts';
+import { makesContact } from './reactions';
+import { callMove, check } from './resolve';
+
+export type TargetCheck = (hit: Hit, target: Mon) => HitFlag;
+
+/** Flags the current target, keeping the reason in `blockedBy`. */
+export function fail(hit: Hit, flag: HitFlag): void {
+  const strike = hit.strike,
+    mask = hit.strikeBit;
+  strike.flag = <u8>flag;
+  strike.blocker = blocker;
+  strike.blockedBy = <u16>blockedBy;
+  hit.failures |= <u16>((ctz(mask) + 1) << (4 * (<i32>hit.targetCount - popcnt(<i32>hit.live))));
+  hit.live &= <u8>~mask;
+  hit.landing &= <u8>~mask;
+}
+
+/** Makes one check of every target that is left. */
+export function checkEach(hit: Hit, check: TargetCheck): void {
+  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+    noteBlock(NOBODY, 0);
+    const flag = check(hit, hit.focus(rest));
+    if (flag) fail(hit, flag);
+  }
+}
+
+export function announceFailures(hit: Hit): void {
+  for (let rest = <i32>hit.failures; rest; rest >>= 4) {
+    const target = hit.focus(1 << ((rest & 15) - 1)),
+      strike = hit.strike;
+    playOutFailure(
+      hit,
+      target,
+      strike.flag,
+      strike.blockedBy,
+      strike.blocker,
+      !hit.has(Flag.SmartTarget) || dartsShowFailure(hit),
+    );
+  }
+}
+
+export function playOutFailure(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon, shown: bool): void {
+  const user = hit.user;
+  if (flag == HitFlag.Bounced) {
+    callMove(hit.id, holder, hit, by, user);
+    return;
+  }
+  if (flag == HitFlag.AbilityImmunity && ask(target, Hook.Absorb, hit)) return;
+  if (shown) show(hit, target, flag, by, holder);
+  if (flag == HitFlag.Missed && user.holds(Item.BlunderPolicy) && !hit.has(Flag.Ohko) && useItem(user)) {
+    boostSelf(user, Stat.Spe, 2, byItem(Item.BlunderPolicy));
+  }
+  if (flag == HitFlag.Protected || flag == HitFlag.QuickGuard || flag == HitFlag.WideGuard) {
+    // An Outrage that has only just begun ends without confusion.
+    if (user.timer(Volatile.LockedMove) == 2) dropVolatile(user, Volatile.LockedMove);
+    if (flag == HitFlag.Protected && makesContact(hit)) punishContact(user, target);
+  }
+}
+
+function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void {
+  switch (flag) {
+    case HitFlag.Commander:
+    case HitFlag.SemiInvulnerable:
+    case HitFlag.Missed:
+      return emit(EventKind.Miss, hit.user, 0, 0, 0, target);
+    case HitFlag.QuickGuard:
+      return emit(EventKind.Activate, target, bySideCondition(SideCondition.QuickGuard));
+    case HitFlag.WideGuard:
+      return emit(EventKind.Activate, target, bySideCondition(SideCondition.WideGuard));
+    case HitFlag.Protected:
+      return emit(EventKind.Activate, target, byVolatile(Volatile.Protect));
+    case HitFlag.PsychicTerrain:
+    case HitFlag.ItemImmunity:
+      return emit(EventKind.Activate, target, by);
+    case HitFlag.AlreadyAffected:
+      return <i32>target.status == hit.status && hit.status
+        ? emit(EventKind.Fail, target, byStatus(hit.status))
+        : emit(EventKind.Fail, hit.user);
+    case HitFlag.StatAtLimit:
+      return emit(
+        stageOf(hit.boosts, firstStat(hit.boosts)) > 0 ? EventKind.Boost : EventKind.Unboost,
+        target,
+        byStat(firstStat(hit.boosts)),
+      );
+    case HitFlag.StatsGuarded:
+      return announceGuardedStats(target, by, holder);
+    case HitFlag.Substitute:
+    case HitFlag.NoEffect:
+    case HitFlag.Idle:
+      return hit.has(Flag.Heal) ? emit(EventKind.Fail, target, byOther(Other.Heal)) : emit(EventKind.Fail, hit.user);
+    default:
+      return announceProtection(target, flag, by, holder);
+  }
+}
+
+function punishContact(user: Mon, shielded: Mon): void {
+  const shield = <i32>shielded.protectMove,
+    cause = byMove(shield);
+  if (shield == Move.SpikyShield) hurt(user, user.maxHp / 8, shielded, cause);
+  else if (shield == Move.BanefulBunker) inflict(user, Status.Psn, shielded, byVolatile(Volatile.Protect));
+  else if (shield == Move.BurningBulwark) inflict(user, Status.Brn, shielded, byVolatile(Volatile.Protect));
+  else if (shield == Move.SilkTrap) boost(user, stages(Stat.Spe, -1), shielded, cause);
+}

@@ -1,0 +1,98 @@
+// Who is hit, and how often.
+
+import { idOf, isMove } from '../causes';
+import { Item, Move } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { pick } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { runAll, tell } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, runMoveHook } from '../hooks/move';
+import { GUARDS, removeSideConditions } from '../mechanics/sides';
+import { dropVolatile } from '../mechanics/volatiles';
+import { Rule } from '../rules';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Flag, Status, Volatile } from '../terms';
+import { hitsAgain } from './accuracy';
+import { applyDamage } from './apply-damage';
+import { meetsSubstitute } from './category3';
+import { NO_DAMAGE, workOutDamage } from './damage';
+import { dartLanding, dartsSplit } from './dragon-darts';
+import { paySteelBeam } from './recoil';
+import { isForField } from './targets';
+
+function twoToFive(user: Mon): i32 {
+  const roll = pick(20),
+    hits = roll < 7 ? 2 : roll < 14 ? 3 : roll < 17 ? 4 : 5;
+  return hits < 4 && user.holds(Item.LoadedDice) ? 5 - pick(2) : hits;
+}
+
+/** The most hits that the move will make. */
+@inline export function countHits(hit: Hit): i32 {
+  if (!hit.live) return 0;
+  if (!hit.maxHits) return 1;
+  const least = <i32>hit.minHits,
+    most = <i32>hit.maxHits;
+  if (least == 2 && most == 5) return twoToFive(hit.user);
+  return most == 10 && hit.user.holds(Item.LoadedDice) ? 10 - pick(7) : least + pick(most - least + 1);
+}
+
+function breakProtection(hit: Hit, target: Mon): void {
+  if (!removeSideConditions(target.side, GUARDS) && !target.is(Volatile.Protect)) return;
+  dropVolatile(target, Volatile.Protect);
+  dropVolatile(target, Volatile.Stall);
+  emit(EventKind.Activate, target, hit.cause);
+}
+
+function canContinue(hit: Hit): bool {
+  const sleepUsable =
+    hit.has(Flag.SleepUsable) || (isMove(hit.caller) && moveData(idOf(hit.caller)).has(Flag.SleepUsable));
+  if (hit.user.status == Status.Slp && !sleepUsable) return false;
+  for (let rest = <i32>hit.live; rest; rest &= rest - 1) if (hit.focus(rest).hp) return true;
+  return false;
+}
+
+/** Sets out the next hit, or returns false if there is none. */
+export function beginHit(hit: Hit): bool {
+  if (hit.number && !canContinue(hit)) return false;
+  hit.number++;
+  hit.landing = dartsSplit(hit) ? <u8>dartLanding(hit) : hit.live;
+  const first = hit.focus(hit.landing);
+  if (hit.number > 1 && hit.has(Flag.MultiAccuracy) && !hitsAgain(hit, first)) {
+    hit.number--;
+    return false;
+  }
+  runMoveHook(hit, MoveHook.BeforeHit);
+
+  let substitutes = 0;
+  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
+    const target = hit.focus(rest),
+      strike = hit.strike;
+    if (hit.has(Flag.BreaksProtect)) breakProtection(hit, target);
+    strike.damage = NO_DAMAGE;
+    strike.settled = false;
+    if (hit.isStatus) continue;
+    tell(hit.user, Hook.BeforeHit, hit);
+    if ((strike.substitute = meetsSubstitute(hit, target))) substitutes |= rest & -rest;
+  }
+  if (substitutes && battle.follows(Rule.SubstituteDamageFirst)) {
+    workOutDamage(hit, substitutes);
+    applyDamage(hit, substitutes);
+  }
+  return true;
+}
+
+/** Returns whether another hit may follow. */
+export function endHit(hit: Hit): bool {
+  if (!hit.live) return false;
+  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
+    const strike = hit.strikeAt(ctz(rest));
+    if (!strike.substitute) hit.totalDamage += max(strike.damage, 0);
+  }
+  if (hit.id == Move.SteelBeam) paySteelBeam(hit);
+  if (!isForField(hit.reach)) runAll(Hook.Update);
+  return hit.user.hp != 0 || popcnt(<i32>hit.live) > 1;
+}

@@ -1,0 +1,61 @@
+// A move's power against the current target.
+
+import { Move, Type } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { Hit } from '../hit';
+import { Layer, chainAll, chainLayer, chainOf, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { onTerrain } from '../mechanics/field';
+import { isGrounded } from '../mechanics/types';
+import { X0_5, X1, X1_3, X2, chain, modify } from '../modifiers';
+import { Rule } from '../rules';
+import { battle } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Terrain, Volatile } from '../terms';
+
+const TERA_FLOOR = 60;
+
+function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
+  const type = <i32>hit.type;
+  if (type == Type.Electric && onTerrain(user, Terrain.ElectricTerrain)) return X1_3;
+  if (type == Type.Psychic && onTerrain(user, Terrain.PsychicTerrain)) return X1_3;
+  if (type == Type.Dragon && onTerrain(target, Terrain.MistyTerrain)) return X0_5;
+  if ((hit.id == Move.Earthquake || hit.id == Move.Bulldoze) && onTerrain(target, Terrain.GrassyTerrain)) return X0_5;
+  return type == Type.Grass && battle.terrain == Terrain.GrassyTerrain && isGrounded(user) ? X1_3 : X1;
+}
+
+function helpingHands(count: i32): i32 {
+  return count ? (helpingHands(count - 1) * 3) >> 1 : X1;
+}
+
+@inline function powerModifier(user: Mon, target: Mon, hit: Hit): i32 {
+  const empowered = listens(user, Hook.Power);
+  let total = empowered ? chainLayer(X1, user, Layer.Ability, Hook.Power, hit) : X1;
+  total = chainOf(chainAll(total, Hook.AnyPower, hit), target, Hook.PowerTaken, hit);
+  if (empowered)
+    total = chainLayer(chainLayer(total, user, Layer.Item, Hook.Power, hit), user, Layer.Field, Hook.Power, hit);
+  if (hit.gem) total = chain(total, X1_3);
+  if (user.is(Volatile.HelpingHand)) total = chain(total, helpingHands(user.helpingHands));
+  if (user.is(Volatile.Charge) && hit.type == Type.Electric) total = chain(total, X2);
+  if (battle.terrain) total = chain(total, terrainModifier(user, target, hit));
+  if (hasHook(hit, MoveHook.Power)) total = chain(total, askMoveHook(hit, MoveHook.Power));
+  return total;
+}
+
+/** A terastallized Pokémon's weak moves of its type have 60 power, unless they have priority, several hits or no set power. */
+function getsTeraFloor(user: Mon, hit: Hit): bool {
+  const listed = moveData(hit.id);
+  if (listed.priority > 0 || listed.maxHits) return false;
+  if ((hit.power == 0 || hit.power == 150) && hasHook(hit, MoveHook.BasePower)) return false;
+  if (user.tera != Type.Stellar) return user.hasType(hit.type);
+  return (
+    !((user.stellarSpent >> hit.type) & 1) || (hit.stellarBoosted && !battle.follows(Rule.StellarFloorFirstTargetOnly))
+  );
+}
+
+/** `hit.basePower` with its modifiers. */
+@inline export function powerOf(user: Mon, target: Mon, hit: Hit): i32 {
+  const power = max(modify(hit.basePower, powerModifier(user, target, hit)), 1);
+  return user.tera && power < TERA_FLOOR && getsTeraFloor(user, hit) ? TERA_FLOOR : power;
+}

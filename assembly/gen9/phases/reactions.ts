@@ -1,0 +1,61 @@
+// How the damaged targets, and then the user, answer a hit.
+
+import { Item, Type } from '../data/ids.generated';
+import { Hit } from '../hit';
+import { Layer, effectOf, handlerOf, listens, tell } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { noteHalfHp } from '../mechanics/health';
+import { cure } from '../mechanics/status';
+import { Mon } from '../state/mon';
+import { Flag, Status, Volatile } from '../terms';
+import { NO_DAMAGE } from './damage';
+
+const USUAL_RANK = 3;
+
+@inline export function makesContact(hit: Hit): bool {
+  return hit.has(Flag.Contact) && !hit.user.holds(Item.ProtectivePads);
+}
+
+function answerAtRank(target: Mon, hit: Hit, rank: i32): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(target, layer, Hook.HitTaken);
+    if (handler && (<i32>effectOf(target, layer).hitTakenRank || USUAL_RANK) == rank)
+      call_indirect<void>(handler, target, hit);
+  }
+}
+
+function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
+  if (user.isAllyOf(target) || hit.category != target.counterCategory) return;
+  target.counterSlot = user.slot;
+  target.counterDamage = <u16>max(2 * hit.strike.damage, 1);
+}
+
+export function react(hit: Hit): void {
+  const user = hit.user,
+    userHp = user.hp;
+  let damaged = 0,
+    answering = 0;
+  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
+    const strike = hit.strikeAt(ctz(rest));
+    if (strike.substitute || strike.damage == NO_DAMAGE) continue;
+    damaged |= rest & -rest;
+    if (listens(strike.target, Hook.HitTaken)) answering |= rest & -rest;
+  }
+
+  for (let rank = 1; answering && rank < USUAL_RANK; rank++) {
+    for (let rest = answering; rest; rest &= rest - 1) answerAtRank(hit.focus(rest), hit, rank);
+  }
+  for (let rest = damaged; rest; rest &= rest - 1) {
+    const target = hit.focus(rest);
+    if (target.status == Status.Frz && hit.type == Type.Fire) cure(target);
+    if (target.is(Volatile.Counter)) noteForCounter(user, target, hit);
+    if (answering & rest & -rest) answerAtRank(target, hit, USUAL_RANK);
+    tell(user, Hook.HitDealt, hit);
+  }
+  for (let rest = damaged; rest && user.hp && hasHook(hit, MoveHook.AfterHit); rest &= rest - 1) {
+    hit.focus(rest);
+    runMoveHook(hit, MoveHook.AfterHit);
+  }
+  noteHalfHp(user, userHp);
+}

@@ -1,0 +1,82 @@
+// The move resolver. Each phase finishes for all targets before the next begins.
+
+import { Cause } from '../causes';
+import { Move } from '../data/ids.generated';
+import { Hit, closeHit, openHit } from '../hit';
+import { announceFaints } from '../mechanics/faint';
+import { Mon, NOBODY } from '../state/mon';
+import { Outcome } from '../terms';
+import { checkAccuracy } from './accuracy';
+import { afterHits, afterMove, afterUse } from './aftermath';
+import { applyDamage } from './apply-damage';
+import { passesCategory0, payPp } from './category0';
+import { passesCategory1 } from './category1';
+import { checkCategory2 } from './category2';
+import { checkCategory3 } from './category3';
+import { workOutDamage } from './damage';
+import { declare } from './declare';
+import { applyEffects } from './effects';
+import { announceFailures } from './failures';
+import { beginHit, countHits, endHit } from './hits';
+import { recordOutcome } from './outcome';
+import { react } from './reactions';
+import { randomTarget } from './targets';
+
+/** A Pokémon's own move, from its attempt to act to all that follows. `hit.target` is whom it is aimed at. */
+export function act(hit: Hit, aim: i32): void {
+  if (!passesCategory0(hit)) return;
+  payPp(hit, aim);
+  afterMove(hit, use(hit));
+}
+
+/** A move that has been paid for, or that another move or an ability has called. Returns whether it worked. */
+function use(hit: Hit): bool {
+  hit.user.outcome = <u8>Outcome.None;
+  if (check(hit)) strike(hit);
+  const worked = recordOutcome(hit);
+  afterUse(hit, worked);
+  return worked;
+}
+
+/** The failure checks, up to the point where every target has its flag. Returns false if the whole move is stopped. */
+export function check(hit: Hit): bool {
+  if (!declare(hit) || !passesCategory1(hit)) return false;
+  checkTargets(hit);
+  return true;
+}
+
+export function checkTargets(hit: Hit): void {
+  checkCategory2(hit);
+  checkAccuracy(hit);
+  checkCategory3(hit);
+}
+
+/** All that follows the checks. */
+export function strike(hit: Hit): void {
+  const hits = countHits(hit);
+  if (hit.failures) announceFailures(hit);
+  while (<i32>hit.number < hits && beginHit(hit)) {
+    if (!hit.isStatus) {
+      workOutDamage(hit, hit.landing);
+      applyDamage(hit, hit.landing);
+    }
+    applyEffects(hit);
+    if (!hit.isStatus) react(hit);
+    if (!endHit(hit)) break;
+  }
+  if (!hit.live) return;
+  announceFaints(hit.user.hp == 0);
+  afterHits(hit);
+}
+
+/** Uses a move on behalf of another, as Metronome and Magic Bounce do. With no target, one is drawn. */
+export function callMove(id: Move, user: Mon, outer: Hit, caller: Cause, target: Mon = NOBODY): void {
+  const hit = openHit(id, user);
+  hit.caller = caller;
+  hit.priority = outer.priority;
+  hit.bounced = user != outer.user;
+  hit.pranksterBoosted = outer.pranksterBoosted && !hit.bounced;
+  hit.target = target.exists ? target : randomTarget(user, hit.reach);
+  use(hit);
+  closeHit();
+}

@@ -1,0 +1,125 @@
+// Whom a move is aimed at, and whom it reaches.
+
+import { Ability, Item, Move } from '../data/ids.generated';
+import { MoveData } from '../data/tables.generated';
+import { pick } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Hit } from '../hit';
+import { anyoneListens, ask, blockedBy, listeners } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { isRainyFor, isSunnyFor } from '../mechanics/field';
+import { isImmuneToPowder } from '../mechanics/protection';
+import { battle, monAt } from '../state/battle';
+import { Lineup, alliesOf, append, bySpeed, first, foesOf, nth, sizeOf } from '../state/lineup';
+import { Mon, NOBODY, bit } from '../state/mon';
+import { Flag, Reach, Volatile } from '../terms';
+import { NO_AIM } from '../turn/queue';
+import { gatherDartsTargets } from './dragon-darts';
+
+@inline export function isForField(reach: Reach): bool {
+  return reach >= Reach.AllySide;
+}
+@inline export function isSpread(reach: Reach): bool {
+  return reach == Reach.AllAdjacent || reach == Reach.AllAdjacentFoes;
+}
+
+const AT_USER =
+  (1 << Reach.Self) |
+  (1 << Reach.Allies) |
+  (1 << Reach.All) |
+  (1 << Reach.AllySide) |
+  (1 << Reach.AllyTeam) |
+  (1 << Reach.AdjacentAllyOrSelf);
+const REDIRECTABLE =
+  (1 << Reach.Normal) | (1 << Reach.Any) | (1 << Reach.AdjacentFoe) | (1 << Reach.RandomNormal) | (1 << Reach.Scripted);
+
+/** A foe that has fainted if none stands, and `NOBODY` if an ally is needed and there is none. */
+export function randomTarget(user: Mon, reach: Reach): Mon {
+  if ((AT_USER >> reach) & 1) return user;
+  if (reach == Reach.AdjacentAlly) return user.ally.hp ? user.ally : NOBODY;
+  const foes = battle.doubles ? foesOf(user) : 0;
+  if (!foes) return monAt(((<i32>user.sideIndex) ^ 1) * 2);
+  return (REDIRECTABLE >> reach) & 1 ? nth(foes, pick(sizeOf(foes))) : first(foes);
+}
+
+function canAim(user: Mon, reach: Reach, aim: i32): bool {
+  const self = aim == <i32>user.slot,
+    foe = aim >> 1 != <i32>user.sideIndex;
+  if (reach == Reach.AdjacentFoe) return foe;
+  if (reach == Reach.AdjacentAlly) return !foe && !self;
+  if (reach == Reach.AdjacentAllyOrSelf) return !foe;
+  return !self && (reach == Reach.Normal || reach == Reach.Any || reach == Reach.Scripted);
+}
+
+/** Whom a move aimed at a slot goes for now. `aimedAt` stood there when it was chosen. */
+export function aimedTarget(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
+  const reach = <i32>data.reach;
+  if (aim == NO_AIM) return randomTarget(user, reach);
+  if (aimedAt.active && (data.has(Flag.TracksTarget) || user.has(Ability.Stalwart) || user.has(Ability.PropellerTail)))
+    return aimedAt;
+  const target = monAt(aim);
+  if (data.has(Flag.SmartTarget)) return target.fainted ? randomTarget(user, reach) : target;
+  // Ally Switch can leave a move aimed at its own user.
+  const needsAnother = reach == Reach.Normal || reach == Reach.Any || reach == Reach.AdjacentAlly;
+  if (target == user && needsAnother && !user.isAny(bit(Volatile.TwoTurnMove) | bit(Volatile.Rollout))) {
+    return data.has(Flag.FutureMove) ? user : NOBODY;
+  }
+  if (!canAim(user, reach, aim)) return randomTarget(user, reach);
+  if (!target.fainted) return target;
+  return aim >> 1 == <i32>user.sideIndex && reach != Reach.AdjacentAllyOrSelf ? target : randomTarget(user, reach);
+}
+
+function willCharge(user: Mon, hit: Hit): bool {
+  if (!hit.has(Flag.Charge) || user.is(Volatile.TwoTurnMove) || user.holds(Item.PowerHerb)) return false;
+  if (hit.id == Move.SolarBeam || hit.id == Move.SolarBlade) return !isSunnyFor(user);
+  return hit.id != Move.ElectroShot || !isRainyFor(user);
+}
+
+/** The Pokémon that draws the move to itself, or `NOBODY`. */
+function redirector(user: Mon, hit: Hit): Mon {
+  if (!((REDIRECTABLE >> (<i32>hit.reach)) & 1) || hit.has(Flag.TracksTarget) || willCharge(user, hit)) return NOBODY;
+  let centers: Lineup = 0;
+  for (let rest = foesOf(user); rest; rest >>= 8) {
+    const foe = first(rest);
+    if (foe.is(Volatile.FollowMe) || (foe.is(Volatile.RagePowder) && !isImmuneToPowder(user)))
+      centers = append(centers, foe);
+  }
+  if (centers || !anyoneListens(Hook.Redirects)) return first(bySpeed(centers));
+  for (let rest = bySpeed(listeners(Hook.Redirects)); rest; rest >>= 8) {
+    const mon = first(rest);
+    if (mon == user || !ask(mon, Hook.Redirects, hit)) continue;
+    if (mon != hit.target) emit(EventKind.Activate, mon, blockedBy);
+    return mon;
+  }
+  return NOBODY;
+}
+
+/** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. */
+export function retarget(user: Mon, hit: Hit): void {
+  if (hit.target.fainted && !hit.target.isAllyOf(user) && !hit.avenges) hit.target = randomTarget(user, hit.reach);
+  const drawnTo = redirector(user, hit);
+  if (!drawnTo.exists) return;
+  hit.target = drawnTo;
+  hit.clear(Flag.SmartTarget);
+}
+
+function addAll(hit: Hit, lineup: Lineup): void {
+  for (; lineup; lineup >>= 8) hit.addTarget(first(lineup));
+}
+
+/** Gives the move a strike for each target. One for a side or the field has one strike, on the user or a foe. */
+export function gatherTargets(user: Mon, hit: Hit): void {
+  const reach = <i32>hit.reach;
+  if (isSpread(reach)) {
+    if (reach == Reach.AllAdjacent && user.ally.hp) hit.addTarget(user.ally);
+    addAll(hit, foesOf(user));
+    hit.spread = hit.targetCount > 1;
+  } else if (reach == Reach.Allies) {
+    addAll(hit, alliesOf(user));
+  } else if (hit.has(Flag.SmartTarget)) {
+    gatherDartsTargets(user, hit);
+  } else if (!hit.target.fainted || isForField(reach) || hit.has(Flag.FutureMove)) {
+    hit.addTarget(hit.target);
+  }
+}

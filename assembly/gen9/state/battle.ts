@@ -1,0 +1,166 @@
+import { Rule } from '../rules';
+import { Field, SideCondition } from '../terms';
+import { BATTLE_OFFSET, MON_SIZE, SIDES_OFFSET, SIDE_SIZE, SLOTS_OFFSET, SLOT_SIZE, STATE_SIZE } from './layout';
+import { Mon, monById } from './mon';
+
+/** Pokémon by id: 0 is `NOBODY`, which lies just before the state, 1-6 are p1's team and 7-12 are p2's. */
+@lazy export const MONS = memory.data(MON_SIZE + STATE_SIZE, 64);
+@lazy export const STATE = MONS + MON_SIZE;
+
+@unmanaged
+export class Battle {
+  /** The seeded generator. */
+  seed: u64;
+  /** The seed of the built-in policies, so that choosing spends nothing of the battle's generator. */
+  policySeed: u64;
+  /** The hooks to which anyone on the field listens. */
+  hooks: u64;
+  /** For the custom field effect's own use. */
+  fieldEffectState: u64;
+  /** One byte for each `Field` condition: the turns that it has left. */
+  fieldTurns: u64;
+  /** The legal choices of each slot; see choice-codes.ts. All are 0 for a side that waits. */
+  options0: u32;
+  options1: u32;
+  options2: u32;
+  options3: u32;
+  /** The id of the Pokémon in each slot, a byte each: p1 has slots 0 and 1, p2 has 2 and 3. */
+  occupants: u32;
+  rules: u32;
+  turn: u32;
+  /** The steps played, which the built-in policies mix into their seed. */
+  steps: u32;
+  /** The last move that anyone executed, for Copycat, and the last of this turn if it worked. */
+  lastMove: u16;
+  lastSuccess: u16;
+  request: u8;
+  result: u8;
+  doubles: bool;
+  sleepClause: bool;
+  /** How many Pokémon a side brings from team preview; 0 for no preview. */
+  bring: u8;
+  weather: u8;
+  /** 0 for a weather that does not run out. */
+  weatherTurns: u8;
+  weatherSource: u8;
+  terrain: u8;
+  terrainTurns: u8;
+  echoedVoices: u8;
+  /** A custom effect that acts on every active Pokémon, and its turns (0 for no end). */
+  fieldEffect: u8;
+  fieldEffectTurns: u8;
+  /** Neutralizing Gas is in force. */
+  gas: bool;
+  queueLength: u8;
+  /** The end of the turn is still to come. */
+  residualDue: bool;
+
+  @inline follows(rule: Rule): bool {
+    return (this.rules & rule) != 0;
+  }
+  @inline turnsOf(field: Field): i32 {
+    return load<u8>(changetype<usize>(this) + field, offsetof<Battle>('fieldTurns'));
+  }
+  @inline setTurns(field: Field, turns: i32): void {
+    store<u8>(changetype<usize>(this) + field, turns, offsetof<Battle>('fieldTurns'));
+  }
+  @inline has(field: Field): bool {
+    return this.turnsOf(field) != 0;
+  }
+  @inline options(slot: i32): i32 {
+    return load<i32>(changetype<usize>(this) + (slot << 2), offsetof<Battle>('options0'));
+  }
+  @inline setOptions(slot: i32, options: i32): void {
+    store<i32>(changetype<usize>(this) + (slot << 2), options, offsetof<Battle>('options0'));
+  }
+  /** Slots per side. */
+  @inline get width(): i32 {
+    return 1 + <i32>this.doubles;
+  }
+  /** The step from one slot in use to the next. */
+  @inline get stride(): i32 {
+    return 2 - <i32>this.doubles;
+  }
+}
+
+@unmanaged
+export class Side {
+  /** One byte for each `SideCondition`: its layers or the turns that it has left. */
+  counts0: u64;
+  counts1: u64;
+  /** The ids of the team in its current order, a byte each. */
+  order: u64;
+  /** A bit for each `SideCondition` in force. */
+  conditions: u16;
+  /** The hazards in the order in which they were laid, four bits each. */
+  hazardOrder: u16;
+  index: u8;
+  /** The Pokémon in this battle, and those that the player registered before team preview. */
+  size: u8;
+  registered: u8;
+  /** A bit for each position whose Pokémon has not fainted. */
+  standing: u8;
+  totalFainted: u8;
+  faintedThisTurn: bool;
+  faintedLastTurn: bool;
+  teraUsed: bool;
+
+  @inline has(condition: SideCondition): bool {
+    return (((<i32>this.conditions) >> condition) & 1) != 0;
+  }
+  @inline count(condition: SideCondition): i32 {
+    return load<u8>(changetype<usize>(this) + condition, offsetof<Side>('counts0'));
+  }
+  @inline setCount(condition: SideCondition, count: i32): void {
+    store<u8>(changetype<usize>(this) + condition, count, offsetof<Side>('counts0'));
+  }
+  @inline member(position: i32): Mon {
+    return monById(load<u8>(changetype<usize>(this) + position, offsetof<Side>('order')));
+  }
+  @inline get foe(): Side {
+    return sideAt(this.index ^ 1);
+  }
+  /** A bit for each position whose Pokémon could switch in. */
+  @inline get bench(): i32 {
+    return (<i32>this.standing) & (-1 << battle.width);
+  }
+}
+
+/** What waits in a slot for whoever stands there. */
+@unmanaged
+export class Slot {
+  wishHp: u16;
+  futureMove: u16;
+  /** Ends of turn until each arrives; 0 for none. */
+  wishTurns: u8;
+  futureTurns: u8;
+  wisher: u8;
+  futureSource: u8;
+  healingWish: bool;
+  lunarDance: bool;
+}
+
+@lazy export const battle = changetype<Battle>(STATE + BATTLE_OFFSET);
+
+@inline export function sideAt(index: i32): Side {
+  return changetype<Side>(STATE + SIDES_OFFSET + index * SIDE_SIZE);
+}
+@inline export function slotAt(slot: i32): Slot {
+  return changetype<Slot>(STATE + SLOTS_OFFSET + slot * SLOT_SIZE);
+}
+
+/** The Pokémon in a slot, fainted or not; `NOBODY` if the slot is not in use. */
+@inline export function monAt(slot: i32): Mon {
+  return monById(load<u8>(changetype<usize>(battle) + slot, offsetof<Battle>('occupants')));
+}
+
+/** Puts a Pokémon at a position of its side's order, and so in a slot if that position is on the field. */
+export function place(mon: Mon, position: i32): void {
+  const side = mon.side;
+  mon.position = <u8>position;
+  store<u8>(changetype<usize>(side) + position, mon.id, offsetof<Side>('order'));
+  side.standing = <u8>(((<i32>side.standing) & ~(1 << position)) | ((<i32>!mon.fainted) << position));
+  if (position >= battle.width) return;
+  mon.slot = <u8>(<i32>mon.sideIndex * 2 + position);
+  store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));
+}

@@ -1,0 +1,120 @@
+// Turns choices into actions, and carries out one action.
+
+import { byMove } from '../causes';
+import { Aim, PASS, SWITCH, TERASTALLIZE } from '../choice-codes';
+import { Move } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { closeHit, openHit } from '../hit';
+import { MoveHook, hasHook, move } from '../hooks/move';
+import { terastallize } from '../mechanics/formes';
+import { LOCKS, lockedMoveOf } from '../mechanics/limits';
+import { updateSpeed } from '../mechanics/stats';
+import { replace } from '../mechanics/switching';
+import { act } from '../phases/resolve';
+import { aimedTarget, randomTarget } from '../phases/targets';
+import { battle, place } from '../state/battle';
+import { Mon, monById } from '../state/mon';
+import { Exit, Request, Status, Volatile } from '../terms';
+import { enter } from './entry';
+import { isSwitchCode } from './options';
+import { Action, ActionKind, Band, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, takeNext } from './queue';
+
+@inline function slotAimedAt(mon: Mon, aim: Aim): i32 {
+  return aim == Aim.None
+    ? NO_AIM
+    : aim <= Aim.SecondFoe
+      ? ((<i32>mon.sideIndex) ^ 1) * 2 + aim - Aim.FirstFoe
+      : <i32>mon.sideIndex * 2 + aim - Aim.FirstAlly;
+}
+
+function chooseMove(mon: Mon, code: i32): void {
+  let id = Move.Struggle,
+    aim = NO_AIM;
+  if (mon.isAny(LOCKS)) {
+    id = lockedMoveOf(mon);
+    aim = mon.charged ? mon.chargeAim : mon.lastAim;
+  } else if (mon.usableSlots) {
+    id = mon.move(code & 3);
+    aim = slotAimedAt(mon, (code & ~TERASTALLIZE) >> 2);
+    if (code & TERASTALLIZE) enqueue(ActionKind.Terastallize, Band.Terastallize, mon);
+  }
+  const data = moveData(id);
+  if (hasHook(data, MoveHook.Ready)) enqueue(ActionKind.Ready, Band.Ready, mon, id);
+  if (hasHook(data, MoveHook.Chosen)) call_indirect<void>(move(id).handler(MoveHook.Chosen), mon);
+  enqueueMove(mon, id, aim);
+}
+
+/** Queues one slot's choice. */
+export function choose(mon: Mon, code: i32): void {
+  if (code == PASS) return;
+  if (!isSwitchCode(code)) return chooseMove(mon, code);
+  const other = mon.side.member(code - SWITCH).id;
+  if (battle.request == Request.Move) enqueue(ActionKind.Switch, Band.Switch, mon, Move.None, other);
+  else if (mon.exit == Exit.RevivalBlessing) rank(enqueue(ActionKind.Revive, Band.Revive, mon, Move.None, other));
+  else rank(enqueue(ActionKind.Replace, Band.Replace, mon, Move.None, other));
+}
+
+export function queueEntry(mon: Mon): void {
+  updateSpeed(mon);
+  rank(enqueue(ActionKind.Enter, Band.Enter, mon));
+}
+
+export function runMove(action: Action): void {
+  const user = action.mon,
+    encored = user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle;
+  const hit = openHit(encored ? user.encoreMove : action.move, user);
+  hit.target = encored ? randomTarget(user, hit.reach) : aimedTarget(user, hit, action.aim, monById(action.aimedAt));
+  hit.priority = action.priority;
+  hit.pranksterBoosted = action.pranksterBoosted;
+  hit.caller = action.caller;
+  act(hit, action.aim);
+  closeHit();
+}
+
+/** One revived in a slot of the field enters again, at once if a move is still to come. */
+function revive(user: Mon, mon: Mon): void {
+  user.exit = <u8>Exit.None;
+  mon.fainted = mon.faintQueued = false;
+  mon.status = <u8>Status.None;
+  mon.hp = max(mon.maxHp / 2, 1);
+  place(mon, mon.position);
+  emit(EventKind.Heal, mon, 0, mon.hp, byMove(Move.RevivalBlessing));
+  if (<i32>mon.position >= battle.width) return;
+  rank(
+    enqueue(ActionKind.Replace, nextIs(ActionKind.Move) ? Band.Replace : Band.AfterResidual, mon, Move.None, mon.id),
+  );
+}
+
+function runEntries(mon: Mon): void {
+  let slots = 1 << (<i32>mon.slot);
+  while (nextIs(ActionKind.Enter)) slots |= 1 << (<i32>takeNext().mon.slot);
+  enter(slots);
+}
+
+/** Returns false if the action's Pokémon is no longer there to take it. */
+export function perform(action: Action): bool {
+  const mon = action.mon,
+    kind = <i32>action.kind;
+  if (kind == ActionKind.Move) {
+    if (!mon.active) return false;
+    runMove(action);
+  } else if (kind == ActionKind.Switch || kind == ActionKind.Replace) {
+    const entrant = monById(action.aim);
+    if (entrant == mon) cancelActions(mon);
+    replace(mon, entrant, EventKind.Switch);
+    queueEntry(entrant);
+  } else if (kind == ActionKind.Enter) {
+    runEntries(mon);
+  } else if (kind == ActionKind.Revive) {
+    revive(mon, monById(action.aim));
+  } else if (!mon.active) {
+    return false;
+  } else if (kind == ActionKind.Terastallize) {
+    terastallize(mon);
+  } else {
+    call_indirect<void>(move(action.move).handler(MoveHook.Ready), mon);
+  }
+  return true;
+}

@@ -1,0 +1,125 @@
+// What happens when Pokémon enter: all who came in together take turns, by rank and then by speed.
+
+import { byMove, bySideCondition } from '../causes';
+import { Item, Move, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { Layer, anyoneListens, causeOfLayer, effectOf, handlerOf, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { boost } from '../mechanics/boosts';
+import { announceFaints } from '../mechanics/faint';
+import { hurt, restoreHp } from '../mechanics/health';
+import { removeSideConditions } from '../mechanics/sides';
+import { inflict } from '../mechanics/status';
+import { isGrounded, matchup } from '../mechanics/types';
+import { stages } from '../stages';
+import { monAt, slotAt } from '../state/battle';
+import { Lineup, append, bySpeed, first } from '../state/lineup';
+import { Mon, NOBODY } from '../state/mon';
+import { SideCondition, Stat, Status } from '../terms';
+import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
+
+/** An effect's task is its hook; these two are beyond every hook. */
+enum Task {
+  Wish = 126,
+  Hazard,
+}
+
+/** The order of rank 0. A higher rank has a lower order. */
+const USUAL_ORDER = 16;
+
+/** Healing Wish and Lunar Dance wait for a Pokémon that needs them. */
+export function grantWishes(mon: Mon): void {
+  const slot = slotAt(mon.slot);
+  const hurting = mon.hp < mon.maxHp || mon.status != Status.None;
+  const dance = slot.lunarDance && (mon.pps != mon.maxPps || (hurting && !slot.healingWish));
+  if (mon.fainted || !(dance || (slot.healingWish && hurting))) return;
+  if (hurting) slot.healingWish = false;
+  if (dance) {
+    slot.lunarDance = false;
+    mon.pps = mon.maxPps;
+  }
+  mon.status = <u8>Status.None;
+  emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byMove(dance ? Move.LunarDance : Move.HealingWish));
+}
+
+function meetHazard(mon: Mon, hazard: SideCondition): void {
+  const side = mon.side,
+    layers = side.count(hazard),
+    cause = bySideCondition(hazard);
+  if (!layers || (hazard != SideCondition.StealthRock && !isGrounded(mon))) return;
+  if (hazard == SideCondition.ToxicSpikes && mon.hasType(Type.Poison)) {
+    removeSideConditions(side, 1 << hazard, 0, mon);
+    return;
+  }
+  if (mon.holds(Item.HeavyDutyBoots)) return;
+  const foe = monAt(((<i32>mon.sideIndex) ^ 1) * 2);
+  if (hazard == SideCondition.StealthRock) {
+    const doublings = matchup(Type.Rock, mon.type1) + matchup(Type.Rock, mon.type2) + matchup(Type.Rock, mon.type3);
+    hurt(mon, (mon.maxHp << (doublings + 3)) >> 6, NOBODY, cause);
+  } else if (hazard == SideCondition.Spikes) {
+    hurt(mon, mon.maxHp / (10 - 2 * layers), NOBODY, cause);
+  } else if (hazard == SideCondition.StickyWeb) {
+    emit(EventKind.Activate, mon, cause);
+    boost(mon, stages(Stat.Spe, -1), foe, cause);
+  } else if (!mon.hasType(Type.Steel)) {
+    inflict(mon, layers > 1 ? Status.Tox : Status.Psn, foe, cause);
+  }
+}
+
+function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const effect = effectOf(mon, layer);
+    if (!effect.handler(hook)) continue;
+    const rank = <i32>(hook == Hook.SwitchIn ? effect.switchInRank : effect.anySwitchInRank);
+    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
+  }
+}
+
+/** Calls a scheduled `Action`, unless its Pokémon no longer has that ability or item. */
+export function runScheduled(mon: Mon, hook: Hook, effect: i32): void {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    if (causeOfLayer(mon, layer) != effect) continue;
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) call_indirect<void>(handler, mon);
+    return;
+  }
+}
+
+@inline function hasEntryWork(mon: Mon): bool {
+  const slot = slotAt(mon.slot);
+  return listens(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance;
+}
+
+/** `slots` has a bit for each Pokémon that has entered. */
+export function enter(slots: i32): void {
+  let concerned: Lineup = 0;
+  for (let rest = anyoneListens(Hook.AnySwitchIn) ? 15 : slots; rest; rest &= rest - 1) {
+    const mon = monAt(ctz(rest));
+    if (listens(mon, Hook.AnySwitchIn) || (slots & rest & -rest && hasEntryWork(mon)))
+      concerned = append(concerned, mon);
+  }
+  if (!concerned) return;
+
+  clearAgenda();
+  for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) {
+    const mon = first(rest);
+    if (listens(mon, Hook.AnySwitchIn)) scheduleEffects(mon, place, Hook.AnySwitchIn);
+    if (!((slots >> (<i32>mon.slot)) & 1)) continue;
+    if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
+    for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
+      schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
+    if (listens(mon, Hook.SwitchIn)) scheduleEffects(mon, place, Hook.SwitchIn);
+  }
+
+  for (let i = 0; i < agendaLength; i++) {
+    const item = agendaItem(i),
+      mon = monOf(item),
+      task = taskOf(item);
+    if (mon.fainted) continue;
+    if (task == Task.Wish) grantWishes(mon);
+    else if (task == Task.Hazard) meetHazard(mon, detailOf(item));
+    else runScheduled(mon, task, detailOf(item));
+    if (announceFaints()) return;
+  }
+}

@@ -1,0 +1,142 @@
+// The legal choices, kept in the state as one mask for each slot.
+
+import { Aim, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { Move, Species, Type } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
+import { Side, battle, monAt, sideAt } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Exit, Reach, Request, Volatile } from '../terms';
+
+/** A move's reach as it is chosen, which decides whether it takes a target. */
+export function chosenReach(mon: Mon, id: Move): Reach {
+  if (id == Move.Curse && !mon.hasType(Type.Ghost)) return Reach.Self;
+  if (id == Move.PollenPuff && mon.is(Volatile.HealBlock)) return Reach.AdjacentFoe;
+  return id == Move.TeraStarstorm && mon.species == Species.TerapagosStellar
+    ? Reach.AllAdjacentFoes
+    : moveData(id).reach;
+}
+
+const FOES = (1 << (Aim.FirstFoe * 4)) | (1 << (Aim.SecondFoe * 4));
+const OWN_SIDE = (1 << (Aim.FirstAlly * 4)) | (1 << (Aim.SecondAlly * 4));
+
+/** The options of a move in slot 0. */
+@inline function aimsOf(reach: Reach, position: i32): i32 {
+  const ally = 1 << ((Aim.SecondAlly - position) * 4);
+  if (reach > Reach.AdjacentAllyOrSelf) return 1;
+  return reach <= Reach.Any
+    ? FOES | ally
+    : reach == Reach.AdjacentFoe
+      ? FOES
+      : reach == Reach.AdjacentAlly
+        ? ally
+        : OWN_SIDE;
+}
+
+function aimedOptions(mon: Mon, slots: i32): i32 {
+  let options = 0;
+  for (; slots; slots &= slots - 1)
+    options |= aimsOf(chosenReach(mon, mon.move(ctz(slots))), mon.position) << ctz(slots);
+  return options;
+}
+
+@inline function canTerastallize(mon: Mon): bool {
+  return (
+    !mon.side.teraUsed &&
+    !(mon.transformed && (mon.data.family == Species.Ogerpon || mon.data.family == Species.Terapagos))
+  );
+}
+
+/** A Pokémon that is locked in or has nothing to use says "move 1". */
+@inline function moveOptions(mon: Mon): i32 {
+  if (!mon.active) return 1 << PASS;
+  const usable = usableSlots(mon);
+  mon.usableSlots = <u8>usable;
+  if (mon.is(Volatile.Commanding)) return 1 << PASS;
+  if (mon.isAny(LOCKS)) return 1;
+  const switches = isTrapped(mon) ? 0 : mon.side.bench << SWITCH;
+  if (!usable) return 1 | switches;
+  return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (canTerastallize(mon) ? TERA_OPTION : 0);
+}
+
+export function requestMoves(): void {
+  battle.request = <u8>Request.Move;
+  for (let slot = 0; slot < 4; slot += battle.stride) battle.setOptions(slot, moveOptions(monAt(slot)));
+}
+
+/** The move that a slot's Pokémon has no choice but to use, -1 if it must recharge, or 0 if it is free. */
+export function forcedMove(slot: i32): i32 {
+  const mon = monAt(slot);
+  if (mon.isAny(LOCKS)) return lockedMoveOf(mon) || -1;
+  return mon.usableSlots ? Move.None : Move.Struggle;
+}
+
+function switchOptions(mon: Mon, side: Side): i32 {
+  if (mon.exit == Exit.RevivalBlessing) return (~(<i32>side.standing) & ((1 << (<i32>side.size)) - 1)) << SWITCH;
+  if (!mon.exit) return 1 << PASS;
+  const tooFew = mon.ally.exit != Exit.None && popcnt(side.bench) < 2;
+  return (side.bench << SWITCH) | ((<i32>tooFew) << PASS);
+}
+
+/** Asks for the replacements that are wanted and can be had. Returns whether there are any. */
+export function requestSwitches(): bool {
+  let wanted = 0;
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    const mon = monAt(slot);
+    if (mon.exit && !mon.side.bench && mon.exit != Exit.RevivalBlessing) mon.exit = <u8>Exit.None;
+    if (mon.exit) wanted |= 1 << (slot >> 1);
+  }
+  if (!wanted) return false;
+  battle.request = <u8>Request.Switch;
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    battle.setOptions(slot, (wanted >> (slot >> 1)) & 1 ? switchOptions(monAt(slot), sideAt(slot >> 1)) : 0);
+  }
+  return true;
+}
+
+@inline export function isSwitchCode(code: i32): bool {
+  return code >= SWITCH && code < PASS;
+}
+
+function isOption(slot: i32, code: i32): bool {
+  const options = battle.options(slot),
+    plain = code & ~TERASTALLIZE;
+  if (plain > PASS || (code != plain && (plain >= SWITCH || !(options & TERA_OPTION)))) return false;
+  // A player who cannot know that Imprison leaves only Struggle may still name a target.
+  const unawares =
+    options & MOVE_OPTIONS && forcedMove(slot) == Move.Struggle && facesImprison(monAt(slot)) && battle.doubles;
+  return ((options >> plain) & 1) != 0 || (unawares && plain < SWITCH && plain % 4 == 0);
+}
+
+/** Whether two legal choices of a side's slots go together. */
+@inline export function areCompatible(side: i32, first: i32, second: i32): bool {
+  if (first & second & TERASTALLIZE) return false;
+  if (first != second) return true;
+  const anyCanSwitch = ((battle.options(side * 2) | battle.options(side * 2 + 1)) & SWITCH_OPTIONS) != 0;
+  return !isSwitchCode(first) && !(first == PASS && anyCanSwitch);
+}
+
+/** How many Pokémon a side picks at team preview. */
+@inline export function pickCount(side: Side): i32 {
+  return min<i32>(battle.bring, side.registered);
+}
+
+function isLegalTeam(side: Side, choice: i32): bool {
+  let picked = 0;
+  for (let i = 0; i < pickCount(side); i++, choice >>>= 4) {
+    const position = choice & 15;
+    if (!position || position > <i32>side.registered || (picked >> position) & 1) return false;
+    picked |= 1 << position;
+  }
+  return choice == 0;
+}
+
+export function isLegal(side: i32, choice: i32): bool {
+  if (battle.request == Request.End) return false;
+  if (battle.request == Request.TeamPreview) return isLegalTeam(sideAt(side), choice);
+  if (!battle.options(side * 2)) return choice == 0;
+  const first = choice & 255,
+    second = choice >>> 8;
+  if (!isOption(side * 2, first)) return false;
+  return battle.doubles ? isOption(side * 2 + 1, second) && areCompatible(side, first, second) : second == 0;
+}

@@ -1,0 +1,224 @@
+// The turn's actions. They are kept in the order added, with ranks, and the best-ranked one is taken next.
+
+import { Cause } from '../causes';
+import { Ability, Move } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
+import { breakTie, nthBit } from '../draw';
+import { Layer, handlerOf, listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { MoveHook, hasHook, move } from '../hooks/move';
+import { updateSpeed } from '../mechanics/stats';
+import { STATE, battle, monAt } from '../state/battle';
+import { ACTION_SIZE, QUEUE_CAPACITY, QUEUE_OFFSET } from '../state/layout';
+import { Mon, monById } from '../state/mon';
+import { Category } from '../terms';
+
+export enum ActionKind {
+  Replace,
+  Revive,
+  Enter,
+  Switch,
+  Terastallize,
+  Ready,
+  Move,
+}
+
+/** The bands in which actions run, first to last. Within one, priority and then speed decide. */
+export enum Band {
+  Replace,
+  Hurried,
+  Revive,
+  Enter,
+  Switch,
+  Terastallize,
+  Ready,
+  Move,
+  Quashed,
+  AfterResidual,
+}
+
+/** Not aimed at any slot. */
+export const NO_AIM = 4;
+
+@unmanaged
+export class Action {
+  move: u16;
+  /** What moved it to the front, for Round and the Pledges. */
+  caller: u16;
+  /** As last ranked: `band << 28 | priority << 14 | speed`, with the last two inverted so that the lowest goes first. */
+  rank: u32;
+  kind: u8;
+  actor: u8;
+  /** A move's slot, or the id of the Pokémon that a switch brings in. */
+  aim: u8;
+  /** The id of the Pokémon that stood in that slot when the move was chosen. */
+  aimedAt: u8;
+  /** As last ranked. */
+  priority: i8;
+  fraction: i8;
+  band: u8;
+  pranksterBoosted: bool;
+
+  @inline get mon(): Mon {
+    return monById(this.actor);
+  }
+  @inline get exists(): bool {
+    return this != NO_ACTION;
+  }
+}
+
+@lazy export const NO_ACTION = changetype<Action>(memory.data(ACTION_SIZE, 16));
+
+@inline export function actionAt(index: i32): Action {
+  return changetype<Action>(STATE + QUEUE_OFFSET + index * ACTION_SIZE);
+}
+
+@inline function copyAction(to: Action, from: Action): void {
+  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from)));
+}
+
+function addedPriority(mon: Mon, id: Move): i32 {
+  let added = 0;
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, Hook.Priority);
+    if (handler) added += call_indirect<i32>(handler, mon, id);
+  }
+  return added;
+}
+
+@inline export function priorityOf(mon: Mon, id: Move): i32 {
+  const data = moveData(id);
+  let priority = <i32>data.priority;
+  if (hasHook(data, MoveHook.Priority)) priority += call_indirect<i32>(move(id).handler(MoveHook.Priority), mon);
+  return listens(mon, Hook.Priority) ? priority + addedPriority(mon, id) : priority;
+}
+
+@inline export function isPranksterBoosted(mon: Mon, id: Move): bool {
+  return mon.has(Ability.Prankster) && moveData(id).category == Category.Status;
+}
+
+/** Ranks an action by its Pokémon's noted speed. */
+export function rank(action: Action): void {
+  const mon = action.mon;
+  if (action.kind == ActionKind.Move) {
+    action.priority = <i8>priorityOf(mon, action.move);
+    if (isPranksterBoosted(mon, action.move)) action.pranksterBoosted = true;
+  }
+  const urgency = <i32>action.priority * 4 + <i32>action.fraction;
+  action.rank = ((<u32>action.band) << 28) | ((1024 - urgency) << 14) | (8191 - <i32>mon.speed);
+}
+
+@inline export function updateSpeeds(): void {
+  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).active) updateSpeed(monAt(slot));
+}
+
+export function rankAll(): void {
+  updateSpeeds();
+  for (let i = 0; i < <i32>battle.queueLength; i++) rank(actionAt(i));
+}
+
+/** Adds an action, which is not yet ranked. */
+export function enqueue(kind: ActionKind, band: Band, mon: Mon, id: Move = Move.None, aim: i32 = NO_AIM): Action {
+  const action = actionAt(battle.queueLength++);
+  assert(<i32>battle.queueLength <= QUEUE_CAPACITY);
+  copyAction(action, NO_ACTION);
+  action.kind = <u8>kind;
+  action.band = <u8>band;
+  action.actor = mon.id;
+  action.move = <u16>id;
+  action.aim = <u8>aim;
+  return action;
+}
+
+function fractionalPriority(mon: Mon, id: Move): i32 {
+  let fraction = 0;
+  for (let layer = 0; layer < Layer.Count && fraction <= 0; layer++) {
+    const handler = handlerOf(mon, layer, Hook.FractionalPriority),
+      answer = handler ? call_indirect<i32>(handler, mon, id) : 0;
+    if (answer) fraction = answer;
+  }
+  return fraction;
+}
+
+export function enqueueMove(mon: Mon, id: Move, aim: i32): Action {
+  const action = enqueue(ActionKind.Move, Band.Move, mon, id, aim);
+  if (aim != NO_AIM) action.aimedAt = monAt(aim).id;
+  if (listens(mon, Hook.FractionalPriority)) action.fraction = <i8>fractionalPriority(mon, id);
+  return action;
+}
+
+/** A bit for each action that shares the best rank. */
+@inline function leaders(): i32 {
+  let best = u32.MAX_VALUE,
+    tied = 0;
+  for (let i = 0; i < <i32>battle.queueLength; i++) {
+    const rank = actionAt(i).rank;
+    tied = select(1 << i, tied | ((<i32>(rank == best)) << i), rank < best);
+    best = min(best, rank);
+  }
+  return tied;
+}
+
+/** One of the actions that are due next, or `NO_ACTION`. */
+export function peek(): Action {
+  return battle.queueLength ? actionAt(ctz(leaders())) : NO_ACTION;
+}
+
+@inline export function nextIs(kind: ActionKind): bool {
+  const next = peek();
+  return next.exists && <i32>next.kind == kind;
+}
+
+function removeAt(index: i32): void {
+  const length = <i32>--battle.queueLength;
+  for (let i = index; i < length; i++) copyAction(actionAt(i), actionAt(i + 1));
+  copyAction(actionAt(length), NO_ACTION);
+}
+
+@lazy const taken = changetype<Action>(memory.data(ACTION_SIZE, 16));
+
+/** Removes the next action, drawing among ties. The result is good until the next call. */
+export function takeNext(): Action {
+  const tied = leaders(),
+    index = nthBit(tied, breakTie(popcnt(tied)));
+  copyAction(taken, actionAt(index));
+  removeAt(index);
+  return taken;
+}
+
+export function cancelActions(mon: Mon): void {
+  for (let i = <i32>battle.queueLength - 1; i >= 0; i--) if (actionAt(i).actor == mon.id) removeAt(i);
+}
+
+/** The move that a Pokémon has yet to make this turn, or `NO_ACTION`. */
+export function pendingMove(mon: Mon): Action {
+  for (let i = 0; i < <i32>battle.queueLength && !mon.fainted; i++) {
+    const action = actionAt(i);
+    if (action.actor == mon.id && action.kind == ActionKind.Move) return action;
+  }
+  return NO_ACTION;
+}
+
+@inline export function willMove(mon: Mon): bool {
+  return pendingMove(mon).exists;
+}
+
+export function cancelMove(mon: Mon): void {
+  const action = pendingMove(mon);
+  if (action.exists) removeAt(<i32>(changetype<usize>(action) - changetype<usize>(actionAt(0))) / ACTION_SIZE);
+}
+
+/** Whether any move or switch is still to come this turn, even one whose Pokémon has fainted. */
+export function anyoneWillAct(): bool {
+  for (let i = 0; i < <i32>battle.queueLength; i++) {
+    const kind = actionAt(i).kind;
+    if (kind == ActionKind.Move || kind == ActionKind.Switch || kind == ActionKind.Replace) return true;
+  }
+  return false;
+}
+
+export function moveToBand(action: Action, band: Band, caller: Cause = 0): void {
+  action.band = <u8>band;
+  action.caller = <u16>caller;
+  rank(action);
+}

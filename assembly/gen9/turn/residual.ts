@@ -1,0 +1,164 @@
+// The end of the turn. Orders are those of the game: weather is 1, Leftovers 5, poison 9, screens 26, and so on.
+
+import { byMove, bySideCondition, byStatus, byTerrain, byWeather } from '../causes';
+import { Ability, Item, Move, Type } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { condition, residualVolatiles } from '../hooks/condition';
+import { Layer, anyoneListens, causeOfLayer, effectOf, listens, run, runAll } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { announceFaints } from '../mechanics/faint';
+import { clearTerrain, clearWeather, endField, onTerrain, setFieldEffect, weather } from '../mechanics/field';
+import { heal, hurt } from '../mechanics/health';
+import { HAZARDS, removeSideConditions } from '../mechanics/sides';
+import { removeVolatile } from '../mechanics/volatiles';
+import { landFutureMove } from '../phases/future-move';
+import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
+import { Lineup, actives, append, bySpeed, first } from '../state/lineup';
+import { Mon, NOBODY, monById } from '../state/mon';
+import { Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
+import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
+import { runScheduled } from './entry';
+
+enum Task {
+  Weather,
+  FutureMove,
+  Wish,
+  SeaOfFire,
+  GrassyTerrain,
+  Status,
+  Volatile,
+  Effect,
+  Timers,
+}
+
+const VOLATILE_SUBORDER = 2;
+const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
+@lazy const ONE_TURN_VOLATILES: u64 = ((<u64>1) << (Volatile.Counter + 1)) - ((<u64>1) << Volatile.Flinch);
+
+@inline function hasWork(mon: Mon, slot: i32): bool {
+  if (slotAt(slot).wishTurns | slotAt(slot).futureTurns) return true;
+  const own = listens(mon, Hook.Residual) || mon.isAny(residualVolatiles) || ((AILMENTS >> (<i32>mon.status)) & 1) != 0;
+  return mon.active && (own || battle.terrain == Terrain.GrassyTerrain || mon.side.has(SideCondition.FirePledge));
+}
+
+function scheduleFor(mon: Mon, place: i32): void {
+  if (slotAt(mon.slot).futureTurns) schedule(3, place, 0, Task.FutureMove, mon);
+  if (slotAt(mon.slot).wishTurns) schedule(4, place, 0, Task.Wish, mon);
+  if (mon.side.has(SideCondition.FirePledge)) schedule(5, place, 1, Task.SeaOfFire, mon);
+  if (battle.terrain == Terrain.GrassyTerrain) schedule(5, place, 2, Task.GrassyTerrain, mon);
+  if ((AILMENTS >> (<i32>mon.status)) & 1)
+    schedule(mon.status == Status.Brn ? 10 : 9, place, 0, Task.Status, mon, mon.status);
+  for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
+    schedule(condition(<i32>ctz(rest)).order, place, VOLATILE_SUBORDER, Task.Volatile, mon, <i32>ctz(rest));
+  }
+  for (let layer = 0; layer < Layer.Count && listens(mon, Hook.Residual); layer++) {
+    const effect = effectOf(mon, layer);
+    if (effect.handler(Hook.Residual))
+      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
+  }
+}
+
+function isShelteredFromSand(mon: Mon): bool {
+  if (mon.hasType(Type.Rock) || mon.hasType(Type.Ground) || mon.hasType(Type.Steel) || mon.holds(Item.SafetyGoggles))
+    return true;
+  if (mon.hiding == Hiding.Underground || mon.hiding == Hiding.Underwater) return true;
+  return (
+    mon.has(Ability.Overcoat) || mon.has(Ability.SandVeil) || mon.has(Ability.SandRush) || mon.has(Ability.SandForce)
+  );
+}
+
+function tickWeather(): void {
+  if (battle.weatherTurns && !--battle.weatherTurns) return clearWeather();
+  emit(EventKind.WeatherUpkeep, NOBODY, byWeather(battle.weather));
+  const kind = weather();
+  if (kind == Weather.Sandstorm || (kind && anyoneListens(Hook.Weather))) {
+    for (let rest = bySpeed(actives()); rest; rest >>= 8) {
+      const mon = first(rest);
+      run(mon, Hook.Weather);
+      if (kind == Weather.Sandstorm && !isShelteredFromSand(mon)) hurt(mon, mon.maxHp / 16, NOBODY, byWeather(kind));
+    }
+  }
+  runAll(Hook.Update);
+}
+
+function tickStatus(mon: Mon): void {
+  let damage = mon.maxHp / (mon.status == Status.Psn ? 8 : 16);
+  if (mon.status == Status.Tox)
+    damage = max(damage, 1) * <i32>(mon.statusTurns = <u8>min(<i32>mon.statusTurns + 1, 15));
+  hurt(mon, damage, NOBODY, byStatus(mon.status));
+}
+
+/** Returns false if the condition ran out, after which faints wait: Perish Song takes everyone together. */
+function tickVolatile(mon: Mon, volatile: Volatile): bool {
+  if (!mon.is(volatile)) return false;
+  const rules = condition(volatile);
+  if (rules.duration) {
+    mon.setTimer(volatile, mon.timer(volatile) - 1);
+    if (!mon.timer(volatile)) {
+      removeVolatile(mon, volatile);
+      return false;
+    }
+  }
+  if (rules.residual) call_indirect<void>(rules.residual, mon);
+  return true;
+}
+
+function tickSide(side: Side): void {
+  for (let rest = (<i32>side.conditions) & ~HAZARDS; rest; rest &= rest - 1) {
+    const turns = side.count(ctz(rest)) - 1;
+    if (turns) side.setCount(ctz(rest), turns);
+    else removeSideConditions(side, rest & -rest);
+  }
+}
+
+function tickTimers(): void {
+  tickSide(sideAt(0));
+  tickSide(sideAt(1));
+  for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.EchoedVoice; field++) {
+    if (battle.turnsOf(field) == 1) endField(field);
+    else if (battle.has(field)) battle.setTurns(field, battle.turnsOf(field) - 1);
+  }
+  if (battle.terrain && !--battle.terrainTurns) clearTerrain();
+  if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) setFieldEffect(0, 0, NOBODY);
+}
+
+/** Returns whether faints are announced after this task. */
+function perform(task: Task, mon: Mon, detail: i32): bool {
+  const slot = slotAt(mon.slot);
+  if (task == Task.Weather) tickWeather();
+  else if (task == Task.Timers) tickTimers();
+  else if (task == Task.FutureMove) {
+    if (!--slot.futureTurns) landFutureMove(slot.futureMove, monById(slot.futureSource), mon);
+  } else if (task == Task.Wish) {
+    if (!--slot.wishTurns) heal(mon, slot.wishHp, monById(slot.wisher), byMove(Move.Wish));
+  } else if (mon.fainted) return false;
+  else if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
+  else if (task == Task.Volatile) return tickVolatile(mon, detail);
+  else if (task == Task.Status) {
+    if (<i32>mon.status == detail) tickStatus(mon);
+  } else if (task == Task.GrassyTerrain) {
+    if (onTerrain(mon, Terrain.GrassyTerrain)) heal(mon, mon.maxHp / 16, mon, byTerrain(Terrain.GrassyTerrain));
+  } else if (!mon.hasType(Type.Fire)) hurt(mon, mon.maxHp / 8, NOBODY, bySideCondition(SideCondition.FirePledge));
+  return task != Task.Timers;
+}
+
+export function runResidual(): void {
+  let concerned: Lineup = 0;
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    if (hasWork(monAt(slot), slot)) concerned = append(concerned, monAt(slot));
+  }
+  clearAgenda();
+  if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
+  for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) scheduleFor(first(rest), place);
+  const timedSides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
+  if (timedSides || battle.fieldTurns || battle.terrain || battle.fieldEffectTurns)
+    schedule(26, 0, 0, Task.Timers, NOBODY);
+
+  for (let i = 0; i < agendaLength; i++) {
+    const item = agendaItem(i);
+    if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
+  }
+  for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).volatiles &= ~ONE_TURN_VOLATILES;
+  emit(EventKind.Upkeep);
+}

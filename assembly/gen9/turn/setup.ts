@@ -1,0 +1,126 @@
+// Brings a battle from its sets, or from a written position, to its first request.
+
+import { Result } from '../../battle/results';
+import { Item, Move, Species } from '../data/ids.generated';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { resetHits } from '../hit';
+import { refreshAll } from '../hooks/refresh';
+import { checkWin, forgetFaints } from '../mechanics/faint';
+import { fullPp, setMove } from '../mechanics/move-slots';
+import { maxHpFor, setSpecies } from '../mechanics/species';
+import { bringOn } from '../mechanics/switching';
+import { refreshTypes } from '../mechanics/types';
+import { Side, battle, monAt, place, sideAt } from '../state/battle';
+import { TEAM_SIZE } from '../state/layout';
+import { Mon, NOBODY, monById } from '../state/mon';
+import { Request } from '../terms';
+import { queueEntry } from './actions';
+import { pickCount, requestMoves, requestSwitches } from './options';
+import { updateSpeeds } from './queue';
+import { markFaintedForReplacement, playOn } from './turn';
+
+NOBODY.fainted = true;
+NOBODY.sideIndex = 2;
+NOBODY.slot = 0;
+
+@inline function memberOf(side: Side, index: i32): Mon {
+  return monById(1 + <i32>side.index * TEAM_SIZE + index);
+}
+
+/** Zacian and Zamazenta take their crowned formes, and their own moves in place of Iron Head, as the battle starts. */
+function crown(mon: Mon, forme: Species, move: Move): void {
+  setSpecies(mon, (mon.baseSpecies = <u16>forme));
+  mon.ability = mon.baseAbility = mon.data.ability;
+  const slot = mon.slotOf(Move.IronHead);
+  if (slot >= 0) setMove(mon, slot, move, fullPp(move), fullPp(move));
+}
+
+function prepareMon(mon: Mon): void {
+  mon.ability = mon.baseAbility = mon.setAbility;
+  setSpecies(mon, (mon.baseSpecies = mon.setSpecies));
+  mon.hp = mon.maxHp = maxHpFor(mon);
+  for (let slot = 0; slot < 4; slot++)
+    setMove(mon, slot, mon.move(slot), fullPp(mon.move(slot)), fullPp(mon.move(slot)));
+  if (mon.species == Species.Zacian && mon.item == Item.RustedSword)
+    crown(mon, Species.ZacianCrowned, Move.BehemothBlade);
+  if (mon.species == Species.Zamazenta && mon.item == Item.RustedShield)
+    crown(mon, Species.ZamazentaCrowned, Move.BehemothBash);
+  mon.altered = false;
+}
+
+/** Fills in a zeroed state in which the sets and the options have been written. Nobody has entered yet. */
+export function prepare(): void {
+  for (let index = 0; index < 2; index++) {
+    const side = sideAt(index);
+    side.index = <u8>index;
+    side.size = side.registered;
+    for (let position = 0; position < <i32>side.size; position++) {
+      const mon = memberOf(side, position);
+      mon.id = <u8>(1 + index * TEAM_SIZE + position);
+      mon.sideIndex = <u8>index;
+      prepareMon(mon);
+      place(mon, position);
+    }
+  }
+}
+
+/** Asks for the teams' order if there is a team preview, and otherwise plays up to the first turn. */
+export function begin(): Result {
+  resetHits();
+  forgetFaints();
+  battle.request = <u8>Request.TeamPreview;
+  if (battle.bring) return Result.None;
+  sendLeads();
+  return playOn();
+}
+
+export function pickTeam(side: Side, choice: i32): void {
+  side.size = <u8>pickCount(side);
+  side.order = 0;
+  side.standing = 0;
+  battle.occupants &= 0xffff0000 >>> (<u32>side.index * 16);
+  for (let position = 0; choice; position++, choice >>>= 4) place(memberOf(side, (choice & 15) - 1), position);
+}
+
+export function sendLeads(): void {
+  emit(EventKind.BattleStart);
+  for (let slot = 0; slot < 4; slot++) {
+    const mon = monAt(slot);
+    if (!mon.exists) continue;
+    bringOn(mon, EventKind.Switch, 0);
+    queueEntry(mon);
+  }
+}
+
+// For a written position.
+
+export function placeMember(id: i32, position: i32): void {
+  place(monById(id), position);
+}
+
+/** Puts the leading Pokémon on the field with no switch-in effects. */
+export function enterQuietly(): void {
+  for (let slot = 0; slot < 4; slot++) monAt(slot).active = !monAt(slot).fainted;
+  refreshAll();
+}
+
+/** Works out all that follows from the written fields, and makes the request. */
+export function resume(): void {
+  for (let index = 0; index < 2; index++) {
+    const side = sideAt(index);
+    for (let position = 0; position < <i32>side.size; position++) {
+      const mon = side.member(position);
+      mon.fainted = mon.faintQueued = mon.hp == 0;
+      mon.active = position < battle.width && !mon.fainted;
+      place(mon, position);
+      refreshTypes(mon);
+    }
+  }
+  refreshAll();
+  updateSpeeds();
+  battle.options0 = battle.options1 = battle.options2 = battle.options3 = 0;
+  if (checkWin()) return;
+  if (!battle.residualDue) markFaintedForReplacement();
+  if (!requestSwitches()) requestMoves();
+}

@@ -1,0 +1,173 @@
+// One step of a battle: from a pair of choices to the next request. A turn can pause between any two actions.
+
+import { Result } from '../../battle/results';
+import { Move } from '../data/ids.generated';
+import { pickBit } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { NO_HIT, currentHit, forgetHit, resetHits } from '../hit';
+import { runAll } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
+import { announceFaints, forgetFaints } from '../mechanics/faint';
+import { noteHalfHp } from '../mechanics/health';
+import { canBeDragged, replace } from '../mechanics/switching';
+import { battle, monAt, sideAt } from '../state/battle';
+import { Mon, NOBODY, monById } from '../state/mon';
+import { Exit, Outcome, Request } from '../terms';
+import { choose, perform, runMove } from './actions';
+import { enter } from './entry';
+import { requestMoves, requestSwitches } from './options';
+import { ActionKind, Band, enqueueMove, nextIs, peek, rank, rankAll, takeNext, updateSpeeds } from './queue';
+import { runResidual } from './residual';
+import { pickTeam, sendLeads } from './setup';
+
+/** Plays legal choices, with 0 for a side that waits. */
+export function step(p1: i32, p2: i32): Result {
+  resetHits();
+  forgetFaints();
+  if (battle.request == Request.TeamPreview) {
+    pickTeam(sideAt(0), p1);
+    pickTeam(sideAt(1), p2);
+    sendLeads();
+  } else {
+    if (battle.request == Request.Switch) updateSpeeds();
+    chooseAll(p1 | (p2 << 16));
+    if (battle.request == Request.Move) {
+      battle.residualDue = true;
+      runAll(Hook.Update);
+      rankAll();
+    }
+  }
+  return playOn();
+}
+
+/** `choices` has a byte for each slot. */
+@inline function chooseAll(choices: i32): void {
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    if (battle.options(slot)) choose(monAt(slot), (choices >> (slot << 3)) & 255);
+  }
+}
+
+/** Runs the queue until a player must choose or the battle is over. */
+export function playOn(): Result {
+  let paused = false;
+  while (!paused && !isTurnOver()) paused = isResidualNext() ? residual() : nextAction();
+  if (battle.result) finish();
+  else if (!paused) nextTurn();
+  return battle.result;
+}
+
+@inline export function isTurnOver(): bool {
+  return !battle.queueLength && !battle.residualDue;
+}
+@inline function isResidualNext(): bool {
+  return battle.residualDue && (!battle.queueLength || peek().band == Band.AfterResidual);
+}
+
+// These two return whether the step ends here.
+
+@inline function nextAction(): bool {
+  const action = takeNext(),
+    mon = action.mon,
+    entering = action.kind == ActionKind.Enter,
+    hp = mon.hp;
+  if (!perform(action)) return false;
+  if (!settle()) return battle.result != Result.None;
+  if (entering) noteHalfHp(mon, hp);
+  if (anyoneExits() && requestSwitches()) return true;
+  if (nextIs(ActionKind.Move)) rankAll();
+  return false;
+}
+
+@inline function residual(): bool {
+  const hp0 = monAt(0).hp,
+    hp1 = monAt(1).hp,
+    hp2 = monAt(2).hp,
+    hp3 = monAt(3).hp;
+  battle.residualDue = false;
+  updateSpeeds();
+  runResidual();
+  if (!settle()) return battle.result != Result.None;
+  noteHalfHp(monAt(0), hp0);
+  noteHalfHp(monAt(1), hp1);
+  noteHalfHp(monAt(2), hp2);
+  noteHalfHp(monAt(3), hp3);
+  return anyoneExits() && requestSwitches();
+}
+
+@inline function anyoneExits(): bool {
+  return (monAt(0).exit | monAt(1).exit | monAt(2).exit | monAt(3).exit) != 0;
+}
+
+function dragOut(mon: Mon): void {
+  mon.dragged = false;
+  if (!mon.hp || !mon.side.bench || !canBeDragged(mon)) return;
+  const entrant = mon.side.member(pickBit(mon.side.bench));
+  replace(mon, entrant, EventKind.Drag);
+  enter(1 << (<i32>entrant.slot));
+}
+
+/** What follows every action: drags, faints and Berries. Returns false if the battle is over or more replacements enter first. */
+function settle(): bool {
+  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).dragged) dragOut(monAt(slot));
+  if (currentHit != NO_HIT) battle.lastMove = <u16>currentHit.id;
+  forgetHit();
+  if (announceFaints()) return false;
+  if (isTurnOver()) markFaintedForReplacement();
+  else if (nextIs(ActionKind.Replace) && !isResidualNext()) return false;
+  runAll(Hook.Update);
+  return true;
+}
+
+export function markFaintedForReplacement(): void {
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    if (monAt(slot).fainted && monAt(slot).exists) monAt(slot).exit = <u8>Exit.Forced;
+  }
+}
+
+@inline function freshen(mon: Mon): void {
+  mon.settled = true;
+  mon.lastOutcome = mon.outcome;
+  mon.outcome = <u8>Outcome.None;
+  mon.damagedBy = 0;
+  mon.attackedThisTurn = false;
+  if (!monById(mon.lastAttacker).active) mon.lastAttacker = 0;
+  if (mon.activeTurns < 255) mon.activeTurns++;
+  // What happened as the leads entered still counts on the first turn.
+  if (battle.turn == 1) return;
+  mon.usedItemThisTurn = mon.statsRaised = mon.statsLowered = false;
+  mon.hurtTo = 0;
+}
+
+function nextTurn(): void {
+  battle.turn++;
+  battle.lastSuccess = 0;
+  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).active) freshen(monAt(slot));
+  for (let index = 0; index < 2; index++) {
+    const side = sideAt(index);
+    side.faintedLastTurn = side.faintedThisTurn;
+    side.faintedThisTurn = false;
+  }
+  emit(EventKind.Turn, NOBODY, 0, battle.turn);
+  requestMoves();
+}
+
+function finish(): void {
+  battle.options0 = battle.options1 = battle.options2 = battle.options3 = 0;
+  emit(EventKind.Result, NOBODY, 0, battle.result);
+}
+
+/** Has the Pokémon in a slot use one move, outside any turn, and then asks for the choices that the new position needs. */
+export function resolveMove(slot: i32, id: Move, aim: i32): Result {
+  resetHits();
+  forgetFaints();
+  updateSpeeds();
+  const action = enqueueMove(monAt(slot), id, aim);
+  action.band = <u8>Band.Replace;
+  rank(action);
+  runMove(takeNext());
+  settle();
+  if (battle.result) finish();
+  else if (!requestSwitches()) requestMoves();
+  return battle.result;
+}

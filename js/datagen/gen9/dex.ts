@@ -1,0 +1,39 @@
+// The entries of @pkmn/dex that the engine holds, in the order of their ids. Id 0 is always "none".
+import { Dex, type Species } from '@pkmn/dex';
+
+export const dex = Dex.forGen(9);
+
+const standard = <T extends { isNonstandard?: unknown }>(all: readonly T[]): T[] =>
+  all.filter((entry) => !entry.isNonstandard);
+
+/** These are not in Scarlet and Violet, but their abilities are, and work for nobody else. */
+const FORME_CHANGERS = new Set(['Castform', 'Cherrim', 'Darmanitan', 'Aegislash', 'Zygarde', 'Wishiwashi']);
+
+function allSpecies(): Species[] {
+  const listed = dex.species
+    .all()
+    .filter((one) => !one.isNonstandard || (FORME_CHANGERS.has(one.baseSpecies) && !one.isMega));
+  const cosmetic = listed.flatMap((one) => (one.cosmeticFormes ?? []).map((name) => dex.species.get(name)));
+  const byName = new Map([...listed, ...cosmetic].map((one) => [one.name, one]));
+  return [...byName.values()].sort((a, b) => a.num - b.num);
+}
+
+export const species = allSpecies();
+/** By number, which is the order that Metronome draws from. */
+export const moves = standard(dex.moves.all()).sort((a, b) => a.num - b.num);
+export const abilities = standard(dex.abilities.all());
+export const items = standard(dex.items.all());
+/** By name, which is the order that Conversion 2 draws from. */
+export const types = ['???', ...dex.types.names().toSorted()];
+
+/** Looks an entry's id up by its name. */
+function idsOf(names: readonly string[]): (name: string | undefined) => number {
+  const ids = new Map(names.map((name, index) => [name, index + 1]));
+  return (name) => ids.get(name ?? '') ?? 0;
+}
+
+export const namesOf = (entries: readonly { name: string }[]): string[] => entries.map((entry) => entry.name);
+
+export const speciesId = idsOf(namesOf(species));
+export const abilityId = idsOf(namesOf(abilities));
+export const typeId = idsOf(types);

@@ -1,0 +1,73 @@
+// Writes a table as AssemblyScript: the class of its rows, and the rows packed to that class's layout.
+
+const SIZES = { u64: 8, u32: 4, u16: 2, u8: 1, i8: 1 };
+
+export interface Column<T> {
+  name: string;
+  type: keyof typeof SIZES;
+  about?: string;
+  value: (entry: T) => number | bigint | boolean | undefined;
+}
+
+export interface Table<T> {
+  /** The class is `<name>Data`. */
+  name: string;
+  entries: readonly T[];
+  /** Widest first, so that there is no padding. */
+  columns: Column<T>[];
+  methods?: string;
+}
+
+const sizeOf = <T>({ columns }: Table<T>): number =>
+  2 ** Math.ceil(Math.log2(columns.reduce((sum, { type }) => sum + SIZES[type], 0)));
+
+function packRow<T>(table: Table<T>, entry: T, wordBytes: number): string {
+  let bits = 0n;
+  let offset = 0;
+  for (const { type, value } of table.columns) {
+    bits |= BigInt.asUintN(SIZES[type] * 8, BigInt(value(entry) ?? 0)) << BigInt(offset * 8);
+    offset += SIZES[type];
+  }
+  const word = (index: number): bigint => BigInt.asUintN(wordBytes * 8, bits >> BigInt(index * wordBytes * 8));
+  return Array.from({ length: sizeOf(table) / wordBytes }, (_, index) => `0x${word(index).toString(16)}`).join(', ');
+}
+
+export function writeTable<T extends { name: string }>(table: Table<T>): string {
+  const size = sizeOf(table);
+  const wordBytes = Math.min(size, 8);
+  const upper = table.name.toUpperCase();
+  const fields = table.columns.map(
+    ({ name, type, about }) => `${about ? `  /** ${about} */\n` : ''}  ${name}: ${type};\n`,
+  );
+  const rows = table.entries.map((entry) => `  ${packRow(table, entry, wordBytes)}, // ${entry.name}\n`);
+  return `@unmanaged
+export class ${table.name}Data {
+${fields.join('')}${table.methods ? `\n  ${table.methods}\n` : ''}}
+
+export const ${upper}_ROW_SIZE = ${size};
+export const ${upper}_TABLE = memory.data(${upper}_CAPACITY * ${size}, 64);
+
+@inline
+export function ${table.name.toLowerCase()}Data(id: i32): ${table.name}Data {
+  return changetype<${table.name}Data>(${upper}_TABLE + id * ${size});
+}
+
+const ${upper}_ROWS = memory.data<u${wordBytes * 8}>([
+${rows.join('')}]);
+memory.copy(${upper}_TABLE + ${size}, ${upper}_ROWS, ${table.entries.length * size});
+`;
+}
+
+/** The member of an engine enum that has this Showdown id. */
+export function memberOf(members: object, id: string | undefined): number {
+  if (!id) return 0;
+  const found = Object.entries(members).find(([name]) => name.toLowerCase() === id.toLowerCase());
+  if (!found) throw new Error(`the engine has no name for "${id}"`);
+  return found[1] as number;
+}
+
+/** The members of an enum whose lower-cased names are set among these properties. */
+export function membersSet(members: object, properties: object): number[] {
+  const set = new Set(Object.entries(properties).flatMap(([key, value]) => (value ? [key.toLowerCase()] : [])));
+  return Object.entries(members).flatMap(([name, value]) => (set.has(name.toLowerCase()) ? [value as number] : []));
+}
