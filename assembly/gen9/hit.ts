@@ -131,7 +131,7 @@ export class Hit extends MoveData {
 
   /** The current strike's bit. */
   @inline get strikeBit(): i32 {
-    return 1 << (<i32>((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE));
+    return 1 << i32(((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE));
   }
 
   @inline addTarget(target: Mon): void {
