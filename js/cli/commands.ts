@@ -14,6 +14,9 @@ export const COMMANDS: Record<string, Entry> = {
   worker: { summary: 'play shards of jobs handed out through Redis', load: () => import('./commands/worker.ts') },
 
   // Odds
+  odds: { summary: 'give the exact odds of one or more turns', load: () => import('./commands/odds.ts') },
+  damage: { summary: 'work out damage rolls and knockout chances', load: () => import('./commands/damage.ts') },
+  seeds: { summary: 'find the random-number lists that fit a Gen 1 battle', load: () => import('./commands/seeds.ts') },
 
   // Chips
 

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { badInput, CartwrightError, quote } from '../../core/errors.ts';
+import type { Choices } from '../../battle/types.ts';
+import { addRuleOptions, readRules, type RuleFlags, type Rules } from '../battle-options.ts';
+import { integer, repeated } from '../options.ts';
+
+export interface OddsFlags extends RuleFlags {
+  turn: string[];
+  position?: string;
+  place?: number;
+  json?: true;
+}
+
+/** What each generation's `odds` is given. */
+export interface OddsJob {
+  /** Two team files, or none for the samples or a position. */
+  paths: string[];
+  turns: Choices[];
+  rules: Rules;
+  flags: OddsFlags;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[p1]', 'a team paste; - is standard input (default: a sample team)')
+    .argument('[p2]', 'the other team')
+    .requiredOption('--turn <p1/p2>', 'the choices of a turn, as in "move 1/switch 2"; may be repeated', repeated)
+    .option('--position <file>', 'start from a position in JSON')
+    .option('--place <count>', 'Gen 1: how many random numbers have been drawn so far', integer(0));
+  addRuleOptions(command).option('--json', 'print the outcomes of one model as JSON').action(run);
+}
+
+async function run(p1: string | undefined, p2: string | undefined, flags: OddsFlags): Promise<void> {
+  const paths = [p1, p2].flatMap((path) => path ?? []);
+  if (paths.length && flags.position !== undefined) badInput('give two teams or --position, not both');
+  if (paths.length === 1) badInput('odds needs two teams, or none for the samples');
+  if (p1 === '-' && p2 === '-') badInput('only one team can come from standard input');
+  const job = { paths, turns: flags.turn.map(splitTurn), rules: await readRules(flags), flags };
+  if (job.rules.gen === 9) throw new CartwrightError('unsupported', 'odds has only Gen 1');
+  await (await import('../gen1/odds.ts')).run(job);
+}
+
+function splitTurn(text: string): Choices {
+  const choices = text.split('/').map((choice) => choice.trim().replace(/\s+/g, ' '));
+  if (choices.length === 2) return [choices[0], choices[1]];
+  return badInput(`--turn takes both sides' choices with a slash between, as in "move 1/move 2", not ${quote(text)}`);
+}
