@@ -13,9 +13,11 @@ import './effects/items/index';
 export { drawFromKeyedRolls, drawFromSeed } from './draw';
 export { eventCount, recordEvents } from './events';
 export { forcedMove, isLegal } from './turn/options';
-export { randomChoice } from './turn/random-policy';
-export { begin, enterQuietly, placeMember, prepare, resume } from './turn/setup';
-export { resolveMove, step } from './turn/turn';
+export { enterQuietly, placeMember, prepare } from './turn/setup';
+export { speciesData } from './data/tables.generated';
+export { restrictionOn } from './analysis/restrictions';
+export * from './playout';
+export * from './position';
 
 export function stateAddress(): usize {
   return STATE;

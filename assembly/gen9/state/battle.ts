@@ -13,6 +13,8 @@ export class Battle {
   seed: u64;
   /** The seed of the built-in policies, so that choosing spends nothing of the battle's generator. */
   policySeed: u64;
+  /** The generator as it was before the leads entered, or 0 if they took no draw. */
+  openingSeed: u64;
   /** The hooks to which anyone on the field listens. */
   hooks: u64;
   /** For the custom field effect's own use. */
@@ -28,8 +30,6 @@ export class Battle {
   occupants: u32;
   rules: u32;
   turn: u32;
-  /** The steps played, which the built-in policies mix into their seed. */
-  steps: u32;
   /** The last move that anyone executed, for Copycat, and the last of this turn if it worked. */
   lastMove: u16;
   lastSuccess: u16;
@@ -54,6 +54,8 @@ export class Battle {
   queueLength: u8;
   /** The end of the turn is still to come. */
   residualDue: bool;
+  /** A step has been played, or the battle came from a position. */
+  underWay: bool;
 
   @inline follows(rule: Rule): bool {
     return (this.rules & rule) != 0;

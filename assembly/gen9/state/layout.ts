@@ -4,7 +4,7 @@ export const TEAM_SIZE = 6;
 export const QUEUE_CAPACITY = 16;
 
 export const MON_SIZE = 256;
-export const BATTLE_SIZE = 96;
+export const BATTLE_SIZE = 112;
 export const SIDE_SIZE = 48;
 export const SLOT_SIZE = 12;
 export const ACTION_SIZE = 16;

@@ -21,7 +21,7 @@ import { enter } from './entry';
 import { isSwitchCode } from './options';
 import { Action, ActionKind, Band, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, takeNext } from './queue';
 
-@inline function slotAimedAt(mon: Mon, aim: Aim): i32 {
+@inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
     ? NO_AIM
     : aim <= Aim.SecondFoe

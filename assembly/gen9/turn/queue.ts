@@ -12,30 +12,9 @@ import { STATE, battle, monAt } from '../state/battle';
 import { ACTION_SIZE, QUEUE_CAPACITY, QUEUE_OFFSET } from '../state/layout';
 import { Mon, monById } from '../state/mon';
 import { Category } from '../terms';
+import { ActionKind, Band } from './action-kinds';
 
-export enum ActionKind {
-  Replace,
-  Revive,
-  Enter,
-  Switch,
-  Terastallize,
-  Ready,
-  Move,
-}
-
-/** The bands in which actions run, first to last. Within one, priority and then speed decide. */
-export enum Band {
-  Replace,
-  Hurried,
-  Revive,
-  Enter,
-  Switch,
-  Terastallize,
-  Ready,
-  Move,
-  Quashed,
-  AfterResidual,
-}
+export { ActionKind, Band };
 
 /** Not aimed at any slot. */
 export const NO_AIM = 4;

@@ -1,0 +1,3 @@
+export const DAMAGE_ROLLS = 16;
+/** Of one move on one target. */
+export const MOST_HITS = 10;

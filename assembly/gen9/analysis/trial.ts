@@ -1,0 +1,41 @@
+// Lets a question be answered by playing on the real state, and then takes it all back.
+
+import { forgetHit } from '../hit';
+import { forgetFaints } from '../mechanics/faint';
+import { STATE, monAt } from '../state/battle';
+import { BATTLE_OFFSET, MON_SIZE, QUEUE_OFFSET, ACTION_SIZE, STATE_SIZE } from '../state/layout';
+
+@lazy const KEPT = memory.data(STATE_SIZE, 64);
+
+/** A trial queues at most one action for each slot. */
+const SHARED_SIZE = QUEUE_OFFSET + 4 * ACTION_SIZE - BATTLE_OFFSET;
+
+/** `size` is a multiple of 64. For a few hundred bytes this beats `memory.copy`, which is a call out of the module. */
+@inline export function copyBlocks(to: usize, from: usize, size: usize): void {
+  for (let at: usize = 0; at < size; at += 64) {
+    v128.store(to + at, v128.load(from + at));
+    v128.store(to + at, v128.load(from + at, 16), 16);
+    v128.store(to + at, v128.load(from + at, 32), 32);
+    v128.store(to + at, v128.load(from + at, 48), 48);
+  }
+}
+
+@inline function copyField(to: usize, from: usize): void {
+  copyBlocks(to + BATTLE_OFFSET, from + BATTLE_OFFSET, (SHARED_SIZE + 63) & ~63);
+  for (let slot = 0; slot < 4; slot++) {
+    const offset = changetype<usize>(monAt(slot)) - STATE;
+    if (monAt(slot).exists) copyBlocks(to + offset, from + offset, MON_SIZE);
+  }
+}
+
+/** Keeps all but the bench, which a trial must leave alone. */
+export function beginTrials(): void {
+  copyField(KEPT, STATE);
+}
+
+/** Back to `beginTrials`. */
+export function undoTrial(): void {
+  copyField(STATE, KEPT);
+  forgetHit();
+  forgetFaints();
+}

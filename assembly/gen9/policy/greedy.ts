@@ -1,0 +1,88 @@
+// The greedy policy: the best expected damage now, with sensible status moves, healing, Terastallization and switches.
+// An option's worth is in percent of a foe's HP.
+
+import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
+import { beginTrials, undoTrial } from '../analysis/trial';
+import { MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { terastallize } from '../mechanics/formes';
+import { battle, monAt, sideAt } from '../state/battle';
+import { Mon } from '../state/mon';
+import { Request } from '../terms';
+import { slotAimedAt } from '../turn/actions';
+import { forcedMove, isSwitchCode, pickCount } from '../turn/options';
+import { matchupWorth } from './matchup';
+import { moveWorth } from './move-worth';
+
+/** With no move worth this much, a Pokémon looks for a better one to come in. */
+const FEEBLE = 15;
+const GOOD_MATCHUP = 30;
+/** Terastallization is spent once it adds this much. */
+const TERA_GAIN = 15;
+
+@lazy let noise: u64 = 0;
+/** Of the option that `bestMove` or `bestSwitch` last returned. */
+@lazy let bestWorth = 0;
+
+/** Breaks ties, so that two policies do not repeat the same turn for ever. */
+@inline function jitter(): i32 {
+  return <i32>(mix64((noise += GOLDEN_GAMMA)) >> 62);
+}
+
+export function greedyChoice(side: i32, bits: u64): i32 {
+  if (battle.request == Request.TeamPreview) return 0x654321 & ((1 << (4 * pickCount(sideAt(side)))) - 1);
+  if (!battle.options(side * 2)) return 0;
+  noise = bits;
+  const first = bestOption(side * 2, battle.options(side * 2));
+  if (!battle.doubles) return first;
+  let left = battle.options(side * 2 + 1);
+  if (isSwitchCode(first)) left &= ~(1 << first);
+  if (first & TERASTALLIZE) left &= ~TERA_OPTION;
+  return first | (bestOption(side * 2 + 1, left) << 8);
+}
+
+function bestOption(slot: i32, options: i32): i32 {
+  const mon = monAt(slot);
+  if (!(options & MOVE_OPTIONS)) return options & SWITCH_OPTIONS ? bestSwitch(mon, options) : PASS;
+  if (forcedMove(slot)) return 0;
+
+  beginTrials();
+  const move = bestMove(mon, options),
+    worth = bestWorth;
+  if (options & TERA_OPTION && worth >= FEEBLE && mon.hp * 2 > mon.maxHp) {
+    terastallize(mon);
+    if (worthOf(mon, move) >= worth + TERA_GAIN) return move | TERASTALLIZE;
+  }
+  if (worth >= FEEBLE || mon.activeTurns < 2 || !(options & SWITCH_OPTIONS)) return move;
+  const replacement = bestSwitch(mon, options);
+  return bestWorth >= GOOD_MATCHUP || worth <= 0 ? replacement : move;
+}
+
+function worthOf(mon: Mon, code: i32): i32 {
+  const worth = moveWorth(mon, mon.move(code & 3), slotAimedAt(mon, code >> 2));
+  undoTrial();
+  return worth;
+}
+
+function bestMove(mon: Mon, options: i32): i32 {
+  let best = 0,
+    highest = i32.MIN_VALUE;
+  for (let rest = options & MOVE_OPTIONS; rest; rest &= rest - 1) {
+    const worth = worthOf(mon, ctz(rest)) + jitter();
+    if (worth > highest) best = ctz(rest);
+    highest = max(highest, worth);
+  }
+  bestWorth = highest;
+  return best;
+}
+
+function bestSwitch(mon: Mon, options: i32): i32 {
+  let best = 0,
+    highest = i32.MIN_VALUE;
+  for (let rest = options & SWITCH_OPTIONS; rest; rest &= rest - 1) {
+    const worth = matchupWorth(mon.side.member(ctz(rest) - SWITCH)) + jitter();
+    if (worth > highest) best = ctz(rest);
+    highest = max(highest, worth);
+  }
+  bestWorth = highest;
+  return best;
+}

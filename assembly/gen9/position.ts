@@ -1,0 +1,87 @@
+// What it takes, besides writing fields, to build a battle from a written position and to introduce one.
+
+import { byField, bySideCondition, bySpecies, byTerrain, byWeather } from './causes';
+import { Move } from './data/ids.generated';
+import { moveData } from './data/tables.generated';
+import { EventKind } from './event-kinds';
+import { emit } from './events';
+import { condition } from './hooks/condition';
+import { MoveHook, hasHook } from './hooks/move';
+import { setTerrain, setWeather } from './mechanics/field';
+import { terastallize } from './mechanics/formes';
+import { borrowSlot } from './mechanics/move-slots';
+import { HAZARDS, putSideCondition } from './mechanics/sides';
+import { maxHpFor, setSpecies } from './mechanics/species';
+import { battle, sideAt } from './state/battle';
+import { actives, first } from './state/lineup';
+import { NOBODY, monById } from './state/mon';
+import { Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
+import { rankAll } from './turn/queue';
+import { resume } from './turn/setup';
+
+/** Gives a Pokémon the HP, stats, types and ability that follow from its written species and base ability. */
+export function shapeMember(id: i32): void {
+  const mon = monById(id),
+    current = mon.species;
+  setSpecies(mon, mon.baseSpecies);
+  mon.hp = mon.maxHp = maxHpFor(mon);
+  mon.ability = mon.baseAbility;
+  setSpecies(mon, current);
+}
+
+/** Starts a weather and a terrain, either of which may be none, for their usual number of turns. */
+export function shapeField(weather: Weather, terrain: Terrain): void {
+  setWeather(weather, NOBODY, 0);
+  setTerrain(terrain, NOBODY, 0);
+}
+
+export function terastallizeMember(id: i32): void {
+  terastallize(monById(id));
+}
+
+export function lendMove(id: i32, slot: i32, move: Move, pp: i32): void {
+  borrowSlot(monById(id), slot, move, pp);
+}
+
+export function layCondition(side: i32, condition: SideCondition, count: i32): void {
+  putSideCondition(sideAt(side), condition, count);
+}
+
+/** The turns that a condition usually lasts, or 0. */
+export function usualTurns(volatile: Volatile): i32 {
+  return condition(volatile).duration;
+}
+
+/** Whether a move acts before the turn's moves, as Focus Punch does. */
+export function takesReadying(move: Move): bool {
+  return hasHook(moveData(move), MoveHook.Ready);
+}
+
+export function resumePosition(): void {
+  battle.underWay = true;
+  if (battle.result) battle.request = <u8>Request.End;
+  resume();
+  rankAll();
+}
+
+/** The events that would bring a viewer to the position as it stands. */
+export function introduce(): void {
+  emit(EventKind.BattleStart);
+  for (let rest = actives(); rest; rest >>= 8) {
+    const mon = first(rest);
+    emit(EventKind.Switch, mon, bySpecies((mon.illusion ? monById(mon.illusion) : mon).baseSpecies), mon.tera);
+  }
+  if (battle.weather) emit(EventKind.Weather, NOBODY, byWeather(battle.weather));
+  if (battle.terrain) emit(EventKind.FieldStart, NOBODY, byTerrain(battle.terrain));
+  for (let field = Field.TrickRoom; field <= Field.MagicRoom; field++) {
+    if (battle.has(field)) emit(EventKind.FieldStart, NOBODY, byField(field));
+  }
+  for (let index = 0; index < 2; index++) {
+    for (let rest = <i32>sideAt(index).conditions; rest; rest &= rest - 1) {
+      const layers = HAZARDS & rest & -rest ? sideAt(index).count(ctz(rest)) : 1;
+      for (let layer = 0; layer < layers; layer++) emit(EventKind.SideStart, NOBODY, bySideCondition(ctz(rest)), index);
+    }
+  }
+  if (battle.result) emit(EventKind.Result, NOBODY, 0, battle.result);
+  else emit(EventKind.Turn, NOBODY, 0, battle.turn);
+}

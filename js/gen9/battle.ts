@@ -1,0 +1,153 @@
+import { BATTLE_OFFSET } from '../../assembly/gen9/state/layout.ts';
+import { Request } from '../../assembly/gen9/terms.ts';
+import { Battle as BattleAt } from '../../build/gen9.layout.ts';
+import { Battle } from '../battle/battle.ts';
+import type { Numeric } from '../battle/numeric.ts';
+import { POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
+import { checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
+import { listChoices, readChoice, writeChoice } from './choices.ts';
+import type { Gen9Core } from './core.ts';
+import type { Details } from './details.ts';
+import { Trace } from './log/trace.ts';
+import { MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
+import type { Position } from './position/types.ts';
+import { writePosition } from './position/write.ts';
+import { readRolls, type SparseRolls } from './rolls.ts';
+import type { PokemonSet } from './sets.ts';
+import type { Settings } from './settings.ts';
+import { prepareState } from './setup.ts';
+import { takeSnapshot, type Snapshot } from './snapshot.ts';
+
+export interface TraceOptions {
+  /** Settles the random decisions, in place of the battle's generator. */
+  rolls?: SparseRolls;
+}
+
+const TURN = BATTLE_OFFSET + BattleAt.turn;
+const REQUEST = BATTLE_OFFSET + BattleAt.request;
+const RESULT = BATTLE_OFFSET + BattleAt.result;
+
+function sideOf(player: Player): number {
+  return player === 'p1' ? 0 : player === 'p2' ? 1 : refuse('player', '"p1" or "p2"', player);
+}
+
+export class Gen9Battle extends Battle<Gen9Core, Details> {
+  get settings(): Settings {
+    return this.details.settings;
+  }
+
+  /** A side's sets as the battle began. */
+  team(player: Player): PokemonSet[] {
+    return [...this.details.teams[sideOf(player)]];
+  }
+
+  get result(): BattleResult | null {
+    return RESULTS[this.state[RESULT]];
+  }
+
+  get turn(): number {
+    const { state } = this;
+    const current = state[TURN] | (state[TURN + 1] << 8) | (state[TURN + 2] << 16) | (state[TURN + 3] << 24);
+    return state[REQUEST] === Request.Move ? current - 1 : current;
+  }
+
+  /** A side that waits for the other has the one choice "". */
+  choices(player: Player): readonly string[] {
+    this.enter();
+    return listChoices(this.core, this.details, sideOf(player));
+  }
+
+  step(p1: string, p2: string): BattleResult | null {
+    const { core, details } = this;
+    this.enter();
+    return RESULTS[core.wasm.play(readChoice(core, details, 0, p1), readChoice(core, details, 1, p2))];
+  }
+
+  /** `step`, returning what happened. */
+  trace(p1: string, p2: string, options?: TraceOptions): Trace {
+    if (options !== undefined) checkObject(options, 'options', ['rolls']);
+    return this.traced(options?.rolls, () => this.step(p1, p2));
+  }
+
+  /** What comes before any `trace`: how the leads entered or, once a step has been played, the battle as it stands. */
+  opening(): Trace {
+    const { core, details } = this;
+    this.enter();
+    const underWay = core.u8[core.battle + BattleAt.underWay];
+    if (!underWay) {
+      const seed = core.view.getBigUint64(core.battle + BattleAt.openingSeed, true);
+      prepareState(core, details);
+      core.view.setBigUint64(core.battle + BattleAt.seed, seed, true);
+    }
+    return new Trace(
+      this.result,
+      core.recording(underWay ? core.wasm.introduce : core.wasm.open),
+      core.dex,
+      details,
+      true,
+    );
+  }
+
+  /** Plays one move at once, outside the turn order. The turn does not end, and the battle can go on from there. */
+  resolveMove(use: MoveUse & TraceOptions): Trace {
+    checkObject(use, 'the move to resolve', [...MOVE_USE_FIELDS, 'rolls']);
+    this.enter();
+    const numbers = readMoveUse(this.core, use);
+    return this.traced(use.rolls, () => this.core.wasm.playMove(...numbers));
+  }
+
+  private traced(rolls: SparseRolls | undefined, work: () => void): Trace {
+    const { core } = this;
+    this.enter();
+    const events = core.rolling(rolls === undefined ? rolls : readRolls(rolls), () => core.recording(work));
+    return new Trace(this.result, events, core.dex, this.details);
+  }
+
+  suggest(player: Player, policy: PolicyName = 'greedy'): string {
+    const side = sideOf(player);
+    const number = POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
+    if (this.result) throw new CartwrightError('choice', 'the battle is over');
+    this.enter();
+    return writeChoice(this.core, this.details, side, this.core.wasm.suggest(side, number));
+  }
+
+  /** HP, status, stat stages and the field at a glance, as a record holds them. */
+  snapshot(): Snapshot {
+    this.enter();
+    return takeSnapshot(this.core);
+  }
+
+  position(): Position {
+    this.enter();
+    return writePosition(this.core, this.details);
+  }
+
+  /** @internal If luck had a part in how the leads entered, each playout from the very start must draw that luck afresh. */
+  override origin(): this {
+    const { core } = this;
+    this.enter();
+    const unopened = this.clone();
+    if (!core.wasm.openingWasLucky()) return unopened;
+    prepareState(core, this.details);
+    unopened.bytes.set(core.residence.state);
+    return unopened;
+  }
+
+  /** @internal */
+  numeric(): Numeric {
+    throw new CartwrightError('unsupported', 'a fleet of Gen 9 battles is not implemented');
+  }
+
+  /** @internal */
+  protected redraw(seed: number, stream: number): void {
+    this.enter();
+    this.core.wasm.redraw(seed, stream);
+  }
+
+  /** @internal */
+  protected playOut(p1Policy: number, p2Policy: number, lastTurn: number): void {
+    this.enter();
+    this.core.wasm.playOut(p1Policy, p2Policy, lastTurn);
+  }
+}

@@ -1,0 +1,51 @@
+// A side's choice in Pokémon Showdown's syntax, to and from the engine's codes.
+import { Aim, PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-codes.ts';
+
+/** By `Aim`: how a choice names its target. */
+export const TARGETS = [0, 1, 2, -1, -2];
+
+export const moveSlotOf = (code: number): number => code & 3;
+export const aimOf = (code: number): Aim => (code % TERASTALLIZE) >> 2;
+export const isMove = (code: number): boolean => code % TERASTALLIZE < SWITCH;
+
+function slotText(code: number): string {
+  if (code === PASS) return 'pass';
+  if (!isMove(code)) return `switch ${code - SWITCH + 1}`;
+  const target = aimOf(code) === Aim.None ? '' : ` ${TARGETS[aimOf(code)]}`;
+  return `move ${moveSlotOf(code) + 1}${target}${code & TERASTALLIZE ? ' terastallize' : ''}`;
+}
+
+/** Every text that has been written, so that reading one back is a single look-up. There are a few thousand at most. */
+const CODES = [new Map<string, number>(), new Map<string, number>()];
+const TEXTS = [new Map<number, string>(), new Map<number, string>()];
+
+export function choiceText(code: number, width: number): string {
+  let text = TEXTS[width - 1].get(code);
+  if (text === undefined) {
+    text = width === 1 ? slotText(code) : `${slotText(code & 255)}, ${slotText(code >> 8)}`;
+    TEXTS[width - 1].set(code, text);
+    CODES[width - 1].set(text, code);
+  }
+  return text;
+}
+
+export function knownCode(text: string, width: number): number | undefined {
+  return CODES[width - 1].get(text);
+}
+
+export function teamCode(positions: readonly number[]): number {
+  return positions.reduceRight((code, position) => (code << 4) | position, 0);
+}
+
+export function teamText(code: number): string {
+  return `team ${[...code.toString(16)].reverse().join('')}`;
+}
+
+/** Every way to bring `count` of `size` Pokémon, in order. */
+export function teamOrders(size: number, count: number): number[][] {
+  if (!count) return [[]];
+  const positions = Array.from({ length: size }, (_, index) => index + 1);
+  return teamOrders(size, count - 1).flatMap((front) =>
+    positions.filter((position) => !front.includes(position)).map((position) => [...front, position]),
+  );
+}

@@ -1,0 +1,259 @@
+// Lists the resident battle's legal choices, and reads a choice or says why it is not legal.
+import {
+  Aim,
+  MOVE_OPTIONS,
+  PASS,
+  SWITCH,
+  SWITCH_OPTIONS,
+  TERA_OPTION,
+  TERASTALLIZE,
+} from '../../assembly/gen9/choice-codes.ts';
+import { Exit, Request } from '../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
+import { PLAYERS } from '../battle/types.ts';
+import { checkString } from '../core/check.ts';
+import { CartwrightError, quote } from '../core/errors.ts';
+import { suggest } from '../core/nearest.ts';
+import { foldName } from '../teams/names.ts';
+import { choiceText, isMove, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
+import type { Gen9Core } from './core.ts';
+import { setOf, type Details } from './details.ts';
+import { widthOf } from './settings.ts';
+import { movesOf, RECHARGE } from './snapshot.ts';
+
+const OVER: readonly string[] = Object.freeze([]);
+const WAIT: readonly string[] = Object.freeze(['']);
+const LONGEST_CHOICE = 200;
+const MOST_LISTS = 4096;
+/** The options that are a move in the first move slot, whatever its aim. */
+const FIRST_MOVE = 0x11111;
+
+/** By a side's options, which settle the list whatever the battle. */
+const lists = new Map<number, Map<number, readonly string[]>>();
+let listCount = 0;
+
+const requestOf = (core: Gen9Core): Request => core.u8[core.battle + BattleAt.request];
+
+export function listChoices(core: Gen9Core, { settings, teams }: Details, side: number): readonly string[] {
+  const request = requestOf(core);
+  if (request === Request.End) return OVER;
+  if (request === Request.TeamPreview) {
+    const { length } = teams[side];
+    return cached(-length, settings.bring, () =>
+      teamOrders(length, Math.min(length, settings.bring)).map(teamCode).map(teamText),
+    );
+  }
+  const first = core.options(2 * side);
+  const second = core.options(2 * side + 1);
+  if (!first) return WAIT;
+  return (
+    lists.get(first)?.get(second) ??
+    cached(first, second, () => {
+      const codes = slotCodes(first).flatMap((a) => (second ? slotCodes(second).map((b) => a | (b << 8)) : a));
+      return codes.filter((code) => core.wasm.isLegal(side, code)).map((code) => choiceText(code, second ? 2 : 1));
+    })
+  );
+}
+
+function cached(first: number, second: number, make: () => string[]): readonly string[] {
+  let list = lists.get(first)?.get(second);
+  if (list) return list;
+  if (++listCount % MOST_LISTS === 0) lists.clear();
+  list = Object.freeze(make());
+  lists.set(first, (lists.get(first) ?? new Map()).set(second, list));
+  return list;
+}
+
+/** Moves by move slot, then the same with Terastallization, then switches. */
+function slotCodes(options: number): number[] {
+  const codes = [...Array(PASS + 1).keys()].filter((code) => options & (1 << code));
+  const moves = codes.filter(isMove).sort((a, b) => (a & 3) - (b & 3));
+  const tera = options & TERA_OPTION ? moves.map((code) => code | TERASTALLIZE) : [];
+  return [...moves, ...tera, ...codes.filter((code) => !isMove(code))];
+}
+
+export function writeChoice(core: Gen9Core, { settings }: Details, side: number, code: number): string {
+  if (requestOf(core) === Request.TeamPreview) return teamText(code);
+  return core.options(2 * side) ? choiceText(code, widthOf(settings.format)) : '';
+}
+
+export function readChoice(core: Gen9Core, details: Details, side: number, text: string): number {
+  if (core.options(2 * side)) {
+    const code = knownCode(text, widthOf(details.settings.format));
+    if (code !== undefined && core.wasm.isLegal(side, code)) return code;
+  } else if (text === '' && requestOf(core) === Request.Switch) {
+    return 0;
+  }
+  return new ChoiceReader(core, details, side, checkString(text, `${PLAYERS[side]}'s choice`)).read();
+}
+
+class ChoiceReader {
+  private readonly core: Gen9Core;
+  private readonly details: Details;
+  private readonly side: number;
+  private readonly text: string;
+  private readonly width: number;
+
+  constructor(core: Gen9Core, details: Details, side: number, text: string) {
+    this.core = core;
+    this.details = details;
+    this.side = side;
+    this.text = text;
+    this.width = widthOf(details.settings.format);
+  }
+
+  read(): number {
+    const { core, side } = this;
+    if (requestOf(core) === Request.End) this.refuse('the battle is over');
+    if (this.text.length > LONGEST_CHOICE) this.refuse('it is too long to be a choice');
+    const text = this.text.trim().toLowerCase().replace(/\s+/g, ' ');
+    if (text === 'default') return readChoice(core, this.details, side, listChoices(core, this.details, side)[0]);
+    if (requestOf(core) === Request.TeamPreview) return this.readTeam(text);
+    if (!core.options(2 * side)) {
+      return /^(pass(, ?pass)?)?$/.test(text)
+        ? 0
+        : this.refuse('it is waiting for the other side, so its choice is ""');
+    }
+    const codes = this.split(text).map((part, position) => this.readSlot(part, 2 * side + position));
+    const code = codes[0] | ((codes[1] ?? 0) << 8);
+    if (!core.wasm.isLegal(side, code)) this.refuseTogether(codes);
+    choiceText(code, this.width);
+    return code;
+  }
+
+  private refuse(cause: string): never {
+    throw new CartwrightError('choice', `${PLAYERS[this.side]} cannot choose ${quote(this.text)}: ${cause}`);
+  }
+
+  private readTeam(text: string): number {
+    const size = this.details.teams[this.side].length;
+    const count = Math.min(size, this.details.settings.bring);
+    const digits = /^team ?(\d[\d, ]*)$/.exec(text)?.[1].match(/\d/g)!.map(Number);
+    if (!digits) this.refuse(`at team preview a choice is like "${teamText(teamCode(teamOrders(size, count)[0]))}"`);
+    digits.forEach((position, index) => {
+      if (position < 1 || position > size) this.refuse(`the team has no Pokémon ${position}`);
+      if (digits.indexOf(position) < index) this.refuse(`Pokémon ${position} is listed twice`);
+    });
+    // As on Pokémon Showdown, a short list is filled up in order and a long one is cut.
+    return teamCode([...new Set([...digits, ...teamOrders(size, 1).flat()])].slice(0, count));
+  }
+
+  /** One part for each slot. A slot that can only pass may be left out. */
+  private split(text: string): string[] {
+    if (!text) this.refuse('it has a choice to make');
+    const parts = text.split(/ ?, ?/);
+    if (parts.length < this.width) {
+      const idle = [0, 1].find((position) => this.core.options(2 * this.side + position) === 1 << PASS);
+      if (idle === undefined && requestOf(this.core) === Request.Move)
+        this.refuse('each of its two Pokémon needs a choice');
+      parts.splice(idle ?? 1, 0, 'pass');
+    }
+    if (parts.length > this.width)
+      this.refuse(`it has ${this.width === 1 ? 'one Pokémon' : 'two Pokémon'} on the field`);
+    return parts;
+  }
+
+  private nameAt(slot: number): string {
+    return this.details.names[this.core.occupant(slot)];
+  }
+
+  private readSlot(part: string, slot: number): number {
+    const options = this.core.options(slot);
+    const replacing = requestOf(this.core) === Request.Switch;
+    const [, verb, rest] =
+      /^(move|switch|pass$) ?(.*)$/.exec(part) ?? this.refuse('a choice is "move …", "switch …" or "pass"');
+    if (verb === 'pass') {
+      return options & (1 << PASS)
+        ? PASS
+        : this.refuse(`${this.nameAt(slot)} must ${replacing ? 'be replaced' : 'act'}`);
+    }
+    if (options === 1 << PASS) this.refuse(`${this.nameAt(slot)} has nothing to choose now, and must pass`);
+    if (verb === 'switch') return this.readSwitch(rest, slot);
+    if (replacing) this.refuse(`${this.nameAt(slot)} must be replaced`);
+    return this.readMove(rest, slot);
+  }
+
+  private readSwitch(which: string, slot: number): number {
+    const { core, details } = this;
+    const side = core.side(this.side);
+    const order = [...core.u8.subarray(side + Side.order, side + Side.order + core.u8[side + Side.size])];
+    const called = (id: number): boolean =>
+      [details.names[id], setOf(details, id).species].some((name) => foldName(name) === foldName(which));
+    const position = /^\d+$/.test(which) ? Number(which) - 1 : which ? order.findIndex(called) : -1;
+    if (!order[position]) this.refuse(`the team has no Pokémon ${quote(which)}`);
+    if (core.options(slot) & (1 << (SWITCH + position))) return SWITCH + position;
+
+    const name = details.names[order[position]];
+    if (core.u8[core.mon(core.occupant(slot)) + Mon.exit] === Exit.RevivalBlessing)
+      this.refuse(`${name} has not fainted`);
+    if (!core.i32(core.mon(order[position]) + Mon.hp)) this.refuse(`${name} has fainted`);
+    if (position < this.width) this.refuse(`${name} is already on the field`);
+    this.refuseIfForced(slot);
+    return this.refuse(`${this.nameAt(slot)} is trapped${this.restriction(slot, SWITCH_OPTIONS, ' by ')}`);
+  }
+
+  private refuseIfForced(slot: number): void {
+    const forced = this.core.wasm.forcedMove(slot);
+    if (!forced) return;
+    const duty = forced === RECHARGE ? 'recharge' : `use ${this.core.dex.moves.names[forced]}`;
+    this.refuse(`${this.nameAt(slot)} must ${duty}, which is "move 1"`);
+  }
+
+  private restriction(slot: number, options: number, lead: string): string {
+    const cause = this.core.wasm.restrictionOn(slot, options);
+    return cause ? `${lead}${this.core.dex.causeName(cause)}` : '';
+  }
+
+  private readMove(words: string, slot: number): number {
+    const { core } = this;
+    const options = core.options(slot);
+    const plain = words.replace(/ tera(stal(lize)?)?\b/, '');
+    const [, which, target] = /^(conversion 2|.*?)(?: ([+-]?\d))?$/.exec(plain)!;
+    const forced = core.wasm.forcedMove(slot);
+    const moveSlot = this.findMove(which, slot, forced);
+    const aims = (options & MOVE_OPTIONS) >> moveSlot;
+    if (!(aims & FIRST_MOVE)) this.refuseMove(slot, moveSlot);
+    if (plain !== words && !(options & TERA_OPTION)) {
+      const used = core.u8[core.side(this.side) + Side.teraUsed];
+      this.refuse(used ? 'it has already terastallized' : `${this.nameAt(slot)} cannot terastallize now`);
+    }
+    // A target means nothing for a move that was not chosen freely, nor the only foe in singles.
+    const ignored = forced !== 0 || (this.width === 1 && Number(target) === 1);
+    const aim: Aim = ignored ? Aim.None : TARGETS.indexOf(Number(target ?? 0));
+    if (aim < 0 || !(aims & (1 << (4 * aim)))) {
+      const targets = TARGETS.filter((place, index) => place && aims & (1 << (4 * index)));
+      const move = core.dex.moves.names[movesOf(core, core.mon(core.occupant(slot)))[moveSlot]];
+      this.refuse(
+        targets.length ? `${move} needs one of the targets ${targets.join(', ')}` : `${move} takes no target`,
+      );
+    }
+    return 4 * aim + moveSlot + (plain === words ? 0 : TERASTALLIZE);
+  }
+
+  private findMove(which: string, slot: number, forced: number): number {
+    const { dex } = this.core;
+    const moves = forced ? [forced] : movesOf(this.core, this.core.mon(this.core.occupant(slot)));
+    const names = moves.map((move) => (move === RECHARGE ? 'Recharge' : dex.moves.names[move]));
+    const numbered = /^\d+$/.test(which);
+    const moveSlot = numbered ? Number(which) - 1 : names.findIndex((name) => foldName(name) === foldName(which));
+    if (names[moveSlot]) return moveSlot;
+    this.refuseIfForced(slot);
+    return this.refuse(`${this.nameAt(slot)} has no move ${numbered ? which : quote(which) + suggest(which, names)}`);
+  }
+
+  private refuseMove(slot: number, moveSlot: number): never {
+    const { core } = this;
+    const mon = core.mon(core.occupant(slot));
+    const move = core.dex.moves.names[movesOf(core, mon)[moveSlot]];
+    if (!core.u8[mon + Mon.pps + moveSlot]) this.refuse(`${move} has no PP left`);
+    const because = this.restriction(slot, FIRST_MOVE << moveSlot, ', because of ');
+    return this.refuse(`${this.nameAt(slot)} cannot use ${move} now${because}`);
+  }
+
+  /** Each part is legal by itself. */
+  private refuseTogether([first, second]: number[]): never {
+    if (first & second & TERASTALLIZE) this.refuse('only one Pokémon can terastallize');
+    if (first === second && first !== PASS) this.refuse('one Pokémon cannot fill both places');
+    return this.refuse('it must replace as many Pokémon as it can');
+  }
+}

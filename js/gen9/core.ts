@@ -1,0 +1,97 @@
+import { BATTLE_OFFSET, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
+import { Battle as BattleAt, BattleEvent } from '../../build/gen9.layout.ts';
+import type { Core } from '../battle/battle.ts';
+import type { Residence } from '../battle/residence.ts';
+import type { SaveFormat } from '../battle/saved.ts';
+import type { Dex } from './dex.ts';
+import type { Rolls } from './rolls.ts';
+import type { Wasm } from './wasm.ts';
+
+const SAVE_FORMAT: SaveFormat = { gen: 9, version: 1, stateSize: STATE_SIZE };
+
+/** One loaded module, and the way to the fields of the battle that is resident in it. */
+export class Gen9Core implements Core {
+  readonly format = SAVE_FORMAT;
+  readonly wasm: Wasm;
+  readonly dex: Dex;
+  readonly residence: Residence;
+  /** A digest of the custom content; '' for none. */
+  readonly content: string;
+  /** All of the module's memory. */
+  readonly u8: Uint8Array;
+  readonly view: DataView;
+  /** The addresses of the resident state, and of its `Battle`. */
+  readonly state: number;
+  readonly battle: number;
+
+  constructor(wasm: Wasm, dex: Dex, residence: Residence, content: string) {
+    this.wasm = wasm;
+    this.dex = dex;
+    this.residence = residence;
+    this.content = content;
+    this.u8 = new Uint8Array(wasm.memory.buffer);
+    this.view = new DataView(wasm.memory.buffer);
+    this.state = wasm.stateAddress();
+    this.battle = this.state + BATTLE_OFFSET;
+  }
+
+  /** The address of a `Mon`. */
+  mon(id: number): number {
+    return this.state + (id - 1) * MON_SIZE;
+  }
+
+  /** The address of a `Side`. */
+  side(index: number): number {
+    return this.state + SIDES_OFFSET + index * SIDE_SIZE;
+  }
+
+  /** The id of the Pokémon in a slot, or 0. */
+  occupant(slot: number): number {
+    return this.u8[this.battle + BattleAt.occupants + slot];
+  }
+
+  /** The mask of a slot's legal choices. */
+  options(slot: number): number {
+    return this.i32(this.battle + BattleAt.options0 + 4 * slot);
+  }
+
+  u16(address: number): number {
+    return this.view.getUint16(address, true);
+  }
+
+  i32(address: number): number {
+    return this.view.getInt32(address, true);
+  }
+
+  setU16(address: number, value: number): void {
+    this.view.setUint16(address, value, true);
+  }
+
+  /** Runs `work` with events on, and returns a copy of them. */
+  recording(work: () => void): Uint8Array {
+    const { wasm } = this;
+    wasm.recordEvents(true);
+    try {
+      work();
+      const start = wasm.eventsAddress();
+      return this.u8.slice(start, start + wasm.eventCount() * BattleEvent.SIZE);
+    } finally {
+      wasm.recordEvents(false);
+    }
+  }
+
+  /** Runs `work` with these rolls, if any, in place of the battle's generator. */
+  rolling<T>(rolls: Rolls | undefined, work: () => T): T {
+    if (!rolls) return work();
+    const { acc, crit, dmg, sec, chance, pick } = rolls;
+    const lists = [acc, crit, dmg, sec, [chance, 0, 0, 0], [pick]];
+    const address = this.wasm.rollsAddress();
+    lists.forEach((list, kind) => list.forEach((roll, key) => this.setU16(address + 8 * kind + 2 * key, roll)));
+    this.wasm.drawFromKeyedRolls();
+    try {
+      return work();
+    } finally {
+      this.wasm.drawFromSeed();
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { CUSTOM_FLAG } from '../../assembly/gen9/hit-flags.ts';
+import {
+  CauseKind,
+  Field,
+  Other,
+  SideCondition,
+  SpeciesFlag,
+  Terrain,
+  Volatile,
+  Weather,
+} from '../../assembly/gen9/terms.ts';
+import { SpeciesData } from '../../build/gen9.layout.ts';
+import { toId } from '../core/nearest.ts';
+import { NameTable } from '../teams/names.ts';
+import { idOf, kindOf } from './causes.ts';
+import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './data/names.generated.ts';
+import { HIT_FLAGS } from './hit-flags.ts';
+import { BOOSTS, titlesOf, type GenderLetter } from './vocabulary.ts';
+import type { Wasm } from './wasm.ts';
+
+/** Every name that one engine knows, by id. */
+export interface Names {
+  species: readonly string[];
+  moves: readonly string[];
+  abilities: readonly string[];
+  items: readonly string[];
+  types: readonly string[];
+  fields: readonly string[];
+  /** By the flag's value less `CUSTOM_FLAG`. */
+  customFlags: readonly string[];
+}
+
+export const BUILT_IN_NAMES: Names = {
+  species: SPECIES_NAMES,
+  moves: MOVE_NAMES,
+  abilities: ABILITY_NAMES,
+  items: ITEM_NAMES,
+  types: TYPE_NAMES,
+  fields: [''],
+  customFlags: [],
+};
+
+const OLD_MOVE_NAMES = { 'Hi Jump Kick': 'High Jump Kick', 'Vice Grip': 'Vise Grip' };
+const OTHER_SPECIES_NAMES = {
+  'Meowstic-M': 'Meowstic',
+  'Indeedee-M': 'Indeedee',
+  'Basculegion-M': 'Basculegion',
+  'Oinkologne-M': 'Oinkologne',
+  'Urshifu-Single-Strike': 'Urshifu',
+};
+const STATUS_NAMES = ['', 'burn', 'paralysis', 'sleep', 'freeze', 'poison', 'bad poison'];
+
+/** What a set takes from its species when it does not say. */
+export interface SpeciesFacts {
+  family: number;
+  ability: number;
+  type: number;
+  requiredTeraType: number;
+  gender: GenderLetter | undefined;
+}
+
+/** The names and species of one engine, custom content included. */
+export class Dex {
+  readonly species: NameTable;
+  readonly moves: NameTable;
+  readonly abilities: NameTable;
+  readonly items: NameTable;
+  readonly types: NameTable;
+  readonly fields: NameTable;
+  private readonly customFlags: readonly string[];
+  private readonly causeNames: Record<CauseKind, readonly string[]>;
+  private readonly ids = new Map<string, string>();
+  private readonly wasm: Wasm;
+  private readonly view: DataView;
+
+  constructor(wasm: Wasm, names: Names) {
+    this.wasm = wasm;
+    this.view = new DataView(wasm.memory.buffer);
+    this.species = new NameTable('a Gen 9 species', names.species, OTHER_SPECIES_NAMES);
+    this.moves = new NameTable('a Gen 9 move', names.moves, OLD_MOVE_NAMES);
+    this.abilities = new NameTable('a Gen 9 ability', names.abilities, { 'No Ability': '', None: '' });
+    this.items = new NameTable('a Gen 9 item', names.items, { 'No Item': '', None: '' });
+    this.types = new NameTable('a type', names.types);
+    this.fields = new NameTable('a custom field', names.fields);
+    this.customFlags = names.customFlags;
+    this.causeNames = {
+      [CauseKind.None]: [''],
+      [CauseKind.Move]: names.moves,
+      [CauseKind.Ability]: names.abilities,
+      [CauseKind.Item]: names.items,
+      [CauseKind.Status]: STATUS_NAMES,
+      [CauseKind.Volatile]: titlesOf(Volatile),
+      [CauseKind.SideCondition]: titlesOf(SideCondition),
+      [CauseKind.Weather]: titlesOf(Weather),
+      [CauseKind.Terrain]: titlesOf(Terrain),
+      [CauseKind.Field]: titlesOf(Field),
+      [CauseKind.Species]: names.species,
+      [CauseKind.Type]: names.types,
+      [CauseKind.Stat]: BOOSTS,
+      [CauseKind.FieldEffect]: names.fields,
+      [CauseKind.Other]: titlesOf(Other),
+    };
+  }
+
+  causeName(cause: number): string {
+    return this.causeNames[kindOf(cause)][idOf(cause)];
+  }
+
+  flagName(flag: number): string {
+    return flag < CUSTOM_FLAG ? HIT_FLAGS[flag] : this.customFlags[flag - CUSTOM_FLAG];
+  }
+
+  /** Leaves out the zeros that stand for no type. */
+  typeNames(...types: number[]): string[] {
+    return types.filter(Boolean).map((type) => this.types.names[type]);
+  }
+
+  /** Pokémon Showdown's id for an entry of one of the tables. */
+  id(table: NameTable, number: number): string {
+    const name = table.names[number];
+    let id = this.ids.get(name);
+    if (id === undefined) this.ids.set(name, (id = toId(name.normalize('NFD'))));
+    return id;
+  }
+
+  facts(species: number): SpeciesFacts {
+    const { view } = this;
+    const row = this.wasm.speciesData(species);
+    const flags = view.getUint8(row + SpeciesData.flags);
+    return {
+      family: view.getUint16(row + SpeciesData.family, true),
+      ability: view.getUint16(row + SpeciesData.ability, true),
+      type: view.getUint8(row + SpeciesData.type1),
+      requiredTeraType: view.getUint8(row + SpeciesData.requiredTeraType),
+      gender:
+        flags & SpeciesFlag.Male
+          ? 'M'
+          : flags & SpeciesFlag.Female
+            ? 'F'
+            : flags & SpeciesFlag.Genderless
+              ? 'N'
+              : undefined,
+    };
+  }
+}

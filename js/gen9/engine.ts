@@ -1,0 +1,82 @@
+import { STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
+import type { Engine } from '../battle/engine.ts';
+import { Residence } from '../battle/residence.ts';
+import type { Choices } from '../battle/types.ts';
+import { checkObject } from '../core/check.ts';
+import { instantiate, type LoadOptions } from '../core/load.ts';
+import { seedNumber } from '../core/seed.ts';
+import type { TeamSource } from '../teams/read.ts';
+import type { Gen9Battle } from './battle.ts';
+import { Gen9Core } from './core.ts';
+import { BUILT_IN_NAMES, Dex } from './dex.ts';
+import { readPosition } from './position/read.ts';
+import { narrateRecord, recordOf, replay, type Gen9Record, type ReplayOptions } from './replay.ts';
+import { parseTeam, type PokemonSet } from './sets.ts';
+import { readSettings, SETTING_NAMES, type BattleOptions } from './settings.ts';
+import { describeBattle, prepareState } from './setup.ts';
+import { adoptState, restoreBattle } from './start.ts';
+import type { Wasm } from './wasm.ts';
+
+export interface Gen9Options extends LoadOptions {}
+
+const BATTLE_OPTIONS = [...SETTING_NAMES, 'seed'];
+
+/** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
+export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
+  checkObject(options, 'options', ['wasm', 'content']);
+  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url));
+  const residence = new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
+  return new Gen9(new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES), residence, ''));
+}
+
+export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
+  readonly gen = 9;
+  /** @internal */
+  readonly core: Gen9Core;
+
+  /** @internal */
+  constructor(core: Gen9Core) {
+    this.core = core;
+  }
+
+  parseTeam(team: TeamSource, options: { file?: string } = {}): PokemonSet[] {
+    checkObject(options, 'options', ['file']);
+    return parseTeam(this.core.dex, team, options.file);
+  }
+
+  battle(p1: TeamSource, p2: TeamSource, options: BattleOptions = {}): Gen9Battle {
+    const { core } = this;
+    checkObject(options, 'options', BATTLE_OPTIONS);
+    const seed = seedNumber(options.seed);
+    const teams = [parseTeam(core.dex, p1, 'p1'), parseTeam(core.dex, p2, 'p2')] as const;
+    const details = describeBattle(core, readSettings(options), teams);
+    prepareState(core, details);
+    core.wasm.redraw(seed, 0);
+    return adoptState(core, details);
+  }
+
+  fromPosition(position: unknown, options: BattleOptions = {}): Gen9Battle {
+    const { core } = this;
+    checkObject(options, 'options', BATTLE_OPTIONS);
+    const seed = seedNumber(options.seed);
+    const details = readPosition(core, position, options);
+    core.wasm.seedBattle(seed, 0);
+    return adoptState(core, details);
+  }
+
+  restore(saved: Uint8Array): Gen9Battle {
+    return restoreBattle(this.core, saved);
+  }
+
+  replay(record: unknown, options: ReplayOptions = {}): Gen9Record {
+    return replay(this.core, record, options);
+  }
+
+  narrate(record: unknown, options: BattleOptions = {}): string[] {
+    return narrateRecord(this.core, record, options);
+  }
+
+  record(start: Gen9Battle, choices: readonly Choices[]): Gen9Record {
+    return recordOf(start, choices);
+  }
+}

@@ -1,0 +1,79 @@
+import type { CauseKind } from '../../../assembly/gen9/terms.ts';
+import type { BattleResult, Player } from '../../battle/types.ts';
+import type { FailureCategory, HitFlagName } from '../hit-flags.ts';
+import type { BoostName, KeyOf, StatusId } from '../vocabulary.ts';
+
+export interface PokemonRef {
+  player: Player;
+  /** Its index in the team as that was given. */
+  member: number;
+  /** Its place on the field, 0 or 1; null while off it. */
+  position: number | null;
+  name: string;
+}
+
+/** A move, an ability, an item, a condition and so on. */
+export interface Effect {
+  kind: KeyOf<typeof CauseKind>;
+  name: string;
+}
+
+/** What a move did to one of its targets. */
+export interface TargetFlag {
+  pokemon: PokemonRef;
+  move: string;
+  /** Null for a move that acts on a side or the field, or that was stopped before it had a target. */
+  target: PokemonRef | null;
+  flag: HitFlagName;
+  /** Null unless the move failed. */
+  category: FailureCategory | null;
+}
+
+export interface Blow {
+  target: PokemonRef;
+  /** The blow landed on the target's substitute, and `damage` is 0. */
+  substitute: boolean;
+  damage: number;
+  hp: number;
+  maxHp: number;
+}
+
+interface Caused {
+  from?: Effect;
+  /** The other Pokémon concerned: most often the one whose effect `from` is. */
+  other?: PokemonRef;
+}
+
+type Plain<Type extends string, Fields = unknown> = { type: Type } & Fields & Caused;
+type On<Type extends string, Fields = unknown> = Plain<Type, { pokemon: PokemonRef } & Fields>;
+
+interface Health {
+  hp: number;
+  maxHp: number;
+}
+
+export type Gen9Event =
+  | Plain<'battleStart' | 'upkeep' | 'clearAllBoost' | 'swapSideConditions' | 'ohko' | 'combine' | 'nothing'>
+  | Plain<'turn', { turn: number }>
+  | Plain<'result', { result: BattleResult }>
+  | On<'switch' | 'drag' | 'replace' | 'detailsChange' | 'formeChange', { species: string } & Health>
+  | On<'swap', { position: number }>
+  | On<'move', { move: string; target: PokemonRef | null }>
+  | Plain<'flag', TargetFlag>
+  /** One hit of a move. Its blows land on all the targets at once. */
+  | On<'impact', { hit: number; blows: Blow[] }>
+  /** `damage` is any that is not a blow of an `impact`. */
+  | On<'damage' | 'heal' | 'setHp', { amount: number } & Health>
+  | On<'status' | 'cureStatus', { status: StatusId }>
+  | On<'boost' | 'unboost' | 'setBoost', { stat: BoostName; stages: number }>
+  | On<'swapBoost' | 'copyBoost' | 'invertBoost' | 'clearBoost' | 'clearNegativeBoost'>
+  | On<'faint' | 'miss' | 'crit' | 'superEffective' | 'resisted' | 'transform' | 'mustRecharge' | 'waiting'>
+  | On<'hitCount', { hits: number }>
+  | On<'terastallize' | 'typeAdd' | 'typeChange', { types: string[] }>
+  | On<'start' | 'end' | 'singleTurn' | 'singleMove' | 'activate' | 'prepare', { effect: Effect }>
+  | On<'item' | 'endItem' | 'ability', { effect: Effect }>
+  | On<'cant' | 'fail' | 'immune' | 'block' | 'endAbility', { effect?: Effect }>
+  /** No `effect` means that the weather has ended. */
+  | Plain<'weather', { effect?: Effect }>
+  | Plain<'weatherUpkeep' | 'fieldStart' | 'fieldEnd' | 'fieldActivate', { effect: Effect }>
+  | Plain<'sideStart' | 'sideEnd', { player: Player; effect: Effect }>;

@@ -1,0 +1,184 @@
+// Tells typed events in sentences, with the hit flags of each move.
+import { describeFlag } from '../hit-flags.ts';
+import type { Blow, Gen9Event, PokemonRef } from './event-types.ts';
+
+const STAT_NAMES = {
+  atk: 'Attack',
+  def: 'Defense',
+  spa: 'Sp. Atk',
+  spd: 'Sp. Def',
+  spe: 'Speed',
+  accuracy: 'accuracy',
+  evasion: 'evasion',
+};
+
+const AILING = {
+  brn: 'burned',
+  par: 'paralyzed',
+  slp: 'asleep',
+  frz: 'frozen',
+  psn: 'poisoned',
+  tox: 'badly poisoned',
+  '': 'well',
+};
+
+/** These open a paragraph; what follows from them is indented. */
+const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terastallize'];
+
+export function narrate(events: readonly Gen9Event[]): string[] {
+  const lines: string[] = [];
+  let turn = 0;
+  for (const event of events) {
+    if (event.type === 'turn') ({ turn } = event);
+    const sentence = tell(event);
+    if (!sentence) continue;
+    // A turn's heading waits for its first event, so that a log which stops early does not end on one.
+    if (turn) lines.push('', `Turn ${turn}`);
+    turn = 0;
+    if (event.type === 'result') lines.push('', sentence);
+    else lines.push(`${ACTIONS.includes(event.type) ? '  ' : '    '}${sentence}${cause(event)}`);
+  }
+  return lines;
+}
+
+const who = ({ player, name }: PokemonRef): string => `${player}'s ${name}`;
+
+function cause({ from, other, ...event }: Gen9Event): string {
+  if (!from || from.name === 'Silent') return '';
+  const isOwn = !other || ('pokemon' in event && who(event.pokemon) === who(other));
+  return ` (${from.name}${isOwn ? '' : `, ${who(other)}`})`;
+}
+
+function tellBlow({ target, substitute, damage, hp, maxHp }: Blow): string {
+  return substitute
+    ? `${who(target)}'s substitute takes the hit`
+    : `${who(target)} loses ${damage} HP, to ${hp}/${maxHp}`;
+}
+
+function tell(event: Gen9Event): string {
+  const it = 'pokemon' in event ? who(event.pokemon) : '';
+  const other = event.other ? who(event.other) : 'its target';
+  switch (event.type) {
+    case 'battleStart':
+    case 'turn':
+    case 'upkeep':
+    case 'weatherUpkeep':
+      return '';
+    case 'result':
+      return event.result === 'tie' ? 'The battle is a tie' : `${event.result} wins`;
+    case 'switch':
+      return `${event.pokemon.player} sends out ${event.pokemon.name}, at ${event.hp}/${event.maxHp}`;
+    case 'drag':
+      return `${it} is dragged out, at ${event.hp}/${event.maxHp}`;
+    case 'replace':
+      return `${it} is revealed`;
+    case 'detailsChange':
+    case 'formeChange':
+      return `${it} becomes ${event.species}`;
+    case 'swap':
+      return `${it} changes places`;
+    case 'move':
+      return `${it} uses ${event.move}`;
+    case 'flag':
+      return `[${event.move}${event.target ? ` on ${who(event.target)}` : ''}: ${describeFlag(event)}]`;
+    case 'impact':
+      return event.blows.map(tellBlow).join('; ');
+    case 'damage':
+      return `${it} loses ${event.amount} HP, to ${event.hp}/${event.maxHp}`;
+    case 'heal':
+      return `${it} regains ${event.amount} HP, to ${event.hp}/${event.maxHp}`;
+    case 'setHp':
+      return `${it} is left at ${event.hp}/${event.maxHp}`;
+    case 'status':
+      return `${it} is ${AILING[event.status]}`;
+    case 'cureStatus':
+      return `${it} is no longer ${AILING[event.status]}`;
+    case 'boost':
+      return `${it}'s ${STAT_NAMES[event.stat]} ${event.stages ? `rises by ${event.stages}` : 'can go no higher'}`;
+    case 'unboost':
+      return `${it}'s ${STAT_NAMES[event.stat]} ${event.stages ? `falls by ${event.stages}` : 'can go no lower'}`;
+    case 'setBoost':
+      return `${it}'s ${STAT_NAMES[event.stat]} goes to stage ${event.stages}`;
+    case 'swapBoost':
+      return `${it} swaps stat stages with ${other}`;
+    case 'copyBoost':
+      return `${it} copies the stat stages of ${other}`;
+    case 'invertBoost':
+      return `${it}'s stat stages are inverted`;
+    case 'clearBoost':
+      return `${it}'s stat stages are reset`;
+    case 'clearNegativeBoost':
+      return `${it}'s lowered stats are restored`;
+    case 'clearAllBoost':
+      return 'All stat stages are reset';
+    case 'cant':
+      return `${it} cannot ${event.effect ? `use ${event.effect.name}` : 'move'}`;
+    case 'faint':
+      return `${it} faints`;
+    case 'fail':
+      return 'It fails';
+    case 'miss':
+      return `It misses ${other}`;
+    case 'immune':
+    case 'block':
+      return `${it} is not affected`;
+    case 'crit':
+      return `A critical hit on ${it}`;
+    case 'superEffective':
+      return `It is super effective on ${it}`;
+    case 'resisted':
+      return `It is not very effective on ${it}`;
+    case 'hitCount':
+      return `It hits ${event.hits === 1 ? 'once' : `${event.hits} times`}`;
+    case 'ohko':
+      return 'It is a one-hit knockout';
+    case 'weather':
+      return event.effect ? `${event.effect.name} begins` : 'The weather clears';
+    case 'fieldStart':
+      return `${event.effect.name} begins`;
+    case 'fieldEnd':
+      return `${event.effect.name} ends`;
+    case 'fieldActivate':
+      return `${event.effect.name} takes effect`;
+    case 'sideStart':
+      return `${event.effect.name} is set on ${event.player}'s side`;
+    case 'sideEnd':
+      return `${event.effect.name} is gone from ${event.player}'s side`;
+    case 'swapSideConditions':
+      return 'The sides swap their conditions';
+    case 'start':
+    case 'singleTurn':
+    case 'singleMove':
+      return `${event.effect.name} begins for ${it}`;
+    case 'end':
+      return `${event.effect.name} ends for ${it}`;
+    case 'activate':
+      return `${event.effect.name} takes effect for ${it}`;
+    case 'item':
+      return `${it} holds ${event.effect.name}`;
+    case 'endItem':
+      return `${it}'s ${event.effect.name} is gone`;
+    case 'ability':
+      return `${it} shows ${event.effect.name}`;
+    case 'endAbility':
+      return `${it} loses its ability`;
+    case 'transform':
+      return `${it} transforms into ${other}`;
+    case 'terastallize':
+      return `${it} terastallizes to ${event.types[0]}`;
+    case 'typeAdd':
+      return `${it} gains the ${event.types[0]} type`;
+    case 'typeChange':
+      return `${it}'s type becomes ${event.types.join('/')}`;
+    case 'prepare':
+      return `${it} prepares ${event.effect.name}`;
+    case 'mustRecharge':
+      return `${it} must recharge`;
+    case 'waiting':
+      return `${it} waits for ${other}`;
+    case 'combine':
+      return 'The two moves combine';
+    case 'nothing':
+      return 'Nothing happens';
+  }
+}

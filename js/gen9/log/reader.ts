@@ -1,0 +1,52 @@
+import type { EventKind } from '../../../assembly/gen9/event-kinds.ts';
+import { BattleEvent as At } from '../../../build/gen9.layout.ts';
+
+/** A cursor over the engine's numeric events. `EventKind` says what the fields mean for each kind. */
+export class EventReader {
+  kind = 0 as EventKind;
+  subject = 0;
+  value = 0;
+  from = 0;
+  hp = 0;
+  maxHp = 0;
+  status = 0;
+  /** For each Pokémon: its id or 0, the id of the one whose looks it wears, and its slot. */
+  mon = 0;
+  monShown = 0;
+  monSlot = 0;
+  other = 0;
+  otherShown = 0;
+  otherSlot = 0;
+
+  private readonly bytes: Uint8Array;
+  private offset = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  /** Moves on to the next event, if there is one. */
+  next(): boolean {
+    const { bytes, offset } = this;
+    if (offset === bytes.length) return false;
+    this.offset += At.SIZE;
+    this.kind = bytes[offset + At.kind];
+    this.subject = this.word(offset + At.subject);
+    this.value = this.word(offset + At.value) | (this.word(offset + At.value + 2) << 16);
+    this.from = this.word(offset + At.from);
+    this.hp = this.word(offset + At.hp);
+    this.maxHp = this.word(offset + At.maxHp);
+    this.status = bytes[offset + At.status];
+    this.mon = bytes[offset + At.mon];
+    this.monShown = bytes[offset + At.monShown];
+    this.monSlot = bytes[offset + At.monSlot];
+    this.other = bytes[offset + At.other];
+    this.otherShown = bytes[offset + At.otherShown];
+    this.otherSlot = bytes[offset + At.otherSlot];
+    return true;
+  }
+
+  private word(offset: number): number {
+    return this.bytes[offset] | (this.bytes[offset + 1] << 8);
+  }
+}

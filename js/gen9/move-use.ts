@@ -1,0 +1,28 @@
+import { Request } from '../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon } from '../../build/gen9.layout.ts';
+import { CartwrightError } from '../core/errors.ts';
+import type { Gen9Core } from './core.ts';
+import { NO_SLOT, PLACES, slotOf, type Place } from './places.ts';
+
+/** One Pokémon on the field using one move, which it need not know. */
+export interface MoveUse {
+  /** `p1a` by default. */
+  user?: Place;
+  move: string;
+  /** Only a move that is aimed needs one. */
+  target?: Place;
+}
+
+export const MOVE_USE_FIELDS = ['user', 'move', 'target'];
+
+/** The user's slot, the move's id and the slot aimed at, in the resident battle. */
+export function readMoveUse(core: Gen9Core, { user = 'p1a', move, target }: MoveUse): [number, number, number] {
+  if (core.u8[core.battle + BattleAt.request] !== Request.Move) {
+    throw new CartwrightError('choice', 'a move can be used only while the battle waits for moves');
+  }
+  const slot = slotOf(core, user, 'user');
+  if (!core.i32(core.mon(core.occupant(slot)) + Mon.hp)) {
+    throw new CartwrightError('choice', `the Pokémon at ${PLACES[slot]} has fainted`);
+  }
+  return [slot, core.dex.moves.numberOf(move), target === undefined ? NO_SLOT : slotOf(core, target, 'target')];
+}

@@ -1,0 +1,91 @@
+// The actions that are still to come when a turn has paused for a replacement.
+import { ACTION_SIZE, QUEUE_OFFSET } from '../../../assembly/gen9/state/layout.ts';
+import { CauseKind } from '../../../assembly/gen9/terms.ts';
+import { ActionKind, Band } from '../../../assembly/gen9/turn/action-kinds.ts';
+import { Action, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
+import { checkList, checkObject, checkOneOf } from '../../core/check.ts';
+import { at, badInput } from '../../core/errors.ts';
+import { causeOf, idOf } from '../causes.ts';
+import type { Gen9Core } from '../core.ts';
+import { sideOf } from '../details.ts';
+import { keysOf } from '../vocabulary.ts';
+import * as as from './codecs.ts';
+import { readFields, writeFields, type Codec, type Fields } from './codecs.ts';
+
+/** Terastallization, readying and a move for each of the four slots; the rest of the queue is room for the turn to go on. */
+const LONGEST_QUEUE = 10;
+const KINDS = keysOf(ActionKind);
+
+const caller: Codec = {
+  size: 2,
+  read: (core, address) => core.dex.moves.names[idOf(core.u16(address))],
+  write: (core, address, value, name) =>
+    core.setU16(
+      address,
+      value === ''
+        ? 0
+        : causeOf(
+            CauseKind.Move,
+            at(name, () => core.dex.moves.numberOf(value)),
+          ),
+    ),
+};
+
+const COMMON: Fields = {
+  action: [Action.kind, as.word(KINDS)],
+  pokemon: [Action.actor, as.pokemon],
+  band: [Action.band, as.word(keysOf(Band))],
+};
+
+const SWITCHING: Fields = { ...COMMON, other: [Action.aim, as.pokemon] };
+
+const FIELDS: Record<ActionKind, Fields> = {
+  [ActionKind.Replace]: SWITCHING,
+  [ActionKind.Revive]: SWITCHING,
+  [ActionKind.Switch]: SWITCHING,
+  [ActionKind.Enter]: COMMON,
+  [ActionKind.Terastallize]: COMMON,
+  [ActionKind.Ready]: { ...COMMON, move: [Action.move, as.move] },
+  [ActionKind.Move]: {
+    ...COMMON,
+    move: [Action.move, as.moveOrNone],
+    aim: [Action.aim, as.placeOrNone],
+    aimedAt: [Action.aimedAt, as.pokemonOrNone],
+    fraction: [Action.fraction, as.signed(1)],
+    caller: [Action.caller, caller],
+    pranksterBoosted: [Action.pranksterBoosted, as.yesOrNo],
+  },
+};
+
+const addressOf = (core: Gen9Core, index: number): number => core.state + QUEUE_OFFSET + index * ACTION_SIZE;
+
+export function readQueue(core: Gen9Core): object[] {
+  return Array.from({ length: core.u8[core.battle + BattleAt.queueLength] }, (_, index) => {
+    const address = addressOf(core, index);
+    return readFields(core, address, FIELDS[core.u8[address + Action.kind] as ActionKind]);
+  });
+}
+
+export function writeQueue(core: Gen9Core, queue: unknown): void {
+  const actions = checkList(queue, 'queue', 0, LONGEST_QUEUE);
+  const entrants = new Set<number>();
+  for (const [index, action] of actions.entries()) {
+    const name = `queue[${index}]`;
+    const address = addressOf(core, index);
+    const kind: ActionKind = KINDS.indexOf(checkOneOf(checkObject(action, name).action, `${name}.action`, KINDS));
+    const fields = FIELDS[kind];
+    const json = checkObject(action, name, Object.keys(fields));
+    for (const field in fields) if (json[field] === undefined) badInput(`${name} needs ${field}`);
+    writeFields(core, address, fields, json, `${name}.`);
+
+    const [actor, other] = [Action.actor, Action.aim].map((field) => core.u8[address + field]);
+    const isPossible =
+      core.occupant(core.u8[core.mon(actor) + Mon.slot]) === actor &&
+      (kind !== ActionKind.Ready || core.wasm.takesReadying(core.u16(address + Action.move))) &&
+      (fields !== SWITCHING ||
+        (sideOf(actor) === sideOf(other) && !core.u8[core.mon(other) + Mon.active] && !entrants.has(other)));
+    if (!isPossible) badInput(`${name} is not an action that its Pokémon could take`);
+    if (fields === SWITCHING) entrants.add(other);
+  }
+  core.u8[core.battle + BattleAt.queueLength] = actions.length;
+}

@@ -1,0 +1,203 @@
+import { SLOT_SIZE, SLOTS_OFFSET, TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
+import { SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon, Slot } from '../../../build/gen9.layout.ts';
+import { PLAYERS } from '../../battle/types.ts';
+import { checkInteger, checkList, checkObject, checkOneOf } from '../../core/check.ts';
+import { at, badInput } from '../../core/errors.ts';
+import { RawSet } from '../../teams/raw-set.ts';
+import type { Gen9Core } from '../core.ts';
+import type { Details } from '../details.ts';
+import { checkSet, SET_FIELDS } from '../sets.ts';
+import { readSettings, SETTING_NAMES, widthOf, type Settings } from '../settings.ts';
+import { describeBattle, prepareState } from '../setup.ts';
+import { FIELDS, movesOf, SIDE_CONDITIONS } from '../snapshot.ts';
+import { idsOf } from '../vocabulary.ts';
+import { writeFields } from './codecs.ts';
+import {
+  ACTIVE_FIELDS,
+  BATTLE_FIELDS,
+  MEMBER_FIELDS,
+  SHAPE_FIELDS,
+  SIDE_FIELDS,
+  SLOT_FIELDS,
+  volatileFields,
+} from './fields.ts';
+import { writeQueue } from './queue.ts';
+import { eachMember, shapeState, type Json, type Outline } from './shape.ts';
+import { POSITION_VERSION } from './types.ts';
+
+export const VOLATILES = idsOf(Volatile);
+
+const ACTIVE_KEYS = [...Object.keys(ACTIVE_FIELDS), 'volatiles', 'borrowedMoves', 'currentSpecies'];
+const MEMBER_KEYS = [
+  ...SET_FIELDS,
+  'hp',
+  'pp',
+  'maxPp',
+  'terastallized',
+  ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS }),
+  ...ACTIVE_KEYS,
+];
+const SIDE_KEYS = ['team', 'order', 'conditions', 'slots', ...Object.keys(SIDE_FIELDS)];
+const KEYS = ['version', 'gen', ...SETTING_NAMES, ...PLAYERS, 'field', 'queue', ...Object.keys(BATTLE_FIELDS)];
+
+const MOST_LAYERS: Partial<Record<SideCondition, number>> = {
+  [SideCondition.Spikes]: 3,
+  [SideCondition.ToxicSpikes]: 2,
+  [SideCondition.StealthRock]: 1,
+  [SideCondition.StickyWeb]: 1,
+};
+
+export function outlineOf(position: unknown): Outline {
+  const json = checkObject(position, 'a position', KEYS);
+  checkInteger(json.version ?? POSITION_VERSION, 'version', 1, POSITION_VERSION);
+  checkOneOf(json.gen ?? 9, 'gen', [9]);
+  const sides = PLAYERS.map((player) => checkObject(json[player], player, SIDE_KEYS));
+  const members = sides.map(({ team }, side) =>
+    Array.from(checkList(team, `${PLAYERS[side]}.team`, 1, TEAM_SIZE), (member, index) =>
+      checkObject(member, `${PLAYERS[side]}.team[${index}]`, MEMBER_KEYS),
+    ),
+  );
+  return { json, sides, members };
+}
+
+export function detailsOf(core: Gen9Core, { json, members }: Outline, options: Partial<Settings>): Details {
+  const [p1, p2] = members.map((team, side) =>
+    team.map((member, index) => {
+      const set: Json = {};
+      for (const field of SET_FIELDS) if (field in member) set[field] = member[field];
+      return checkSet(core.dex, new RawSet(set, `${PLAYERS[side]}.team[${index}]`));
+    }),
+  );
+  return describeBattle(core, readSettings(options, json), [p1, p2]);
+}
+
+/** Leaves no battle resident, and this one in the state. */
+export function readPosition(core: Gen9Core, position: unknown, options: Partial<Settings>): Details {
+  const outline = outlineOf(position);
+  const details = detailsOf(core, outline, options);
+  if (details.settings.teamPreview && !outline.json.turn && !outline.sides[0].order) {
+    prepareState(core, details);
+    core.wasm.open();
+  } else {
+    shapeState(core, details, outline);
+    fillState(core, details, outline);
+  }
+  return details;
+}
+
+/** The second half of reading a position, after `shapeState`. */
+export function fillState(core: Gen9Core, details: Details, outline: Outline): void {
+  const { json } = outline;
+  writeFields(core, core.battle, BATTLE_FIELDS, json, '');
+  for (const [id, turns] of Object.entries(checkObject(json.field ?? {}, 'field', FIELDS.slice(1)))) {
+    core.u8[core.battle + BattleAt.fieldTurns + FIELDS.indexOf(id as never)] = checkInteger(
+      turns,
+      `field.${id}`,
+      0,
+      255,
+    );
+  }
+  outline.sides.forEach((side, index) => fillSide(core, details, side, index));
+  eachMember(outline, (member, id, path) => fillMember(core, member, id, path));
+  if (json.queue !== undefined) writeQueue(core, json.queue);
+  core.wasm.resumePosition();
+}
+
+function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: number): void {
+  const player = PLAYERS[side];
+  writeFields(core, core.side(side), SIDE_FIELDS, json, `${player}.`);
+  for (const [id, given] of Object.entries(
+    checkObject(json.conditions ?? {}, `${player}.conditions`, SIDE_CONDITIONS.slice(1)),
+  )) {
+    const condition: SideCondition = SIDE_CONDITIONS.indexOf(id as never);
+    const count = checkInteger(given, `${player}.conditions.${id}`, 0, MOST_LAYERS[condition] ?? 255);
+    if (count) core.wasm.layCondition(side, condition, count);
+  }
+  for (const [position, slot] of checkList(
+    json.slots ?? [],
+    `${player}.slots`,
+    0,
+    widthOf(settings.format),
+  ).entries()) {
+    const name = `${player}.slots[${position}]`;
+    const address = core.state + SLOTS_OFFSET + (2 * side + position) * SLOT_SIZE;
+    writeFields(core, address, SLOT_FIELDS, checkObject(slot, name, Object.keys(SLOT_FIELDS)), `${name}.`);
+    if (
+      core.u8[address + Slot.futureTurns] &&
+      !(core.u16(address + Slot.futureMove) && core.u8[address + Slot.futureSource])
+    ) {
+      badInput(`${name} needs futureMove and futureSource to go with futureTurns`);
+    }
+  }
+}
+
+function fillMember(core: Gen9Core, json: Json, id: number, path: string): void {
+  const { u8 } = core;
+  const mon = core.mon(id);
+  writeFields(core, mon, MEMBER_FIELDS, json, path);
+  const maxHp = core.i32(mon + Mon.maxHp);
+  core.view.setInt32(mon + Mon.hp, checkInteger(json.hp ?? maxHp, `${path}hp`, 0, maxHp), true);
+  if (u8[mon + Mon.status] === Status.Slp && !u8[mon + Mon.statusTurns]) {
+    badInput(`${path}statusTurns must say on which attempt to move it wakes, from 1`);
+  }
+  fillPp(core, json, mon, path);
+
+  if (!u8[mon + Mon.active]) {
+    const stray = ACTIVE_KEYS.find((key) => json[key] !== undefined && JSON.stringify(json[key]) !== '{}');
+    if (stray) badInput(`${path}${stray} is only for a Pokémon on the field`);
+    return;
+  }
+  u8[mon + Mon.altered] = 1;
+  if (json.borrowedMoves !== undefined) lendMoves(core, json.borrowedMoves, id, `${path}borrowedMoves`);
+  writeFields(core, mon, ACTIVE_FIELDS, json, path);
+  for (const [name, given] of Object.entries(
+    checkObject(json.volatiles ?? {}, `${path}volatiles`, VOLATILES.slice(1)),
+  )) {
+    addVolatile(core, mon, VOLATILES.indexOf(name as never), given, `${path}volatiles.${name}`);
+  }
+}
+
+function fillPp(core: Gen9Core, { pp, maxPp }: Json, mon: number, path: string): void {
+  if (pp === undefined && maxPp === undefined) return;
+  const { u8 } = core;
+  const { length } = movesOf(core, mon);
+  const [left, most] = [pp, maxPp].map((list, isMost) =>
+    list === undefined ? [] : checkList(list, path + (isMost ? 'maxPp' : 'pp'), length, length),
+  );
+  for (let slot = 0; slot < length; slot++) {
+    const full = checkInteger(most[slot] ?? u8[mon + Mon.maxPps + slot], `${path}maxPp[${slot}]`, 1, 255);
+    u8[mon + Mon.maxPps + slot] = full;
+    u8[mon + Mon.pps + slot] = checkInteger(left[slot] ?? full, `${path}pp[${slot}]`, 0, full);
+  }
+}
+
+/** By move slot: null for the Pokémon's own move, and a `move` of '' for a slot that Transform has emptied. */
+function lendMoves(core: Gen9Core, borrowed: unknown, id: number, name: string): void {
+  const mon = core.mon(id);
+  for (const [slot, entry] of checkList(borrowed, name, 0, 4).entries()) {
+    if (entry === null) continue;
+    const { move, pp, maxPp } = checkObject(entry, `${name}[${slot}]`, ['move', 'pp', 'maxPp']);
+    at(`${name}[${slot}]`, () => {
+      const number = move === '' ? 0 : core.dex.moves.numberOf(move);
+      const full = checkInteger(maxPp ?? pp, 'maxPp', 0, number && 255);
+      core.wasm.lendMove(id, slot, number, full);
+      core.u8[mon + Mon.pps + slot] = checkInteger(pp, 'pp', 0, full);
+    });
+  }
+  const { length } = movesOf(core, mon);
+  if (!length || (length < 4 && core.u16(mon + Mon.move0 + 2 * length)) || !core.u16(mon + Mon.move0))
+    badInput(`${name} leaves a gap among the moves`);
+}
+
+function addVolatile(core: Gen9Core, mon: number, volatile: Volatile, given: unknown, name: string): void {
+  const fields = volatileFields(volatile);
+  const details: Json = {
+    turns: core.wasm.usualTurns(volatile) || undefined,
+    ...checkObject(given === true ? {} : given, name, Object.keys(fields)),
+  };
+  const missing = Object.keys(fields).filter((field) => details[field] === undefined);
+  if (missing.length) badInput(`${name} needs ${missing.join(' and ')}`);
+  writeFields(core, mon, fields, details, `${name}.`);
+  core.u8[mon + Mon.volatiles + (volatile >> 3)] |= 1 << (volatile & 7);
+}

@@ -1,0 +1,128 @@
+import { SLOT_SIZE, SLOTS_OFFSET } from '../../../assembly/gen9/state/layout.ts';
+import { Request, SideCondition } from '../../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon, Side } from '../../../build/gen9.layout.ts';
+import type { Gen9Core } from '../core.ts';
+import { memberOf, monId, type Details } from '../details.ts';
+import type { PokemonSet } from '../sets.ts';
+import { unusualSettings, widthOf } from '../settings.ts';
+import { FIELDS, hasVolatile, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
+import { readFields } from './codecs.ts';
+import { ACTIVE_FIELDS, BATTLE_FIELDS, MEMBER_FIELDS, SIDE_FIELDS, SLOT_FIELDS, volatileFields } from './fields.ts';
+import { readQueue } from './queue.ts';
+import { detailsOf, outlineOf, VOLATILES } from './read.ts';
+import { eachMember, shapeState, type Json } from './shape.ts';
+import { POSITION_VERSION, type Position } from './types.ts';
+
+/** Of the resident battle, which is no longer resident afterwards. */
+export function writePosition(core: Gen9Core, details: Details): Position {
+  const { u8, battle, residence } = core;
+  const [p1, p2] = details.teams.map((team, side) => sideShape(core, team, side));
+  const head = {
+    version: POSITION_VERSION,
+    gen: 9,
+    ...unusualSettings(details.settings),
+    turn: core.i32(battle + BattleAt.turn),
+  };
+  if (u8[battle + BattleAt.request] === Request.TeamPreview)
+    return { ...head, p1: { team: p1.team }, p2: { team: p2.team } } as Position;
+  const sky = { weather: WEATHERS[u8[battle + BattleAt.weather]], terrain: TERRAINS[u8[battle + BattleAt.terrain]] };
+  const outline = outlineOf({ ...head, ...sky, p1, p2 });
+
+  const now = residence.state.slice();
+  shapeState(core, detailsOf(core, outline, {}), outline);
+  const usual = residence.state.slice();
+  residence.state.set(now);
+
+  eachMember(outline, (json, id) => Object.assign(json, memberState(core, core.mon(id), usual)));
+  outline.sides.forEach((json, side) =>
+    Object.assign(json, sideState(core, side, widthOf(details.settings.format), usual)),
+  );
+  const field = FIELDS.flatMap((id, index) =>
+    id && u8[battle + BattleAt.fieldTurns + index] ? [[id, u8[battle + BattleAt.fieldTurns + index]]] : [],
+  );
+  const queue = readQueue(core);
+  return {
+    ...head,
+    ...(sky.weather && { weather: sky.weather, weatherTurns: u8[battle + BattleAt.weatherTurns] }),
+    ...(sky.terrain && { terrain: sky.terrain, terrainTurns: u8[battle + BattleAt.terrainTurns] }),
+    ...(field.length > 0 && { field: Object.fromEntries(field) }),
+    ...readFields(core, battle, BATTLE_FIELDS, usual),
+    p1,
+    p2,
+    ...(queue.length > 0 && { queue }),
+  } as Position;
+}
+
+function sideShape(core: Gen9Core, team: readonly PokemonSet[], index: number): Json {
+  const side = core.side(index);
+  const order = core.u8.subarray(side + Side.order, side + Side.order + core.u8[side + Side.size]);
+  return {
+    team: team.map((set, member) => memberShape(core, set, core.mon(monId(index, member)))),
+    order: Array.from(order, (id) => memberOf(id) + 1),
+  };
+}
+
+const isBorrowed = (core: Gen9Core, mon: number, slot: number): boolean =>
+  (core.u8[mon + Mon.borrowedSlots] & (1 << slot)) !== 0;
+
+function memberShape(core: Gen9Core, set: PokemonSet, mon: number): Json {
+  const { dex, u8 } = core;
+  const [setSpecies, forme, current] = [Mon.setSpecies, Mon.baseSpecies, Mon.species].map(
+    (field) => dex.species.names[core.u16(mon + field)],
+  );
+  const baseAbility = dex.abilities.names[core.u16(mon + Mon.baseAbility)];
+  const terastallized = u8[mon + Mon.tera] !== 0;
+  const own = (slot: number, held: number, borrowed: number): number =>
+    mon + (isBorrowed(core, mon, slot) ? borrowed : held);
+  return {
+    ...set,
+    evs: { ...set.evs },
+    ivs: { ...set.ivs },
+    item: dex.items.names[core.u16(mon + Mon.item)],
+    moves: set.moves.map((_, slot) => dex.moves.names[core.u16(own(slot, Mon.move0, Mon.ownMoves) + 2 * slot)]),
+    hp: core.i32(mon + Mon.hp),
+    pp: set.moves.map((_, slot) => u8[own(slot, Mon.pps, Mon.ownPps) + slot]),
+    maxPp: set.moves.map((_, slot) => u8[own(slot, Mon.maxPps, Mon.ownMaxPps) + slot]),
+    ...(terastallized && { terastallized }),
+    ...((forme !== setSpecies || terastallized) && { forme }),
+    ...(current !== forme && u8[mon + Mon.active] && { currentSpecies: current }),
+    ...(baseAbility !== set.ability && { baseAbility }),
+  };
+}
+
+function memberState(core: Gen9Core, mon: number, usual: Uint8Array): Json {
+  const { dex, u8 } = core;
+  const json = readFields(core, mon, MEMBER_FIELDS, usual);
+  if (!u8[mon + Mon.active]) return json;
+  Object.assign(json, readFields(core, mon, ACTIVE_FIELDS, usual));
+  if (u8[mon + Mon.borrowedSlots]) {
+    json.borrowedMoves = [0, 1, 2, 3].map((slot) => {
+      const move = dex.moves.names[core.u16(mon + Mon.move0 + 2 * slot)];
+      return isBorrowed(core, mon, slot)
+        ? { move, pp: u8[mon + Mon.pps + slot], maxPp: u8[mon + Mon.maxPps + slot] }
+        : null;
+    });
+  }
+  const volatiles = VOLATILES.flatMap((id, volatile) => {
+    if (!hasVolatile(core, mon, volatile)) return [];
+    const details = readFields(core, mon, volatileFields(volatile));
+    return [[id, Object.keys(details).length ? details : true]];
+  });
+  return volatiles.length ? { ...json, volatiles: Object.fromEntries(volatiles) } : json;
+}
+
+function sideState(core: Gen9Core, index: number, width: number, usual: Uint8Array): Json {
+  const side = core.side(index);
+  const hazards = [0, 4, 8, 12].map((shift) => (core.u16(side + Side.hazardOrder) >> shift) & 15);
+  const conditions = [...hazards, ...[...SIDE_CONDITIONS.keys()].slice(SideCondition.Reflect)]
+    .map((condition) => [SIDE_CONDITIONS[condition], core.u8[side + Side.counts0 + condition]])
+    .filter(([id, count]) => id && count);
+  const slots = Array.from({ length: width }, (_, position) =>
+    readFields(core, core.state + SLOTS_OFFSET + (2 * index + position) * SLOT_SIZE, SLOT_FIELDS, usual),
+  );
+  return {
+    ...(conditions.length > 0 && { conditions: Object.fromEntries(conditions) }),
+    ...(slots.some((slot) => Object.keys(slot).length) && { slots }),
+    ...readFields(core, side, SIDE_FIELDS, usual),
+  };
+}

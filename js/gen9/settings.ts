@@ -1,0 +1,102 @@
+import { REBORN_RULES, RESEARCH_RULES, Rule, SHOWDOWN_RULES } from '../../assembly/gen9/rules.ts';
+import { TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
+import { checkBoolean, checkInteger, checkObject, checkOneOf } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
+import type { Seed } from '../core/seed.ts';
+import { membersOf, type KeyOf } from './vocabulary.ts';
+
+export const FORMATS = ['singles', 'doubles'] as const;
+export type Format = (typeof FORMATS)[number];
+
+const PRESET_MASKS = { reborn: REBORN_RULES, research: RESEARCH_RULES, showdown: SHOWDOWN_RULES };
+export type Preset = keyof typeof PRESET_MASKS;
+export const PRESETS = Object.keys(PRESET_MASKS) as readonly Preset[];
+
+export type Switch = KeyOf<typeof Rule>;
+const SWITCH_BITS = membersOf(Rule);
+export const SWITCHES = Object.keys(SWITCH_BITS) as readonly Switch[];
+
+/** The options that a battle keeps. */
+export interface Settings {
+  /** `singles` by default. */
+  format: Format;
+  /** Whom to follow where the sources disagree. `reborn` by default. */
+  rules: Preset;
+  /** Single rules that differ from the preset. */
+  switches: Partial<Record<Switch, boolean>>;
+  sleepClause: boolean;
+  /** The battle opens with a `team 123456` choice from each side. */
+  teamPreview: boolean;
+  /** How many Pokémon a side takes from team preview, which this implies. All of them by default. */
+  bring: number;
+}
+
+export interface BattleOptions extends Partial<Settings> {
+  /** Random by default. */
+  seed?: Seed;
+}
+
+export const SETTING_NAMES = ['format', 'rules', 'switches', 'sleepClause', 'teamPreview', 'bring'] as const;
+
+/** `stored` is a record or a position, which `options` override. */
+export function readSettings(options: Partial<Settings>, stored: Partial<Record<string, unknown>> = {}): Settings {
+  const given = (name: keyof Settings): unknown => options[name] ?? stored[name] ?? undefined;
+  const format = checkOneOf(given('format') ?? 'singles', 'format', FORMATS);
+  const bring = checkInteger(given('bring') ?? TEAM_SIZE, 'bring', widthOf(format), TEAM_SIZE);
+  const teamPreview = checkBoolean(given('teamPreview') ?? bring < TEAM_SIZE, 'teamPreview');
+  if (!teamPreview && bring < TEAM_SIZE) throw new CartwrightError('argument', 'bring needs teamPreview');
+  return Object.freeze({
+    format,
+    rules: checkOneOf(given('rules') ?? 'reborn', 'rules', PRESETS),
+    // A stored switch amends the stored preset, so it does not carry over to another.
+    switches: Object.freeze({
+      ...(!options.rules && readSwitches(stored.switches)),
+      ...readSwitches(options.switches),
+    }),
+    sleepClause: checkBoolean(given('sleepClause') ?? false, 'sleepClause'),
+    teamPreview,
+    bring,
+  });
+}
+
+function readSwitches(switches: unknown): Settings['switches'] {
+  const entries = Object.entries(checkObject(switches ?? {}, 'switches', SWITCHES));
+  return Object.fromEntries(
+    entries.flatMap(([name, on]) => (on === undefined ? [] : [[name, checkBoolean(on, `switches.${name}`)]])),
+  );
+}
+
+/** What a record or a position must say for `readSettings` to give these again. */
+export function unusualSettings(settings: Settings): Partial<Settings> {
+  const { format, rules, switches, sleepClause, teamPreview, bring } = settings;
+  return {
+    format,
+    rules,
+    ...(Object.keys(switches).length > 0 && { switches: { ...switches } }),
+    ...(sleepClause && { sleepClause }),
+    ...(teamPreview && { teamPreview, bring }),
+  };
+}
+
+/** Active Pokémon on each side. */
+export function widthOf(format: Format): number {
+  return format === 'doubles' ? 2 : 1;
+}
+
+export function ruleMask({ rules, switches }: Settings): number {
+  let mask = PRESET_MASKS[rules];
+  for (const name in switches) {
+    const bit = SWITCH_BITS[name as Switch];
+    mask = switches[name as Switch] ? mask | bit : mask & ~bit;
+  }
+  return mask;
+}
+
+/** Every switch as a preset sets it. */
+export function presetSwitches(preset: Preset): Record<Switch, boolean> {
+  const mask = PRESET_MASKS[checkOneOf(preset, 'preset', PRESETS)];
+  return Object.fromEntries(SWITCHES.map((name) => [name, (mask & SWITCH_BITS[name]) !== 0])) as Record<
+    Switch,
+    boolean
+  >;
+}
