@@ -1,6 +1,7 @@
 import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/tables.generated';
+import { blockedBy, blocker } from './hooks/dispatch';
 import { Lineup } from './state/lineup';
 import { Mon, NOBODY, bit } from './state/mon';
 import { Category, Flag } from './terms';
@@ -78,8 +79,7 @@ export class Hit extends MoveData {
   external: bool;
   forceStab: bool;
   stellarBoosted: bool;
-  /** Tera Shell has resisted an earlier hit of this move, as a bit for each strike. */
-  shellResisted: u8;
+
   /** The user has paid a cost that is due once, such as Steel Beam's. */
   paid: bool;
   /** Goes to its target even if that has fainted, as Counter does. */
@@ -131,7 +131,7 @@ export class Hit extends MoveData {
 
   /** The current strike's bit. */
   @inline get strikeBit(): i32 {
-    return 1 << i32(((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE));
+    return 1 << i32((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE);
   }
 
   @inline addTarget(target: Mon): void {

@@ -17,6 +17,8 @@ export enum Rule {
   EffectChecksBeforeAccuracy = 1 << 14,
   SubstituteDamageFirst = 1 << 15,
   StellarFloorFirstTargetOnly = 1 << 16,
+  FlashFireMakesSureHit = 1 << 17,
+  TeraShellLingers = 1 << 18,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -44,4 +46,6 @@ export const SHOWDOWN_RULES =
   Rule.ChargeBeforeCancelling |
   Rule.ProteanNeedsTarget |
   Rule.SubstituteDamageFirst |
-  Rule.StellarFloorFirstTargetOnly;
+  Rule.StellarFloorFirstTargetOnly |
+  Rule.FlashFireMakesSureHit |
+  Rule.TeraShellLingers;

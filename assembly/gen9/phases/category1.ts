@@ -17,6 +17,7 @@ import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Hiding, Volatile, Weather } from '../terms';
+import { noTargetFlag } from './targets';
 
 export function passesCategory1(hit: Hit): bool {
   const user = hit.user;
@@ -26,10 +27,9 @@ export function passesCategory1(hit: Hit): bool {
   } else {
     tell(user, Hook.TryMove, hit);
     if (hit.has(Flag.Explodes)) knockOut(user);
-    flag = hit.live ? preparation(hit) : HitFlag.NoTarget;
-    if (!flag || (flag == HitFlag.NoTarget && !battle.follows(Rule.ProteanNeedsTarget)))
-      tell(user, Hook.PrepareHit, hit);
-    if (flag == HitFlag.NoTarget) emit(EventKind.Fail, user);
+    flag = hit.live ? preparation(hit) : noTargetFlag(hit);
+    if (!flag || (!hit.live && !battle.follows(Rule.ProteanNeedsTarget))) tell(user, Hook.PrepareHit, hit);
+    if (!hit.live) emit(EventKind.Fail, user);
   }
   hit.stopped = <u8>flag;
   return !flag;

@@ -5,7 +5,7 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { anyoneListens, ask, blockedBy, hasUnbroken, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
@@ -108,7 +108,9 @@ function bouncedFromSide(hit: Hit, target: Mon): HitFlag {
 }
 
 function abilityOrItem(hit: Hit, target: Mon): HitFlag {
-  return ask(target, Hook.Immune, hit);
+  const flag = ask(target, Hook.Immune, hit);
+  if (flag && blockedBy == byAbility(Ability.FlashFire) && battle.follows(Rule.FlashFireMakesSureHit)) hit.accuracy = 0;
+  return flag;
 }
 
 export function typeImmunity(hit: Hit, target: Mon): HitFlag {

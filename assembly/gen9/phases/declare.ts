@@ -6,7 +6,6 @@ import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
-import { HitFlag } from '../hit-flags';
 import { tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
@@ -16,7 +15,7 @@ import { battle, monAt } from '../state/battle';
 import { Mon, bit } from '../state/mon';
 import { Flag, ItemFlag, Reach, Status, Volatile } from '../terms';
 import { forbidden } from './category0';
-import { gatherTargets, isForField, randomTarget, retarget } from './targets';
+import { gatherTargets, isForField, noTargetFlag, randomTarget, retarget } from './targets';
 
 @inline function takeFinalForm(user: Mon, hit: Hit): void {
   const reach = hit.reach;
@@ -56,7 +55,7 @@ export function declare(hit: Hit): bool {
   if (!hit.target.exists) {
     emit(EventKind.Move, user, hit.cause, 0, hit.caller);
     emit(EventKind.Fail, user);
-    hit.stopped = <u8>HitFlag.NoTarget;
+    hit.stopped = <u8>noTargetFlag(hit);
     return false;
   }
   if (battle.doubles) retarget(user, hit);

@@ -6,9 +6,11 @@ import { hasUnbroken } from '../hooks/dispatch';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { weather } from '../mechanics/field';
 import { matchup } from '../mechanics/types';
+import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon, bit } from '../state/mon';
 import { Field, Volatile, Weather } from '../terms';
+import { dartsSplit } from './dragon-darts';
 
 /** Whether Disguise or Ice Face will take this hit, which is then neither critical nor of any effectiveness. */
 @inline export function isMasked(hit: Hit, target: Mon): bool {
@@ -32,13 +34,14 @@ function isWeighedDown(hit: Hit, target: Mon): bool {
   return !target.isAny(bit(Volatile.Ingrain) | bit(Volatile.SmackDown)) && !battle.has(Field.Gravity);
 }
 
-/** Tera Shell makes every hit of a move that finds it at full HP not very effective. */
+/** Tera Shell makes every hit of a move that finds it at full HP not very effective. Its state says that it has. */
 function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
-  if ((<i32>hit.shellResisted) & hit.strikeBit) return -1;
-  if (hit.id == Move.Struggle || doublings < 0 || target.hp < target.maxHp) return doublings;
-  hit.shellResisted |= <u8>hit.strikeBit;
-  emit(EventKind.Activate, target, target.abilityCause);
-  return -1;
+  const firstHit = hit.number <= 1 || (dartsSplit(hit) && !battle.follows(Rule.TeraShellLingers));
+  if (!firstHit && target.abilityState) return -1;
+  const resists = hit.id != Move.Struggle && doublings >= 0 && target.hp == target.maxHp;
+  target.abilityState = u64(resists);
+  if (resists) emit(EventKind.Activate, target, target.abilityCause);
+  return resists ? -1 : doublings;
 }
 
 /** How many times a damaging move's type doubles its damage; halvings are negative. Immunity is checked elsewhere. */

@@ -6,6 +6,7 @@ import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
 import { anyoneListens, ask, blockedBy, listeners } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { isRainyFor, isSunnyFor } from '../mechanics/field';
@@ -122,4 +123,9 @@ export function gatherTargets(user: Mon, hit: Hit): void {
   } else if (!hit.target.fainted || isForField(reach) || hit.has(Flag.FutureMove)) {
     hit.addTarget(hit.target);
   }
+}
+
+/** Helping Hand with nobody to help fails as a move with nothing to do. */
+export function noTargetFlag(hit: Hit): HitFlag {
+  return hit.id == Move.HelpingHand ? HitFlag.NoEffect : HitFlag.NoTarget;
 }
