@@ -8,7 +8,7 @@ export * from './analysis/exports';
 export { refreshChoices, step } from './link';
 export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
-export { lead, redraw, restat, sendList, statOf, typesOf } from './setup';
+export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf } from './setup';
 
 export function stateAddress(): usize {
   return STATE;

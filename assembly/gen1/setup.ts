@@ -13,8 +13,12 @@ import { sendOut } from './switching';
 export function statOf(species: u32, stat: u32, level: u32, dvs: u32, statExp: u32): u32 {
   const base = <u32>load<u8>(changetype<usize>(speciesData(species)) + stat);
   if (stat) return statAtLevel(base, level, (dvs >> (16 - 4 * stat)) & 15, statExp);
-  const hpDv = ((dvs >> 9) & 8) | ((dvs >> 6) & 4) | ((dvs >> 3) & 2) | (dvs & 1);
-  return hpAtLevel(base, level, hpDv, statExp);
+  return hpAtLevel(base, level, hpDvOf(dvs), statExp);
+}
+
+/** The low bit of each of the other four. */
+export function hpDvOf(dvs: u32): u32 {
+  return ((dvs >> 9) & 8) | ((dvs >> 6) & 4) | ((dvs >> 3) & 2) | (dvs & 1);
 }
 
 export function typesOf(species: u32): u32 {

@@ -9,6 +9,7 @@ export interface Gen1Exports extends NumericExports, AnalysisExports {
   stateAddress(): number;
   eventsAddress(): number;
   statOf(species: number, stat: number, level: number, dvs: number, statExp: number): number;
+  hpDvOf(dvs: number): number;
   typesOf(species: number): number;
   fullPp(move: number): number;
   accuracyOf(move: number): number;

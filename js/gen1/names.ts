@@ -3,7 +3,7 @@ import { Cause, Choice, CHOICE_MASK, Status } from '../../assembly/gen1/constant
 import { NameTable } from '../teams/names.ts';
 import { MOVE_NAMES, PSEUDO_MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './names.generated.ts';
 
-export const SPECIES = new NameTable('a Gen 1 Pokémon', SPECIES_NAMES);
+export const SPECIES = new NameTable('a Gen 1 species', SPECIES_NAMES);
 /** The cartridge's other spellings, such as ThunderPunch, differ only in case and spacing. */
 export const MOVES = new NameTable('a Gen 1 move', MOVE_NAMES, {
   'Hi Jump Kick': 'High Jump Kick',

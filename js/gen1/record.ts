@@ -96,13 +96,15 @@ export function writeRecord(start: Gen1Battle, choices: readonly Choices[], from
     const rn = read32(battle.state, Battle.draws);
     steps.push({ choices: [p1, p2], rn, p1: battle.side('p1'), p2: battle.side('p2') });
   });
+  // A battle that does not know its place in the stream still counts from where its position was read.
+  const firstDraw = read32(start.state, Battle.draws);
   const settings = Object.entries(start.settings).filter(([, value]) => value && value !== 'cartridge');
   return {
     seed: [...start.state.subarray(Battle.key, Battle.key + LIST_LENGTH), 0],
     ...Object.fromEntries(settings),
     p1: start.team('p1'),
     p2: start.team('p2'),
-    ...(fromPosition && { position: start.position() }),
+    ...(fromPosition && { position: { ...start.position(), ...(firstDraw > 0 && { rn: firstDraw }) } }),
     steps,
     result: battle.result ?? 'unfinished',
   };

@@ -28,6 +28,7 @@ export interface Gen1Set {
 
 const MAX_DV = 15;
 const MAX_STAT_EXP = 65_535;
+const MAX_IV = 31;
 const MAX_EV = 255;
 const SHOWDOWN_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
 
@@ -70,6 +71,7 @@ export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly s
   const statExp = raw.at('evs', () => statExpOf(fields));
   const moves = movesOf(raw, species);
   const packedDvs = (dvs.atk << 12) | (dvs.def << 8) | (dvs.spe << 4) | dvs.spc;
+  raw.at('ivs', () => checkHpIv(fields, wasm.hpDvOf(packedDvs)));
   return {
     ...(name && name !== species && { name }),
     species,
@@ -109,32 +111,45 @@ function ppOf(wasm: Gen1Exports, given: unknown, moves: readonly number[]): numb
   return Array.from(checkList(given, 'pp', moves.length, moves.length), (pp) => checkInteger(pp, 'PP', 0, PP_MASK));
 }
 
-/** A stat that is left out has the maximum. */
 function spreadOf<Key extends string>(
   given: unknown,
   name: string,
   keys: readonly Key[],
   max: number,
+  leftOut = max,
 ): Record<Key, number> {
   const spread = checkObject(given ?? {}, name, keys);
-  return mapStats(keys, (key) => checkInteger(spread[key] ?? max, `${name}.${key}`, 0, max));
+  return mapStats(keys, (key) => checkInteger(spread[key] ?? leftOut, `${name}.${key}`, 0, max));
 }
 
-/** As in Showdown, a DV is half of an IV, Special follows SpA, and the DV of HP follows from the others. */
+/** Showdown splits Special in two. Either may be left out; `step` is the difference that changes nothing. */
+function specialOf({ spa, spd }: Record<string, number>, leftOut: number, step: number): number {
+  if (spa === leftOut) return spd;
+  if (spd === leftOut || Math.floor(spa / step) === Math.floor(spd / step)) return spa;
+  badInput(`Gen 1 has one Special stat, so ${spa} SpA and ${spd} SpD must be the same`);
+}
+
+/** As in Showdown, a DV is half of an IV. */
 function dvsOf({ dvs, ivs }: RawSet['fields']): Stats {
   if (ivs == null) return spreadOf(dvs, 'dvs', STATS, MAX_DV);
   if (dvs != null) badInput('give either dvs or ivs, not both');
-  const spread = spreadOf(ivs, 'IVs', SHOWDOWN_STATS, 31);
-  return mapStats(STATS, (stat) => spread[stat === 'spc' ? 'spa' : stat] >> 1);
+  const spread = spreadOf(ivs, 'IVs', SHOWDOWN_STATS, MAX_IV);
+  spread.spc = specialOf(spread, MAX_IV, 2);
+  return mapStats(STATS, (stat) => spread[stat] >> 1);
 }
 
-/** As in Showdown, an EV is the square root of the stat experience. */
+/** The DV of HP follows from the others, so an IV that asks for another cannot be honoured. */
+function checkHpIv({ ivs }: RawSet['fields'], hpDv: number): void {
+  const asked = (ivs as Record<string, number> | undefined)?.hp ?? MAX_IV;
+  if (asked >> 1 === MAX_DV || asked >> 1 === hpDv) return;
+  badInput(`in Gen 1 the other IVs decide that of HP, and they make it ${2 * hpDv}, not ${asked}`);
+}
+
+/** As in Showdown, an EV is the square root of the stat experience, and a spread has 0 where it is silent. */
 function statExpOf({ statExp, evs }: RawSet['fields']): AllStats {
   if (evs == null) return spreadOf(statExp, 'statExp', ALL_STATS, MAX_STAT_EXP);
   if (statExp != null) badInput('give either statExp or evs, not both');
-  const spread = spreadOf(evs, 'EVs', SHOWDOWN_STATS, MAX_EV);
-  return mapStats(ALL_STATS, (stat) => {
-    const ev = spread[stat === 'spc' ? 'spa' : stat];
-    return ev === MAX_EV ? MAX_STAT_EXP : ev * ev;
-  });
+  const spread = spreadOf(evs, 'EVs', SHOWDOWN_STATS, MAX_EV, 0);
+  spread.spc = specialOf(spread, 0, 4);
+  return mapStats(ALL_STATS, (stat) => (spread[stat] === MAX_EV ? MAX_STAT_EXP : spread[stat] ** 2));
 }
