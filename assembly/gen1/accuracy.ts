@@ -45,4 +45,3 @@ export function hitTest(user: Side, target: Side, move: MoveData): bool {
   else emit(EventKind.Miss, user);
   return false;
 }
-

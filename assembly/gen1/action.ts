@@ -137,4 +137,3 @@ export function announce(user: Side, move: MoveData, from: Reason): void {
   emit(EventKind.Move, user, from, move.id);
   if (move.id != Move.Struggle) spendPp(user);
 }
-

@@ -93,4 +93,3 @@ export function describeMiss(user: Side, target: Side, move: MoveData): void {
   if (effectiveness(move.type, target.types)) emit(EventKind.Miss, user);
   else emit(EventKind.Immune, target);
 }
-

@@ -76,4 +76,3 @@ export function pickNothing(side: Side): void {
   const sentAsItIs = u32(selected == Move.Struggle) | u32(selected == Move.CannotMove);
   side.farSelected = <u8>select<u32>(selected, side.move(side.cursor), sentAsItIs);
 }
-

@@ -271,4 +271,3 @@ export enum Reason {
   SleepClause,
   FreezeClause,
 }
-

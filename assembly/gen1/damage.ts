@@ -66,4 +66,3 @@ export function applyTypes(damage: u32, user: Side, target: Side, move: MoveData
 export function applyRoll(damage: u32, roll: u32): u32 {
   return (damage * roll) / 255;
 }
-

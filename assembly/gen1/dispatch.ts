@@ -95,4 +95,3 @@ function putUp(user: Side, volatile: Volatile, reason: Reason): void {
   emit(user.has(volatile) ? EventKind.Fail : EventKind.Start, user, reason);
   user.add(volatile);
 }
-

@@ -135,4 +135,3 @@ export function psywaveRoll(lowest: u32, bound: u32): u32 {
 export function moveSlot(slots: u32, purpose: Purpose): u32 {
   return draw(Reading.MoveSlot, slots, purpose);
 }
-

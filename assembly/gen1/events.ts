@@ -54,4 +54,3 @@ function record(kind: EventKind, player: u32, reason: u32, value: u32): void {
   event.reason = <u16>reason;
   event.value = <u16>value;
 }
-

@@ -39,4 +39,3 @@ function takeHit(side: Side, damage: u32, reason: Reason): void {
   battle.lastDamage = <u16>min<u32>(damage, side.hp);
   loseHp(side, damage, reason);
 }
-

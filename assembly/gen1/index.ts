@@ -8,7 +8,7 @@ export * from './analysis/exports';
 export { refreshChoices, step } from './link';
 export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
-export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf } from './setup';
+export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf, usualStat } from './setup';
 
 export function stateAddress(): usize {
   return STATE;
@@ -33,4 +33,3 @@ export function fullPp(move: u32): u32 {
 export function accuracyOf(move: u32): u32 {
   return moveData(move).accuracy;
 }
-

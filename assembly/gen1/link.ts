@@ -171,4 +171,3 @@ function swapDrift(): void {
   cable.driftDamage = battle.lastDamage;
   battle.lastDamage = damage;
 }
-

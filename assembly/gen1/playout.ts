@@ -24,4 +24,3 @@ export function playOut(policy1: BuiltInPolicy, policy2: BuiltInPolicy, lastTurn
     advance(choiceOf(P1, policy1, <u32>bits), choiceOf(P2, policy2, <u32>(bits >> 32)));
   }
 }
-

@@ -44,4 +44,3 @@ export function refundPp(side: Side): void {
   addPp(side, offsetof<Side>('farPp'), 1);
   addPp(side, offsetof<Side>('farPartyPp'), 1);
 }
-

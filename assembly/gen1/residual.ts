@@ -28,4 +28,3 @@ function nextTick(side: Side): u32 {
   side.toxicCount = <u8>count;
   return sixteenth * count;
 }
-

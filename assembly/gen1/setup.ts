@@ -5,7 +5,7 @@ import { GOLDEN_GAMMA, mix64, streamOf } from '../random/generator';
 import { Cause, Link, PARTY_SIZE, RngModel, Stat } from './constants';
 import { speciesData } from './data/species';
 import { desync, refreshChoices } from './link';
-import { battle, cable, Pokemon, Side, sideOf, STATE } from './state';
+import { battle, cable, Pokemon, Side, SIDE_SIZE, sideOf, STATE } from './state';
 import { applyStatusPenalties, hpAtLevel, stagedStat, statAtLevel } from './stats';
 import { sendOut } from './switching';
 
@@ -43,6 +43,17 @@ export function restat(side: Side): void {
   applyStatusPenalties(side);
 }
 
+const scratch = changetype<Side>(memory.data(<i32>SIDE_SIZE, 16));
+
+/** One stat as `restat` would leave it. */
+export function usualStat(stat: Stat, base: u32, stage: i32, status: u32): u32 {
+  scratch.baseAtk = scratch.baseDef = scratch.baseSpe = scratch.baseSpc = <u16>base;
+  scratch.setStage(stat, stage);
+  scratch.status = <u8>status;
+  restat(scratch);
+  return scratch.stat(stat);
+}
+
 /** Replaces the numbers to come, and the policies' own, with a stream of a seed. The count of draws stays. */
 export function redraw(seed: f64, stream: f64): void {
   let state = streamOf(<u64>seed, <u64>stream);
@@ -71,4 +82,3 @@ export function sendList(): void {
   if (!wasLost) desync(Cause.ListStartsWithZero);
   refreshChoices();
 }
-

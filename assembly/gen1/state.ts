@@ -227,4 +227,3 @@ export function foeOf(side: Side): Side {
 export function fieldOf(side: Pokemon, offset: usize): usize {
   return changetype<usize>(side) + offset;
 }
-

@@ -47,4 +47,3 @@ export function statAtLevel(base: u32, level: u32, dv: u32, statExp: u32): u32 {
 export function hpAtLevel(base: u32, level: u32, dv: u32, statExp: u32): u32 {
   return grown(base, level, dv, statExp) + level + 10;
 }
-

@@ -79,4 +79,3 @@ function fillFromGenerator(end: usize): void {
     store<u64>(at, mix64(state));
   }
 }
-

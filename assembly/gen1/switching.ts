@@ -41,4 +41,3 @@ export function resetStats(side: Side, pokemon: Pokemon): void {
   store<u32>(to, 0, offsetof<Side>('atkStage'));
   store<u16>(to, 0, offsetof<Side>('accuracyStage'));
 }
-

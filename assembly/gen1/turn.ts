@@ -146,4 +146,3 @@ function faint(side: Side): void {
   side.standing = <u8>side.bench;
   emit(EventKind.Faint, side);
 }
-

@@ -35,4 +35,3 @@ export function hang(cause: Cause): void {
   battle.result = <u8>Result.Freeze;
   battle.cause = <u8>cause;
 }
-

@@ -1,4 +1,4 @@
-import { CHOICE_MASK, Link } from '../../assembly/gen1/constants.ts';
+import { CHOICE_MASK, Link, type Cause } from '../../assembly/gen1/constants.ts';
 import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import type { Numeric } from '../battle/numeric.ts';
@@ -14,7 +14,7 @@ import { readSettings, type Gen1Settings } from './options.ts';
 import { writePosition } from './position/write.ts';
 import type { Gen1Position } from './position/types.ts';
 import { openingLines, protocolLines } from './protocol.ts';
-import type { Gen1Set } from './sets.ts';
+import { copySet, type Gen1Set } from './sets.ts';
 import { readMoves, sideView, type SideView } from './view.ts';
 
 export type Teams = readonly [readonly Gen1Set[], readonly Gen1Set[]];
@@ -47,9 +47,9 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** Also set in a battle that plays on after a desync. */
   override get cause(): string | null {
-    const { state } = this;
-    const isKnown = state[Layout.result] ? this.result === 'desync' || this.result === 'freeze' : false;
-    return isKnown || state[CABLE_AT + Cable.link] === Link.Broken ? CAUSES[state[Layout.cause] as 0] : null;
+    const { state, result } = this;
+    const hasFailed = result === 'desync' || result === 'freeze' || state[CABLE_AT + Cable.link] === Link.Broken;
+    return hasFailed ? CAUSES[state[Layout.cause] as Cause] : null;
   }
 
   /** How many random numbers have been drawn. Null if the battle came from a position that did not say. */
@@ -64,7 +64,7 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** A side's sets as the battle began. */
   team(player: Player): Gen1Set[] {
-    return structuredClone(this.details[indexOf(player)]) as Gen1Set[];
+    return this.details[indexOf(player)].map(copySet);
   }
 
   /** HP, status, PP, stats and stages. `position()` has everything else. */

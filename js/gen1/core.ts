@@ -15,6 +15,7 @@ export interface Gen1Exports extends NumericExports, AnalysisExports {
   accuracyOf(move: number): number;
   lead(player: number, slot: number): void;
   restat(side: number): void;
+  usualStat(stat: number, base: number, stage: number, status: number): number;
   refreshChoices(): void;
   redraw(seed: number, stream: number): void;
   sendList(): void;

@@ -14,7 +14,7 @@ import { Gen1Battle, type Teams } from './battle.ts';
 import { coreOf, type Gen1Core, type Gen1Exports } from './core.ts';
 import { checkOptions, type Gen1Options } from './options.ts';
 import { readPosition } from './position/read.ts';
-import { narrate, needsPosition, readChoices, readRecord, writeRecord, type Gen1Record } from './record.ts';
+import { narrate, readChoices, readRecord, recordFrom, writeRecord, type Gen1Record } from './record.ts';
 import { parseTeam, type Gen1Set } from './sets.ts';
 import { startBattle } from './setup.ts';
 
@@ -59,7 +59,7 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
   replay(record: unknown, options: Gen1Options = {}): Gen1Record {
     const { start, choices } = readRecord(this.core, record, checkOptions(options));
     const { id, seed, position } = record as Gen1Record;
-    const filled = writeRecord(start, choices, position !== undefined);
+    const filled = writeRecord(start, choices, position && start.position());
     return { ...(id !== undefined && { id }), ...filled, seed: options.seed ?? seed };
   }
 
@@ -71,7 +71,7 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
   record(start: Gen1Battle, choices: readonly Choices[]): Gen1Record {
     if (!(start instanceof Gen1Battle)) refuse('start', 'a Gen 1 battle', start);
     const steps = checkList(choices, 'choices').map((pair) => ({ choices: pair }));
-    return writeRecord(start, readChoices(steps), needsPosition(start));
+    return recordFrom(start, readChoices(steps));
   }
 
   /** Every outcome of playing these turns from a battle's position, with its exact probability. */

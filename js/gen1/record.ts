@@ -1,7 +1,7 @@
 // Records: a battle's inputs, with what both sides showed after each step.
 import { Choice, Fight } from '../../assembly/gen1/constants.ts';
 import { LIST_LENGTH } from '../../assembly/random/constants.ts';
-import { Battle, Side } from '../../build/gen1.layout.ts';
+import { Battle, Randomness, Side } from '../../build/gen1.layout.ts';
 import type { BattleResult, Choices } from '../battle/types.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { at, badInput } from '../core/errors.ts';
@@ -87,7 +87,7 @@ function isBroken({ result }: Gen1Battle): boolean {
   return result === 'desync' || result === 'freeze';
 }
 
-export function writeRecord(start: Gen1Battle, choices: readonly Choices[], fromPosition: boolean): Gen1Record {
+export function writeRecord(start: Gen1Battle, choices: readonly Choices[], position?: Gen1Position): Gen1Record {
   const battle = start.clone();
   const steps: RecordStep[] = [];
   play(battle, choices, (p1, p2) => {
@@ -96,26 +96,36 @@ export function writeRecord(start: Gen1Battle, choices: readonly Choices[], from
     const rn = read32(battle.state, Battle.draws);
     steps.push({ choices: [p1, p2], rn, p1: battle.side('p1'), p2: battle.side('p2') });
   });
-  // A battle that does not know its place in the stream still counts from where its position was read.
-  const firstDraw = read32(start.state, Battle.draws);
   const settings = Object.entries(start.settings).filter(([, value]) => value && value !== 'cartridge');
   return {
-    seed: [...start.state.subarray(Battle.key, Battle.key + LIST_LENGTH), 0],
+    seed: seedOf(start),
     ...Object.fromEntries(settings),
     p1: start.team('p1'),
     p2: start.team('p2'),
-    ...(fromPosition && { position: { ...start.position(), ...(firstDraw > 0 && { rn: firstDraw }) } }),
+    ...(position && { position }),
     steps,
     result: battle.result ?? 'unfinished',
   };
 }
 
-/** Whether a battle is anywhere but at the start that its teams would give. */
-export function needsPosition(battle: Gen1Battle): boolean {
-  const { core, details, settings } = battle;
-  const seed = battle.state.slice(Battle.key, Battle.key + LIST_LENGTH);
-  const fresh = startBattle(core, details, { ...settings, seed });
-  return JSON.stringify(fresh.position()) !== JSON.stringify(battle.position());
+/** The game sends ten bytes and never reads the last. */
+function seedOf({ state }: Gen1Battle): number[] {
+  return [...state.subarray(Battle.key, Battle.key + LIST_LENGTH), 0];
+}
+
+/** The record has a position unless `start` is at the beginning that its teams would give. */
+export function recordFrom(start: Gen1Battle, choices: readonly Choices[]): Gen1Record {
+  const { core, details, settings } = start;
+  const state = start.state.slice();
+  const seed = seedOf(start);
+  const isFresh = startBattle(core, details, { ...settings, seed }).state.every(
+    (byte, index) => index < Randomness.SIZE || byte === state[index],
+  );
+  if (isFresh && start.rn === 0) return writeRecord(start, choices);
+  // A battle that does not know its place in the stream still counts from where its position was read.
+  const rn = read32(start.state, Battle.draws);
+  const read = readPosition(core, { ...start.position(), ...(rn > 0 && { rn }) }, { seed });
+  return writeRecord(read, choices, read.position());
 }
 
 export function narrate(start: Gen1Battle, choices: readonly Choices[]): string[] {

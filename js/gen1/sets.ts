@@ -84,6 +84,11 @@ export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly s
   };
 }
 
+export function copySet(set: Gen1Set): Gen1Set {
+  const { dvs, statExp, stats, moves, pp } = set;
+  return { ...set, dvs: { ...dvs }, statExp: { ...statExp }, stats: { ...stats }, moves: [...moves], pp: [...pp] };
+}
+
 export function mapStats<Key extends string>(
   keys: readonly Key[],
   value: (key: Key, index: number) => number,

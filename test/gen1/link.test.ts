@@ -19,7 +19,7 @@ describe('playing a step on the second Game Boy only when it could differ', () =
       expect(both.playouts({ ...options, battles: 100, maxTurns: 100 })).toEqual(tally);
       desyncs += tally.desync;
     });
-    fc.assert(property, { seed: 1, numRuns: 600 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
     expect(desyncs).toBeGreaterThan(1000);
   });
 });

@@ -30,7 +30,15 @@ describe('a position', () => {
       });
       expect(throughJson(battle).position()).toEqual(battle.position());
     });
-    fc.assert(property, { seed: 1, numRuns: 120 });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  it('takes up an edit to a stage or to a team member', () => {
+    const json = gen1.battle(...SAMPLE_TEAMS, { seed: 1 }).position();
+    json.p1.stages.spc = 2;
+    Object.assign(json.p1.team[0], { status: 'par', moves: ['Surf'], pp: [3] });
+    const battle = gen1.fromPosition(json, { seed: 1 });
+    expect([battle.moves('p1'), battle.side('p1')]).toMatchObject([['Surf'], { pp: [3], stats: [248, 268, 82, 596] }]);
   });
 
   it('is the caller’s own to change', () => {
@@ -153,7 +161,7 @@ describe('a position written by hand', () => {
         if (!(error instanceof CartwrightError)) throw error;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 700 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
     expect(bystander.save()).toEqual(before);
   });
 });

@@ -12,6 +12,7 @@ import { HELD_MOVES, MOVES, SPECIES, STAGES, STATS, STATUS_BYTES, TYPES } from '
 import { parseSet, type Gen1Set } from '../sets.ts';
 import { readMoves } from '../view.ts';
 import { PARTY_UPS, ppFromJson } from './pp.ts';
+import { fullPp, usualCursor, usualSelected } from './usual.ts';
 import { volatilesFromJson } from './volatiles.ts';
 
 type Json = Record<string, unknown>;
@@ -50,7 +51,12 @@ export function readSide(core: Gen1Core, player: number, { json, members, sets }
     const firstStanding = sets.findIndex((_, slot) => read16(state, memberAt(player, slot) + Pokemon.hp));
     const active = checkInteger(json.active ?? Math.max(0, firstStanding) + 1, 'active', 1, sets.length);
     core.wasm.lead(player, active - 1);
-    readActive(core, sideAt(player), json);
+    const side = sideAt(player);
+    const isTransformed = readActive(core, side, json);
+    // Only Transform parts the PP on the field from the party's.
+    if (!isTransformed && members[active - 1].fields.pp === undefined) {
+      state.copyWithin(side + Side.partyPp, side + Side.pp, side + Side.pp + MOVE_SLOTS);
+    }
   });
 }
 
@@ -63,14 +69,12 @@ function readMember({ wasm, residence: { state } }: Gen1Core, member: number, js
   state[member + Pokemon.status] = hp && status | (isResting ? Status.Resting : 0);
   const moves = set.moves.length;
   ppFromJson(state, member + Pokemon.partyPp, json, moves, PARTY_UPS);
-  const far = checkObject(json.far ?? { pp: set.moves.map((move) => wasm.fullPp(MOVES.numberOf(move))) }, 'far', [
-    'pp',
-    'ppUps',
-  ]);
+  const far = checkObject(json.far ?? { pp: fullPp(wasm, set) }, 'far', ['pp', 'ppUps']);
   at('far', () => ppFromJson(state, member + Pokemon.farPartyPp, far, moves, PARTY_UPS));
 }
 
-function readActive(core: Gen1Core, side: number, json: Json): void {
+/** Returns whether it is transformed. */
+function readActive(core: Gen1Core, side: number, json: Json): boolean {
   const { wasm, residence } = core;
   const { state } = residence;
   const isRecharging = (json.volatiles as Json | undefined)?.recharge === true;
@@ -86,11 +90,8 @@ function readActive(core: Gen1Core, side: number, json: Json): void {
   readStats(state, side + Side.atk, json.stats, 'stats');
 
   const moves = readMoves(state, side);
-  const cursor = json.cursor ?? Math.max(0, moves.indexOf(MOVES.names[lastMove])) + 1;
-  state[side + Side.cursor] = checkInteger(cursor, 'cursor', 1, MOVE_SLOTS) - 1;
-  // A frozen Pokémon with no selected move would crash the game on thawing, so that is never assumed.
-  const isFrozen = (state[side + Side.status] & Status.Freeze) !== 0;
-  const selected = heldMove(json.selectedMove, lastMove || (isFrozen ? state[side + Side.moves] : 0));
+  state[side + Side.cursor] = checkInteger(json.cursor ?? usualCursor(moves, lastMove), 'cursor', 1, MOVE_SLOTS) - 1;
+  const selected = heldMove(json.selectedMove, usualSelected(state, side, lastMove));
   const far = checkObject(json.far ?? {}, 'far', PAIRED_FIELDS);
   state[side + Side.loaded] = lastMove;
   state[side + Side.selected] = selected;
@@ -104,6 +105,7 @@ function readActive(core: Gen1Core, side: number, json: Json): void {
   };
   readPp(Side.pp, json);
   at('far', () => readPp(Side.farPp, far));
+  return isTransformed;
 }
 
 /** Changes the hidden fields at `side`, which hold the party member's form. Returns the volatiles' flags. */

@@ -35,8 +35,8 @@ export interface MemberPosition extends Gen1Set, PpPosition {
   status: StatusText;
   /** Its sleep is from Rest. */
   resting?: boolean;
-  /** Its PP on the opponent's Game Boy, which never counts it down. */
-  far: PpPosition;
+  /** Its PP on the opponent's Game Boy, which never counts it down. Full by default. */
+  far?: PpPosition;
 }
 
 export interface Volatiles {
@@ -88,15 +88,18 @@ export interface PairedPosition extends PpPosition {
   selectedMove: string | null;
 }
 
-export interface SidePosition extends HiddenPosition, PairedPosition {
+/** An optional field is written only where it does not follow from the others. */
+export interface SidePosition extends Partial<HiddenPosition>, Partial<PairedPosition> {
   team: MemberPosition[];
   /** The party slot on the field, from 1. */
   active: number;
-  /** As they are in battle. */
-  stats: Stats;
   stages: Stages;
+  volatiles: Volatiles;
+  lastMove: string | null;
+  /** As they are in battle, where a glitch has left them other than the stages and the status give. */
+  stats?: Stats;
   /** The slot last picked in the move menu, from 1. */
-  cursor: number;
+  cursor?: number;
   /** As the opponent's Game Boy has them. */
-  far: PairedPosition;
+  far?: Partial<PairedPosition>;
 }

@@ -1,10 +1,11 @@
-// A battle as JSON.
+// A battle as JSON. What follows from the rest is left out, so that editing a stage or a team member has its effect.
 import { Cause, Link, Status } from '../../../assembly/gen1/constants.ts';
 import { Battle, Cable, Pokemon, Side } from '../../../build/gen1.layout.ts';
 import type { Gen1Battle } from '../battle.ts';
-import { CABLE_AT, currentAt, driftAt, read16, sideAt } from '../layout.ts';
-import { HELD_MOVES, SPECIES, STAGES, STATS, statusText, typeNames, type Stats } from '../names.ts';
-import { mapStats, type Gen1Set } from '../sets.ts';
+import type { Gen1Exports } from '../core.ts';
+import { CABLE_AT, currentAt, driftAt, read16, read32, sideAt } from '../layout.ts';
+import { HELD_MOVES, MOVES, SPECIES, STAGES, STATS, statusText, typeNames, type Stats } from '../names.ts';
+import { copySet, mapStats, type Gen1Set } from '../sets.ts';
 import { readMoves, readStage } from '../view.ts';
 import { PARTY_UPS, ppToJson } from './pp.ts';
 import {
@@ -12,13 +13,14 @@ import {
   type Gen1Position,
   type HiddenPosition,
   type MemberPosition,
-  type PairedPosition,
+  type PpPosition,
   type SidePosition,
 } from './types.ts';
+import { fullPp, usualCursor, usualSelected } from './usual.ts';
 import { volatilesToJson } from './volatiles.ts';
 
 export function writePosition(battle: Gen1Battle): Gen1Position {
-  const { state, details, rn, result } = battle;
+  const { state, rn, result } = battle;
   const cause = state[Battle.cause];
   const link = state[CABLE_AT + Cable.link];
   const isDrifting = link === Link.Drifting;
@@ -31,8 +33,8 @@ export function writePosition(battle: Gen1Battle): Gen1Position {
     ...(result && { result }),
     ...(cause !== Cause.None && { cause: Cause[cause] }),
     lastDamage: read16(state, Battle.lastDamage),
-    p1: side(state, 0, details[0]),
-    p2: side(state, 1, details[1]),
+    p1: side(battle, 0),
+    p2: side(battle, 1),
     ...(isDrifting && {
       drift: {
         lastDamage: read16(state, CABLE_AT + Cable.driftDamage),
@@ -43,39 +45,70 @@ export function writePosition(battle: Gen1Battle): Gen1Position {
   };
 }
 
-function side(state: Uint8Array, player: number, team: readonly Gen1Set[]): SidePosition {
+function side({ core: { wasm }, state, details }: Gen1Battle, player: number): SidePosition {
   const at = sideAt(player);
-  const active = hidden(state, at);
-  const paired = (pp: number, loaded: number, selected: number): PairedPosition => ({
-    ...ppToJson(state, at + pp, active.moves.length, active.volatiles.transformed ? 0 : PARTY_UPS),
-    lastMove: heldMove(state[at + loaded]),
-    selectedMove: heldMove(state[at + selected]),
-  });
+  const slot = state[at + Side.slot];
+  const team = details[player].map((set, index) => member(wasm, state, currentAt(state, player, index), set));
+  const form = hidden(state, at);
+  const { species, moves, volatiles } = form;
+  const lastMove = state[at + Side.loaded];
+  const status = state[at + Side.status];
+  const stages = mapStats(STAGES, (_, stat) => readStage(state, at, stat));
+  const pp = (field: number): PpPosition =>
+    ppToJson(state, at + field, moves.length, volatiles.transformed ? 0 : PARTY_UPS);
+  const ppIfOwn = (field: number, partyField: number): Partial<PpPosition> =>
+    volatiles.transformed || read32(state, at + field) !== read32(state, at + partyField) ? pp(field) : {};
+  const selectedMove = heldMove(state[at + Side.selected]);
+  const far = {
+    ...ppIfOwn(Side.farPp, Side.farPartyPp),
+    ...unusual(
+      { lastMove: heldMove(state[at + Side.farLoaded]), selectedMove: heldMove(state[at + Side.farSelected]) },
+      { lastMove: heldMove(lastMove), selectedMove },
+    ),
+  };
+  const { hp: _, ...partyStats } = team[slot].stats;
+  const rest = unusual(
+    { ...form, stats: statsAt(state, at + Side.atk), selectedMove, cursor: state[at + Side.cursor] + 1, far },
+    {
+      species: team[slot].species,
+      types: typeNames(wasm.typesOf(SPECIES.numberOf(species))),
+      moves: team[slot].moves,
+      unmodifiedStats: partyStats,
+      usedMove: MOVES.names[lastMove] || null,
+      accuracy: wasm.accuracyOf(lastMove),
+      stats: mapStats(STATS, (name, stat) => wasm.usualStat(stat, form.unmodifiedStats[name], stages[name], status)),
+      selectedMove: heldMove(usualSelected(state, at, lastMove)),
+      cursor: usualCursor(moves, lastMove),
+      far: {},
+    },
+  );
   return {
-    team: team.map((set, slot) => member(state, currentAt(state, player, slot), set)),
-    active: state[at + Side.slot] + 1,
-    ...active,
-    stats: statsAt(state, at + Side.atk),
-    stages: mapStats(STAGES, (_, stat) => readStage(state, at, stat)),
-    ...paired(Side.pp, Side.loaded, Side.selected),
-    cursor: state[at + Side.cursor] + 1,
-    far: paired(Side.farPp, Side.farLoaded, Side.farSelected),
+    team,
+    active: slot + 1,
+    stages,
+    volatiles,
+    lastMove: heldMove(lastMove),
+    ...ppIfOwn(Side.pp, Side.partyPp),
+    ...rest,
   };
 }
 
-function member(state: Uint8Array, at: number, set: Gen1Set): MemberPosition {
+function unusual<T extends object>(values: T, usual: Partial<T>): Partial<T> {
+  const differs = ([key, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(usual[key as keyof T]);
+  return Object.fromEntries(Object.entries(values).filter(differs)) as Partial<T>;
+}
+
+function member(wasm: Gen1Exports, state: Uint8Array, at: number, set: Gen1Set): MemberPosition {
   const status = state[at + Pokemon.status];
+  const far = ppToJson(state, at + Pokemon.farPartyPp, set.moves.length, PARTY_UPS);
   return {
-    ...set,
-    dvs: { ...set.dvs },
-    statExp: { ...set.statExp },
-    stats: { ...set.stats },
-    moves: [...set.moves],
+    ...copySet(set),
     ...ppToJson(state, at + Pokemon.partyPp, set.moves.length, PARTY_UPS),
     hp: read16(state, at + Pokemon.hp),
     status: statusText(status),
     ...((status & Status.Resting) !== 0 && { resting: true }),
-    far: ppToJson(state, at + Pokemon.farPartyPp, set.moves.length, PARTY_UPS),
+    ...unusual({ far }, { far: { pp: fullPp(wasm, set) } }),
   };
 }
 
