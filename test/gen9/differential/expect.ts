@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+import type { BattleRecord, Format } from '../showdown/record.ts';
+import { dependsOnTies, randomBattles } from '../showdown/recorder.ts';
+import type { TeamKind } from '../showdown/teams.ts';
+import { describeDifference, firstDifference } from './compare.ts';
+
+export const KINDS_OF_BATTLE: [TeamKind, Format][] = [
+  ['vgc', 'doubles'],
+  ['randbats', 'singles'],
+  ['randbats', 'doubles'],
+  ['wild', 'singles'],
+  ['wild', 'doubles'],
+];
+
+/** Our engine matches the record at every step. A failure shows both logs of the first step that differs. */
+export function expectAgreement(record: BattleRecord): void {
+  const difference = firstDifference(record);
+  expect(difference, difference && describeDifference(record, difference)).toBeUndefined();
+}
+
+/** Records `count` random battles and expects agreement on all but those whose outcome hangs on a tie. */
+export function expectAgreementOnRandomBattles(kind: TeamKind, format: Format, seed: string, count: number): void {
+  let matched = 0;
+  for (const record of randomBattles(kind, format, seed, true)) {
+    if (firstDifference(record) && dependsOnTies(record)) continue;
+    expectAgreement(record);
+    if (++matched === count) return;
+  }
+}

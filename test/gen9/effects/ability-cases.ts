@@ -1,0 +1,233 @@
+// For each ability, a battle whose outcome it changes. See stage.ts for the notation.
+import { at, LUCKY, type Case } from './stage.ts';
+
+const ATTACK: Case[] = [
+  ['Adaptability, Analytic, Neuroforce', 'Slowbro: Confusion', 'Weezing: -'],
+  ['Aerilate, Galvanize, Pixilate, Refrigerate, Tough Claws', 'Tackle'],
+  ['Huge Power, Pure Power, Hustle, Gorilla Tactics, Technician, Slow Start, Parental Bond', 'Tackle'],
+  ['Normalize, Steelworker, Steely Spirit, Tinted Lens, Sheer Force', 'Iron Head'],
+  ['Liquid Voice, Punk Rock', 'Hyper Voice'],
+  ['Blaze', '- *2, Ember', 'Super Fang *2'],
+  ['Torrent, Defeatist', '- *2, Water Gun', 'Super Fang *2'],
+  ['Overgrow', '- *2, Vine Whip', 'Super Fang *2'],
+  ['Swarm', '- *2, Bug Bite', 'Super Fang *2'],
+  ["Dragon's Maw", 'Dragon Claw'],
+  ['Rocky Payload', 'Power Gem'],
+  ['Transistor, Hadron Engine', 'Thunderbolt'],
+  ['Iron Fist', 'Mach Punch'],
+  ['Reckless, Rock Head', 'Double-Edge'],
+  ['Mega Launcher', 'Dark Pulse'],
+  ['Sharpness', 'Slash'],
+  ['Strong Jaw, Dark Aura', 'Bite'],
+  ['Fairy Aura', '-', 'Moonblast'],
+  ['Aura Break', '-', '[Fairy Aura]: Moonblast'],
+  ['Guts, Toxic Boost', '-, Tackle', 'Poison Powder'],
+  ['Flare Boost', '-, Swift', 'Will-O-Wisp'],
+  ['Sand Force', 'Sandstorm, Bulldoze'],
+  ['Solar Power', 'Sunny Day, Swift'],
+  ['Rivalry', 'Jolteon: Tackle'],
+  ['Stakeout', 'Tackle', 'switch'],
+  ['Sniper', 'Wicked Blow'],
+  ['Super Luck', 'Tackle', '-', { crit: at(10) }],
+  ['Merciless', 'Toxic, Tackle'],
+  ['Supreme Overlord', 'switch, -, Tackle', '-', { bench: '-, Memento' }],
+  ['Plus, Minus', 'Swift', '-', { ally: '[Plus]: -' }],
+  ['Battery, Power Spot', '-', '-', { ally: 'Swift' }],
+  ["Scrappy, Mind's Eye", 'Tackle', 'Dusknoir: -'],
+  ['Mold Breaker, Teravolt, Turboblaze', 'Earthquake', '[Levitate]: -'],
+  ['Mycelium Might', 'Growl', '[Clear Body]: -'],
+  ['Infiltrator', '-, Tackle', 'Substitute'],
+  ['Unseen Fist', 'Tackle', 'Protect'],
+  ['Long Reach', 'Tackle', '[Rough Skin]: -'],
+  ['Skill Link', 'Bullet Seed'],
+  ['Serene Grace', 'Body Slam', '-', { sec: at(50) }],
+  ['Stench', 'Tackle', 'Tackle', LUCKY],
+  ['Corrosion', 'Toxic', 'Weezing: -'],
+  ['Protean, Libero', 'Tackle'],
+  ['Stalwart, Propeller Tail', 'Tackle', '-', { foeAlly: 'Follow Me' }],
+  ['Sword of Ruin', 'Tackle'],
+  ['Beads of Ruin', 'Swift'],
+];
+
+const DEFENCE: Case[] = [
+  ['Fur Coat, Fluffy, Multiscale, Shadow Shield, Tablets of Ruin', '-', 'Tackle'],
+  ['Ice Scales, Punk Rock, Vessel of Ruin', '-', 'Hyper Voice'],
+  ['Filter, Solid Rock, Prism Armor, Purifying Salt', '-', 'Shadow Ball'],
+  ['Heatproof, Thick Fat, Water Bubble, Dry Skin', '-', 'Flamethrower'],
+  ['Marvel Scale', '-', 'Glare, Tackle'],
+  ['Grass Pelt', 'Grassy Terrain', 'Double-Edge'],
+  ['Friend Guard', '-', 'Hyper Voice', { ally: '-' }],
+  ['Battle Armor, Shell Armor', '-', 'Wicked Blow'],
+  ['Unaware', '-', 'Swords Dance, Tackle'],
+  ['Sturdy', 'Pichu: -', 'Hydro Pump, Sheer Cold'],
+  ['Heavy Metal, Light Metal', 'Arcanine: -', 'Low Kick'],
+  ['Shield Dust', '-', 'Nuzzle'],
+  ['Magic Guard, Poison Heal', '-', 'Toxic'],
+  ['Overcoat, Sand Veil, Sand Rush', 'Sandstorm'],
+  ['Liquid Ooze', '-', 'Giga Drain'],
+  ['Pressure', '-', 'Tackle'],
+  ['Suction Cups, Guard Dog, Magic Bounce', '-', 'Roar'],
+  ['Sticky Hold', '@Leftovers: -', 'Knock Off'],
+  ['Tera Shell', 'Terapagos-Terastal: -', 'Tackle'],
+];
+
+const IMMUNITY: Case[] = [
+  ['Levitate, Earth Eater, Wonder Guard', '-', 'Earth Power'],
+  ['Water Absorb, Storm Drain, Dry Skin', '-', 'Tackle, Water Gun'],
+  ['Volt Absorb, Lightning Rod, Motor Drive', '-', 'Thunderbolt'],
+  ['Lightning Rod', '-', '-', { ally: 'Thunderbolt' }],
+  ['Flash Fire, Well-Baked Body', '-, Ember', 'Ember'],
+  ['Sap Sipper, Bulletproof', '-', 'Energy Ball'],
+  ['Wind Rider', '-', 'Gust'],
+  ['Soundproof, Good as Gold', '-', 'Growl'],
+  ['Telepathy', '-', '-', { ally: 'Surf' }],
+  ['Queenly Majesty, Dazzling, Armor Tail', '-', 'Quick Attack'],
+  ['Damp', '-', 'Explosion'],
+  ['Immunity, Pastel Veil, Comatose, Purifying Salt', '-', 'Toxic'],
+  ['Insomnia, Vital Spirit, Sweet Veil, Overcoat', '-', 'Spore'],
+  ['Limber', '-', 'Glare'],
+  ['Water Veil, Water Bubble, Thermal Exchange', '-', 'Will-O-Wisp'],
+  ['Magma Armor', '-', 'Ice Beam', { sec: 0 }],
+  ['Leaf Guard', 'Sunny Day', 'Glare'],
+  ['Own Tempo', '-, Tackle', 'Confuse Ray', { ...LUCKY, pick: at(99) }],
+  ['Oblivious, Aroma Veil', '-', 'Taunt'],
+  ['Inner Focus, Steadfast', 'Tackle', 'Fake Out'],
+  ['Flower Veil', '-', 'Growl', { ally: 'Tropius: -' }],
+  ['Clear Body, White Smoke, Full Metal Body, Hyper Cutter, Mirror Armor', '-', 'Growl'],
+  ['Big Pecks', '-', 'Leer'],
+  ["Keen Eye, Illuminate, Mind's Eye", '-', 'Sand Attack'],
+  ['Inner Focus, Own Tempo, Oblivious, Scrappy, Guard Dog, Rattled', '-', '[Intimidate]: -'],
+];
+
+// The second to move finishes the first at full HP, so who moved first shows.
+const RACE = 'Jolteon: Final Gambit';
+const ORDER_AND_ACCURACY: Case[] = [
+  ['Chlorophyll', 'Sunny Day, Tackle', 'Jolteon: -, Final Gambit'],
+  ['Swift Swim', 'Rain Dance, Tackle', 'Jolteon: -, Final Gambit'],
+  ['Slush Rush', 'Snowscape, Tackle', 'Jolteon: -, Final Gambit'],
+  ['Surge Surfer', 'Electric Terrain, Tackle', 'Jolteon: -, Final Gambit'],
+  ['Quick Feet', '-, Tackle', 'Jolteon: Toxic, Final Gambit'],
+  ['Unburden', '@Normal Gem: Tackle *2', 'Jolteon: -, Final Gambit'],
+  ['Gale Wings', 'Gust', RACE],
+  ['Triage', 'Absorb', RACE],
+  ['Prankster', 'Pain Split', RACE],
+  ['Quick Draw', 'Tackle', RACE, LUCKY],
+  ['Stall', 'Pain Split', 'Tackle'],
+  ['Truant', 'Tackle *2'],
+  ['Early Bird', '-, Tackle', 'Spore'],
+  ['Compound Eyes, Victory Star, No Guard', 'Thunder', '-', { acc: at(72) }],
+  ['Snow Cloak', 'Snowscape', 'Tackle', { acc: at(90) }],
+  ['Tangled Feet', '-', 'Confuse Ray, Tackle', { acc: at(90), pick: at(99) }],
+  ['Wonder Skin', '-', 'Growl', { acc: at(60) }],
+];
+
+const REACTION: Case[] = [
+  ['Rough Skin, Iron Barbs, Gooey, Tangling Hair, Cotton Down, Stamina, Weak Armor', '-', 'Tackle'],
+  ['Sand Spit, Seed Sower, Toxic Debris, Color Change, Mummy, Lingering Aroma, Wandering Spirit', '-', 'Tackle'],
+  ['Static, Flame Body, Poison Point, Effect Spore, Cursed Body', '-', 'Tackle', LUCKY],
+  ['Cute Charm', 'Blissey: -', 'Tackle *2', LUCKY],
+  ['Poison Touch, Toxic Chain', 'Tackle', '-', LUCKY],
+  ['Perish Body', '- *4', 'Tackle'],
+  ['Justified, Rattled', '-', 'Bite'],
+  ['Steam Engine, Water Compaction', '-', 'Water Gun'],
+  ['Thermal Exchange', '-', 'Ember'],
+  ['Electromorphosis, Wind Power', '-, Thunder Shock', 'Gust'],
+  ['Wind Power, Wind Rider', 'Tailwind, Spark'],
+  ['Anger Point', '-', 'Frost Breath'],
+  ['Berserk, Anger Shell, Emergency Exit, Wimp Out', '-', 'Super Fang *2'],
+  ['Aftermath, Innards Out', 'Pichu: -', 'Giga Impact', { crit: 0 }],
+  ['Synchronize', '-', 'Glare'],
+  ['Defiant, Competitive, Contrary, Simple', '-', 'Growl'],
+  ['Opportunist, Dancer', '-', 'Swords Dance'],
+  ['Moxie, Chilling Neigh, Grim Neigh, Beast Boost, Soul-Heart', 'Psychic', 'Gastly: -'],
+  ['As One (Glastrier), As One (Spectrier)', 'Psychic', 'Gastly: -'],
+  ['Battle Bond', 'Greninja-Bond: Dark Pulse', 'Gastly: -'],
+  ['Poison Puppeteer', 'Pecharunt: Toxic', 'Tackle', LUCKY],
+  ['Receiver, Power of Alchemy', '-', '-', { ally: '[Static]: Memento' }],
+];
+
+const ENTRY_AND_EXIT: Case[] = [
+  ['Drizzle, Drought, Sand Stream, Snow Warning, Orichalcum Pulse', '-'],
+  ['Primordial Sea, Desolate Land, Delta Stream', 'Sandstorm, switch'],
+  ['Electric Surge, Grassy Surge, Misty Surge, Psychic Surge', '-'],
+  ['Intimidate, Supersweet Syrup, Download, Intrepid Sword, Dauntless Shield, Imposter', '-'],
+  ['Trace, Neutralizing Gas', 'switch', '[Intimidate]: -'],
+  ['Air Lock, Cloud Nine', 'Sandstorm'],
+  ['Protosynthesis', 'Sunny Day, Tackle'],
+  ['Quark Drive, Mimicry', 'Electric Terrain, Tackle'],
+  ['Screen Cleaner', 'switch', 'Reflect', { bench: '-, return' }],
+  ['Costar, Curious Medicine', 'switch', '-', { ally: 'Swords Dance', bench: '-, return' }],
+  ['Hospitality', 'switch', '-', { ally: 'Substitute', bench: '-, return' }],
+  ['Commander', 'Tatsugiri: -', '-', { ally: 'Dondozo: -' }],
+  ['Regenerator', 'Substitute, switch'],
+  ['Natural Cure', '-, switch', 'Glare'],
+  ['Shadow Tag, Arena Trap, Magnet Pull', '-', 'Klefki: -'],
+  ['Illusion', '-', 'Transform'],
+];
+
+const END_OF_TURN: Case[] = [
+  ['Speed Boost, Moody', '-'],
+  ['Shed Skin', '-', 'Toxic', LUCKY],
+  ['Hydration', 'Rain Dance', 'Toxic'],
+  ['Healer', 'Toxic >ally', '-', { ally: '-', ...LUCKY }],
+  ['Rain Dish, Dry Skin', 'Rain Dance', 'Tackle'],
+  ['Ice Body', 'Snowscape', 'Tackle'],
+  ['Bad Dreams', 'Spore'],
+];
+
+const WITH_ITEMS: Case[] = [
+  ['Cheek Pouch, Ripen, Cud Chew, Harvest, Klutz', '@Sitrus Berry: - *3', 'Super Fang *2', LUCKY],
+  ['Gluttony', '@Salac Berry: -', 'Super Fang, Tackle'],
+  ['Unnerve, As One (Glastrier), As One (Spectrier)', 'Glare', '@Cheri Berry: -'],
+  ['Pickup', 'Glare', '@Cheri Berry: -'],
+  ['Magician, Pickpocket', 'Tackle', '@Leftovers: Tackle'],
+  ['Symbiosis', '@Leftovers: -', '-', { ally: '@Normal Gem: Tackle' }],
+];
+
+const FORMES: Case[] = [
+  ['Disguise', 'Mimikyu: -', 'Water Gun'],
+  ['Ice Face', 'Eiscue: -, Snowscape', 'Tackle'],
+  ['Gulp Missile', 'Cramorant: Surf', 'Tackle'],
+  ['Hunger Switch', 'Morpeko: - *2'],
+  ['Shields Down', 'Minior: -', 'Glare, Super Fang *2'],
+  ['Zero to Hero', 'Palafin: switch', '-', { bench: '-, return' }],
+  ['Tera Shift', 'Terapagos: -'],
+  ['Multitype', 'Arceus @Flame Plate: -'],
+  ['Flower Gift', 'Cherrim: Sunny Day, Tackle, Rain Dance', 'Swift *2'],
+  ['Forecast', 'Castform: Sunny Day, Rain Dance, Snowscape', '- *3, Sandstorm'],
+  ['Power Construct', 'Zygarde: -', 'Super Fang *2'],
+  ['Schooling', 'Wishiwashi: -', 'Super Fang *3'],
+  ['Stance Change', 'Aegislash: Tackle, switch'],
+  ['Zen Mode', 'Darmanitan: - *2, Recover', 'Super Fang *2'],
+  // Silvally and its Memories are not in Generation 9. What is left is that the ability cannot be replaced.
+  ['RKS System', '-', 'Worry Seed'],
+];
+
+export const ABILITY_CASES = [
+  ATTACK,
+  DEFENCE,
+  IMMUNITY,
+  ORDER_AND_ACCURACY,
+  REACTION,
+  ENTRY_AND_EXIT,
+  END_OF_TURN,
+  WITH_ITEMS,
+  FORMES,
+].flat();
+
+/** Terastallizing grants these, so the control is the same battle with the ability suppressed. */
+export const GRANTED_CASES: Case[] = [
+  ['Embody Aspect (Teal)', 'Ogerpon: Splash +tera'],
+  ['Embody Aspect (Wellspring)', 'Ogerpon-Wellspring @Wellspring Mask: Splash +tera'],
+  ['Embody Aspect (Hearthflame)', 'Ogerpon-Hearthflame @Hearthflame Mask: Splash +tera'],
+  ['Embody Aspect (Cornerstone)', 'Ogerpon-Cornerstone @Cornerstone Mask: Splash +tera'],
+  ['Teraform Zero', 'Terapagos [Tera Shift]: Rain Dance, Splash +tera'],
+];
+
+/** These only tell the player something, so it is the log that they change. */
+export const ANNOUNCING_CASES: Case[] = [['Anticipation, Forewarn, Frisk', '-', '@Leftovers: Bite']];
+
+export const INERT_ABILITIES = {
+  'acts only in wild battles': 'Ball Fetch, Run Away',
+  'acts only after a battle': 'Honey Gather',
+};

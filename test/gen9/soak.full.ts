@@ -1,0 +1,63 @@
+// Random wild battles on the debug build, whose assertions and bounds checks trap. SOAK_PLAYOUTS sets how many.
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { MON_SIZE, TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
+import { Mon } from '../../build/gen9.layout.ts';
+import { createGen9, PRESETS, type Gen9Battle } from '../../js/gen9/index.ts';
+import { makeRng } from './showdown/rolls.ts';
+import { randomTeam } from './showdown/teams.ts';
+
+const PLAYOUTS = Number(process.env.SOAK_PLAYOUTS ?? 30_000);
+const PLAYOUTS_PER_PAIR = 10;
+const MAX_TURNS = 1000;
+/** Each step of a turn but the first replaces at least one Pokémon. */
+const MAX_STEPS_IN_A_TURN = 50;
+
+/** Names the first HP, PP or stat stage that is out of range. */
+function outOfRange({ state }: Gen9Battle): string | undefined {
+  const view = new DataView(state.buffer, state.byteOffset);
+  for (let member = 0; member < 2 * TEAM_SIZE; member++) {
+    const at = member * MON_SIZE;
+    const hp = view.getInt32(at + Mon.hp, true);
+    if (hp < 0 || hp > view.getInt32(at + Mon.maxHp, true)) return `the HP of Pokémon ${member}`;
+    for (let slot = 0; slot < 4; slot++) {
+      if (state[at + Mon.pps + slot] > state[at + Mon.maxPps + slot]) return `the PP of Pokémon ${member}`;
+    }
+    for (let stat = 0; stat < 7; stat++) {
+      if (Math.abs(view.getInt8(at + Mon.boosts + stat)) > 6) return `a stat stage of Pokémon ${member}`;
+    }
+  }
+  return undefined;
+}
+
+/** Plays to the end, and returns the first fault. */
+function playOut(battle: Gen9Battle): string | undefined {
+  for (let turn = 0, steps = 0; !battle.result && turn < MAX_TURNS; steps++) {
+    battle.step(battle.suggest('p1', 'random'), battle.suggest('p2', 'random'));
+    if (battle.turn > turn) [turn, steps] = [battle.turn, 0];
+    const fault = steps > MAX_STEPS_IN_A_TURN ? 'the number of steps' : outOfRange(battle);
+    if (fault) return `${fault} is out of range on turn ${turn}`;
+  }
+  return undefined;
+}
+
+test(`${PLAYOUTS} wild playouts never trap, hang or leave a range`, { timeout: 600_000 + PLAYOUTS }, async () => {
+  execFileSync('npm', ['run', 'build', '--', 'gen9', '--debug', '--if-stale']);
+  const gen9 = await createGen9({ wasm: new URL('../../build/gen9.debug.wasm', import.meta.url) });
+  const faults: string[] = [];
+  for (let pair = 0; pair * PLAYOUTS_PER_PAIR < PLAYOUTS && faults.length < 10; pair++) {
+    const rng = makeRng(`soak/${pair}`);
+    const format = pair % 2 ? 'doubles' : 'singles';
+    const [p1, p2] = [randomTeam('wild', format, rng), randomTeam('wild', format, rng)];
+    const start = gen9.battle(p1 as never, p2 as never, { format, rules: PRESETS[pair % PRESETS.length], seed: pair });
+    for (let seed = 0; seed < PLAYOUTS_PER_PAIR; seed++) {
+      try {
+        const fault = playOut(start.clone().reseed(pair * PLAYOUTS_PER_PAIR + seed));
+        if (fault) faults.push(`pair ${pair}, playout ${seed}: ${fault}`);
+      } catch (error) {
+        faults.push(`pair ${pair}, playout ${seed}: ${(error as Error).stack}`);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
