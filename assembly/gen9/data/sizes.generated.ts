@@ -3,7 +3,7 @@
 // A count includes id 0. Ids from there up to the capacity are for custom content.
 export const SPECIES_COUNT = 945;
 export const SPECIES_CAPACITY = 2048;
-export const MOVE_COUNT = 686;
+export const MOVE_COUNT = 690;
 export const MOVE_CAPACITY = 1024;
 export const ABILITY_COUNT = 311;
 export const ABILITY_CAPACITY = 512;

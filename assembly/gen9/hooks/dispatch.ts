@@ -55,6 +55,20 @@ export function causeOfLayer(mon: Mon, layer: Layer): Cause {
   return layer == Layer.Ability ? byAbility(mon.liveAbility) : byItem(mon.liveItem);
 }
 
+// An agenda also lists what is suppressed, since that may be back in force when its time comes.
+
+@inline export function mayAct(mon: Mon, hook: Hook): bool {
+  return listens(mon, hook) || mon.liveAbility != mon.ability || mon.liveItem != mon.item;
+}
+
+@inline export function ownedEffectOf(mon: Mon, layer: Layer): Effect {
+  return layer == Layer.Ability ? ability(mon.ability) : layer == Layer.Item ? item(mon.item) : effectOf(mon, layer);
+}
+
+@inline export function ownedCauseOf(mon: Mon, layer: Layer): Cause {
+  return layer == Layer.Ability ? mon.abilityCause : layer == Layer.Item ? mon.itemCause : causeOfLayer(mon, layer);
+}
+
 /** The layer whose handler `handlerOf` last found, which a handler shared by several layers can read on entry. */
 @lazy export let actingLayer = Layer.Ability;
 
@@ -96,8 +110,11 @@ function runLayers(mon: Mon, hook: Hook): void {
   }
 }
 
+/** An item that the ability has only just stolen does not hear of the same moment. */
 function tellLayers(mon: Mon, hook: Hook, argument: i32): void {
+  const held = mon.item;
   for (let layer = 0; layer < Layer.Count; layer++) {
+    if (layer == Layer.Item && mon.item != held) continue;
     const handler = handlerOf(mon, layer, hook);
     if (handler) call_indirect<void>(handler, mon, argument);
   }
@@ -212,10 +229,10 @@ export function report<T>(mon: Mon, hook: Hook, target: Mon, what: T, source: Mo
   }
 }
 
-/** The same for the target and then everyone else. */
+/** The same for everyone else and then the target. */
 export function reportToAll<T>(hook: Hook, target: Mon, what: T, source: Mon, cause: Cause): void {
-  if (listens(target, hook)) report<T>(target, hook, target, what, source, cause);
   for (let rest = listeners(hook); rest; rest >>= 8) {
     if (first(rest) != target) report<T>(first(rest), hook, target, what, source, cause);
   }
+  if (listens(target, hook)) report<T>(target, hook, target, what, source, cause);
 }

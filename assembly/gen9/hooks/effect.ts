@@ -1,8 +1,8 @@
 import { Cause } from '../causes';
 import { Ability, Item } from '../data/ids.generated';
 import { ABILITY_CAPACITY, ITEM_CAPACITY } from '../data/sizes.generated';
-import { HitFlag } from '../hit-flags';
 import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
 import { Stages } from '../stages';
 import { Mon, bit } from '../state/mon';
 import { Hook, MASKED_HOOKS } from './hook';
@@ -276,7 +276,7 @@ export class Effect {
   onBlocksVolatile(f: Guard): Effect {
     return this.on(Hook.BlocksVolatile, f.index);
   }
-  /** Anyone has been given this status. The target's own effects go first. */
+  /** Anyone has been given this status. The target's own effects go last. */
   onAfterStatus(f: Report): Effect {
     return this.on(Hook.AfterStatus, f.index);
   }

@@ -18,6 +18,7 @@ import { Hook } from '../hooks/hook';
 import { EVERY_STAT, Stages, addStages, capped, drops, firstStat, only, rises, stageOf, stages } from '../stages';
 import { Mon, NOBODY } from '../state/mon';
 import { Other, SideCondition, Stat } from '../terms';
+import { step } from '../turn/turn';
 import { isScreened } from './protection';
 
 function filtered(mon: Mon, hook: Hook, change: Stages, source: Mon, cause: Cause): Stages {
@@ -71,11 +72,11 @@ export function announceGuardedStats(target: Mon, by: Cause, holder: Mon): void 
 /** Changes stat stages, with all that guards against that or answers it. Returns whether any changed. */
 export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): bool {
   if (!target.hp || !target.active || !target.foeSide.standing) return false;
-  const wanted = effectiveChange(target, change, source, cause);
+  let wanted = effectiveChange(target, change, source, cause);
+  if (listens(target, Hook.TryBoost)) wanted = filtered(target, Hook.TryBoost, wanted, source, cause);
   change = unguardedChange(target, wanted, source, cause);
   if (recording && change != wanted && !(isMove(cause) && currentHit.hasSecondary))
     announceGuardedStats(target, blockedBy, blocker);
-  if (listens(target, Hook.TryBoost)) change = filtered(target, Hook.TryBoost, change, source, cause);
 
   let changed = false;
   for (let rest = change; rest; rest &= ~only(firstStat(rest))) {

@@ -23,7 +23,9 @@ const HELD_BY_SOURCE =
 function release(held: Mon, source: Mon): void {
   if (held.trapper == source.id) dropVolatile(held, Volatile.Trapped);
   if (held.attractor == source.id) removeVolatile(held, Volatile.Attract);
-  if (held.syrupSource == source.id) removeVolatile(held, Volatile.SyrupBomb);
+  // A source that faints at the end of a turn still slows its victim that turn.
+  if (held.syrupSource == source.id && (battle.residualDue || !source.fainted))
+    removeVolatile(held, Volatile.SyrupBomb);
 }
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */

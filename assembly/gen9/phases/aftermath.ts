@@ -44,9 +44,11 @@ function answerHits(hit: Hit, reached: i32): void {
     for (let lineup = order; lineup; lineup >>= 8) {
       let rest = reached;
       while (rest && hit.focus(rest) != first(lineup)) rest &= rest - 1;
+      const target = first(lineup),
+        held = target.item;
       for (let layer = 0; rest && layer < Layer.Count; layer++) {
-        const target = first(lineup),
-          handler = handlerOf(target, layer, Hook.AfterHits);
+        // What Pickpocket has only just stolen does not answer the same hit.
+        const handler = layer == Layer.Item && target.item != held ? 0 : handlerOf(target, layer, Hook.AfterHits);
         if (handler && (<i32>effectOf(target, layer).afterHitsRank || 2) == rank)
           call_indirect<void>(handler, target, hit);
       }

@@ -54,10 +54,14 @@ function announceStrength(hit: Hit, target: Mon): void {
   if (handler && hit.strike.damage) hit.strike.damage = call_indirect<i32>(handler, target, hit);
 }
 
+@inline function spares(hit: Hit): bool {
+  return hit.id == Move.FalseSwipe || hit.id == Move.HoldBack;
+}
+
 function endure(hit: Hit, target: Mon): void {
   const strike = hit.strike;
   endureBy(Layer.Ability, hit, target);
-  if (strike.damage >= target.hp && (target.is(Volatile.Endure) || hit.id == Move.FalseSwipe)) {
+  if (strike.damage >= target.hp && (target.is(Volatile.Endure) || spares(hit))) {
     if (target.is(Volatile.Endure)) emit(EventKind.Activate, target, byVolatile(Volatile.Endure));
     strike.damage = target.hp - 1;
   }
@@ -69,7 +73,7 @@ function endure(hit: Hit, target: Mon): void {
 export function takeHit(hit: Hit, target: Mon, cause: Cause): void {
   const strike = hit.strike;
   if (!target.hp) strike.damage = 0;
-  if (listens(target, Hook.Endure) || target.is(Volatile.Endure) || hit.id == Move.FalseSwipe) endure(hit, target);
+  if (listens(target, Hook.Endure) || target.is(Volatile.Endure) || spares(hit)) endure(hit, target);
   if (!strike.damage) return emit(EventKind.Damage, target, 0, 0, cause, hit.user);
   strike.damage = loseHp(target, strike.damage, hit.user, cause, true);
   target.hurtTo = <u16>target.hp;

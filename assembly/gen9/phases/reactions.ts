@@ -1,8 +1,9 @@
 // How the damaged targets, and then the user, answer a hit.
 
-import { Item, Type } from '../data/ids.generated';
+import { Ability, Item, Type } from '../data/ids.generated';
 import { Hit } from '../hit';
 import { Layer, effectOf, handlerOf, listens, tell } from '../hooks/dispatch';
+import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
 import { noteHalfHp } from '../mechanics/health';
@@ -31,6 +32,11 @@ function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
   target.counterDamage = <u16>max(2 * hit.strike.damage, 1);
 }
 
+function followThrough(lost: Ability, hit: Hit): void {
+  const handler = ability(lost).handler(Hook.HitDealt);
+  if (handler && hit.user.liveAbility) call_indirect<void>(handler, hit.user, hit);
+}
+
 export function react(hit: Hit): void {
   const user = hit.user,
     userHp = user.hp;
@@ -43,6 +49,8 @@ export function react(hit: Hit): void {
     if (listens(strike.target, Hook.HitTaken)) answering |= rest & -rest;
   }
 
+  // An ability that Mummy is about to replace still acts on this hit.
+  const ownAbility = listens(user, Hook.HitDealt) ? user.liveAbility : 0;
   for (let rank = 1; answering && rank < USUAL_RANK; rank++) {
     for (let rest = answering; rest; rest &= rest - 1) answerAtRank(hit.focus(rest), hit, rank);
   }
@@ -51,6 +59,7 @@ export function react(hit: Hit): void {
     if (target.status == Status.Frz && hit.type == Type.Fire) cure(target);
     if (target.is(Volatile.Counter)) noteForCounter(user, target, hit);
     if (answering & rest & -rest) answerAtRank(target, hit, USUAL_RANK);
+    if (ownAbility && ownAbility != user.liveAbility) followThrough(ownAbility, hit);
     tell(user, Hook.HitDealt, hit);
   }
   for (let rest = damaged; rest && user.hp && hasHook(hit, MoveHook.AfterHit); rest &= rest - 1) {

@@ -4,7 +4,16 @@ import { byMove, bySideCondition } from '../causes';
 import { Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Layer, anyoneListens, causeOfLayer, effectOf, handlerOf, listens } from '../hooks/dispatch';
+import {
+  Layer,
+  anyoneListens,
+  causeOfLayer,
+  handlerOf,
+  listens,
+  mayAct,
+  ownedCauseOf,
+  ownedEffectOf,
+} from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { boost } from '../mechanics/boosts';
 import { announceFaints } from '../mechanics/faint';
@@ -69,10 +78,10 @@ function meetHazard(mon: Mon, hazard: SideCondition): void {
 
 function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
   for (let layer = 0; layer < Layer.Count; layer++) {
-    const effect = effectOf(mon, layer);
+    const effect = ownedEffectOf(mon, layer);
     if (!effect.handler(hook)) continue;
     const rank = <i32>(hook == Hook.SwitchIn ? effect.switchInRank : effect.anySwitchInRank);
-    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
+    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, ownedCauseOf(mon, layer));
   }
 }
 
@@ -88,7 +97,7 @@ export function runScheduled(mon: Mon, hook: Hook, effect: i32): void {
 
 @inline function hasEntryWork(mon: Mon): bool {
   const slot = slotAt(mon.slot);
-  return listens(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance;
+  return mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance;
 }
 
 /** `slots` has a bit for each Pokémon that has entered. */
@@ -109,7 +118,7 @@ export function enter(slots: i32): void {
     if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
     for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
       schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
-    if (listens(mon, Hook.SwitchIn)) scheduleEffects(mon, place, Hook.SwitchIn);
+    if (mayAct(mon, Hook.SwitchIn)) scheduleEffects(mon, place, Hook.SwitchIn);
   }
 
   for (let i = 0; i < agendaLength; i++) {

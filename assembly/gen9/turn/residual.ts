@@ -5,7 +5,7 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { condition, residualVolatiles } from '../hooks/condition';
-import { Layer, anyoneListens, causeOfLayer, effectOf, listens, run, runAll } from '../hooks/dispatch';
+import { Layer, anyoneListens, mayAct, ownedCauseOf, ownedEffectOf, run, runAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, endField, onTerrain, setFieldEffect, weather } from '../mechanics/field';
@@ -38,7 +38,7 @@ const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
 
 @inline function hasWork(mon: Mon, slot: i32): bool {
   if (slotAt(slot).wishTurns | slotAt(slot).futureTurns) return true;
-  const own = listens(mon, Hook.Residual) || mon.isAny(residualVolatiles) || ((AILMENTS >> (<i32>mon.status)) & 1) != 0;
+  const own = mayAct(mon, Hook.Residual) || mon.isAny(residualVolatiles) || ((AILMENTS >> (<i32>mon.status)) & 1) != 0;
   return mon.active && (own || battle.terrain == Terrain.GrassyTerrain || mon.side.has(SideCondition.FirePledge));
 }
 
@@ -52,10 +52,10 @@ function scheduleFor(mon: Mon, place: i32): void {
   for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
     schedule(condition(<i32>ctz(rest)).order, place, VOLATILE_SUBORDER, Task.Volatile, mon, <i32>ctz(rest));
   }
-  for (let layer = 0; layer < Layer.Count && listens(mon, Hook.Residual); layer++) {
-    const effect = effectOf(mon, layer);
+  for (let layer = 0; layer < Layer.Count && mayAct(mon, Hook.Residual); layer++) {
+    const effect = ownedEffectOf(mon, layer);
     if (effect.handler(Hook.Residual))
-      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
+      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, ownedCauseOf(mon, layer));
   }
 }
 
@@ -159,6 +159,10 @@ export function runResidual(): void {
     const item = agendaItem(i);
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
-  for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).volatiles &= ~ONE_TURN_VOLATILES;
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    const mon = monAt(slot);
+    if (mon.is(Volatile.SyrupBomb) && !monById(mon.syrupSource).active) removeVolatile(mon, Volatile.SyrupBomb);
+    mon.volatiles &= ~ONE_TURN_VOLATILES;
+  }
   emit(EventKind.Upkeep);
 }

@@ -19,8 +19,11 @@ function allSpecies(): Species[] {
 }
 
 export const species = allSpecies();
-/** By number, which is the order that Metronome draws from. */
-export const moves = standard(dex.moves.all()).sort((a, b) => a.num - b.num);
+/** By number, which is the order that Metronome draws from. It can call four moves that nothing learns. */
+export const moves = dex.moves
+  .all()
+  .filter((one) => !one.isNonstandard || (one.isNonstandard === 'Unobtainable' && one.flags.metronome))
+  .sort((a, b) => a.num - b.num);
 export const abilities = standard(dex.abilities.all());
 export const items = standard(dex.items.all());
 /** By name, which is the order that Conversion 2 draws from. */

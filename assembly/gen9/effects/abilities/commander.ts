@@ -12,7 +12,8 @@ import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
-import { ActionKind, cancelActions, nextIs } from '../../turn/queue';
+import { ActionKind } from '../../turn/action-kinds';
+import { cancelActions, nextIs } from '../../turn/queue';
 import { isOfFamily } from '../idioms';
 
 function command(self: Mon): void {
@@ -25,6 +26,7 @@ function command(self: Mon): void {
     emit(EventKind.Activate, self, self.abilityCause, 0, 0, ally);
     addVolatile(self, Volatile.Commanding);
     addVolatile(ally, Volatile.Commanded, self);
+    ally.commander = self.id;
     const attacks = stages(Stat.Atk, 2) | stages(Stat.Spa, 2),
       defenses = stages(Stat.Def, 2) | stages(Stat.Spd, 2);
     boost(ally, attacks | defenses | stages(Stat.Spe, 2), self, byVolatile(Volatile.Commanded));
@@ -35,4 +37,3 @@ function command(self: Mon): void {
 condition(Volatile.Commanding).notPassed();
 condition(Volatile.Commanded).notPassed();
 ability(Ability.Commander).onAnySwitchIn(command, -2).onStart(command).onUpdate(command);
-

@@ -5,6 +5,7 @@ import { Ability, Item, Move } from '../../data/ids.generated';
 import { itemData } from '../../data/tables.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move, requires } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
@@ -38,12 +39,16 @@ move(Move.Poltergeist)
   .onTry((user, target) => requires(target.item != Item.None))
   .onBeforeHit((user, target, hit) => emit(EventKind.Activate, target, hit.cause, target.itemCause));
 
+function destroy(target: Mon, taker: Mon, hit: Hit): void {
+  const lost = takeItem(target, taker);
+  if (lost > 0) emit(EventKind.EndItem, target, byItem(lost), 0, hit.cause, hit.user);
+}
+
 move(Move.KnockOff)
   .onPower((user, target) => when(target.item != Item.None && !isLocked(target.item, target, target), X1_5))
-  .onAfterHit((user, target, hit) => {
-    const lost = takeItem(target, target);
-    if (lost > 0) emit(EventKind.EndItem, target, byItem(lost), 0, hit.cause, user);
-  });
+  .onAfterHit((user, target, hit) => destroy(target, target, hit));
+
+move(Move.CorrosiveGas).onHit((user, target, hit) => destroy(target, user, hit));
 
 move(Move.Thief).onAfterHit((user, target, hit) => {
   if (!user.item && !hit.gem) stealItem(target, user, hit.cause);
@@ -96,9 +101,7 @@ move(Move.BugBite).onHit((user, target, hit) => {
 move(Move.Pluck).borrow(move(Move.BugBite));
 
 move(Move.Incinerate).onHit((user, target, hit) => {
-  const fuel = <i32>target.item;
-  if (!(itemData(fuel).flags & (ItemFlag.IsBerry | ItemFlag.IsGem)) || takeItem(target, user) != fuel) return;
-  emit(EventKind.EndItem, target, byItem(fuel), 0, hit.cause);
+  if (itemData(target.item).flags & (ItemFlag.IsBerry | ItemFlag.IsGem)) destroy(target, user, hit);
 });
 
 move(Move.Belch)
@@ -123,4 +126,3 @@ move(Move.Teatime).onAttempt((user, target, hit) => {
   for (let rest = guests; rest; rest >>= 8) eatItem(first(rest), true);
   return guests ? HitFlag.Success : HitFlag.Idle;
 });
-

@@ -6,6 +6,7 @@ import { moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move, worked } from '../../hooks/move';
 import { isOnlyType, refreshTypes, setTypes } from '../../mechanics/types';
@@ -52,12 +53,14 @@ move(Move.ReflectType).onAttempt((user, target, hit) => {
   return HitFlag.Success;
 });
 
-@inline function spent(type: Type): Type {
-  return type == Type.Electric ? Type.Typeless : type;
+@inline function unlessSpent(type: Type, hit: Hit): Type {
+  return type == <i32>moveData(hit.id).type ? Type.Typeless : type;
 }
 
+/** These use up the user's type of the same name as their own. */
 move(Move.DoubleShock)
-  .onEarlyTry((user) => (user.hasType(Type.Electric) ? HitFlag.Success : HitFlag.MissingType))
+  .onEarlyTry((user, target, hit) => (user.hasType(moveData(hit.id).type) ? HitFlag.Success : HitFlag.MissingType))
   .onSelf((user, target, hit) => {
-    setTypes(user, spent(user.type1), spent(user.type2), hit.cause);
+    setTypes(user, unlessSpent(user.type1, hit), unlessSpent(user.type2, hit), hit.cause);
   });
+move(Move.BurnUp).borrow(move(Move.DoubleShock));
