@@ -53,6 +53,7 @@ Scratch     ds 1
 Start subroutine
     sei
     cld
+    ldy INTIM           ; the timer's count is anything at power-on
     ldx #0
     txa
 .clear
@@ -61,7 +62,7 @@ Start subroutine
     pha
     bne .clear
 
-    lda INTIM           ; the timer is not in the zero page, so it has kept its power-on count
+    tya
     bne .seeded
     lda #1              ; 0 is the stuck state
 .seeded

@@ -4,7 +4,7 @@ import { NARROW_WIDTH } from '../numbers.ts';
 import { Register } from '../register.ts';
 import { assemble, dollars, writeLine, type Line, type Routine } from './listing.ts';
 import { MOS6502 } from './mos6502.ts';
-import { seedAtPowerOn, seedOnPress, startTimer } from './seeding.ts';
+import { seedAtPowerOn, seedOnPress } from './seeding.ts';
 import { SM83 } from './sm83.ts';
 import { stepRoutine } from './steps.ts';
 import type { Instructions, Target } from './target.ts';
@@ -31,7 +31,7 @@ export interface CodeOptions {
   fragment?: boolean;
 }
 
-type Role = 'forward' | 'back' | 'seed' | 'startTimer';
+type Role = 'forward' | 'back' | 'seed';
 
 export interface GeneratedCode {
   source: string;
@@ -63,16 +63,13 @@ function draftSteps(register: Register, cpu: Instructions, steps: number, unroll
   return register.reversible ? [forward, draft('back', 'Previous', register.inverse(), 'backwards')] : [forward];
 }
 
-function draftSeeding(register: Register, cpu: Instructions, seeding: (typeof SEEDINGS)[number]): Draft[] {
+function draftSeeding(register: Register, cpu: Instructions, seeding: (typeof SEEDINGS)[number]): Draft {
   const seed = { role: 'seed', suffix: 'Seed' } as const;
   if (seeding === 'power-on') {
-    return [{ ...seed, purpose: 'Call at power-on, before the timer is set.', lines: seedAtPowerOn(register, cpu) }];
+    return { ...seed, purpose: 'Call at power-on, before the timer is set.', lines: seedAtPowerOn(register, cpu) };
   }
   const purpose = 'Call once a frame until it sets the carry, and leave the timer alone till then.';
-  return [
-    { role: 'startTimer', suffix: 'StartTimer', purpose: 'Call before the title screen.', lines: startTimer(cpu) },
-    { ...seed, purpose, lines: seedOnPress(register, cpu, seeding) },
-  ];
+  return { ...seed, purpose, lines: seedOnPress(register, cpu, seeding) };
 }
 
 function describe(register: Register, target: Target): string[] {
@@ -117,7 +114,7 @@ export function generateCode(register: Register, options: CodeOptions): Generate
   if (options.seeding !== undefined) {
     if (target !== MOS6502)
       throw new CartwrightError('argument', "seeding reads the Atari 2600's timer, so it needs the 6502");
-    drafts.push(...draftSeeding(register, cpu, checkOneOf(options.seeding, 'seeding', SEEDINGS)));
+    drafts.push(draftSeeding(register, cpu, checkOneOf(options.seeding, 'seeding', SEEDINGS)));
   }
 
   const source = [

@@ -6,7 +6,7 @@ import { dollars, op, type Instruction, type Line } from './listing.ts';
 import type { Instructions } from './target.ts';
 
 const INTIM = 0x284;
-const T1024T = 0x297;
+const TIM1T = 0x294;
 export const BUTTONS = {
   fire: { port: 0x0c, mask: 0x80, comment: "INPT4: the left joystick's button" },
   reset: { port: 0x282, mask: 0x01, comment: 'SWCHB: the Reset switch' },
@@ -76,18 +76,16 @@ export function seedAtPowerOn(register: Register, cpu: Instructions): Line[] {
   return [access('lda', 0xad, INTIM, 'INTIM'), ...storeSeed(register, cpu), cpu.return()];
 }
 
-export function startTimer(cpu: Instructions): Line[] {
-  return [cpu.constant('load', 0xff), access('sta', 0x8d, T1024T, 'T1024T'), cpu.return()];
-}
-
 /**
- * A timer that has run out counts every cycle, and whole scanlines apart it would show only multiples of 4.
- * Reading it on every call, pressed or not, puts it back on its slow count.
+ * The timer runs at one count a cycle. Frames are whole scanlines, so left alone it would show only every fourth or
+ * eighth value; putting it back one higher on each call makes its change odd, which goes through all 256.
  */
 export function seedOnPress(register: Register, cpu: Instructions, button: keyof typeof BUTTONS): Line[] {
   const { port, mask, comment } = BUTTONS[button];
   return [
-    access('ldx', 0xae, INTIM, 'INTIM, read even with no press to keep it counting slowly'),
+    access('ldx', 0xae, INTIM, 'INTIM'),
+    { ...op('inx', 2, 0xe8), comment: 'so that a frame changes it by an odd amount' },
+    access('stx', 0x8e, TIM1T, 'TIM1T'),
     op('clc', 2, 0x18),
     access('lda', 0xad, port, comment),
     cpu.constant('and', mask),
