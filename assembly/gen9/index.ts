@@ -16,6 +16,7 @@ export { forcedMove, isLegal } from './turn/options';
 export { enterQuietly, placeMember, prepare } from './turn/setup';
 export { speciesData } from './data/tables.generated';
 export { restrictionOn } from './analysis/restrictions';
+export * from './observation';
 export * from './playout';
 export * from './position';
 

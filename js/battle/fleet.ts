@@ -2,7 +2,7 @@ import { checkInteger, checkList, checkObject, checkOneOf, refuse } from '../cor
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
 import { Battle } from './battle.ts';
-import type { Numeric } from './numeric.ts';
+import type { Legend, Numeric } from './numeric.ts';
 import { planPlayouts } from './playouts.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
 import { PLAYERS, POLICIES, RESULTS, type Player, type PolicyName } from './types.ts';
@@ -30,6 +30,7 @@ export class Fleet<B extends Battle = Battle> {
   readonly actions: readonly string[];
   /** What each of a battle's numbers in `observations` is. */
   readonly features: readonly string[];
+  readonly legend: Legend;
   /** 1 where a choice is legal, by battle, side, slot and action. */
   readonly masks: Uint8Array;
   /** By battle and feature. */
@@ -54,10 +55,11 @@ export class Fleet<B extends Battle = Battle> {
     const { size, ...plan } = checkObject(options, 'options', ['size', 'seed', 'maxTurns']);
     ({ seed: this.seed, maxTurns: this.maxTurns } = planPlayouts(plan));
     this.size = checkInteger(size, 'size', 1, LARGEST_FLEET);
-    this.origins = checkStarts<B>(starts).map((start) => start.origin());
-    this.numeric = this.origins[0].numeric();
-    const { wasm, slots, actions, features } = this.numeric;
-    [this.slots, this.actions, this.features] = [slots, actions, features];
+    const checked = checkStarts<B>(starts);
+    this.origins = checked.map((start) => start.origin());
+    this.numeric = checked[0].numeric();
+    const { wasm, slots, actions, features, legend } = this.numeric;
+    [this.slots, this.actions, this.features, this.legend] = [slots, actions, features, legend];
     this.residentMasks = new Uint8Array(wasm.memory.buffer, wasm.masksAddress(), 2 * slots * actions.length);
     this.residentObservation = new Int32Array(wasm.memory.buffer, wasm.observationAddress(), features.length);
     this.masks = new Uint8Array(this.size * this.residentMasks.length);

@@ -9,12 +9,16 @@ export interface NumericExports {
   suggest(side: number, policy: number): number;
 }
 
+/** Names by number, or by bit for a set of bits, for each kind of feature that is not a plain amount. */
+export type Legend = Readonly<Record<string, readonly string[]>>;
+
 /** A generation's battles with no text. A side's choice has one byte for each of its slots, the first lowest. */
 export interface Numeric {
   wasm: NumericExports;
   slots: number;
   actions: readonly string[];
   features: readonly string[];
+  legend: Legend;
   /** For slots whose choices can each be legal and yet clash. */
   fitTogether?(side: number, choice: number): boolean;
   step(p1: number, p2: number): void;

@@ -11,11 +11,12 @@ import type { Gen9Core } from './core.ts';
 import type { Details } from './details.ts';
 import { Trace } from './log/trace.ts';
 import { MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
+import { numericOf } from './numeric.ts';
 import type { Position } from './position/types.ts';
 import { writePosition } from './position/write.ts';
 import { readRolls, type SparseRolls } from './rolls.ts';
 import type { PokemonSet } from './sets.ts';
-import type { Settings } from './settings.ts';
+import { widthOf, type Settings } from './settings.ts';
 import { prepareState } from './setup.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 
@@ -136,7 +137,8 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
 
   /** @internal */
   numeric(): Numeric {
-    throw new CartwrightError('unsupported', 'a fleet of Gen 9 battles is not implemented');
+    this.enter();
+    return numericOf(this.core, widthOf(this.settings.format));
   }
 
   /** @internal */

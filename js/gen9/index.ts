@@ -1,5 +1,6 @@
 export type { Playout } from '../battle/battle.ts';
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
+export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 export type { BattleResult, Choices, Player, Policy, PolicyFunction, PolicyName } from '../battle/types.ts';
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';

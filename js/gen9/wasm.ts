@@ -1,8 +1,8 @@
 import type { Result } from '../../assembly/battle/results.ts';
+import type { NumericExports } from '../battle/numeric.ts';
 
 /** The exports of assembly/gen9/index.ts. A `bool` crosses as 0 or 1. */
-export interface Wasm {
-  memory: WebAssembly.Memory;
+export interface Wasm extends NumericExports {
   stateAddress(): number;
   speciesData(id: number): number;
 
@@ -26,7 +26,6 @@ export interface Wasm {
   restrictionOn(slot: number, options: number): number;
   play(p1: number, p2: number): Result;
   playMove(slot: number, move: number, aim: number): void;
-  suggest(side: number, policy: number): number;
   playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
 
   seedBattle(seed: number, stream: number): void;

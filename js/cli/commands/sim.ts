@@ -67,7 +67,7 @@ async function readSubject(paths: string[], flags: Flags, options: BatchOptions)
 
 async function samples({ gen, doubles }: Flags): Promise<readonly [string, string]> {
   if (gen === '1') return (await import('../../gen1/samples.ts')).SAMPLE_TEAMS;
-  return badInput(`Gen 9${doubles ? ' doubles' : ''} is not implemented`);
+  return (await import('../../gen9/samples.ts')).SAMPLE_TEAMS[doubles ? 'doubles' : 'singles'];
 }
 
 async function readPairs(path: string, options: BatchOptions): Promise<[TeamSource, TeamSource][]> {

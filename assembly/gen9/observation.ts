@@ -1,0 +1,132 @@
+// The battle as plain numbers, for stepping many battles at once. The wrapper names them after these fields.
+import { spreadBits } from '../battle/masks';
+import { PASS, SWITCH, TERA_OPTION } from './choice-codes';
+import { battle, Side, sideAt } from './state/battle';
+import { TEAM_SIZE } from './state/layout';
+import { Mon } from './state/mon';
+import { Field, Request, SideCondition } from './terms';
+
+@unmanaged
+class SeenBattle {
+  turn: i32;
+  /** 1 in a step that only brings Pokémon in. */
+  replacing: i32;
+  weather: i32;
+  weatherTurns: i32;
+  terrain: i32;
+  terrainTurns: i32;
+  trickRoomTurns: i32;
+  gravityTurns: i32;
+}
+
+@unmanaged
+class SeenSide {
+  teraUsed: i32;
+  /** A bit for each condition in force. */
+  conditions: i32;
+  spikes: i32;
+  toxicSpikes: i32;
+}
+
+@unmanaged
+class SeenMember {
+  species: i32;
+  hp: i32;
+  maxHp: i32;
+  status: i32;
+  ability: i32;
+  item: i32;
+  /** A bit for each type in force. */
+  types: i32;
+  terastallized: i32;
+  move1: i32;
+  move2: i32;
+  move3: i32;
+  move4: i32;
+  pp1: i32;
+  pp2: i32;
+  pp3: i32;
+  pp4: i32;
+  atkStage: i32;
+  defStage: i32;
+  spaStage: i32;
+  spdStage: i32;
+  speStage: i32;
+  accuracyStage: i32;
+  evasionStage: i32;
+  volatiles: i32;
+  moreVolatiles: i32;
+}
+
+const SEEN_SIDE_SIZE = <i32>(offsetof<SeenSide>() + TEAM_SIZE * offsetof<SeenMember>());
+const OBSERVATION = memory.data(<i32>offsetof<SeenBattle>() + 2 * SEEN_SIDE_SIZE, 16);
+/** A slot's choices without Terastallization, then its moves with it. */
+const ACTION_COUNT = PASS + 1 + SWITCH;
+/** With room for the last `spreadBits` to run over. */
+const MASKS = memory.data(4 * ACTION_COUNT + 16, 16);
+
+export function observationAddress(): usize {
+  return OBSERVATION;
+}
+
+export function masksAddress(): usize {
+  return MASKS;
+}
+
+/** Writes a `SeenBattle`, then each `SeenSide` with its team in the current order, and each slot's legal actions. */
+export function observe(): void {
+  const seen = changetype<SeenBattle>(OBSERVATION);
+  seen.replacing = i32(battle.request == Request.Switch);
+  seen.turn = battle.turn - i32(battle.request == Request.Move);
+  seen.weather = battle.weather;
+  seen.weatherTurns = battle.weatherTurns;
+  seen.terrain = battle.terrain;
+  seen.terrainTurns = battle.terrainTurns;
+  seen.trickRoomTurns = battle.turnsOf(Field.TrickRoom);
+  seen.gravityTurns = battle.turnsOf(Field.Gravity);
+  for (let index = 0; index < 2; index++) {
+    observeSide(OBSERVATION + offsetof<SeenBattle>() + index * SEEN_SIDE_SIZE, sideAt(index));
+    for (let position = 0; position < battle.width; position++) {
+      writeMask(MASKS + (index * battle.width + position) * ACTION_COUNT, battle.options(2 * index + position));
+    }
+  }
+}
+
+/** A side that waits passes. */
+function writeMask(to: usize, options: i32): void {
+  const plain = options ? options & ((2 << PASS) - 1) : 1 << PASS;
+  const tera = options & TERA_OPTION ? options & ((1 << SWITCH) - 1) : 0;
+  const actions = (<u64>plain) | ((<u64>tera) << (PASS + 1));
+  for (let first = 0; first < ACTION_COUNT; first += 16) spreadBits(to + first, <u32>(actions >> first));
+}
+
+function observeSide(to: usize, side: Side): void {
+  const seen = changetype<SeenSide>(to);
+  seen.teraUsed = i32(side.teraUsed);
+  seen.conditions = side.conditions;
+  seen.spikes = side.count(SideCondition.Spikes);
+  seen.toxicSpikes = side.count(SideCondition.ToxicSpikes);
+  for (let position = 0; position < TEAM_SIZE; position++) {
+    const at = to + offsetof<SeenSide>() + <usize>position * offsetof<SeenMember>();
+    if (position < <i32>side.size) observeMember(at, side.member(position));
+    else memory.fill(at, 0, offsetof<SeenMember>());
+  }
+}
+
+function observeMember(to: usize, mon: Mon): void {
+  const seen = changetype<SeenMember>(to);
+  seen.species = mon.species;
+  seen.hp = mon.hp;
+  seen.maxHp = mon.maxHp;
+  seen.status = mon.status;
+  seen.ability = mon.ability;
+  seen.item = mon.item;
+  seen.types = mon.typeMask;
+  seen.terastallized = i32(mon.tera != 0);
+  for (let slot = 0; slot < 4; slot++) {
+    store<i32>(to + 4 * slot, mon.move(slot), offsetof<SeenMember>('move1'));
+    store<i32>(to + 4 * slot, mon.pp(slot), offsetof<SeenMember>('pp1'));
+  }
+  for (let stat = 0; stat < 7; stat++) store<i32>(to + 4 * stat, mon.stage(stat), offsetof<SeenMember>('atkStage'));
+  store<u64>(to, mon.volatiles, offsetof<SeenMember>('volatiles'));
+}

@@ -1,0 +1,44 @@
+import { PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-codes.ts';
+import { Request, SideCondition, Status, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
+import { Battle, SeenBattle, SeenMember, SeenSide } from '../../build/gen9.layout.ts';
+import { featureNames, type Numeric } from '../battle/numeric.ts';
+import { CartwrightError } from '../core/errors.ts';
+import { choiceText } from './choice-text.ts';
+import type { Gen9Core } from './core.ts';
+import { idsOf } from './vocabulary.ts';
+
+/** The engine's code for each action. Actions leave no gap before the moves with Terastallization. */
+const CODES = [...Array(PASS + 1).keys(), ...Array.from({ length: SWITCH }, (_, code) => code + TERASTALLIZE)];
+const PASSES = PASS | (PASS << 8);
+
+/** For the resident battle, which has `slots` Pokémon a side. */
+export function numericOf(core: Gen9Core, slots: number): Numeric {
+  if (core.u8[core.battle + Battle.request] === Request.TeamPreview) {
+    throw new CartwrightError('argument', 'a fleet starts after team preview: step the battle through it first');
+  }
+  const { dex, wasm } = core;
+  const waits = (side: number): boolean => !core.options(2 * side);
+  const toCode = (side: number, actions: number): number =>
+    waits(side) ? 0 : CODES[actions & 255] | (CODES[actions >> 8] << 8);
+  return {
+    wasm,
+    slots,
+    actions: CODES.map((code) => choiceText(code, 1)),
+    features: featureNames(SeenBattle, SeenSide, SeenMember),
+    legend: {
+      species: [...dex.species.names],
+      move: [...dex.moves.names],
+      ability: [...dex.abilities.names],
+      item: [...dex.items.names],
+      types: [...dex.types.names],
+      status: idsOf(Status),
+      weather: idsOf(Weather),
+      terrain: idsOf(Terrain),
+      conditions: idsOf(SideCondition),
+      volatiles: idsOf(Volatile),
+    },
+    fitTogether: slots === 1 ? undefined : (side, actions) => Boolean(wasm.isLegal(side, toCode(side, actions))),
+    step: (p1, p2) => void wasm.play(toCode(0, p1), toCode(1, p2)),
+    toActions: (side, code) => (waits(side) ? PASSES : CODES.indexOf(code & 255) | (CODES.indexOf(code >> 8) << 8)),
+  };
+}
