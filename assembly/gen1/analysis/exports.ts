@@ -3,7 +3,7 @@ export { clearOutcomes, outcomesEnd, outcomesStart } from '../../battle/outcomes
 export { countPaths, startTape } from '../../battle/tape';
 export { findLists, LIST_BLOCK } from '../../random/lists';
 export { ATTACKERS, DEFENDERS, TABLE_MOVES } from './combatants';
-export { needsWholeStep, playLists, playPaths, ROOT, summarize } from './odds';
+export { needsWholeStep, playLists, playPaths, ROOT, startPart, summarize } from './odds';
 export { CHECKS, RULED_OUT, siftLists, startRecovery } from './recovery';
 export { finishSampling, SAMPLE_BUFFERS, sampleSlice, startSampling } from './sampling';
 export { forgetNumbers, ORIGIN, readsLastDamage, SCRIPT } from './script';

@@ -73,20 +73,23 @@ export function playLists(count: u32, turns: u32, kept: Keep): f64 {
   return isOutOfRoom() ? -1 : total;
 }
 
-/** Plays part of a turn from the origin, on up to `budget` more paths. */
-export function playPaths(budget: u32, index: u32, played: Part, kept: Keep, weight: f64): Progress {
+export function startPart(index: u32, played: Part, kept: Keep): void {
   turn = index;
   part = played;
   keep = kept;
+  if (part == Part.FirstAction) hasSplit = false;
+}
+
+/** Plays that part of a turn from the origin, on up to `budget` more paths. */
+export function playPaths(budget: u32, weight: f64): Progress {
   originWeight = weight;
-  hasSplit = false;
   setBranching(true);
   const progress = walkTape(playPath, budget);
   setBranching(false);
   return progress;
 }
 
-/** Whether the last paths met a point where the Game Boys differ, which only a whole step can settle. */
+/** Whether either half of the turn met a point where the Game Boys differ, which only a whole step can settle. */
 export function needsWholeStep(): bool {
   return hasSplit;
 }

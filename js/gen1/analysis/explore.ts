@@ -1,8 +1,7 @@
 // Drives the core through a script, on lists or along the tape, and collects the outcomes.
 import { Progress } from '../../../assembly/battle/results.ts';
 import { Keep, Part } from '../../../assembly/gen1/analysis/constants.ts';
-import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
-import { Battle, MergedOutcome } from '../../../build/gen1.layout.ts';
+import { MergedOutcome } from '../../../build/gen1.layout.ts';
 import { checkProgress, Outcomes, Walk } from '../../battle/outcomes.ts';
 import { badInput } from '../../core/errors.ts';
 import type { Gen1Core } from '../core.ts';
@@ -35,42 +34,31 @@ export function exploreLists(core: Gen1Core, turns: number, keep: Keep, own?: We
 /** Plays the script that WASM holds from its root state, a turn at a time, along every path. */
 export function explorePaths(core: Gen1Core, turns: number, keep: Keep): Explored {
   const between = keep === Keep.State || core.wasm.readsLastDamage(turns) ? Keep.State : Keep.StateWithoutDamage;
-  // Among the first nine numbers each count of draws is a state of its own, which makes halving a turn cost more.
-  const isEarly = stateAt(core, core.wasm.ROOT)[Battle.draws] < LIST_LENGTH;
   let states: Outcomes | undefined;
   for (let turn = 0; turn < turns; turn++) {
     const kept = turn + 1 < turns ? between : keep;
-    const halfway = turn || !isEarly ? expand(core, states, turn, Part.FirstAction, between) : undefined;
-    const byHalves = halfway && expand(core, halfway, turn, Part.SecondAction, kept);
-    states = byHalves ?? expand(core, states, turn, Part.Whole, kept);
+    // Halves cost far less, so they are worth trying even if they only show that the whole is past a limit.
+    const halfway = expand(core, states, turn, Part.FirstAction, between);
+    const byHalves = expand(core, halfway, turn, Part.SecondAction, kept);
+    states = core.wasm.needsWholeStep() ? expand(core, states, turn, Part.Whole, kept) : byHalves;
   }
   return { outcomes: states!, total: 1 };
 }
 
-/** From each state, or from the root. Gives nothing if a half turn meets what only a whole one can settle. */
-function expand(
-  core: Gen1Core,
-  states: Outcomes | undefined,
-  turn: number,
-  part: Part,
-  keep: Keep,
-): Outcomes | undefined {
+/** From each state, or from the root. */
+function expand(core: Gen1Core, states: Outcomes | undefined, turn: number, part: Part, keep: Keep): Outcomes {
   const { wasm } = core;
   const [root, origin] = [stateAt(core, wasm.ROOT), stateAt(core, wasm.ORIGIN)];
   const count = states?.length ?? 1;
   const walk = new Walk(wasm, count, MOST_PATHS);
   let weight = 1;
-  let hasSplit = false;
-  const slice = (budget: number): Progress => {
-    const progress = wasm.playPaths(budget, turn, part, keep, weight);
-    hasSplit = wasm.needsWholeStep() !== 0;
-    return hasSplit ? Progress.Done : progress;
-  };
-  for (let index = 0; index < count && !hasSplit; index++) {
+  const slice = (budget: number): Progress => wasm.playPaths(budget, weight);
+  wasm.startPart(turn, part, keep);
+  for (let index = 0; index < count; index++) {
     origin.set(root);
     states?.apply(index, origin);
     weight = states?.weight(index) ?? 1;
     walk.from(slice);
   }
-  return hasSplit ? undefined : new Outcomes(wasm, MergedOutcome);
+  return new Outcomes(wasm, MergedOutcome);
 }

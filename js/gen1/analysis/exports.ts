@@ -15,7 +15,8 @@ export interface AnalysisExports extends TapeExports {
   forgetNumbers(): void;
   readsLastDamage(turns: number): number;
   playLists(count: number, turns: number, keep: Keep): number;
-  playPaths(budget: number, turn: number, part: Part, keep: Keep, weight: number): Progress;
+  startPart(turn: number, part: Part, keep: Keep): void;
+  playPaths(budget: number, weight: number): Progress;
   needsWholeStep(): number;
   summarize(): number;
 
