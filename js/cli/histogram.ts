@@ -1,4 +1,4 @@
-import { grouped, percent, table } from '../core/format.ts';
+import { chance, table } from '../core/format.ts';
 
 export interface Series {
   name: string;
@@ -9,19 +9,6 @@ export interface Series {
 const MOST_ROWS = 16;
 const BAR_COLUMNS = 45;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
-
-/** A percentage that never shows a possible thing as 0% or an uncertain one as 100%. */
-export function chance(p: number, digits = 2): string {
-  const least = 10 ** -(digits + 2);
-  if (p > 0 && p < least / 2) return `<${percent(least, digits)}`;
-  if (p < 1 - 1e-12 && p >= 1 - least / 2) return `>${percent(1 - least, digits)}`;
-  return percent(p, digits);
-}
-
-/** A rare thing as "1 in 565", and any other as a percentage. */
-export function oneIn(p: number): string {
-  return !p ? 'impossible' : p < 0.02 ? `1 in ${grouped(Math.round(1 / p))}` : chance(p);
-}
 
 /** Adds up probabilities by a whole number, such as the HP of each outcome. */
 export function distribution<T extends { p: number }>(

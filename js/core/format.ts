@@ -7,6 +7,19 @@ export function percent(share: number, digits = 2): string {
   return `${(share * 100).toFixed(digits)}%`;
 }
 
+/** A percentage that never shows a possible thing as 0% or an uncertain one as 100%. */
+export function chance(p: number, digits = 2): string {
+  const least = 10 ** -(digits + 2);
+  if (p > 0 && p < least / 2) return `<${percent(least, digits)}`;
+  if (p < 1 - 1e-12 && p >= 1 - least / 2) return `>${percent(1 - least, digits)}`;
+  return percent(p, digits);
+}
+
+/** A rare thing as "1 in 565", and any other as a percentage. */
+export function oneIn(p: number): string {
+  return !p ? 'impossible' : p < 0.02 ? `1 in ${grouped(Math.round(1 / p))}` : chance(p);
+}
+
 /** Upper-case hexadecimal, padded to `digits`, with no prefix. */
 export function hex(value: number | bigint, digits = 2): string {
   return value.toString(16).toUpperCase().padStart(digits, '0');

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { PLAYERS, type Player } from '../../battle/types.ts';
-import { grouped, table } from '../../core/format.ts';
+import { chance, grouped, table } from '../../core/format.ts';
 import { createGen1, type Outcome, type Prediction, type Recovery } from '../../gen1/index.ts';
-import { chance } from '../histogram.ts';
 import { print, printJson } from '../output.ts';
 import { mapRecords, type Fields } from '../records.ts';
 

@@ -1,7 +1,7 @@
 import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
-import { grouped, percent, table } from '../../core/format.ts';
+import { chance, grouped, oneIn, percent, table } from '../../core/format.ts';
 import type { Damage, DamageEntry, Luck, Samples } from '../../gen1/index.ts';
-import { chance, distribution, histogram, oneIn } from '../histogram.ts';
+import { distribution, histogram } from '../histogram.ts';
 
 export type Row = DamageEntry & { hp: number; maxHp: number };
 

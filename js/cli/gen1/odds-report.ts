@@ -1,10 +1,10 @@
 // Exact odds for people: the models side by side, the HP as histograms, and what differs.
 import { Cause } from '../../../assembly/gen1/constants.ts';
 import { PLAYERS, type Choices, type Player } from '../../battle/types.ts';
-import { grouped, table } from '../../core/format.ts';
+import { chance, grouped, oneIn, table } from '../../core/format.ts';
 import type { Gen1Battle, Odds, Outcome } from '../../gen1/index.ts';
 import { CAUSES } from '../../gen1/names.ts';
-import { chance, distribution, histogram, oneIn } from '../histogram.ts';
+import { distribution, histogram } from '../histogram.ts';
 
 /** The chance of each thing that can happen, by its description. */
 type Events = Map<string, number>;
