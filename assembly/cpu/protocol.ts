@@ -36,6 +36,8 @@ export enum Mark {
   Entry = 2,
   Read = 4,
   Write = 8,
+  /** Compiled code may run through here. */
+  Compiled = 16,
 }
 
 /** A place is an address or a register number in the low 16 bits, with these above it. */

@@ -2,6 +2,7 @@
 import { Mark, Stop, Unemulated } from '../../assembly/cpu/protocol.ts';
 import { checkInteger } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
+import { Compiler } from './compiler/compiler.ts';
 import type { BankedAddress } from './symbols.ts';
 import type { AccessHook, StopReason, UnemulatedHardware } from './types.ts';
 import type { CpuExports, Loaded } from './wasm.ts';
@@ -60,6 +61,7 @@ export interface Wiring {
 export class Driver {
   readonly wasm: CpuExports;
   readonly bytes: Uint8Array;
+  readonly compiler: Compiler;
   /** Work to do once the current instruction is over. */
   readonly deferred: (() => void)[] = [];
   isRunning = false;
@@ -73,11 +75,13 @@ export class Driver {
   #busByte = 0;
   #failure: { error: unknown } | undefined;
 
-  constructor({ wasm, host }: Loaded<CpuExports>, wiring: Wiring) {
+  constructor(loaded: Loaded<CpuExports>, wiring: Wiring) {
+    const { wasm, host } = loaded;
     this.wasm = wasm;
     this.bytes = new Uint8Array(wasm.memory.buffer);
     this.#wiring = wiring;
     this.#marks = new Uint8Array(wasm.memory.buffer, wasm.marksAddress.value, 0x10000);
+    this.compiler = new Compiler(loaded, this.#marks);
     host.access = (mark, address, value) => this.#access(mark, address, value);
   }
 
@@ -145,6 +149,7 @@ export class Driver {
         let stop = advance();
         if (this.#failure || this.deferred.length) this.#settle();
         if (stop === Stop.Mark) stop = this.#arrive(heedsBreakpoints);
+        if (stop === Stop.Sample) this.compiler.sample(this.wasm.getRegister(PC));
         if (stop !== Stop.None && stop !== Stop.Sample && stop !== Stop.Pause) return stop;
       }
     } finally {
@@ -199,6 +204,7 @@ export class Driver {
     else this.#waypoints.delete(key);
     for (let address = key; address <= 0xffff; address += this.#wiring.addressMask + 1) {
       this.#marks[address] = (this.#marks[address] & ~Mark.Stop) | (waypoints.length ? Mark.Stop : 0);
+      if (waypoints.length) this.compiler.avoid(address);
     }
   }
 

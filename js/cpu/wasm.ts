@@ -14,6 +14,7 @@ export interface CpuExports {
   entriesAddress: Constant;
   columnsAddress: Constant;
   stateSize(): number;
+  romAddress(): number;
   reserveRom(size: number): number;
   remap(): void;
   cycles(): number;

@@ -19,6 +19,10 @@ export function stateSize(): usize {
   return HEADER_SIZE + Board.memorySize();
 }
 
+export function romAddress(): usize {
+  return romStart();
+}
+
 /** Makes room for a cartridge, and returns where it goes. */
 export function reserveRom(size: usize): usize {
   memory.grow(<i32>((romStart() + size + 0xffff) >> 16) - memory.size());

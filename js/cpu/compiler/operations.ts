@@ -84,6 +84,7 @@ export const TEMPLATE_SECTION = 'cartwright.template';
 /** A function that the template calls: an export of the module, or a question for the compiler. */
 export interface Callee {
   name: string;
+  isQuestion: boolean;
   parameters: number;
   results: number;
 }

@@ -1,0 +1,216 @@
+// Runs a template with the program's bytes known and everything else unknown. What can be worked out now is; the rest
+// comes out as code. The result is that one instruction, with no fetching or decoding left in it.
+import { access, type Code, constant, getLocal, setLocal } from './encoding.ts';
+import { CYCLES_LEFT, FOLDS, isLoad, isStore, Op, PC, type Template } from './operations.ts';
+
+/** An unknown quantity plus a known one. Keeping the sum apart lets an instruction's cycles add up to one constant. */
+interface Value {
+  /** Pure code that leaves the unknown part on the stack. A constant has none. */
+  readonly code?: Code;
+  readonly plus: number;
+}
+
+/** Where one way through an instruction leads. */
+export interface Exit {
+  /** The next instruction's address. If it is not known, the code has set PC. */
+  target?: number;
+  /** Absent if a device has had a say, or the slice was ended. */
+  cycles?: number;
+}
+
+/** Code, and then either an exit or a choice on the condition that the code leaves on the stack. */
+export type Tree = { code: Code } & (Exit | { yes: Tree; no: Tree });
+
+/** What the template may ask about the program. */
+export interface Program {
+  /** Where the byte at an address is kept, or 0 if it cannot be compiled. */
+  locate(address: number): number;
+  /** The byte at a location, unless it must be read afresh each time. */
+  constantAt(location: number): number | undefined;
+  /** For a known address, whether a write there changes the compiled code; for any other, the addresses at which it might. */
+  holdsCode(address: number | undefined): boolean | { first: number; size: number };
+  expectReturn(address: number): void;
+}
+
+/** Local 0 is the function's parameter. The registers follow, and then each instruction's temporaries. */
+export const localOf = (register: number): number => 1 + register;
+
+const known = (plus: number | boolean): Value => ({ plus: +plus | 0 });
+const unknown = (code: Code): Value => ({ code, plus: 0 });
+const ZERO = known(0);
+
+function codeOf({ code, plus }: Value): Code {
+  if (!code) return constant(plus);
+  return plus ? code.concat(constant(plus), Op['i32.add']) : code;
+}
+
+function operate(op: number, x: Value, y?: Value): Value {
+  if (!x.code && !y?.code) return known(FOLDS[op](x.plus, y?.plus ?? 0));
+  if (!y) return unknown(codeOf(x).concat(op));
+  if (op === Op['i32.add'] && !(x.code && y.code)) return { code: x.code ?? y.code, plus: (x.plus + y.plus) | 0 };
+  if (op === Op['i32.sub'] && !y.code) return { code: x.code, plus: (x.plus - y.plus) | 0 };
+  return unknown(codeOf(x).concat(codeOf(y), op));
+}
+
+/** One way through an instruction, so far. The registers' locals are not written until it ends. */
+class Path {
+  code: Code = [];
+  constructor(
+    readonly stack: Value[],
+    readonly locals: Value[],
+    readonly registers: Value[],
+    public temporaries: number,
+  ) {}
+
+  fork(): Path {
+    return new Path([...this.stack], [...this.locals], [...this.registers], this.temporaries);
+  }
+
+  pop(): Value {
+    return this.stack.pop()!;
+  }
+
+  /** Runs code now, and keeps its result. */
+  keep(code: Code): Value {
+    const local = this.temporaries++;
+    this.code.push(...code, ...setLocal(local));
+    return unknown(getLocal(local));
+  }
+
+  /** A value that may be used more than once must not repeat its work. */
+  share(value: Value): Value {
+    return value.code && value.code.length > 2 ? { code: this.keep(value.code).code, plus: value.plus } : value;
+  }
+}
+
+export class Specialiser {
+  /** How many locals the code so far needs. */
+  locals: number;
+  readonly #template: Template;
+  readonly #program: Program;
+  readonly #initial: Value[];
+  /** The template's callees that the module really has, in the order of their imports. */
+  readonly imports: Template['callees'];
+
+  constructor(template: Template, program: Program) {
+    this.#template = template;
+    this.#program = program;
+    this.#initial = Array.from({ length: template.registers }, (_, register) => unknown(getLocal(localOf(register))));
+    this.locals = localOf(template.registers);
+    this.imports = template.callees.filter(({ isQuestion }) => !isQuestion);
+  }
+
+  /** Gives nothing for an instruction that cannot be known ahead. */
+  instruction(address: number): Tree | undefined {
+    return this.#walk(this.#template.step, 0, this.#start(this.#initial.with(PC, known(address))));
+  }
+
+  /** For the template's `enter` and `leave`, which have no branch. */
+  straight(operations: number[]): Code {
+    return this.#walk(operations, 0, this.#start([...this.#initial]))!.code;
+  }
+
+  #start(registers: Value[]): Path {
+    return new Path([], [], registers, localOf(registers.length));
+  }
+
+  #walk(operations: number[], start: number, path: Path): Tree | undefined {
+    for (let at = start; ; ) {
+      const op = operations[at++];
+      const argument = operations[at++];
+      if (op === Op.return) return this.#finish(path);
+      if (op === Op.br) {
+        at = argument;
+      } else if (op === Op.br_table) {
+        const [index, table] = [path.pop(), this.#template.tables[argument]];
+        if (index.code) return undefined;
+        at = table[index.plus] ?? table.at(-1);
+      } else if (op === Op.br_if || op === Op.if) {
+        const condition = path.pop();
+        const [whenTrue, whenFalse] = op === Op.br_if ? [argument, at] : [at, argument];
+        if (condition.code) {
+          const yes = this.#walk(operations, whenTrue, path.fork());
+          const no = this.#walk(operations, whenFalse, path.fork());
+          return yes && no && { code: path.code.concat(codeOf(condition)), yes, no };
+        }
+        at = condition.plus ? whenTrue : whenFalse;
+      } else if (op === Op.call) {
+        if (!this.#call(argument, path)) return undefined;
+      } else {
+        this.#apply(op, argument, path);
+      }
+    }
+  }
+
+  #apply(op: number, argument: number, path: Path): void {
+    const { stack, locals, registers } = path;
+    if (op === Op['i32.const']) stack.push(known(argument));
+    else if (op === Op['local.get']) stack.push(locals[argument] ?? ZERO);
+    else if (op === Op['local.set']) locals[argument] = path.share(path.pop());
+    else if (op === Op['local.tee']) stack.push((locals[argument] = path.share(path.pop())));
+    else if (op === Op['global.get']) stack.push(registers[argument]);
+    else if (op === Op['global.set']) registers[argument] = path.share(path.pop());
+    else if (op === Op.drop) stack.pop();
+    else if (isLoad(op)) stack.push(path.keep(codeOf(path.pop()).concat(access(op, argument))));
+    else if (isStore(op)) path.code.push(...stack.splice(-2).flatMap(codeOf), ...access(op, argument));
+    else if (op === Op.select) {
+      const [yes, no, condition] = stack.splice(-3);
+      stack.push(condition.code ? unknown(codeOf(yes).concat(codeOf(no), codeOf(condition), op)) : condition.plus ? yes : no);
+    } else {
+      const second = FOLDS[op].length === 2 ? path.pop() : undefined;
+      stack.push(operate(op, path.pop(), second));
+    }
+  }
+
+  /** Returns whether the call could be dealt with. */
+  #call(index: number, path: Path): boolean {
+    const callee = this.#template.callees[index];
+    const operands = path.stack.splice(path.stack.length - callee.parameters);
+    if (callee.name === 'codeByte') return this.#fetch(operands[0].plus, path);
+    if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0]));
+    else if (callee.name === 'expectReturn') this.#program.expectReturn(operands[0].plus);
+    else {
+      const code = [...operands.flatMap(codeOf), Op.call, this.imports.indexOf(callee)];
+      if (callee.results) path.stack.push(path.keep(code));
+      else path.code.push(...code);
+    }
+    return true;
+  }
+
+  #fetch(address: number, path: Path): boolean {
+    const location = this.#program.locate(address);
+    if (!location) return false;
+    // A path that has ended the slice may have overwritten the rest of its own instruction, as JSR can.
+    const byte = path.registers[CYCLES_LEFT].code ? this.#program.constantAt(location) : undefined;
+    path.stack.push(byte === undefined ? path.keep([...constant(0), ...access(Op['i32.load8_u'], location)]) : known(byte));
+    return true;
+  }
+
+  #holdsCode(address: Value): Value {
+    const answer = this.#program.holdsCode(address.code ? undefined : address.plus);
+    if (typeof answer === 'boolean') return known(answer);
+    return operate(Op['i32.lt_u'], operate(Op['i32.sub'], address, known(answer.first)), known(answer.size));
+  }
+
+  /** The new values all go on the stack before any is stored, since each may depend on the old ones. */
+  #finish({ code, registers, temporaries }: Path): Tree {
+    const [pc, left] = [registers[PC], registers[CYCLES_LEFT]];
+    const changed: number[] = [];
+    registers.forEach((value, register) => {
+      if (value === this.#initial[register] || (register === PC && !pc.code)) return;
+      code.push(...codeOf(value));
+      changed.unshift(register);
+    });
+    for (const register of changed) code.push(...setLocal(localOf(register)));
+    this.locals = Math.max(this.locals, temporaries);
+    return {
+      code,
+      target: pc.code ? undefined : pc.plus,
+      cycles: left.code === this.#initial[CYCLES_LEFT].code ? -left.plus : undefined,
+    };
+  }
+}
+
+export function exitsOf(tree: Tree): Exit[] {
+  return 'yes' in tree ? [...exitsOf(tree.yes), ...exitsOf(tree.no)] : [tree];
+}
