@@ -109,4 +109,3 @@ export const SWEEP_ROWS = 512;
 export const SWEEP_PLACES = 12;
 /** Compiled regions are found by the low bits of their entries' locations. */
 export const ENTRY_SLOTS = 0x10000;
-

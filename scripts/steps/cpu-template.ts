@@ -81,7 +81,12 @@ export function extractTemplate(text: string): Template {
       .slice(signature.indexOf(name) + name.length)
       .replace(/\(type \S+\)/, '')
       .split('(result');
-    return { name: known[1], isQuestion: known[0].includes('import'), parameters: parameters.split('i32').length - 1, results: results ? 1 : 0 };
+    return {
+      name: known[1],
+      isQuestion: known[0].includes('import'),
+      parameters: parameters.split('i32').length - 1,
+      results: results ? 1 : 0,
+    };
   }
 
   const [enter, step, leave] = TEMPLATE_EXPORTS.map(flatten);

@@ -4,7 +4,7 @@ import binaryen from 'assemblyscript/binaryen';
 import { TEMPLATE_SECTION } from '../../js/cpu/compiler/operations.ts';
 import { extractTemplate, TEMPLATE_EXPORTS } from './cpu-template.ts';
 
-const REGISTER = /\(global\.([gs]et) (\$\S+\/(?:Reg|Slice)\.\w+)/g;
+const REGISTER = /\bglobal\.([gs]et) (\$\S+\/(?:Reg|Slice)\.\w+)/g;
 const FUNCTION = /^ \(func (\S+)[^\n]*\n[^]*?^ \)$/gm;
 const { MutableGlobals, SignExt, BulkMemory, BulkMemoryOpt, SIMD128, NontrappingFPToInt } = binaryen.Features as never;
 
@@ -14,7 +14,7 @@ function checkCallees(root: string, functions: Map<string, string>): void {
   for (const name of reached) {
     const body = functions.get(name) ?? '';
     if (name !== root && body.search(REGISTER) >= 0) throw new Error(`${name} uses a register, but ${root} calls it`);
-    for (const [, callee] of body.matchAll(/\(call (\$[^\s)]+)/g)) reached.add(callee);
+    for (const [, callee] of body.matchAll(/\bcall (\$[^\s)]+)/g)) reached.add(callee);
   }
 }
 
@@ -24,19 +24,23 @@ function localiseRegisters(text: string, name: string): string {
   checkCallees(name, functions);
   const body = functions.get(name)!;
   const registers = new Set([...body.matchAll(REGISTER)].map((match) => match[2]));
+  if (!registers.size) throw new Error(`${name} uses no register`);
   const locals = [...registers].map((register) => `\n  (local ${register} i32)`).join('');
-  const rewritten = body.replace(REGISTER, '(local.$1 $2').replace('\n', () => `${locals}\n`);
+  const rewritten = body.replace(REGISTER, 'local.$1 $2').replace('\n', () => `${locals}\n`);
   return text.replace(body, () => rewritten);
 }
 
 export function finishCpuModule(textFile: string, output: string): void {
   const text = readFileSync(textFile, 'utf8');
-  const interpreter = /\(export "interpret" \(func (\S+)\)\)/.exec(text)![1];
-  const module = binaryen.parseText(localiseRegisters(text, interpreter));
+  const exportedAs = (name: string): string => new RegExp(`\\(export "${name}" \\(func (\\S+)\\)\\)`).exec(text)![1];
+  const module = binaryen.parseText(localiseRegisters(text, exportedAs('interpret')));
   module.setFeatures(MutableGlobals | SignExt | BulkMemory | BulkMemoryOpt | SIMD128 | NontrappingFPToInt);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
-  module.optimizeFunction(interpreter.slice(1));
+  // No address is out of bounds, so a dummy read of plain memory can go.
+  binaryen.setTrapsNeverHappen(true);
+  for (const name of ['interpret', 'templateStep']) module.optimizeFunction(exportedAs(name).slice(1));
+  binaryen.setTrapsNeverHappen(false);
   const template = extractTemplate(module.emitStackIR());
   for (const name of TEMPLATE_EXPORTS) module.removeExport(name);
   module.runPasses(['remove-unused-module-elements']);

@@ -12,24 +12,30 @@ function readCases(name) {
     .map((line) => JSON.parse(line));
 }
 
-/** Returns the names of the cases in which `observe` and `wanted` differ, with and without hooks on the bus. */
+/** Returns the names of the cases that `observe` finds wrong: interpreted, watched or, for one in eight, compiled. */
 async function failures(create, cases, observe) {
-  const [plain, watched] = [await create(), await create()];
+  const [plain, watched, compiled] = [await create(), await create(), await create()];
   let accesses = [];
   let start = 0;
   watched.onRead([0, 0xffff], (address, value) => accesses.push([watched.cycles - start, address, value, 'read']));
   watched.onWrite([0, 0xffff], (address, value) => accesses.push([watched.cycles - start, address, value, 'write']));
-  const differs = (cpu, vector) => {
+  const differs = (cpu, vector, isCompiled = false) => {
     const { ram, ...registers } = vector.initial;
     for (const [address, value] of ram) cpu.memory[address] = value;
     Object.assign(cpu, registers);
+    if (isCompiled) cpu.driver.compiler.compile([cpu.pc], 1);
     [accesses, start] = [[], cpu.cycles];
     const cycles = cpu.step();
     const [got, wanted] = observe(cpu, vector, cycles, cpu === watched ? accesses : undefined);
     const isRamRight = vector.final.ram.every(([address, value]) => cpu.memory[address] === value);
     return !isRamRight || JSON.stringify(got) !== JSON.stringify(wanted);
   };
-  return cases.filter((vector) => differs(plain, vector) || differs(watched, vector)).map(({ name }) => name);
+  return cases
+    .filter(
+      (vector, index) =>
+        differs(plain, vector) || differs(watched, vector) || (index % 8 === 0 && differs(compiled, vector, true)),
+    )
+    .map(({ name }) => name);
 }
 
 test('the 6502 matches every case, cycle by cycle', async () => {

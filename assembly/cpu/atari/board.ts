@@ -135,4 +135,3 @@ export class Board {
     selectBank(cartridge.bank);
   }
 }
-

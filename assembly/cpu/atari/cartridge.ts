@@ -42,4 +42,3 @@ export function touchHotspot(address: u32): bool {
   selectBank(bank);
   return true;
 }
-

@@ -68,4 +68,3 @@ export function setSwitches(pins: u32): void {
 export function lastFrameLines(): u32 {
   return tia.lastFrameLines;
 }
-

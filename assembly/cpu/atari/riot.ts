@@ -125,4 +125,3 @@ export function writeRiot(address: u32, value: u32): void {
   }
   watchEdge(before);
 }
-

@@ -86,4 +86,3 @@ export function writeTia(address: u32, value: u32): void {
   }
   if (register == TiaRegister.Wsync || followsWsync) waitForLine();
 }
-

@@ -4,7 +4,16 @@ import { endSlice, now, Slice } from '../shared/clock';
 import { journal } from '../shared/journal';
 import { control, MEMORY, noteUnemulated } from '../shared/state';
 import { cpu, pendingInterrupts, Sleep } from '../sm83/registers';
-import { CONSOLE_MEMORY, locateCartridgeRam, locateDirect, registers, remapCartridge, showsClock, wiring, writeMapper } from './cartridge';
+import {
+  CONSOLE_MEMORY,
+  locateCartridgeRam,
+  locateDirect,
+  registers,
+  remapCartridge,
+  showsClock,
+  wiring,
+  writeMapper,
+} from './cartridge';
 import { OAM, OAM_SIZE, peekPort, readPort, syncDevices, writePort } from './io';
 import { activeLines } from './joypad';
 import { lcd } from './lcd';
@@ -192,4 +201,3 @@ export class Board {
     control.nextEvent += cycles;
   }
 }
-

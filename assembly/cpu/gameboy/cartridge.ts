@@ -98,4 +98,3 @@ export function insertCartridge(mapper: Mapper, romBanks: u32, ramSize: u32): vo
   registers.isRamEnabled = mapper == Mapper.None;
   remapCartridge();
 }
-

@@ -54,4 +54,3 @@ export function setButtons(held: u32): void {
   setJoypad(held, joypad.selection);
   endSlice();
 }
-

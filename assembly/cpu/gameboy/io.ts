@@ -138,4 +138,3 @@ export function powerOnPorts(): void {
   store<u32>(PLAIN + 0x24, 0x80f377);
   store<u32>(PLAIN + Port.Dma, 0xfffffcff);
 }
-

@@ -32,4 +32,3 @@ export function setJoypad(held: u32, selection: u32): void {
   requestInterrupt(Interrupt.Joypad);
   if (cpu.sleep == Sleep.Stopped) cpu.sleep = <u8>Sleep.Awake;
 }
-

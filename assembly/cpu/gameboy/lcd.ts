@@ -183,4 +183,3 @@ export function powerOnLcd(): void {
   lcd.origin = -(<i64>(LAST_LINE * LINE + 400));
   schedule(0);
 }
-

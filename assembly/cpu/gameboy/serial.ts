@@ -52,4 +52,3 @@ export function receive(byte: u32): u32 {
 export function untilExchange(): f64 {
   return <f64>(serial.event - now());
 }
-

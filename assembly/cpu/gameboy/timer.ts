@@ -94,4 +94,3 @@ export function writeTma(value: u32): void {
   timer.tma = <u8>value;
   if (timer.reloadAt == now()) timer.tima = <u8>value;
 }
-

@@ -162,4 +162,3 @@ export function indirectY<B>(): u32 {
 export function indirectYEarly<B>(): u32 {
   return indexedEarly<B>(indirect<B>(), Reg.y);
 }
-

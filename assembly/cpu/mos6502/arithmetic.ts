@@ -179,4 +179,3 @@ export function sbx(value: u32): void {
   compare(Reg.a & Reg.x, value);
   Reg.x = Reg.result;
 }
-

@@ -125,4 +125,3 @@ export function storeMasked<B>(base: u32, index: u32, value: u32): void {
   const masked = value & ((base >> 8) + 1);
   write<B>(select((masked << 8) | (address & 0xff), address, (address ^ base) > 0xff), masked);
 }
-

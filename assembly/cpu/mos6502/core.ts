@@ -151,4 +151,3 @@ export function reset(): void {
   Reg.pc = readPointer<Watched>(Vector.Reset);
   saveRegisters();
 }
-

@@ -268,4 +268,3 @@ export function execute<B>(opcode: u32): void {
     default: jam<B>();
   }
 }
-

@@ -124,4 +124,3 @@ export function setStatus(p: u32): void {
   testApart(p, ~p & Flag.Zero);
   cpu.modes = <u8>((cpu.modes & Flag.Break) | (p & (Flag.Mask | Flag.Decimal)));
 }
-

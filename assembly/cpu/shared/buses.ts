@@ -92,4 +92,3 @@ export class Template {
     expectReturn(address);
   }
 }
-

@@ -52,4 +52,3 @@ export function requestStop(reason: Stop): void {
 export function countFrame(): void {
   if (<i64>++control.frames == settings.lastFrame) requestStop(Stop.Frame);
 }
-

@@ -111,4 +111,3 @@ export function pushReturn(address: u32): void {
 export function popReturn(): void {
   Core.popReturn();
 }
-

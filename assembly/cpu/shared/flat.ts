@@ -67,4 +67,3 @@ export class Board {
   /** Works out again whatever is derived from the state. */
   static remap(): void {}
 }
-

@@ -41,4 +41,3 @@ export function restoreBaseline(): void {
   store<u32>(COUNT, 0);
   Board.remap();
 }
-

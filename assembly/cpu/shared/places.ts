@@ -29,4 +29,3 @@ export function writePlace(place: u32, value: u32): void {
   if (place & Place.Register) return Core.setRegister(place & 0xffff, value);
   for (let byte: u32 = 0; byte < sizeOf(place); byte++) poke(addressOf(place, byte), (value >> (byte * 8)) & 0xff);
 }
-

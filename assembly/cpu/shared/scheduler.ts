@@ -108,4 +108,3 @@ export function advance(): Stop {
 export function hasReturned(): bool {
   return Core.pc() == RETURN_ADDRESS;
 }
-

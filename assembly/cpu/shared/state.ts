@@ -62,4 +62,3 @@ export function noteUnemulated(hardware: Unemulated): void {
 export function romStart(): usize {
   return __heap_base;
 }
-

@@ -130,4 +130,3 @@ export function endSweep(): u32 {
   settings.isJournaling = false;
   return sweep.unemulated;
 }
-

@@ -171,4 +171,3 @@ export function bitOperation(opcode: u32, value: u32): u32 {
 export function isBitTest(opcode: u32): bool {
   return opcode >> 6 == 1;
 }
-

@@ -108,4 +108,3 @@ export function dispatchInterrupt<B>(): void {
   cpu.requested &= <u8>~(pending & -pending);
   jump(pending ? FIRST_VECTOR + 8 * ctz(pending) : 0);
 }
-

@@ -166,4 +166,3 @@ export function powerOnCore(): void {
   cpu.sp = 0xfffe;
   Core.setRegister(Sm83Register.F, 0);
 }
-

@@ -85,4 +85,3 @@ export function pop<B>(): u32 {
   Reg.sp = (address + 2) & 0xffff;
   return low | (high << 8);
 }
-

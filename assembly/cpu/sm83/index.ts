@@ -6,4 +6,3 @@ export * from '../shared/exports';
 
 /** Names the module for the wrapper. */
 export const sm83 = true;
-

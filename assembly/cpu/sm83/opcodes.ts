@@ -282,4 +282,3 @@ export function execute<B>(opcode: u32): void {
     default: lockUp();
   }
 }
-

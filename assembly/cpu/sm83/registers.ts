@@ -173,4 +173,3 @@ export function saveRegisters(): void {
   cpu.digit = <u16>Reg.digit;
   Slice.park();
 }
-

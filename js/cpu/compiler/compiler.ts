@@ -7,6 +7,7 @@ import type { Region, Source } from './region.ts';
 
 /** A region with more changed bytes than this has been replaced, not patched. */
 const MOST_PATCHED_BYTES = 8;
+const MOST_INSTRUCTIONS = 160;
 const MOST_FUNCTIONS = 1024;
 
 export class Compiler {
@@ -45,11 +46,12 @@ export class Compiler {
     const known = this.#library.regionsAt(location).findLast((region) => this.#fits(region, displacement));
     if (known) return this.#activate(known);
     const hot = this.#library.heat(location);
-    if (hot) this.compile([address, ...hot.filter((near) => !this.#holders.has(near)).map((near) => near - displacement)]);
+    if (hot)
+      this.compile([address, ...hot.filter((near) => !this.#holders.has(near)).map((near) => near - displacement)]);
   }
 
-  compile(seeds: readonly number[]): void {
-    const region = this.#library.compile(this.#source, seeds);
+  compile(seeds: readonly number[], most = MOST_INSTRUCTIONS): void {
+    const region = this.#library.compile(this.#source, seeds, most);
     if (region) this.#activate(region);
   }
 
@@ -80,7 +82,8 @@ export class Compiler {
   #fits(region: Region, displacement: number): boolean {
     const { bytes, volatile, isMarked } = this.#source;
     if (region.displacement !== displacement) return false;
-    for (const [location, byte] of region.constants) if (bytes[location] !== byte || volatile.has(location)) return false;
+    for (const [location, byte] of region.constants)
+      if (bytes[location] !== byte || volatile.has(location)) return false;
     for (const address of region.addresses) if (isMarked(address)) return false;
     return true;
   }

@@ -54,7 +54,10 @@ export function encodeModule(body: Code, locals: number, callees: readonly Calle
   const functions = callees.map((callee, type) => [...name('core'), ...name(callee.name), 0, type]);
   return new Uint8Array(
     [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-      section(1, types.map(({ parameters, results }) => [0x60, ...integers(parameters), ...integers(results)])),
+      section(
+        1,
+        types.map(({ parameters, results }) => [0x60, ...integers(parameters), ...integers(results)]),
+      ),
       section(2, [...functions, [...name('core'), ...name('memory'), 2, 0, 1]]),
       section(3, [[callees.length]]),
       section(7, [[...name('run'), 0, callees.length]]),

@@ -56,7 +56,9 @@ function nest(nodes: readonly Node[], entries: ReadonlySet<number>): Loop {
     open.at(-1)!.items.push(node);
   }
   for (const loop of all) {
-    const jumps = nodes.flatMap(({ address, exits }) => (contains(loop, address) ? [] : exits.map(({ target }) => target ?? -1)));
+    const jumps = nodes.flatMap(({ address, exits }) =>
+      contains(loop, address) ? [] : exits.map(({ target }) => target ?? -1),
+    );
     loop.doors = [...entries, ...jumps].filter((address) => contains(loop, address));
   }
   return root;
@@ -186,7 +188,9 @@ class Writer {
       return this.#branch(0);
     }
     if (cycles === undefined && !this.#checkpoints.has(target)) this.#checkTime(target);
-    const block = this.#blocks.findLastIndex(({ before, restarts }) => (before ? contains(before, target) : restarts?.address === target));
+    const block = this.#blocks.findLastIndex(({ before, restarts }) =>
+      before ? contains(before, target) : restarts?.address === target,
+    );
     const { before, restarts = before! } = this.#blocks[block];
     if (isLoop(restarts) && isRouted(restarts)) this.#setPc(target);
     this.#branch(block);

@@ -4,10 +4,11 @@ import { compileRegion, type Region, type Source } from './region.ts';
 
 /** Samples are counted for stretches of 2^6 bytes. */
 const STRETCH_BITS = 6;
-const HOT_SAMPLES = Number(process.env.HOT ?? 40);
+const HOT_SAMPLES = 40;
 /** Compiling is paid for in samples, so that it never takes much longer than interpreting has. */
-const PRICE_PER_INSTRUCTION = Number(process.env.PRICE ?? 2);
+const PRICE_PER_INSTRUCTION = 2;
 const MOST_CREDIT = 4096;
+const MOST_DEBT = 512;
 /** Past either limit the library starts again, so that a process that runs many programs does not keep them all. */
 const MOST_REGIONS = 1024;
 const MOST_STRETCHES = 8192;
@@ -57,9 +58,12 @@ export class Library {
     });
   }
 
-  compile(source: Source, seeds: readonly number[]): Region | undefined {
-    const region = compileRegion((this.#template ??= this.#readTemplate()), source, seeds);
-    this.#credit -= PRICE_PER_INSTRUCTION * (region?.addresses.size ?? seeds.length);
+  compile(source: Source, seeds: readonly number[], most: number): Region | undefined {
+    const region = compileRegion((this.#template ??= this.#readTemplate()), source, seeds, most);
+    this.#credit = Math.max(
+      this.#credit - PRICE_PER_INSTRUCTION * (region?.addresses.size ?? seeds.length),
+      -MOST_DEBT,
+    );
     if (!region) return undefined;
     if (++this.#count % MOST_REGIONS === 0) this.#regions.clear();
     for (const address of region.addresses) {

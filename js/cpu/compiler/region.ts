@@ -4,7 +4,6 @@ import { findLoops, type Node, writeFlow } from './flow.ts';
 import { Op, type Template } from './operations.ts';
 import { exitsOf, type Program, Specialiser } from './specialise.ts';
 
-const MOST_INSTRUCTIONS = Number(process.env.MOST ?? 160);
 /** No bank is larger, so code that shares such a window and a displacement is mapped in and out together. */
 const WINDOW_BITS = 14;
 
@@ -76,10 +75,10 @@ class Explorer implements Program {
   }
 
   /** Breadth first, so that the code nearest the seeds is kept when there is too much. */
-  explore(seeds: readonly number[]): void {
+  explore(seeds: readonly number[], most: number): void {
     const queue = new Set(seeds);
     for (const address of queue) {
-      if (this.nodes.size === MOST_INSTRUCTIONS) break;
+      if (this.nodes.size === most) break;
       this.#returnSite = undefined;
       if (this.#source.isMarked(address) || !this.#add(address)) continue;
       const targets = this.nodes.get(address)!.exits.flatMap(({ target }) => target ?? []);
@@ -103,10 +102,15 @@ class Explorer implements Program {
   }
 }
 
-/** The first seed must be a location. Gives nothing if no instruction could be compiled. */
-export function compileRegion(template: Template, source: Source, seeds: readonly number[]): Region | undefined {
+/** Takes at most `most` instructions. Gives nothing if none could be compiled. */
+export function compileRegion(
+  template: Template,
+  source: Source,
+  seeds: readonly number[],
+  most: number,
+): Region | undefined {
   const explorer = new Explorer(template, source, seeds[0]);
-  explorer.explore(seeds);
+  explorer.explore(seeds, most);
   const { specialiser, displacement, constants } = explorer;
   const nodes = [...explorer.nodes.values()].sort((one, other) => one.address - other.address);
   if (!nodes.length) return undefined;

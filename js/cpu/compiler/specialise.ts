@@ -115,7 +115,7 @@ export class Specialiser {
   }
 
   #walk(operations: number[], start: number, path: Path): Tree | undefined {
-    for (let at = start; ; ) {
+    for (let at = start; ;) {
       const op = operations[at++];
       const argument = operations[at++];
       if (op === Op.return) return this.#finish(path);
@@ -155,7 +155,9 @@ export class Specialiser {
     else if (isStore(op)) path.code.push(...stack.splice(-2).flatMap(codeOf), ...access(op, argument));
     else if (op === Op.select) {
       const [yes, no, condition] = stack.splice(-3);
-      stack.push(condition.code ? unknown(codeOf(yes).concat(codeOf(no), codeOf(condition), op)) : condition.plus ? yes : no);
+      stack.push(
+        condition.code ? unknown(codeOf(yes).concat(codeOf(no), codeOf(condition), op)) : condition.plus ? yes : no,
+      );
     } else {
       const second = FOLDS[op].length === 2 ? path.pop() : undefined;
       stack.push(operate(op, path.pop(), second));
@@ -182,7 +184,9 @@ export class Specialiser {
     if (!location) return false;
     // A path that has ended the slice may have overwritten the rest of its own instruction, as JSR can.
     const byte = path.registers[CYCLES_LEFT].code ? this.#program.constantAt(location) : undefined;
-    path.stack.push(byte === undefined ? path.keep([...constant(0), ...access(Op['i32.load8_u'], location)]) : known(byte));
+    path.stack.push(
+      byte === undefined ? path.keep([...constant(0), ...access(Op['i32.load8_u'], location)]) : known(byte),
+    );
     return true;
   }
 

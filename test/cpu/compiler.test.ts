@@ -1,0 +1,202 @@
+// Compiled code must do exactly what the interpreter does. A CPU with a read hook never compiles, so it is the reference.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import workloads from '../../bench/cpu-workloads.json' with { type: 'json' };
+import { createAtari, createGameBoy, createMos6502, createSm83 } from '../../js/cpu/index.ts';
+import { atari, gameBoy, mos6502, sm83 } from './programs.ts';
+
+/** Enough for any small loop to be compiled, whatever has run before. */
+const HOT = 4e7;
+
+const hasCompiled = (cpu) => cpu.driver.wasm.table.length > 1;
+
+/** Time, registers, device registers and RAM. A snapshot also holds working values, which may differ. */
+const stateOf = (cpu) => [
+  cpu.cycles,
+  cpu.registers,
+  cpu.read(0x280, 6),
+  cpu.read(0xff00, 256),
+  Buffer.from(cpu.snapshot().subarray(16 + 256)).toString('latin1'),
+];
+
+function randomBytes(seed, length, banned) {
+  let state = seed | 1;
+  return new Uint8Array(length).map(() => {
+    for (;;) {
+      state ^= state << 13;
+      state ^= state >>> 17;
+      state ^= state << 5;
+      if (!banned.includes(state & 0xff)) return state & 0xff;
+    }
+  });
+}
+
+const JAMS = [0x02, 0x12, 0x22, 0x32, 0x42, 0x52, 0x62, 0x72, 0x92, 0xb2, 0xd2, 0xf2];
+const UNUSED = [0xd3, 0xdb, 0xdd, 0xe3, 0xe4, 0xeb, 0xec, 0xed, 0xf4, 0xfc, 0xfd];
+
+async function randomBare(create, seed, banned) {
+  const cpu = await create();
+  cpu.memory.set(randomBytes(seed, 0x10000, banned));
+  return cpu;
+}
+
+async function randomGameBoy(seed) {
+  const rom = randomBytes(seed, 0x20000, UNUSED);
+  rom.set([0x00, 0x00, 0x00, 0x00, [0x03, 0x13, 0x1b][(seed >>> 1) % 3], 2, 3], 0x143);
+  const machine = await createGameBoy(rom);
+  machine.write(0x8000, randomBytes(seed + 2, 0x7e00, UNUSED));
+  machine.write(0xff05, [0xf0, 0xf0, 0x05]);
+  machine.ie = 0x1f;
+  return machine;
+}
+
+const RANDOM = {
+  6502: (seed) => randomBare(createMos6502, seed, JAMS),
+  SM83: (seed) => randomBare(createSm83, seed, UNUSED),
+  Atari: (seed) => createAtari(randomBytes(seed, 0x4000, JAMS), { seed: seed >>> 0 }),
+  'Game Boy': randomGameBoy,
+};
+
+test.each(Object.keys(RANDOM))('random %s code ends in the same state, whenever it is stopped', async (name) => {
+  const runs = fc.array(fc.tuple(fc.integer({ min: 0, max: 0xffff }), fc.integer({ min: 1, max: 600 })), {
+    minLength: 12,
+    size: 'xsmall',
+  });
+  const property = fc.asyncProperty(fc.integer(), fc.noShrink(runs), async (seed, starts) => {
+    const [compiled, reference] = [await RANDOM[name](seed), await RANDOM[name](seed)];
+    reference.onRead(0, () => {});
+    for (const [pc, maxCycles] of starts) {
+      compiled.pc = reference.pc = pc;
+      if (compiled.driver.wasm.locate(pc)) compiled.driver.compiler.compile([pc]);
+      expect(compiled.run({ maxCycles })).toEqual(reference.run({ maxCycles }));
+      expect(stateOf(compiled)).toEqual(stateOf(reference));
+    }
+  });
+  await fc.assert(property, { seed: 6502, numRuns: Number(process.env.CPU_FUZZ_RUNS ?? 8) });
+});
+
+test.each(workloads.workloads)('$id gives its result in its cycles', async ({ cpu: chip, hex, origin, ...wanted }) => {
+  const machines = chip === '6502' ? [await mos6502(hex, origin)] : [await sm83(hex, origin), await gameBoy(hex)];
+  for (const cpu of [...machines, ...machines]) {
+    cpu.pc = origin;
+    expect(cpu.run({ until: wanted.doneAddress })).toMatchObject({ reason: 'target', cycles: wanted.cycles });
+    expect(Buffer.from(cpu.read(wanted.resultAddress, wanted.resultHex.length / 2)).toString('hex')).toBe(
+      wanted.resultHex,
+    );
+  }
+});
+
+describe('a hot loop', () => {
+  const COUNTER = `
+    18        ; $0400 clc
+    69 01     ; $0401 adc #1
+    e8        ; $0403 inx
+    4c 0004   ; $0404 jmp $0400`;
+  const LAP = 9;
+
+  async function hotCounter() {
+    const cpu = await mos6502(COUNTER);
+    cpu.run({ maxCycles: LAP * HOT });
+    expect(hasCompiled(cpu)).toBe(true);
+    cpu.a = cpu.x = 0;
+    return cpu;
+  }
+
+  test('sees a byte that JavaScript changes', async () => {
+    const cpu = await hotCounter();
+    for (const step of [3, 5, 7]) {
+      cpu.a = 0;
+      cpu.memory[0x0402] = step;
+      cpu.run({ maxCycles: LAP * 1_000_001 });
+      expect(cpu.a).toBe((step * 1_000_001) & 0xff);
+    }
+  });
+
+  test('sees a snapshot of other code', async () => {
+    const cpu = await hotCounter();
+    cpu.restore((await mos6502('c8 4c 0004')).snapshot());
+    cpu.run({ maxCycles: 5 * 77 });
+    expect([cpu.a, cpu.x, cpu.y]).toEqual([0, 0, 77]);
+  });
+
+  test('stops at a target, breakpoint or hook that is set later', async () => {
+    const cpu = await hotCounter();
+    expect(cpu.run({ until: 0x0403 })).toMatchObject({ reason: 'target', cycles: 4 });
+    let laps = 0;
+    cpu.onExecute(0x0401, () => laps++);
+    cpu.run({ maxCycles: LAP * 300_000 });
+    expect(laps).toBe(300_000);
+    cpu.addBreakpoint(0x0404);
+    expect(cpu.run()).toMatchObject({ reason: 'breakpoint', cycles: 2 });
+  });
+
+  test('is no different on a second machine that has a breakpoint in it', async () => {
+    await hotCounter();
+    const cpu = await mos6502(COUNTER);
+    let laps = 0;
+    cpu.onExecute(0x0403, () => laps++);
+    cpu.run({ maxCycles: LAP * 100_000 });
+    expect(laps).toBe(100_000);
+  });
+});
+
+describe('code that changes under the compiler', () => {
+  async function expectSame(create) {
+    const [compiled, reference] = [await create(), await create()];
+    compiled.run({ maxCycles: HOT });
+    reference.restore(compiled.snapshot());
+    reference.onRead(0x3333, () => {});
+    for (const cpu of [compiled, reference]) cpu.run({ maxCycles: 2e6 });
+    expect(hasCompiled(compiled)).toBe(true);
+    expect(stateOf(compiled)).toEqual(stateOf(reference));
+  }
+
+  test('an operand', () => expectSame(() => mos6502('ee 0404  69 00  45 80  85 80  4c 0004')));
+
+  test('an opcode, now and then, through a pointer', () =>
+    expectSame(() =>
+      mos6502(`
+        a9 18 85 10 a9 04 85 11   ; the pointer is $0418
+        ca d0 0d                  ; $0408 dex, bne $0418
+        c6 12 d0 09               ; dec $12, bne $0418
+        a0 00 b1 10 49 20 91 10   ; swap inc and dec at the pointer
+        ea
+        e6 80                     ; $0418 inc $80
+        4c 0804`),
+    ));
+
+  test("a JSR's own target, by its push", async () => {
+    const cpu = await mos6502('20 0005', 0x01fb);
+    cpu.driver.compiler.compile([cpu.pc]);
+    expect([cpu.step(), cpu.pc]).toEqual([6, 0x0100]);
+  });
+
+  test('work RAM, through its echo', () =>
+    expectSame(async () => {
+      const machine = await gameBoy('c3 00c0');
+      machine.write(0xc000, [0x0d, 0x20, 0x04, 0x21, 0x08, 0xe0, 0x34, 0xc6, 0x00, 0x18, 0xf5]);
+      return machine;
+    }));
+
+  test('the Game Boy bank that it is in', () => {
+    const lap = (next, step) => `3e ${next} ea 0020 ${step} 18 f8`;
+    return expectSame(() =>
+      gameBoy('c3 0040', { type: 1, banks: 4, at: { 0x4000: lap('02', '04'), 0x8000: lap('01', '0d') } }),
+    );
+  });
+
+  test('the Atari bank that it is in', () =>
+    expectSame(() => atari('ad f8ff  6d 00ff  ad f9ff  ad 00ff 65 80 85 80  4c 00f0', {}, 0x2000)));
+});
+
+test('timer interrupts land on the same instructions of a hot loop', async () => {
+  const create = () =>
+    gameBoy('3e 05 e0 07  3e 04 e0 ff  fb  04 0c 0c 14 1d 18 f9', { at: { 0x50: 'f5 78 81 82 86 77 f1 d9' } });
+  const [compiled, reference] = [await create(), await create()];
+  reference.onRead(0x3333, () => {});
+  for (const machine of [compiled, reference]) {
+    machine.hl = 0xc000;
+    machine.run({ maxCycles: HOT });
+  }
+  expect(stateOf(compiled)).toEqual(stateOf(reference));
+});
