@@ -42,6 +42,11 @@ export enum Layer {
   return mon.has(id) && !isBroken(mon);
 }
 
+/** For an ability that bears on others, which stops once its holder has no HP: as it explodes, for one. */
+@inline export function hasStanding(mon: Mon, id: Ability): bool {
+  return mon.has(id) && mon.hp != 0;
+}
+
 @inline export function effectOf(mon: Mon, layer: Layer): Effect {
   return layer == Layer.Ability
     ? ability(mon.liveAbility)

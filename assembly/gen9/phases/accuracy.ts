@@ -5,7 +5,7 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { chainAll, chainOf, hasUnbroken } from '../hooks/dispatch';
+import { chainAll, chainOf, hasStanding, hasUnbroken } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { dropVolatile } from '../mechanics/volatiles';
 import { X1, X1_2, modify } from '../modifiers';
@@ -30,7 +30,7 @@ export function checkAccuracy(hit: Hit): void {
   return hasUnbroken(target, Ability.Unaware) ? 0 : hit.user.stage(Stat.Accuracy);
 }
 @inline function evasionStage(hit: Hit, target: Mon): i32 {
-  return hit.has(Flag.IgnoreEvasion) || hit.user.has(Ability.Unaware) ? 0 : target.stage(Stat.Evasion);
+  return hit.has(Flag.IgnoreEvasion) || hasStanding(hit.user, Ability.Unaware) ? 0 : target.stage(Stat.Evasion);
 }
 
 @inline function modifier(hit: Hit, target: Mon): i32 {

@@ -5,7 +5,7 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, blockedBy, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { anyoneListens, ask, blockedBy, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
@@ -53,7 +53,7 @@ function commander(hit: Hit, target: Mon): HitFlag {
 /** No Guard, Lock-On, and Toxic from a Poison type. */
 export function cannotMiss(hit: Hit, target: Mon): bool {
   const user = hit.user;
-  if (user.has(Ability.NoGuard) || target.has(Ability.NoGuard)) return true;
+  if (hasStanding(user, Ability.NoGuard) || target.has(Ability.NoGuard)) return true;
   return (
     (user.is(Volatile.LockOn) && user.lockOnTarget == target.id) || (hit.id == Move.Toxic && user.hasType(Type.Poison))
   );

@@ -20,7 +20,7 @@ export function checkCategory3(hit: Hit): void {
     checkEach(hit, substitute);
     if (!battle.follows(Rule.EffectChecksBeforeAccuracy)) checkEffects(hit);
   }
-  if (hit.heal) checkEach(hit, fullHp);
+  if (hit.heal && hit.isStatus) checkEach(hit, fullHp);
   if (anyoneListens(Hook.Thwarts)) checkEach(hit, thwarted);
 }
 

@@ -3,7 +3,7 @@
 import { Ability, Move, Species, Type } from '../data/ids.generated';
 import { draw, passes } from '../draw';
 import { Hit, Strike } from '../hit';
-import { Layer, chainAll, chainOf, handlerOf, hasUnbroken, listens } from '../hooks/dispatch';
+import { Layer, chainAll, chainOf, handlerOf, hasStanding, hasUnbroken, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { isRain, isSun, weather, weatherFor } from '../mechanics/field';
@@ -86,7 +86,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));
-  if (stage && !(crit && stage > 0) && !hit.has(Flag.IgnoreDefensive) && !user.has(Ability.Unaware))
+  if (stage && !(crit && stage > 0) && !hit.has(Flag.IgnoreDefensive) && !hasStanding(user, Ability.Unaware))
     defense = atStage(defense, stage);
   if (battle.weather && weather() == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
     if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);

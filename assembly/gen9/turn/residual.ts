@@ -112,14 +112,15 @@ function tickSide(side: Side): void {
   }
 }
 
-function tickTimers(): void {
+/** A terrain laid during this end of turn, and so not the one given, keeps all its turns. */
+function tickTimers(terrain: Terrain): void {
   tickSide(sideAt(0));
   tickSide(sideAt(1));
   for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.EchoedVoice; field++) {
     if (battle.turnsOf(field) == 1) endField(field);
     else if (battle.has(field)) battle.setTurns(field, battle.turnsOf(field) - 1);
   }
-  if (battle.terrain && !--battle.terrainTurns) clearTerrain();
+  if (terrain && <i32>battle.terrain == terrain && !--battle.terrainTurns) clearTerrain();
   if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) setFieldEffect(0, 0, NOBODY);
 }
 
@@ -127,7 +128,7 @@ function tickTimers(): void {
 function perform(task: Task, mon: Mon, detail: i32): bool {
   const slot = slotAt(mon.slot);
   if (task == Task.Weather) tickWeather();
-  else if (task == Task.Timers) tickTimers();
+  else if (task == Task.Timers) tickTimers(detail);
   else if (task == Task.FutureMove) {
     if (!--slot.futureTurns) landFutureMove(slot.futureMove, monById(slot.futureSource), mon);
   } else if (task == Task.Wish) {
@@ -153,16 +154,12 @@ export function runResidual(): void {
   for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) scheduleFor(first(rest), place);
   const timedSides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
   if (timedSides || battle.fieldTurns || battle.terrain || battle.fieldEffectTurns)
-    schedule(26, 0, 0, Task.Timers, NOBODY);
+    schedule(26, 0, 0, Task.Timers, NOBODY, battle.terrain);
 
   for (let i = 0; i < agendaLength; i++) {
     const item = agendaItem(i);
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
-  for (let slot = 0; slot < 4; slot += battle.stride) {
-    const mon = monAt(slot);
-    if (mon.is(Volatile.SyrupBomb) && !monById(mon.syrupSource).active) removeVolatile(mon, Volatile.SyrupBomb);
-    mon.volatiles &= ~ONE_TURN_VOLATILES;
-  }
+  for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).volatiles &= ~ONE_TURN_VOLATILES;
   emit(EventKind.Upkeep);
 }

@@ -11,13 +11,15 @@ import { Hook } from '../hooks/hook';
 import { announceFaints, forgetFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { canBeDragged, replace } from '../mechanics/switching';
+import { removeVolatile } from '../mechanics/volatiles';
 import { battle, monAt, sideAt } from '../state/battle';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Exit, Outcome, Request } from '../terms';
+import { Exit, Outcome, Request, Volatile } from '../terms';
+import { ActionKind, Band } from './action-kinds';
 import { choose, perform, runMove } from './actions';
 import { enter } from './entry';
 import { requestMoves, requestSwitches } from './options';
-import { ActionKind, Band, enqueueMove, nextIs, peek, rank, rankAll, takeNext, updateSpeeds } from './queue';
+import { enqueueMove, nextIs, peek, rank, rankAll, takeNext, updateSpeeds } from './queue';
 import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
@@ -132,6 +134,7 @@ export function markFaintedForReplacement(): void {
   mon.damagedBy = 0;
   mon.attackedThisTurn = false;
   if (!monById(mon.lastAttacker).active) mon.lastAttacker = 0;
+  if (mon.is(Volatile.SyrupBomb) && !monById(mon.syrupSource).active) removeVolatile(mon, Volatile.SyrupBomb);
   if (mon.activeTurns < 255) mon.activeTurns++;
   // What happened as the leads entered still counts on the first turn.
   if (battle.turn == 1) return;

@@ -15,7 +15,9 @@ import { clearDrops, clearMind } from '../items/herbs';
 function pickUp(user: Mon, target: Mon, hit: Hit): HitFlag {
   const id = <i32>user.liveItem,
     data = itemData(id);
-  if (!data.flingPower || user.has(Ability.Klutz) || isLocked(id, user, user)) return HitFlag.ConditionNotMet;
+  // As in Showdown, a Flower Sweet can be thrown but has no power.
+  if ((!data.flingPower && id != Item.FlowerSweet) || user.has(Ability.Klutz) || isLocked(id, user, user))
+    return HitFlag.ConditionNotMet;
   hit.memo = id;
   hit.power = data.flingPower;
   if (data.flingStatus) {
@@ -42,4 +44,3 @@ function letGo(user: Mon, target: Mon, hit: Hit): void {
 }
 
 move(Move.Fling).onPrepare(pickUp).onHit(land).onAfterHit(letGo).onAfterSubstituteHit(letGo).onAfterMove(letGo);
-

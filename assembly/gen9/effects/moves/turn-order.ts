@@ -10,7 +10,8 @@ import { move } from '../../hooks/move';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
-import { Band, NO_ACTION, actionAt, enqueueMove, moveToBand, pendingMove } from '../../turn/queue';
+import { Band } from '../../turn/action-kinds';
+import { NO_ACTION, actionAt, enqueueMove, moveToBand, pendingMove } from '../../turn/queue';
 import { doubledIf, showMove } from './phrases';
 
 function reorder(target: Mon, hit: Hit, band: Band): HitFlag {
@@ -31,10 +32,15 @@ function canRepeat(mon: Mon, id: Move): bool {
   return !mon.is(Volatile.BeakBlast) && !mon.is(Volatile.FocusPunch) && (slot < 0 || mon.pp(slot) > 0);
 }
 
+/** As in Showdown, Instruct only readies these moves again. */
+function isReadiedFirst(id: Move): bool {
+  return id == Move.Counter || id == Move.MirrorCoat || id == Move.ChillyReception;
+}
+
 move(Move.Instruct).onAttempt((user, target, hit) => {
   if (!canRepeat(target, target.lastMove)) return HitFlag.NoEffect;
   emit(EventKind.SingleTurn, target, hit.cause, 0, 0, user);
-  moveToBand(enqueueMove(target, target.lastMove, target.lastAim), Band.Hurried);
+  if (!isReadiedFirst(target.lastMove)) moveToBand(enqueueMove(target, target.lastMove, target.lastAim), Band.Hurried);
   return HitFlag.Success;
 });
 
