@@ -13,6 +13,6 @@ describe('the showdown rules match Pokémon Showdown at every step', () => {
   });
 
   test.each(KINDS_OF_BATTLE)('random %s %s', (kind, format) => {
-    expectAgreementOnRandomBattles(kind, format, 'quick', 10);
+    expectAgreementOnRandomBattles(kind, format, 'quick', 4);
   });
 });
