@@ -8,7 +8,7 @@ import { battle, Randomness, STATE } from './state';
 
 /** A step draws fewer numbers than this outside the loops that call `slideWindow` themselves. */
 const RESERVE: u32 = 96;
-/** A battle that has just come in may play only one step. */
+/** A battle that has just come in may play only one step, so the window starts short and grows. */
 const FIRST_SPAN: u32 = 24;
 const LONG_SPAN: u32 = 416;
 const WINDOW = memory.data(<i32>(LONG_SPAN + RESERVE + 32), 16);
@@ -45,7 +45,7 @@ export function openWindow(): void {
 
 @inline
 export function slideWindow(): void {
-  if (battle.draws - windowStart > windowSpan) fillWindow(LONG_SPAN);
+  if (battle.draws - windowStart > windowSpan) fillWindow(min(LONG_SPAN, 4 * windowSpan + FIRST_SPAN));
 }
 
 function fillWindow(span: u32): void {

@@ -96,10 +96,11 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** `step`, telling what happened. */
   trace(p1: string, p2: string): Gen1Trace {
-    const before = this.state.slice();
+    const { wasm, beforeTrace } = this.core;
+    beforeTrace.set(this.state);
     this.enter();
-    const count = this.core.wasm.trace(this.legal(0, p1), this.legal(1, p2));
-    const { events, draws } = readTrace(this, before, count);
+    const count = wasm.trace(this.legal(0, p1), this.legal(1, p2));
+    const { events, draws } = readTrace(this, beforeTrace, count);
     return { result: this.result, events, lines: protocolLines(events), draws };
   }
 

@@ -28,6 +28,8 @@ export interface Gen1Core extends Core {
   wasm: Gen1Exports;
   /** The last traced step's events. */
   events: Uint8Array;
+  /** The state that it began from. */
+  beforeTrace: Uint8Array;
   /** Two views of the module's whole memory. */
   bytes: Uint8Array;
   memory: DataView;
@@ -41,6 +43,7 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
     events: new Uint8Array(wasm.memory.buffer, wasm.eventsAddress()),
     bytes: new Uint8Array(wasm.memory.buffer),
     memory: new DataView(wasm.memory.buffer),
+    beforeTrace: new Uint8Array(STATE_SIZE),
     residence: new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE),
     format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },
   };

@@ -17,6 +17,8 @@ export interface Draw {
   index: number;
   value: number;
   purpose: DrawPurpose;
+  /** How many of the step's events came before it. */
+  eventsBefore: number;
 }
 
 /** The Pokémon that an event is about. */
@@ -118,7 +120,7 @@ export function readTrace(
     const reason = read16(buffer, at + Event.reason);
     const value = read16(buffer, at + Event.value);
     if (kind === EventKind.Draw) {
-      draws.push({ index: firstDraw + draws.length, value, purpose: PURPOSES[reason] });
+      draws.push({ index: firstDraw + draws.length, value, purpose: PURPOSES[reason], eventsBefore: events.length });
     } else if (kind === EventKind.Switch) {
       actives[player] = activeOf(battle, before, player, value);
       events.push(switchEvent(battle, player, actives[player]));

@@ -65,15 +65,14 @@ export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly s
     if (!otherFields.includes(field) && !OWN_FIELDS.includes(field))
       raw.at(field, () => checkOther(field, fields[field]));
   }
-  const name = raw.at('name', () => cleanNickname(fields.name));
+  const name = fields.name === undefined ? '' : raw.at('name', () => cleanNickname(fields.name));
   const level = raw.at('level', () => checkInteger(fields.level ?? 100, 'the level', 1, 100));
   const dvs = raw.at('ivs', () => dvsOf(fields));
   const statExp = raw.at('evs', () => statExpOf(fields));
   const moves = movesOf(raw, species);
   const packedDvs = (dvs.atk << 12) | (dvs.def << 8) | (dvs.spe << 4) | dvs.spc;
   raw.at('ivs', () => checkHpIv(fields, wasm.hpDvOf(packedDvs)));
-  return {
-    ...(name && name !== species && { name }),
+  const set: Gen1Set = {
     species,
     level,
     dvs,
@@ -82,11 +81,20 @@ export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly s
     moves: moves.map((move) => MOVES.names[move]),
     pp: raw.at('pp', () => ppOf(wasm, fields.pp, moves)),
   };
+  return name && name !== species ? { name, ...set } : set;
 }
 
-export function copySet(set: Gen1Set): Gen1Set {
-  const { dvs, statExp, stats, moves, pp } = set;
-  return { ...set, dvs: { ...dvs }, statExp: { ...statExp }, stats: { ...stats }, moves: [...moves], pp: [...pp] };
+export function copySet({ name, species, level, dvs, statExp, stats, moves, pp }: Gen1Set): Gen1Set {
+  const set = {
+    species,
+    level,
+    dvs: { ...dvs },
+    statExp: { ...statExp },
+    stats: { ...stats },
+    moves: [...moves],
+    pp: [...pp],
+  };
+  return name ? { name, ...set } : set;
 }
 
 export function mapStats<Key extends string>(
@@ -108,12 +116,12 @@ function checkOther(field: string, value: unknown): void {
 function movesOf(raw: RawSet, species: string): number[] {
   const names = raw.fields.moves as unknown[];
   if (!names.length) raw.at('species', () => badInput(`${species} has no moves`));
-  return Array.from(names, (name, slot) => raw.at(`moves.${slot}`, () => MOVES.numberOf(name)));
+  return [...names].map((name, slot) => raw.at(`moves.${slot}`, () => MOVES.numberOf(name)));
 }
 
 function ppOf(wasm: Gen1Exports, given: unknown, moves: readonly number[]): number[] {
   if (given === undefined) return moves.map((move) => wasm.fullPp(move));
-  return Array.from(checkList(given, 'pp', moves.length, moves.length), (pp) => checkInteger(pp, 'PP', 0, PP_MASK));
+  return [...checkList(given, 'pp', moves.length, moves.length)].map((pp) => checkInteger(pp, 'PP', 0, PP_MASK));
 }
 
 function spreadOf<Key extends string>(
@@ -124,7 +132,12 @@ function spreadOf<Key extends string>(
   leftOut = max,
 ): Record<Key, number> {
   const spread = checkObject(given ?? {}, name, keys);
-  return mapStats(keys, (key) => checkInteger(spread[key] ?? leftOut, `${name}.${key}`, 0, max));
+  return mapStats(keys, (key) => {
+    const value = (spread[key] ?? leftOut) as number;
+    return Number.isInteger(value) && value >= 0 && value <= max
+      ? value
+      : checkInteger(value, `${name}.${key}`, 0, max);
+  });
 }
 
 /** Showdown splits Special in two. Either may be left out; `step` is the difference that changes nothing. */

@@ -39,7 +39,9 @@ export function readStage(state: Uint8Array, side: number, stat: number): number
 }
 
 export function readMoves(state: Uint8Array, at: number): string[] {
-  return [...state.subarray(at + Pokemon.moves, at + Pokemon.moves + MOVE_SLOTS)].flatMap(
-    (move) => MOVES.names[move] || [],
-  );
+  const moves: string[] = [];
+  for (let slot = 0; slot < MOVE_SLOTS && state[at + Pokemon.moves + slot]; slot++) {
+    moves.push(MOVES.names[state[at + Pokemon.moves + slot]]);
+  }
+  return moves;
 }

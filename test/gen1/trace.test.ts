@@ -67,6 +67,7 @@ it('tells a turn as events, lines and draws', () => {
   const battle = gen1.battle(...teams, { seed: [200, 2, 251, 7, 10, 100, 1, 1, 1] });
   const { events, lines, draws } = battle.trace('move 1', 'move 1');
   expect(draws.map(({ purpose }) => purpose)).toEqual(['criticalHit', 'damageRoll', 'damageRoll', 'accuracy']);
+  expect(draws.map(({ eventsBefore }) => eventsBefore)).toEqual([1, 1, 1, 1]);
   expect(events[2]).toEqual({ type: 'faint', player: 'p2', slot: 1, name: 'Star x' });
   expect(lines).toEqual([
     '|move|p1a: Tauros|Body Slam|p2a: Star x',

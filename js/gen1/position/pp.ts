@@ -8,11 +8,15 @@ export const PARTY_UPS = THREE_PP_UPS >> UPS_SHIFT;
 
 /** `usualUps` is what each of the `moves` filled slots has unless the JSON says otherwise. */
 export function ppToJson(state: Uint8Array, at: number, moves: number, usualUps: number): PpPosition {
-  const all = [...state.subarray(at, at + MOVE_SLOTS)];
-  const bytes = all.slice(0, Math.max(moves, all.findLastIndex(Boolean) + 1));
-  const ppUps = bytes.map((byte) => byte >> UPS_SHIFT);
-  const isUsual = ppUps.every((ups, slot) => ups === (slot < moves ? usualUps : 0));
-  return { pp: bytes.map((byte) => byte & PP_MASK), ...(!isUsual && { ppUps }) };
+  let length = MOVE_SLOTS;
+  while (length > moves && !state[at + length - 1]) length--;
+  const pp: number[] = [];
+  const ppUps: number[] = [];
+  for (let slot = 0; slot < length; slot++) {
+    pp.push(state[at + slot] & PP_MASK);
+    ppUps.push(state[at + slot] >> UPS_SHIFT);
+  }
+  return ppUps.every((ups, slot) => ups === (slot < moves ? usualUps : 0)) ? { pp } : { pp, ppUps };
 }
 
 /** Leaves the bytes as they are if the JSON has no `pp`. */

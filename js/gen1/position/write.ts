@@ -94,22 +94,26 @@ function side({ core: { wasm }, state, details }: Gen1Battle, player: number): S
 }
 
 function unusual<T extends object>(values: T, usual: Partial<T>): Partial<T> {
-  const differs = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(usual[key as keyof T]);
-  return Object.fromEntries(Object.entries(values).filter(differs)) as Partial<T>;
+  const kept: Partial<T> = {};
+  for (const key in values) if (!isSame(values[key], usual[key])) kept[key] = values[key];
+  return kept;
+}
+
+function isSame(value: unknown, other: unknown): boolean {
+  return value === other || (typeof value === 'object' && JSON.stringify(value) === JSON.stringify(other));
 }
 
 function member(wasm: Gen1Exports, state: Uint8Array, at: number, set: Gen1Set): MemberPosition {
   const status = state[at + Pokemon.status];
+  const own = ppToJson(state, at + Pokemon.partyPp, set.moves.length, PARTY_UPS);
   const far = ppToJson(state, at + Pokemon.farPartyPp, set.moves.length, PARTY_UPS);
-  return {
-    ...copySet(set),
-    ...ppToJson(state, at + Pokemon.partyPp, set.moves.length, PARTY_UPS),
-    hp: read16(state, at + Pokemon.hp),
-    status: statusText(status),
-    ...((status & Status.Resting) !== 0 && { resting: true }),
-    ...unusual({ far }, { far: { pp: fullPp(wasm, set) } }),
-  };
+  const json = Object.assign(copySet(set), own) as MemberPosition;
+  json.hp = read16(state, at + Pokemon.hp);
+  json.status = statusText(status);
+  if (status & Status.Resting) json.resting = true;
+  const full = fullPp(wasm, set);
+  if (far.ppUps || far.pp.some((pp, slot) => pp !== full[slot])) json.far = far;
+  return json;
 }
 
 function hidden(state: Uint8Array, at: number): HiddenPosition {
