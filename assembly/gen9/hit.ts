@@ -36,7 +36,7 @@ export class Strike {
 }
 
 const STRIKE_SIZE = 32;
-const HIT_SIZE = 256;
+export const HIT_SIZE = 256;
 const STRIKES_OFFSET = HIT_SIZE - 4 * STRIKE_SIZE;
 
 /** One use of a move: a copy of its data, which effects may change, and a `Strike` for each target. It is not saved. */
@@ -90,6 +90,8 @@ export class Hit extends MoveData {
   basePower: i32;
   /** For the move's own use. */
   memo: i32;
+  /** The most hits that it will make. */
+  planned: i32;
 
   @inline get cause(): Cause {
     return byMove(this.id);

@@ -1,6 +1,6 @@
 // What it takes, besides writing fields, to build a battle from a written position and to introduce one.
 
-import { byField, bySideCondition, bySpecies, byTerrain, byWeather } from './causes';
+import { byField, bySideCondition, bySpecies, byTerrain, byWeather, causeOf } from './causes';
 import { Move } from './data/ids.generated';
 import { moveData } from './data/tables.generated';
 import { EventKind } from './event-kinds';
@@ -15,7 +15,7 @@ import { maxHpFor, setSpecies } from './mechanics/species';
 import { battle, sideAt } from './state/battle';
 import { actives, first } from './state/lineup';
 import { NOBODY, monById } from './state/mon';
-import { Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
+import { CauseKind, Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
 import { rankAll } from './turn/queue';
 import { resume } from './turn/setup';
 
@@ -73,6 +73,7 @@ export function introduce(): void {
   }
   if (battle.weather) emit(EventKind.Weather, NOBODY, byWeather(battle.weather));
   if (battle.terrain) emit(EventKind.FieldStart, NOBODY, byTerrain(battle.terrain));
+  if (battle.fieldEffect) emit(EventKind.FieldStart, NOBODY, causeOf(CauseKind.FieldEffect, battle.fieldEffect));
   for (let field = Field.TrickRoom; field <= Field.MagicRoom; field++) {
     if (battle.has(field)) emit(EventKind.FieldStart, NOBODY, byField(field));
   }

@@ -24,7 +24,9 @@ const BATTLE_OPTIONS = [...SETTING_NAMES, 'seed'];
 /** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   checkObject(options, 'options', ['wasm', 'content']);
-  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url));
+  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {
+    host: { callback: () => 0 },
+  });
   const residence = new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
   return new Gen9(new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES), residence, ''));
 }

@@ -77,34 +77,38 @@ function queueFoes(user: Mon, id: Move, priority: i32): void {
 }
 
 function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
+  resetHits();
   const hit = openHit(id, user);
   hit.target = aimedTarget(user, hit, aim, aim == NO_AIM ? NOBODY : monAt(aim));
   hit.priority = <i8>priority;
   hit.pranksterBoosted = isPranksterBoosted(user, id);
-  for (let index = 0; index < 4; index++) {
-    store<u64>(changetype<usize>(assessmentAt(index)), 0);
-    assessmentAt(index).accuracy = 100;
-  }
   check(hit);
   return hit;
 }
 
-/** Returns the number of assessments. The user is taken to be able to act, and a delayed move to be landing. */
-export function assess(slot: i32, id: Move, aim: i32, isCritical: bool): i32 {
-  const user = monAt(slot),
-    priority = priorityOf(user, id);
-  resetHits();
-  critical = isCritical;
-  drawFrom(calmDraw);
+/** Opens a use of a move and makes its failure checks. The user is taken to be able to act, and a delayed move to be landing. */
+export function tryMove(user: Mon, id: Move, aim: i32): Hit {
+  const priority = priorityOf(user, id);
   queueFoes(user, id, priority);
   if (user.moveActions < 255) user.moveActions++;
-
   let hit = declareTrial(user, id, aim, priority);
   if (hit.stopped == HitFlag.Charging) hit = declareTrial(user, id, aim, priority);
   if (hit.stopped == HitFlag.Foreseen) {
     hit.stopped = <u8>HitFlag.Success;
     checkTargets(hit);
   }
+  return hit;
+}
+
+/** Returns the number of assessments. */
+export function assess(slot: i32, id: Move, aim: i32, isCritical: bool): i32 {
+  for (let index = 0; index < 4; index++) {
+    store<u64>(changetype<usize>(assessmentAt(index)), 0);
+    assessmentAt(index).accuracy = 100;
+  }
+  critical = isCritical;
+  drawFrom(calmDraw);
+  const hit = tryMove(monAt(slot), id, aim);
   if (!hit.stopped && !hit.isStatus) measureHits(hit);
 
   const count = max(<i32>hit.targetCount, 1);

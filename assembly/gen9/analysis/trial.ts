@@ -20,7 +20,8 @@ const SHARED_SIZE = QUEUE_OFFSET + 4 * ACTION_SIZE - BATTLE_OFFSET;
   }
 }
 
-@inline function copyField(to: usize, from: usize): void {
+/** Copies all of a state but the bench. */
+export function copyField(to: usize, from: usize): void {
   copyBlocks(to + BATTLE_OFFSET, from + BATTLE_OFFSET, (SHARED_SIZE + 63) & ~63);
   for (let slot = 0; slot < 4; slot++) {
     const offset = changetype<usize>(monAt(slot)) - STATE;

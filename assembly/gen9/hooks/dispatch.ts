@@ -1,6 +1,6 @@
-// Calls the handlers of abilities, items and the field effect. A hook to which nobody listens costs one test.
+// Calls the handlers of abilities, items and custom content. A hook to which nobody listens costs one test.
 
-import { Cause, byAbility, byItem, causeOf } from '../causes';
+import { Cause } from '../causes';
 import { Ability, Item } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { Hit, currentHit } from '../hit';
@@ -8,15 +8,15 @@ import { chain } from '../modifiers';
 import { battle, monAt } from '../state/battle';
 import { Lineup, bySpeed, first, prepend } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
-import { AbilityFlag, CauseKind, Flag } from '../terms';
-import { Effect, ability, fieldEffect, item } from './effect';
+import { AbilityFlag, Flag } from '../terms';
+import { Effect, ability, customLayer, item } from './effect';
 import { Hook, MASKED_HOOKS } from './hook';
 
 /** The effects on one Pokémon, in the order in which they act. */
 export enum Layer {
   Ability,
   Item,
-  Field,
+  Custom,
   Count,
 }
 
@@ -52,12 +52,11 @@ export enum Layer {
     ? ability(mon.liveAbility)
     : layer == Layer.Item
       ? item(mon.liveItem)
-      : fieldEffect(battle.fieldEffect);
+      : customLayer(battle.scripted);
 }
 
 export function causeOfLayer(mon: Mon, layer: Layer): Cause {
-  if (layer == Layer.Field) return causeOf(CauseKind.FieldEffect, battle.fieldEffect);
-  return layer == Layer.Ability ? byAbility(mon.liveAbility) : byItem(mon.liveItem);
+  return layer == Layer.Ability ? mon.abilityCause : layer == Layer.Item ? mon.itemCause : 0;
 }
 
 // An agenda also lists what is suppressed, since that may be back in force when its time comes.
@@ -70,19 +69,11 @@ export function causeOfLayer(mon: Mon, layer: Layer): Cause {
   return layer == Layer.Ability ? ability(mon.ability) : layer == Layer.Item ? item(mon.item) : effectOf(mon, layer);
 }
 
-@inline export function ownedCauseOf(mon: Mon, layer: Layer): Cause {
-  return layer == Layer.Ability ? mon.abilityCause : layer == Layer.Item ? mon.itemCause : causeOfLayer(mon, layer);
-}
-
-/** The layer whose handler `handlerOf` last found, which a handler shared by several layers can read on entry. */
-@lazy export let actingLayer = Layer.Ability;
-
 /** The function index of one layer's handler, or 0. */
 @inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
   const handler = effectOf(mon, layer).handler(hook);
   if (!handler) return 0;
-  actingLayer = layer;
-  return layer == Layer.Ability && isBroken(mon) && abilityData(mon.liveAbility).flags & AbilityFlag.Breakable
+  return layer == Layer.Ability && isBroken(mon) && abilityData(mon.ability).flags & AbilityFlag.Breakable
     ? 0
     : handler;
 }
@@ -185,7 +176,8 @@ function askLayers(mon: Mon, hook: Hook, argument: i32): i32 {
     const cause = causeOfLayer(mon, layer),
       answer = call_indirect<i32>(handler, mon, argument);
     if (!answer) continue;
-    noteBlock(mon, cause);
+    // A callback has said itself whose answer it is.
+    if (layer != Layer.Custom) noteBlock(mon, cause);
     return answer;
   }
   return 0;

@@ -27,7 +27,7 @@ export type DamageFilter = (self: Mon, amount: i32, source: Mon, cause: Cause) =
 export const EFFECT_SIZE = 192;
 const HANDLERS_OFFSET = 32;
 
-/** The behaviour of an ability, an item or a custom field effect: a table row with one handler for each hook. */
+/** The behaviour of an ability, an item or custom content's callbacks: a table row with one handler for each hook. */
 @unmanaged
 export class Effect {
   hooks: u64;
@@ -358,11 +358,9 @@ export class Effect {
   }
 }
 
-export const FIELD_EFFECT_CAPACITY = 32;
-
 @lazy const ABILITIES = memory.data(ABILITY_CAPACITY * EFFECT_SIZE, 64);
 @lazy const ITEMS = memory.data(ITEM_CAPACITY * EFFECT_SIZE, 64);
-@lazy const FIELD_EFFECTS = memory.data(FIELD_EFFECT_CAPACITY * EFFECT_SIZE, 64);
+@lazy const CUSTOM_LAYERS = memory.data(2 * EFFECT_SIZE, 64);
 
 // Row 0 of each table stays empty.
 @inline export function ability(id: Ability): Effect {
@@ -371,6 +369,6 @@ export const FIELD_EFFECT_CAPACITY = 32;
 @inline export function item(id: Item): Effect {
   return changetype<Effect>(ITEMS + id * EFFECT_SIZE);
 }
-@inline export function fieldEffect(id: i32): Effect {
-  return changetype<Effect>(FIELD_EFFECTS + id * EFFECT_SIZE);
+@inline export function customLayer(scripted: bool): Effect {
+  return changetype<Effect>(CUSTOM_LAYERS + <i32>scripted * EFFECT_SIZE);
 }

@@ -5,12 +5,12 @@ import { abilityData, itemData } from '../data/tables.generated';
 import { battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { AbilityFlag, Field, ItemFlag, Volatile } from '../terms';
-import { ability, fieldEffect, item } from './effect';
+import { ability, customLayer, item } from './effect';
 
 function emitsGas(mon: Mon): bool {
   return (
     mon.active &&
-    mon.ability == Ability.NeutralizingGas &&
+    mon.abilityActsAs == Ability.NeutralizingGas &&
     !mon.is(Volatile.GastroAcid) &&
     !mon.transformed &&
     !mon.abilityEnding
@@ -22,7 +22,7 @@ function isSuppressed(mon: Mon): bool {
   if (mon.transformed && flags & AbilityFlag.NoTransform) return true;
   if (flags & AbilityFlag.CantSuppress) return false;
   if (mon.is(Volatile.GastroAcid)) return true;
-  if (!battle.gas || mon.ability == Ability.NeutralizingGas || mon.is(Volatile.Commanding)) return false;
+  if (!battle.gas || mon.abilityActsAs == Ability.NeutralizingGas || mon.is(Volatile.Commanding)) return false;
   return mon.item != Item.AbilityShield || battle.has(Field.MagicRoom);
 }
 
@@ -33,10 +33,10 @@ function isSuppressed(mon: Mon): bool {
     return;
   }
   const mayBeSuppressed = battle.gas || mon.transformed || mon.is(Volatile.GastroAcid);
-  mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.ability;
+  mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.abilityActsAs;
   const clumsy = mon.has(Ability.Klutz) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
-  mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : mon.item;
-  mon.hooks = ability(mon.liveAbility).hooks | item(mon.liveItem).hooks | fieldEffect(battle.fieldEffect).hooks;
+  mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : itemData(mon.item).actsAs;
+  mon.hooks = ability(mon.liveAbility).hooks | item(mon.liveItem).hooks | customLayer(battle.scripted).hooks;
 }
 
 @inline function gatherHooks(): void {
@@ -46,7 +46,7 @@ function isSuppressed(mon: Mon): bool {
 /** Call after a change to a Pokémon's ability, item or presence, or to anything of its own that suppresses them. */
 export function refresh(mon: Mon): void {
   refreshOne(mon);
-  if (battle.gas || mon.ability == Ability.NeutralizingGas) refreshAll();
+  if (battle.gas || mon.abilityActsAs == Ability.NeutralizingGas) refreshAll();
   else gatherHooks();
 }
 

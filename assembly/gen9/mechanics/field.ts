@@ -1,6 +1,8 @@
 // Weather, terrain and the conditions of the whole field.
 
-import { Cause, byField, byTerrain, byWeather, causeOf } from '../causes';
+import { Cause, byField, byTerrain, byWeather } from '../causes';
+import { CUSTOM_FIELD } from '../custom/constants';
+import { changeField } from '../custom/fields';
 import { Item, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -10,7 +12,7 @@ import { refreshAll } from '../hooks/refresh';
 import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
-import { CauseKind, Field, Terrain, Weather } from '../terms';
+import { Field, Terrain, Weather } from '../terms';
 import { isGrounded } from './types';
 
 const USUAL_TURNS = 5;
@@ -97,6 +99,7 @@ export function clearTerrain(): void {
 
 /** Starting a room that is already there ends it. */
 export function startField(field: Field, source: Mon): bool {
+  if (field >= CUSTOM_FIELD) return changeField(field - CUSTOM_FIELD, source);
   if (battle.has(field)) {
     if (field == Field.Gravity || field == Field.FairyLock) return false;
     endField(field);
@@ -113,16 +116,6 @@ export function endField(field: Field): void {
   battle.setTurns(field, 0);
   if (field < Field.FairyLock) emit(EventKind.FieldEnd, NOBODY, byField(field));
   if (field == Field.MagicRoom) refreshAll();
-}
-
-/** Replaces the custom field effect; id 0 is none, and 0 turns is no end. */
-export function setFieldEffect(id: i32, turns: i32, source: Mon): void {
-  if (battle.fieldEffect) emit(EventKind.FieldEnd, NOBODY, causeOf(CauseKind.FieldEffect, battle.fieldEffect));
-  battle.fieldEffect = <u8>id;
-  battle.fieldEffectTurns = <u8>turns;
-  battle.fieldEffectState = 0;
-  refreshAll();
-  if (id) emit(EventKind.FieldStart, NOBODY, causeOf(CauseKind.FieldEffect, id), 0, 0, source);
 }
 
 export function typeOfTerrain(terrain: Terrain): Type {

@@ -40,7 +40,7 @@ export function checkAccuracy(hit: Hit): void {
 
 function knockOutAccuracy(hit: Hit, target: Mon): i32 {
   if (target.hiding) return hit.accuracy;
-  const base = hit.id == Move.SheerCold && !hit.user.hasType(Type.Ice) ? 20 : <i32>hit.accuracy;
+  const base = hit.actsAs == Move.SheerCold && !hit.user.hasType(Type.Ice) ? 20 : <i32>hit.accuracy;
   return base + <i32>hit.user.level - <i32>target.level;
 }
 

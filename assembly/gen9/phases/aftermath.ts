@@ -108,8 +108,8 @@ export function afterMove(hit: Hit, worked: bool): void {
     last = currentHit;
   battle.lastSuccess = <u16>(worked ? last.id : Move.None);
   if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
-  if (last.id == Move.SteelBeam) paySteelBeam(last);
-  if (user.is(Volatile.Charge) && last.type == Type.Electric && last.id != Move.Charge)
+  if (last.actsAs == Move.SteelBeam) paySteelBeam(last);
+  if (user.is(Volatile.Charge) && last.type == Type.Electric && last.actsAs != Move.Charge)
     removeVolatile(user, Volatile.Charge);
   if (user.is(Volatile.LockedMove) && user.timer(Volatile.LockedMove) == 1) removeVolatile(user, Volatile.LockedMove);
   runAll(Hook.AfterAnyMove);

@@ -55,7 +55,7 @@ function announceStrength(hit: Hit, target: Mon): void {
 }
 
 @inline function spares(hit: Hit): bool {
-  return hit.id == Move.FalseSwipe || hit.id == Move.HoldBack;
+  return hit.actsAs == Move.FalseSwipe || hit.actsAs == Move.HoldBack;
 }
 
 function endure(hit: Hit, target: Mon): void {
@@ -66,7 +66,7 @@ function endure(hit: Hit, target: Mon): void {
     strike.damage = target.hp - 1;
   }
   endureBy(Layer.Item, hit, target);
-  endureBy(Layer.Field, hit, target);
+  endureBy(Layer.Custom, hit, target);
 }
 
 /** Deals the current strike's damage, and leaves in it the HP that was really lost. */

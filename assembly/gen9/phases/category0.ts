@@ -84,7 +84,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function costsPp(user: Mon, hit: Hit): bool {
-  return !hit.external && !user.isAny(LOCKS) && hit.id != Move.Struggle;
+  return !hit.external && !user.isAny(LOCKS) && hit.actsAs != Move.Struggle;
 }
 
 @inline function outOfPp(user: Mon, hit: Hit): HitFlag {
@@ -100,7 +100,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function lostFocus(user: Mon, hit: Hit): HitFlag {
-  const lost = hit.id == Move.FocusPunch && user.is(Volatile.FocusPunch) && user.lostFocus;
+  const lost = hit.actsAs == Move.FocusPunch && user.is(Volatile.FocusPunch) && user.lostFocus;
   return lost ? cannot(HitFlag.LostFocus, user, hit.cause, hit.cause) : HitFlag.Success;
 }
 
@@ -136,7 +136,7 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 @inline function choiceLocked(user: Mon, hit: Hit): HitFlag {
   if (user.is(Volatile.ChoiceLock)) {
     if (!(itemData(user.item).flags & ItemFlag.IsChoice)) dropVolatile(user, Volatile.ChoiceLock);
-    else if (user.liveItem && hit.id != <i32>user.choiceMove && hit.id != Move.Struggle)
+    else if (user.liveItem && hit.id != <i32>user.choiceMove && hit.actsAs != Move.Struggle)
       return refused(HitFlag.ChoiceLock, user, hit);
   }
   const flag = ask(user, Hook.RefusesMove, hit);
@@ -176,7 +176,7 @@ function abort(user: Mon, hit: Hit, flag: HitFlag): void {
   dropVolatile(user, Volatile.DestinyBond);
   if (flag != HitFlag.NoPp && flag != HitFlag.LostFocus) {
     removeVolatile(user, Volatile.TwoTurnMove);
-    if (hit.type == Type.Electric && hit.id != Move.Charge) removeVolatile(user, Volatile.Charge);
+    if (hit.type == Type.Electric && hit.actsAs != Move.Charge) removeVolatile(user, Volatile.Charge);
   }
   user.outcome = <u8>Outcome.None;
   recordOutcome(hit);
@@ -189,7 +189,7 @@ export function passesCategory0(hit: Hit): bool {
   dropVolatile(user, Volatile.GlaiveRush);
   const flag = battle.follows(Rule.CartridgeOrderBeforePp) ? cartridgeOrder(user, hit) : showdownOrder(user, hit);
   if (flag) abort(user, hit, flag);
-  else if (hit.id != Move.DestinyBond) dropVolatile(user, Volatile.DestinyBond);
+  else if (hit.actsAs != Move.DestinyBond) dropVolatile(user, Volatile.DestinyBond);
   return !flag;
 }
 

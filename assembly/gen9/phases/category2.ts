@@ -47,7 +47,7 @@ export function checkCategory2(hit: Hit): void {
 }
 
 function commander(hit: Hit, target: Mon): HitFlag {
-  return target.is(Volatile.Commanding) && hit.id != Move.HelpingHand ? HitFlag.Commander : HitFlag.Success;
+  return target.is(Volatile.Commanding) && hit.actsAs != Move.HelpingHand ? HitFlag.Commander : HitFlag.Success;
 }
 
 /** No Guard, Lock-On, and Toxic from a Poison type. */
@@ -55,7 +55,8 @@ export function cannotMiss(hit: Hit, target: Mon): bool {
   const user = hit.user;
   if (hasStanding(user, Ability.NoGuard) || target.has(Ability.NoGuard)) return true;
   return (
-    (user.is(Volatile.LockOn) && user.lockOnTarget == target.id) || (hit.id == Move.Toxic && user.hasType(Type.Poison))
+    (user.is(Volatile.LockOn) && user.lockOnTarget == target.id) ||
+    (hit.actsAs == Move.Toxic && user.hasType(Type.Poison))
   );
 }
 
@@ -71,7 +72,10 @@ export function reachesHiding(id: Move, hiding: Hiding): bool {
 
 function outOfReach(hit: Hit, target: Mon): HitFlag {
   const hidden =
-    target.hiding && hit.id != Move.HelpingHand && !reachesHiding(hit.id, target.hiding) && !cannotMiss(hit, target);
+    target.hiding &&
+    hit.actsAs != Move.HelpingHand &&
+    !reachesHiding(hit.actsAs, target.hiding) &&
+    !cannotMiss(hit, target);
   return commander(hit, target) || (hidden ? HitFlag.SemiInvulnerable : HitFlag.Success);
 }
 

@@ -99,7 +99,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
 }
 
 function weatherModifier(user: Mon, target: Mon, hit: Hit): i32 {
-  if (hit.id == Move.HydroSteam && weatherFor(user) == Weather.SunnyDay) return X1_5;
+  if (hit.actsAs == Move.HydroSteam && weatherFor(user) == Weather.SunnyDay) return X1_5;
   const kind = weatherFor(target);
   if (hit.type == Type.Fire) return isSun(kind) ? X1_5 : kind == Weather.RainDance ? X0_5 : X1;
   if (hit.type == Type.Water) return isRain(kind) ? X1_5 : kind == Weather.SunnyDay ? X0_5 : X1;
@@ -128,7 +128,7 @@ function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
 function exposureModifier(target: Mon, hit: Hit): i32 {
   let total = target.is(Volatile.GlaiveRush) ? X2 : X1;
   if (target.is(Volatile.Minimize) && hit.has(Flag.Minimize)) total *= 2;
-  return doublesOnHidden(hit.id, target) ? total * 2 : total;
+  return doublesOnHidden(hit.actsAs, target) ? total * 2 : total;
 }
 
 /** Gust and Twister double their power instead against Bounce. */
@@ -170,7 +170,7 @@ export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
   strike.base = crit ? (base * 3) >> 1 : base;
   strike.stab = <u16>stabOf(user, hit);
   strike.effectiveness = <i8>effectivenessOf(hit, target);
-  strike.burned = user.status == Status.Brn && hit.isPhysical && !user.has(Ability.Guts) && hit.id != Move.Facade;
+  strike.burned = user.status == Status.Brn && hit.isPhysical && !user.has(Ability.Guts) && hit.actsAs != Move.Facade;
   strike.finalModifier = finalModifier(user, target, hit);
 }
 

@@ -38,7 +38,7 @@ function isWeighedDown(hit: Hit, target: Mon): bool {
 function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
   const firstHit = hit.number <= 1 || (dartsSplit(hit) && !battle.follows(Rule.TeraShellLingers));
   if (!firstHit && target.abilityState) return -1;
-  const resists = hit.id != Move.Struggle && doublings >= 0 && target.hp == target.maxHp;
+  const resists = hit.actsAs != Move.Struggle && doublings >= 0 && target.hp == target.maxHp;
   target.abilityState = u64(resists);
   if (resists) emit(EventKind.Activate, target, target.abilityCause);
   return resists ? -1 : doublings;

@@ -27,8 +27,8 @@ export function applyEffects(hit: Hit): void {
   const user = hit.user;
   for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applyMainEffect(user, hit.focus(rest), hit);
   if (!hit.landing) return;
-  if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && hit.id != Move.RevivalBlessing)
-    user.exit = <u8>exitOf(hit.id);
+  if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && hit.actsAs != Move.RevivalBlessing)
+    user.exit = <u8>exitOf(hit.actsAs);
   if (hit.selfBoosts || hit.selfVolatile || hasHook(hit, MoveHook.Self)) applySelfEffects(user, hit);
   if (hit.hasSecondary)
     for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applySecondaries(user, hit.focus(rest), hit);

@@ -92,7 +92,7 @@ export function endHit(hit: Hit): bool {
     const strike = hit.strikeAt(ctz(rest));
     if (!strike.substitute) hit.totalDamage += max(strike.damage, 0);
   }
-  if (hit.id == Move.SteelBeam) paySteelBeam(hit);
+  if (hit.actsAs == Move.SteelBeam) paySteelBeam(hit);
   if (!isForField(hit.reach)) runAll(Hook.Update);
   return hit.user.hp != 0 || popcnt(<i32>hit.live) > 1;
 }

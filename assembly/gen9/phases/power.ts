@@ -21,7 +21,8 @@ function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
   if (type == Type.Electric && onTerrain(user, Terrain.ElectricTerrain)) return X1_3;
   if (type == Type.Psychic && onTerrain(user, Terrain.PsychicTerrain)) return X1_3;
   if (type == Type.Dragon && onTerrain(target, Terrain.MistyTerrain)) return X0_5;
-  if ((hit.id == Move.Earthquake || hit.id == Move.Bulldoze) && onTerrain(target, Terrain.GrassyTerrain)) return X0_5;
+  if ((hit.actsAs == Move.Earthquake || hit.actsAs == Move.Bulldoze) && onTerrain(target, Terrain.GrassyTerrain))
+    return X0_5;
   return type == Type.Grass && battle.terrain == Terrain.GrassyTerrain && isGrounded(user) ? X1_3 : X1;
 }
 
@@ -34,7 +35,7 @@ function helpingHands(count: i32): i32 {
   let total = empowered ? chainLayer(X1, user, Layer.Ability, Hook.Power, hit) : X1;
   total = chainOf(chainAll(total, Hook.AnyPower, hit), target, Hook.PowerTaken, hit);
   if (empowered)
-    total = chainLayer(chainLayer(total, user, Layer.Item, Hook.Power, hit), user, Layer.Field, Hook.Power, hit);
+    total = chainLayer(chainLayer(total, user, Layer.Item, Hook.Power, hit), user, Layer.Custom, Hook.Power, hit);
   if (hit.gem) total = chain(total, X1_3);
   if (user.is(Volatile.HelpingHand)) total = chain(total, helpingHands(user.helpingHands));
   if (user.is(Volatile.Charge) && hit.type == Type.Electric) total = chain(total, X2);

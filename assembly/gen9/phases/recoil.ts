@@ -10,7 +10,7 @@ import { Other } from '../terms';
 /** Recoil for some damage dealt. */
 export function takeRecoil(hit: Hit, damage: i32): void {
   const user = hit.user;
-  if (hit.id == Move.Chloroblast) hurt(user, percentOf(user.maxHp, 50), user, byOther(Other.Recoil));
+  if (hit.actsAs == Move.Chloroblast) hurt(user, percentOf(user.maxHp, 50), user, byOther(Other.Recoil));
   else if (hit.recoil) hurt(user, percentOf(damage, hit.recoil), user, byOther(Other.Recoil));
 }
 
@@ -18,7 +18,7 @@ export function takeRecoil(hit: Hit, damage: i32): void {
 @inline export function takeFinalRecoil(hit: Hit): void {
   const user = hit.user,
     before = user.hp;
-  if (hit.id == Move.Struggle) loseHp(user, percentOf(user.maxHp, 25), user, byOther(Other.Recoil));
+  if (hit.actsAs == Move.Struggle) loseHp(user, percentOf(user.maxHp, 25), user, byOther(Other.Recoil));
   else if (hit.totalDamage) takeRecoil(hit, hit.totalDamage);
   noteHalfHp(user, before);
 }

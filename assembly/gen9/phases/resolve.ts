@@ -53,9 +53,9 @@ export function checkTargets(hit: Hit): void {
 
 /** All that follows the checks. */
 export function strike(hit: Hit): void {
-  const hits = countHits(hit);
+  hit.planned = countHits(hit);
   if (hit.failures) announceFailures(hit);
-  while (<i32>hit.number < hits && beginHit(hit)) {
+  while (<i32>hit.number < hit.planned && beginHit(hit)) {
     if (!hit.isStatus) {
       workOutDamage(hit, hit.landing);
       applyDamage(hit, hit.landing);

@@ -73,8 +73,8 @@ export function aimedTarget(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): 
 
 function willCharge(user: Mon, hit: Hit): bool {
   if (!hit.has(Flag.Charge) || user.is(Volatile.TwoTurnMove) || user.holds(Item.PowerHerb)) return false;
-  if (hit.id == Move.SolarBeam || hit.id == Move.SolarBlade) return !isSunnyFor(user);
-  return hit.id != Move.ElectroShot || !isRainyFor(user);
+  if (hit.actsAs == Move.SolarBeam || hit.actsAs == Move.SolarBlade) return !isSunnyFor(user);
+  return hit.actsAs != Move.ElectroShot || !isRainyFor(user);
 }
 
 /** The Pokémon that draws the move to itself, or `NOBODY`. */
@@ -127,5 +127,5 @@ export function gatherTargets(user: Mon, hit: Hit): void {
 
 /** Helping Hand with nobody to help fails as a move with nothing to do. */
 export function noTargetFlag(hit: Hit): HitFlag {
-  return hit.id == Move.HelpingHand ? HitFlag.NoEffect : HitFlag.NoTarget;
+  return hit.actsAs == Move.HelpingHand ? HitFlag.NoEffect : HitFlag.NoTarget;
 }

@@ -2,6 +2,7 @@
 
 import { Assessment, assess, assessmentAt } from '../analysis/assess';
 import { DAMAGE_ROLLS } from '../analysis/limits';
+import { CUSTOM_FIELD } from '../custom/constants';
 import { Move } from '../data/ids.generated';
 import { MoveData, moveData } from '../data/tables.generated';
 import { HAZARDS } from '../mechanics/sides';
@@ -50,6 +51,10 @@ function attackWorth(user: Mon, target: Mon, data: MoveData, assessment: Assessm
   return target.isAllyOf(user) ? -worth : worth;
 }
 
+function isUp(field: i32): bool {
+  return field >= CUSTOM_FIELD ? battle.fieldEffect == field - CUSTOM_FIELD : battle.has(field);
+}
+
 function statusWorth(user: Mon, target: Mon, data: MoveData): i32 {
   const onFoe = !target.isAllyOf(user),
     healthy = user.hp * 4 >= user.maxHp * 3;
@@ -63,5 +68,5 @@ function statusWorth(user: Mon, target: Mon, data: MoveData): i32 {
   }
   if (data.weather) return data.weather == battle.weather ? USELESS : SHAPING_THE_FIELD / 2;
   if (data.terrain) return data.terrain == battle.terrain ? USELESS : SHAPING_THE_FIELD / 2;
-  return (data.field && battle.has(data.field)) || (!onFoe && <i32>data.reach <= Reach.Any) ? USELESS : ANYTHING_ELSE;
+  return isUp(data.field) || (!onFoe && <i32>data.reach <= Reach.Any) ? USELESS : ANYTHING_ELSE;
 }

@@ -46,7 +46,7 @@ export class Battle {
   terrain: u8;
   terrainTurns: u8;
   echoedVoices: u8;
-  /** A custom effect that acts on every active Pokémon, and its turns (0 for no end). */
+  /** The custom field, and its turns (0 for no end). */
   fieldEffect: u8;
   fieldEffectTurns: u8;
   /** Neutralizing Gas is in force. */
@@ -56,6 +56,8 @@ export class Battle {
   residualDue: bool;
   /** A step has been played, or the battle came from a position. */
   underWay: bool;
+  /** Custom content's callbacks have a part in this battle. */
+  scripted: bool;
 
   @inline follows(rule: Rule): bool {
     return (this.rules & rule) != 0;

@@ -1,6 +1,6 @@
 import { Cause, byAbility, byItem } from '../causes';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
-import { SpeciesData, speciesData } from '../data/tables.generated';
+import { SpeciesData, abilityData, speciesData } from '../data/tables.generated';
 import { Stages, stageOf } from '../stages';
 import { Stat, Volatile } from '../terms';
 import { MONS, Side, monAt, sideAt } from './battle';
@@ -13,10 +13,10 @@ import { MON_SIZE } from './layout';
 @unmanaged
 export class Mon {
   // Worked out by `refresh` and `refreshTypes`.
-  /** The hooks to which the live ability, the live item and the field effect listen. */
+  /** The hooks to which the live ability, the live item and custom content listen. */
   hooks: u64;
   typeMask: u32;
-  /** The ability and item in force: 0 while suppressed or off the field. */
+  /** What the ability and item in force act as: 0 while suppressed or off the field. */
   liveAbility: u16;
   liveItem: u16;
 
@@ -209,6 +209,10 @@ export class Mon {
   }
   @inline get baseData(): SpeciesData {
     return speciesData(this.baseSpecies);
+  }
+  /** Its ability or, for a custom one, the ability whose behaviour that borrows. */
+  @inline get abilityActsAs(): u16 {
+    return abilityData(this.ability).actsAs;
   }
   @inline get abilityCause(): Cause {
     return byAbility(this.ability);

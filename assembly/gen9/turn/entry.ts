@@ -11,7 +11,7 @@ import {
   handlerOf,
   listens,
   mayAct,
-  ownedCauseOf,
+  causeOfLayer,
   ownedEffectOf,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -81,7 +81,7 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
     const effect = ownedEffectOf(mon, layer);
     if (!effect.handler(hook)) continue;
     const rank = <i32>(hook == Hook.SwitchIn ? effect.switchInRank : effect.anySwitchInRank);
-    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, ownedCauseOf(mon, layer));
+    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
   }
 }
 

@@ -1,14 +1,16 @@
 // The end of the turn. Orders are those of the game: weather is 1, Leftovers 5, poison 9, screens 26, and so on.
 
 import { byMove, bySideCondition, byStatus, byTerrain, byWeather } from '../causes';
+import { ENDLESS } from '../custom/constants';
+import { changeField } from '../custom/fields';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { condition, residualVolatiles } from '../hooks/condition';
-import { Layer, anyoneListens, mayAct, ownedCauseOf, ownedEffectOf, run, runAll } from '../hooks/dispatch';
+import { Layer, anyoneListens, mayAct, causeOfLayer, ownedEffectOf, run, runAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
-import { clearTerrain, clearWeather, endField, onTerrain, setFieldEffect, weather } from '../mechanics/field';
+import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';
 import { HAZARDS, removeSideConditions } from '../mechanics/sides';
 import { removeVolatile } from '../mechanics/volatiles';
@@ -55,7 +57,7 @@ function scheduleFor(mon: Mon, place: i32): void {
   for (let layer = 0; layer < Layer.Count && mayAct(mon, Hook.Residual); layer++) {
     const effect = ownedEffectOf(mon, layer);
     if (effect.handler(Hook.Residual))
-      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, ownedCauseOf(mon, layer));
+      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
   }
 }
 
@@ -118,10 +120,10 @@ function tickTimers(terrain: Terrain): void {
   tickSide(sideAt(1));
   for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.EchoedVoice; field++) {
     if (battle.turnsOf(field) == 1) endField(field);
-    else if (battle.has(field)) battle.setTurns(field, battle.turnsOf(field) - 1);
+    else if (battle.has(field) && battle.turnsOf(field) != ENDLESS) battle.setTurns(field, battle.turnsOf(field) - 1);
   }
-  if (terrain && <i32>battle.terrain == terrain && !--battle.terrainTurns) clearTerrain();
-  if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) setFieldEffect(0, 0, NOBODY);
+  if (terrain && <i32>battle.terrain == terrain && battle.terrainTurns && !--battle.terrainTurns) clearTerrain();
+  if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) changeField(0);
 }
 
 /** Returns whether faints are announced after this task. */

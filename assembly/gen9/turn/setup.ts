@@ -1,6 +1,7 @@
 // Brings a battle from its sets, or from a written position, to its first request.
 
 import { Result } from '../../battle/results';
+import { openOnField } from '../custom/fields';
 import { Item, Move, Species } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -85,6 +86,7 @@ export function pickTeam(side: Side, choice: i32): void {
 
 export function sendLeads(): void {
   emit(EventKind.BattleStart);
+  if (battle.fieldEffect) openOnField();
   for (let slot = 0; slot < 4; slot++) {
     const mon = monAt(slot);
     if (!mon.exists) continue;

@@ -12,7 +12,7 @@ import {
   Weather,
 } from '../../../assembly/gen9/terms.ts';
 import { moves, typeId } from './dex.ts';
-import { type Column, memberOf, membersSet, type Table } from './table.ts';
+import { actsAs, type Column, memberOf, membersSet, type Table } from './table.ts';
 
 const packStages = (boosts: Partial<BoostsTable> | null = {}): bigint =>
   Object.entries(boosts ?? {}).reduce(
@@ -72,6 +72,7 @@ export const moveTable: Table<Move> = {
     },
     { name: 'hooks', type: 'u32', value: () => 0, about: 'A bit for each `MoveHook` that has a handler.' },
     { name: 'power', type: 'u16', value: (move) => move.basePower },
+    actsAs(moves),
     byte('accuracy', (move) => (move.accuracy === true ? 0 : move.accuracy), '0 never misses.'),
     byte('pp', (move) => move.pp, 'Before PP Ups.'),
     byte('type', (move) => typeId(move.type)),

@@ -71,3 +71,8 @@ export function membersSet(members: object, properties: object): number[] {
   const set = new Set(Object.entries(properties).flatMap(([key, value]) => (value ? [key.toLowerCase()] : [])));
   return Object.entries(members).flatMap(([name, value]) => (set.has(name.toLowerCase()) ? [value as number] : []));
 }
+
+export function actsAs<T>(entries: readonly T[]): Column<T> {
+  const about = 'The id whose behaviour it has: its own, unless it is custom content.';
+  return { name: 'actsAs', type: 'u16', value: (entry) => entries.indexOf(entry) + 1, about };
+}

@@ -83,7 +83,6 @@ ability(Ability.Telepathy).onImmune((self, hit) =>
 );
 
 ability(Ability.WonderGuard).onImmune((self, hit) => {
-  if (hit.isStatus || hit.user == self || hit.id == Move.Struggle) return HitFlag.Success;
+  if (hit.isStatus || hit.user == self || hit.actsAs == Move.Struggle) return HitFlag.Success;
   return immuneIf(effectivenessOf(hit, self) <= 0 || typeImmunity(hit, self) != HitFlag.Success);
 });
-

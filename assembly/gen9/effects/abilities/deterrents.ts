@@ -12,7 +12,7 @@ import { Flag, Reach } from '../../terms';
 
 ability(Ability.QueenlyMajesty).onCancelsMove((self, hit) => {
   if (hit.priority <= 0 || hit.user.isAllyOf(self) || hit.reach == Reach.FoeSide) return HitFlag.Success;
-  return cancelledIf(hit.reach == Reach.All ? hit.id == Move.PerishSong : hit.target.isAllyOf(self));
+  return cancelledIf(hit.reach == Reach.All ? hit.actsAs == Move.PerishSong : hit.target.isAllyOf(self));
 });
 ability(Ability.Dazzling).borrow(ability(Ability.QueenlyMajesty));
 ability(Ability.ArmorTail).borrow(ability(Ability.QueenlyMajesty));
@@ -22,4 +22,3 @@ ability(Ability.Damp).onCancelsMove((self, hit) => cancelledIf(hit.has(Flag.Expl
 ability(Ability.ArenaTrap).onTraps((self, foe) => isGrounded(foe));
 ability(Ability.MagnetPull).onTraps((self, foe) => foe.hasType(Type.Steel));
 ability(Ability.ShadowTag).onTraps((self, foe) => !foe.has(Ability.ShadowTag));
-

@@ -17,7 +17,7 @@ export function catchPrey(self: Mon): void {
 
 ability(Ability.GulpMissile)
   .onBeforeHit((self, hit) => {
-    if (hit.id == Move.Surf) catchPrey(self);
+    if (hit.actsAs == Move.Surf) catchPrey(self);
   })
   .onHitTaken((self, hit) => {
     const attacker = hit.user,
@@ -29,4 +29,3 @@ ability(Ability.GulpMissile)
     else inflict(attacker, Status.Par, self, hit.cause);
     changeForme(self, Species.Cramorant, 0);
   });
-

@@ -54,7 +54,9 @@ fearless(Ability.OwnTempo)
   .onUpdate((self) => shakeOff(self, Volatile.Confusion));
 
 fearless(Ability.Oblivious)
-  .onImmune((self, hit) => (hit.id == Move.Attract || hit.id == Move.Taunt ? HitFlag.AbilityImmunity : HitFlag.Success))
+  .onImmune((self, hit) =>
+    hit.actsAs == Move.Attract || hit.actsAs == Move.Taunt ? HitFlag.AbilityImmunity : HitFlag.Success,
+  )
   .onBlocksVolatile((self, target, volatile) => target == self && volatile == Volatile.Attract)
   .onUpdate((self) => {
     shakeOff(self, Volatile.Attract);
@@ -78,4 +80,3 @@ ability(Ability.Rattled)
   .onHitTaken((self, hit) => {
     if (hit.type == Type.Bug || hit.type == Type.Dark || hit.type == Type.Ghost) raise(self, Stat.Spe);
   });
-

@@ -15,7 +15,7 @@ import { Exit, Flag, Volatile } from '../../terms';
 import { activate, when } from '../idioms';
 
 ability(Ability.StickyHold).onKeepsItem((self, taker) => {
-  if (!self.hp || self.item == Item.StickyBarb || (taker == self && currentHit.id != Move.KnockOff)) return false;
+  if (!self.hp || self.item == Item.StickyBarb || (taker == self && currentHit.actsAs != Move.KnockOff)) return false;
   activate(self, self.abilityCause);
   return true;
 });
@@ -28,7 +28,7 @@ ability(Ability.Unburden)
   .onEnd((self) => dropVolatile(self, Volatile.Unburden));
 
 ability(Ability.Magician).onAfterUse((self, hit) => {
-  if (self.item || self.exit == Exit.Forced || hit.isStatus || hit.gem || hit.id == Move.Fling) return;
+  if (self.item || self.exit == Exit.Forced || hit.isStatus || hit.gem || hit.actsAs == Move.Fling) return;
   for (let rest = bySpeed(hit.targets); rest; rest >>= 8) {
     if (first(rest) != self && stealItem(first(rest), self, self.abilityCause)) return;
   }
@@ -67,4 +67,3 @@ ability(Ability.Symbiosis).onItemUsed((self, ally) => {
   emit(EventKind.Activate, self, self.abilityCause, byItem(gift), 0, ally);
   setItem(ally, gift);
 });
-

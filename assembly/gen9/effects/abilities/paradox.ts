@@ -18,7 +18,7 @@ import { isTerrainChange, isWeatherChange, when } from '../idioms';
 const FROM_BOOSTER = 8;
 
 @inline function volatileOf(self: Mon): Volatile {
-  return self.ability == Ability.QuarkDrive ? Volatile.QuarkDrive : Volatile.Protosynthesis;
+  return self.abilityActsAs == Ability.QuarkDrive ? Volatile.QuarkDrive : Volatile.Protosynthesis;
 }
 
 @inline function isRaising(self: Mon, stat: Stat): bool {
@@ -26,7 +26,9 @@ const FROM_BOOSTER = 8;
 }
 
 function isFuelled(self: Mon): bool {
-  return self.ability == Ability.QuarkDrive ? battle.terrain == Terrain.ElectricTerrain : weather() == Weather.SunnyDay;
+  return self.abilityActsAs == Ability.QuarkDrive
+    ? battle.terrain == Terrain.ElectricTerrain
+    : weather() == Weather.SunnyDay;
 }
 
 function awaken(self: Mon, fromBooster: bool): void {
@@ -47,7 +49,7 @@ function followField(self: Mon): void {
 ability(Ability.Protosynthesis)
   .onArrival(followField, -2)
   .onFieldChange((self, cause) => {
-    if (self.ability == Ability.QuarkDrive ? isTerrainChange(cause) : isWeatherChange(cause)) followField(self);
+    if (self.abilityActsAs == Ability.QuarkDrive ? isTerrainChange(cause) : isWeatherChange(cause)) followField(self);
   })
   .onEnd((self) => dropVolatile(self, volatileOf(self)))
   .onAttack((self, hit) => when(isRaising(self, hit.isPhysical ? Stat.Atk : Stat.Spa), X1_3))
@@ -68,4 +70,3 @@ item(Item.BoosterEnergy)
   }, -2)
   .onUpdate(spendBooster)
   .onKeepsItem((self) => (self.baseData.flags & SpeciesFlag.Paradox) != 0);
-

@@ -60,7 +60,7 @@ ability(Ability.CuteCharm).onHitTaken((self, hit) => {
 });
 
 ability(Ability.CursedBody).onHitTaken((self, hit) => {
-  if (hit.user.is(Volatile.Disable) || hit.has(Flag.FutureMove) || hit.id == Move.Struggle) return;
+  if (hit.user.is(Volatile.Disable) || hit.has(Flag.FutureMove) || hit.actsAs == Move.Struggle) return;
   if (chance(3, 10)) addVolatile(hit.user, Volatile.Disable, self, self.abilityCause);
 });
 
@@ -97,4 +97,3 @@ ability(Ability.Synchronize).onAfterStatus((self, target, status, source, cause)
   activate(self, self.abilityCause);
   inflict(source, status, self, self.abilityCause);
 });
-

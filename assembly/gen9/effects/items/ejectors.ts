@@ -36,7 +36,7 @@ function useEjectPack(self: Mon): void {
 // The state says that a stat has dropped.
 item(Item.EjectPack)
   .onAfterBoost((self, target, change) => {
-    if (target == self && drops(change) && currentHit.id != Move.PartingShot) self.itemState = 1;
+    if (target == self && drops(change) && currentHit.actsAs != Move.PartingShot) self.itemState = 1;
   })
   .onAnySwitchIn(useEjectPack, -4)
   .onAfterAnyMove(useEjectPack)
@@ -47,4 +47,3 @@ item(Item.RedCard).onAfterHits((self, hit) => {
   if (attacker == self || hit.isStatus || !attacker.hp || !attacker.active || !hasBench(attacker)) return;
   if (!attacker.dragged && !self.dragged && useItem(self, attacker) && canBeDragged(attacker)) attacker.dragged = true;
 });
-

@@ -21,7 +21,7 @@ function wasHit(user: Mon, hit: Hit): bool {
   return (
     user.is(Volatile.Counter) &&
     user.counterDamage != 0 &&
-    <i32>user.counterCategory == (hit.id == Move.Counter ? Category.Physical : Category.Special)
+    <i32>user.counterCategory == (hit.actsAs == Move.Counter ? Category.Physical : Category.Special)
   );
 }
 

@@ -18,7 +18,7 @@ move(Move.PartingShot).onHit((user, target, hit) => {
 move(Move.HealingWish)
   .onCheck((user) => worked(hasBench(user)))
   .onHit((user, target, hit) => {
-    if (hit.id == Move.LunarDance) slotAt(user.slot).lunarDance = true;
+    if (hit.actsAs == Move.LunarDance) slotAt(user.slot).lunarDance = true;
     else slotAt(user.slot).healingWish = true;
   });
 move(Move.LunarDance).borrow(move(Move.HealingWish));

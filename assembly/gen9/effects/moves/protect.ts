@@ -2,6 +2,7 @@
 
 import { idOf } from '../../causes';
 import { Move } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { Hit } from '../../hit';
@@ -20,7 +21,7 @@ condition(Volatile.Endure).announced(EventKind.SingleTurn);
 condition(Volatile.Protect)
   .announced(EventKind.SingleTurn)
   .onStart((mon, source, cause) => {
-    mon.protectMove = <u16>idOf(cause);
+    mon.protectMove = moveData(idOf(cause)).actsAs;
     return true;
   });
 

@@ -2,6 +2,7 @@
 
 import { idOf } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
@@ -21,7 +22,7 @@ condition(Volatile.TwoTurnMove)
   .lasts(2)
   .onStart((mon, source, cause) => {
     mon.chargingMove = <u16>idOf(cause);
-    mon.hiding = <u8>hidingPlace(idOf(cause));
+    mon.hiding = <u8>hidingPlace(moveData(idOf(cause)).actsAs);
     return (mon.charged = true);
   })
   .onEnd((mon) => {
