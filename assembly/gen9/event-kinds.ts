@@ -93,4 +93,8 @@ export enum EventKind {
   Waiting,
   Combine,
   Nothing,
+  /** The end of the turn begins. */
+  Residual,
+  /** Only on request. subject: the number of outcomes. value: `outcome | cut << 16`. from: the `Roll`. */
+  Draw,
 }

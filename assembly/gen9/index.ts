@@ -18,6 +18,7 @@ export { abilityData, itemData, moveData, speciesData, typeData } from './data/t
 export { clearOutcomes, outcomesEnd, outcomesStart } from '../battle/outcomes';
 export { countPaths, startTape } from '../battle/tape';
 export { assess, assessmentAt } from './analysis/assess';
+export { logDraws } from './analysis/draw-log';
 export * from './analysis/explore';
 export * from './analysis/table';
 export { restrictionOn } from './analysis/restrictions';

@@ -4,7 +4,7 @@ import { Battle as BattleAt } from '../../build/gen9.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import type { Numeric } from '../battle/numeric.ts';
 import { POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
-import { checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { checkBoolean, checkObject, checkOneOf, refuse } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
@@ -23,8 +23,11 @@ import { takeSnapshot, type Snapshot } from './snapshot.ts';
 export interface TraceOptions {
   /** Settles the random decisions, in place of the battle's generator. */
   rolls?: SparseRolls;
+  /** Notes each random decision, in the trace's `draws`. */
+  draws?: boolean;
 }
 
+const TRACE_OPTIONS = ['rolls', 'draws'];
 const TURN = BATTLE_OFFSET + BattleAt.turn;
 const REQUEST = BATTLE_OFFSET + BattleAt.request;
 const RESULT = BATTLE_OFFSET + BattleAt.result;
@@ -66,9 +69,9 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   }
 
   /** `step`, returning what happened. */
-  trace(p1: string, p2: string, options?: TraceOptions): Trace {
-    if (options !== undefined) checkObject(options, 'options', ['rolls']);
-    return this.traced(options?.rolls, () => this.step(p1, p2));
+  trace(p1: string, p2: string, options: TraceOptions = {}): Trace {
+    checkObject(options, 'options', TRACE_OPTIONS);
+    return this.traced(options, () => this.step(p1, p2));
   }
 
   /** What comes before any `trace`: how the leads entered or, once a step has been played, the battle as it stands. */
@@ -92,16 +95,20 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
 
   /** Plays one move at once, outside the turn order. The turn does not end, and the battle can go on from there. */
   resolveMove(use: MoveUse & TraceOptions): Trace {
-    checkObject(use, 'the move to resolve', [...MOVE_USE_FIELDS, 'rolls']);
+    checkObject(use, 'the move to resolve', [...MOVE_USE_FIELDS, ...TRACE_OPTIONS]);
     this.enter();
     const numbers = readMoveUse(this.core, use);
-    return this.traced(use.rolls, () => this.core.wasm.playMove(...numbers));
+    return this.traced(use, () => this.core.wasm.playMove(...numbers));
   }
 
-  private traced(rolls: SparseRolls | undefined, work: () => void): Trace {
+  private traced({ rolls, draws = false }: TraceOptions, work: () => void): Trace {
     const { core } = this;
     this.enter();
-    const events = core.rolling(rolls === undefined ? rolls : readRolls(rolls), () => core.recording(work));
+    const events = core.rolling(
+      rolls === undefined ? rolls : readRolls(rolls),
+      () => core.recording(work),
+      checkBoolean(draws, 'draws'),
+    );
     return new Trace(this.result, events, core.dex, this.details);
   }
 

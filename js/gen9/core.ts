@@ -80,18 +80,23 @@ export class Gen9Core implements Core {
     }
   }
 
-  /** Runs `work` with these rolls, if any, in place of the battle's generator. */
-  rolling<T>(rolls: Rolls | undefined, work: () => T): T {
-    if (!rolls) return work();
-    const { acc, crit, dmg, sec, chance, pick } = rolls;
-    const lists = [acc, crit, dmg, sec, [chance, 0, 0, 0], [pick]];
-    const address = this.wasm.rollsAddress();
-    lists.forEach((list, kind) => list.forEach((roll, key) => this.setU16(address + 8 * kind + 2 * key, roll)));
-    this.wasm.drawFromKeyedRolls();
+  /** Runs `work` with these rolls, if any, in place of the battle's generator. `logged` puts each draw among the events. */
+  rolling<T>(rolls: Rolls | undefined, work: () => T, logged = false): T {
+    if (!rolls && !logged) return work();
+    if (rolls) this.writeRolls(rolls);
+    if (logged) this.wasm.logDraws(Boolean(rolls));
+    else this.wasm.drawFromKeyedRolls();
     try {
       return work();
     } finally {
       this.wasm.drawFromSeed();
     }
+  }
+
+  private writeRolls({ acc, crit, dmg, sec, chance, pick }: Rolls): void {
+    const address = this.wasm.rollsAddress();
+    [acc, crit, dmg, sec, [chance], [pick]].forEach((list, kind) =>
+      list.forEach((roll, key) => this.setU16(address + 8 * kind + 2 * key, roll)),
+    );
   }
 }

@@ -32,6 +32,7 @@ export interface Wasm extends NumericExports {
   redraw(seed: number, stream: number): void;
   drawFromSeed(): void;
   drawFromKeyedRolls(): void;
+  logDraws(keyed: boolean): void;
   rollsAddress(): number;
 
   recordEvents(on: boolean): void;

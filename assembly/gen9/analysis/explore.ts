@@ -24,7 +24,7 @@ import { Ending, MOST_DRAWS } from './limits';
 
 /** The draws that lead to an outcome, which follow as `u16`. */
 @unmanaged
-export class Path {
+class Path {
   /** The caller's number for the state that the path starts from. */
   origin: u32;
   length: u16;
@@ -184,7 +184,7 @@ function playUse(): void {
   rewind();
   forgetFaints();
   // With no bench, nobody pivots away or is dragged out.
-  for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>((1 << battle.width) - 1);
+  for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
   const user = monAt(userSlot),
     hit = tryMove(user, usedMove, usedAim);
   if (!hit.stopped) strike(hit);

@@ -88,6 +88,7 @@ export function playOn(): Result {
     hp3 = monAt(3).hp;
   battle.residualDue = false;
   updateSpeeds();
+  emit(EventKind.Residual);
   runResidual();
   if (!settle()) return battle.result != Result.None;
   noteHalfHp(monAt(0), hp0);

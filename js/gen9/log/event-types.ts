@@ -29,6 +29,17 @@ export interface TargetFlag {
   category: FailureCategory | null;
 }
 
+/** One random decision: an outcome from 0 to `range` - 1. */
+export interface Draw {
+  purpose: 'accuracy' | 'critical hit' | 'damage' | 'secondary effect' | 'chance' | 'pick' | 'speed tie';
+  value: number;
+  range: number;
+  /** For a yes or no: it is yes if `value` is below this. */
+  threshold?: number;
+  /** How many of the step's events came before it. */
+  eventsBefore: number;
+}
+
 export interface Blow {
   target: PokemonRef;
   /** The blow landed on the target's substitute, and `damage` is 0. */
@@ -53,7 +64,9 @@ interface Health {
 }
 
 export type Gen9Event =
-  | Plain<'battleStart' | 'upkeep' | 'clearAllBoost' | 'swapSideConditions' | 'ohko' | 'combine' | 'nothing'>
+  | Plain<
+      'battleStart' | 'residual' | 'upkeep' | 'clearAllBoost' | 'swapSideConditions' | 'ohko' | 'combine' | 'nothing'
+    >
   | Plain<'turn', { turn: number }>
   | Plain<'result', { result: BattleResult }>
   | On<'switch' | 'drag' | 'replace' | 'detailsChange' | 'formeChange', { species: string } & Health>

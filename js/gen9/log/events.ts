@@ -7,7 +7,7 @@ import type { Dex } from '../dex.ts';
 import { categoryOf } from '../hit-flags.ts';
 import { NO_SLOT } from '../places.ts';
 import { BOOSTS, keysOf, STATUSES } from '../vocabulary.ts';
-import type { Blow, Effect, Gen9Event, PokemonRef } from './event-types.ts';
+import type { Blow, Draw, Effect, Gen9Event, PokemonRef } from './event-types.ts';
 import { EventReader } from './reader.ts';
 
 const TYPES = keysOf(EventKind);
@@ -22,10 +22,26 @@ export function effectOf(dex: Dex, cause: number): Effect {
   return { kind: CAUSE_KINDS[kindOf(cause)], name: dex.causeName(cause) };
 }
 
-export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): Gen9Event[] {
+/** By `Roll`. */
+const PURPOSES = ['accuracy', 'critical hit', 'damage', 'secondary effect', 'chance', 'pick', 'speed tie'] as const;
+
+export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): { events: Gen9Event[]; draws: Draw[] } {
   const events: Gen9Event[] = [];
+  const draws: Draw[] = [];
   let blows: Blow[] | undefined;
   for (const raw = new EventReader(bytes); raw.next();) {
+    if (raw.kind === EventKind.Draw) {
+      const threshold = raw.value >> 16;
+      const value = raw.value & 0xffff;
+      draws.push({
+        purpose: PURPOSES[raw.from],
+        value,
+        range: raw.subject,
+        ...(threshold && { threshold }),
+        eventsBefore: events.length,
+      });
+      continue;
+    }
     if (raw.kind === EventKind.ImpactEnd) {
       blows = undefined;
       continue;
@@ -40,7 +56,7 @@ export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): Gen9
     }
     events.push(event);
   }
-  return events;
+  return { events, draws };
 }
 
 function typedEvent(raw: EventReader, dex: Dex, details: Details): Gen9Event {

@@ -27,18 +27,25 @@ const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terast
 
 export function narrate(events: readonly Gen9Event[]): string[] {
   const lines: string[] = [];
-  let turn = 0;
+  // A heading waits for its first sentence, so that none stands alone.
+  let heading: string[] = [];
   for (const event of events) {
-    if (event.type === 'turn') ({ turn } = event);
-    const sentence = tell(event);
+    if (event.type === 'turn') heading = ['', `Turn ${event.turn}`];
+    if (event.type === 'residual') heading = ['  The turn ends'];
+    if (event.type === 'upkeep') heading = [];
+    const sentence = narrateEvent(event);
     if (!sentence) continue;
-    // A turn's heading waits for its first event, so that a log which stops early does not end on one.
-    if (turn) lines.push('', `Turn ${turn}`);
-    turn = 0;
     if (event.type === 'result') lines.push('', sentence);
-    else lines.push(`${ACTIONS.includes(event.type) ? '  ' : '    '}${sentence}${cause(event)}`);
+    else lines.push(...heading, `${ACTIONS.includes(event.type) ? '  ' : '    '}${sentence}`);
+    heading = [];
   }
   return lines;
+}
+
+/** One sentence with its cause, or '' for an event that shows nothing. */
+export function narrateEvent(event: Gen9Event): string {
+  const sentence = tell(event);
+  return sentence && sentence + cause(event);
 }
 
 const who = ({ player, name }: PokemonRef): string => `${player}'s ${name}`;
@@ -61,6 +68,7 @@ function tell(event: Gen9Event): string {
   switch (event.type) {
     case 'battleStart':
     case 'turn':
+    case 'residual':
     case 'upkeep':
     case 'weatherUpkeep':
       return '';

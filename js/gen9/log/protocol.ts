@@ -135,6 +135,8 @@ class ProtocolWriter extends EventReader {
     switch (this.kind) {
       case EventKind.Impact:
       case EventKind.ImpactEnd:
+      case EventKind.Residual:
+      case EventKind.Draw:
         return '';
       case EventKind.Flag:
         if (value === HitFlag.NoTarget) this.amendMove('|[notarget]');

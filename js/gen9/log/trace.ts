@@ -2,7 +2,7 @@ import { PLAYERS, type BattleResult, type Player } from '../../battle/types.ts';
 import { checkOneOf } from '../../core/check.ts';
 import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
-import type { Gen9Event, TargetFlag } from './event-types.ts';
+import type { Draw, Gen9Event, TargetFlag } from './event-types.ts';
 import { typedEvents } from './events.ts';
 import { narrate } from './narration.ts';
 import { headerLines, protocolLines } from './protocol.ts';
@@ -15,7 +15,7 @@ export class Trace {
   readonly #dex: Dex;
   readonly #details: Details;
   readonly #opens: boolean;
-  #events: Gen9Event[] | undefined;
+  #typed: ReturnType<typeof typedEvents> | undefined;
   #lines: string[] | undefined;
 
   /** @internal */
@@ -28,7 +28,16 @@ export class Trace {
   }
 
   get events(): Gen9Event[] {
-    return (this.#events ??= typedEvents(this.#bytes, this.#dex, this.#details));
+    return this.#read().events;
+  }
+
+  /** Empty unless the step was traced with `draws`. */
+  get draws(): Draw[] {
+    return this.#read().draws;
+  }
+
+  #read(): ReturnType<typeof typedEvents> {
+    return (this.#typed ??= typedEvents(this.#bytes, this.#dex, this.#details));
   }
 
   /** One for each target of each move used. */

@@ -1,0 +1,18 @@
+// Notes each draw among the events.
+
+import { drawFrom, keyedDraw, seededBelow } from '../draw';
+import { EventKind } from '../event-kinds';
+import { emit } from '../events';
+import { NOBODY } from '../state/mon';
+import { Roll } from '../terms';
+
+@inline function noted(roll: Roll, n: i32, cut: i32, outcome: i32): i32 {
+  emit(EventKind.Draw, NOBODY, n, outcome | (cut << 16), roll);
+  return outcome;
+}
+
+/** Until the next change of source. */
+export function logDraws(keyed: bool): void {
+  if (keyed) drawFrom((roll, n, key, cut) => noted(roll, n, cut, keyedDraw(roll, n, key, cut)));
+  else drawFrom((roll, n, key, cut) => noted(roll, n, cut, seededBelow(n)));
+}
