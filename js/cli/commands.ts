@@ -19,6 +19,10 @@ export const COMMANDS: Record<string, Entry> = {
   seeds: { summary: 'find the random-number lists that fit a Gen 1 battle', load: () => import('./commands/seeds.ts') },
 
   // Chips
+  verify: {
+    summary: 'check the Gen 1 engine against your own Red or Blue ROM',
+    load: () => import('./commands/verify.ts'),
+  },
 
   // Shift registers
   lfsr: {
