@@ -39,4 +39,3 @@ export function extend(vector: u64, tag: u64): bool {
   pivots |= bit(pivot);
   return true;
 }
-

@@ -38,4 +38,3 @@ export function spread(value: u64): u64 {
   v = (v | (v << 2)) & 0x3333333333333333;
   return (v | (v << 1)) & 0x5555555555555555;
 }
-

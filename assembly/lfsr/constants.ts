@@ -12,4 +12,3 @@ export const CHUNK_BYTES = 16384;
 
 /** A distance search tries at most 2^43 places for each prime factor of the period. */
 export const SEARCH_BITS = 43;
-

@@ -83,4 +83,3 @@ export function leadIn(state: u64): u32 {
   for (let ahead = jump(state, period(state)); ahead != state; ahead = step(ahead), state = step(state)) count++;
   return count;
 }
-

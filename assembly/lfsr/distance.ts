@@ -110,4 +110,3 @@ export function distance(from: u64, to: u64, limit: u64): u64 {
   const steps = distanceOnCycle(from, to, limit - LONGEST_LEAD_IN);
   return steps > limit - LONGEST_LEAD_IN ? NONE : steps + LONGEST_LEAD_IN;
 }
-

@@ -1,82 +1,64 @@
-// States in bulk. The next eight states are the present one shifted 1 to 8 places, XORed with a table row that the
-// next eight feedback bits choose. Those bits come from the stream, so the cost does not depend on the tap.
+// States in bulk. A vector holds consecutive states, one a lane. The next vector is the same shifted by as many places
+// as there are lanes, XORed with a table row that the feedback bits of those steps choose. Those bits come from the
+// stream, so the cost hardly depends on the tap.
 
 import { CHUNK_BYTES } from './constants';
-import { constant, inject, mask, revision, sense, shift, shiftsLeft, step, wired } from './register';
+import { constant, inject, mask, sense, shift, shiftsLeft, step, wired } from './register';
 import { beginStream, readStream } from './stream';
 
 const CHUNK = memory.data(CHUNK_BYTES + 8, 64);
+const HALF: u32 = CHUNK_BYTES / 2;
 
-/** For each byte of feedback, the eight states that it makes from 0, and then the last of them fanned out. */
-const ROWS = memory.data(256 * 80, 64);
-/** The present state fanned out: shifted by one more place in each lane, starting with one. */
-const FAN = memory.data(16, 16);
-
-/** What the rows were made for. */
-let rowsRevision: u64 = 0;
-let rowsSize: u32 = 0;
+/** Indexed by a window of feedback, two bits for each lane. Eight lanes need a second table, for its high byte. */
+const ROWS = memory.data(256 * 16, 64);
+const HIGH_ROWS = memory.data(256 * 16, 64);
+/** The first states of the next chunk. */
+const NEXT = memory.data(16 + 8, 16);
+const ROW = memory.data(16 + 8, 16);
 
 let feedbackRead: u32 = 0;
 
-@inline
-function rowBytes(size: u32): u32 {
-  return size * 8 + 16;
-}
-
-function storeState(address: usize, state: u64, size: u32): void {
-  if (size == 1) store<u8>(address, state);
-  else if (size == 2) store<u16>(address, state);
-  else if (size == 4) store<u32>(address, state);
-  else store<u64>(address, state);
+/** Each store runs over into the next state's place, and the last into the buffer's spare bytes. */
+function writeStepped(to: usize, bytes: u32, state: u64, size: u32): void {
+  for (let at = to; at < to + bytes; at += size) {
+    state = step(state);
+    store<u64>(at, wired(state));
+  }
 }
 
 /** One step at a time, for a fill too short to repay the tables. Returns the address of the states. */
 export function stepStates(state: u64, count: u32, size: u32): usize {
-  state = wired(state);
-  for (let at = CHUNK; at < CHUNK + count * size; at += size) {
-    state = step(state);
-    // The bytes above the state's own are overwritten by the next, or fall past the end.
-    store<u64>(at, wired(state));
-  }
+  writeStepped(CHUNK, count * size, wired(state), size);
   return CHUNK;
 }
 
-function fanOut(address: usize, state: u64, size: u32): void {
-  for (let lane: u32 = 0; lane < 16; lane += size) storeState(address + lane, (state = shift(state)), size);
-}
-
-function simulateRow(feedback: u32, size: u32): void {
-  const row = ROWS + feedback * rowBytes(size);
-  let state: u64 = 0;
-  for (let i: u32 = 0; i < 8; i++) {
-    state = shift(state) ^ (feedback & (1 << i) ? inject : 0) ^ constant;
-    storeState(row + i * size, state, size);
+/** What a window of feedback makes of a vector of zeros. Lane i takes the bits from i + 1 on. */
+function simulateRow(window: u32, added: u64, size: u32): v128 {
+  const lanes = <u32>16 / size;
+  for (let lane: u32 = 0; lane < lanes; lane++) {
+    let state: u64 = 0;
+    for (let i = lane + 1; i <= lane + lanes; i++)
+      state = shift(state) ^ (inject & -(<u64>((window >> i) & 1))) ^ added;
+    store<u64>(ROW + lane * size, state);
   }
-  fanOut(row + 8 * size, state, size);
+  return v128.load(ROW);
 }
 
-/** Rows are affine in the feedback, so those of 0 and of the single bits give the rest. */
-function completeRows(stride: u32): void {
-  for (let single = stride * 2; single < stride * 256; single <<= 1) {
-    for (let column = ROWS; column < ROWS + stride; column += 16) {
-      const effect = v128.xor(v128.load(column), v128.load(column + single));
-      for (let at = column + stride; at < column + single; at += stride) {
-        v128.store(at + single, v128.xor(v128.load(at), effect));
-      }
-    }
+/** Rows are affine in the window, so the effects of its single bits give them all. */
+function buildRows(table: usize, firstBit: u32, bits: u32, added: u64, size: u32): void {
+  v128.store(table, simulateRow(0, added, size));
+  for (let i: u32 = 0; i < bits; i++) {
+    const effect = simulateRow(1 << (firstBit + i), 0, size);
+    const known = (<usize>16) << i;
+    for (let at = table; at < table + known; at += 16) v128.store(at + known, v128.xor(v128.load(at), effect));
   }
 }
 
 /** Prepares `nextStates` for states of 2, 4 or 8 bytes. */
 export function beginStates(state: u64, size: u32): void {
-  if (rowsRevision != revision || rowsSize != size) {
-    simulateRow(0, size);
-    for (let feedback: u32 = 1; feedback < 256; feedback <<= 1) simulateRow(feedback, size);
-    completeRows(rowBytes(size));
-    rowsRevision = revision;
-    rowsSize = size;
-  }
-  fanOut(FAN, state, size);
+  buildRows(ROWS, 0, size == 8 ? 4 : 8, constant, size);
+  if (size == 2) buildRows(HIGH_ROWS, 8, 8, 0, size);
+  writeStepped(NEXT, 16, state, size);
   beginStream(state, sense, false);
   feedbackRead = 0;
 }
@@ -85,65 +67,62 @@ export function beginStates(state: u64, size: u32): void {
 class Left {}
 class Right {}
 
+/** `feedback` starts at the first of `states`, and is shifted up four bits, as the offset of a row is. */
 @inline
-function shiftLanes<T, Direction>(lanes: v128, places: i32, laneMask: v128): v128 {
-  if (idof<Direction>() == idof<Right>()) return v128.shr<T>(lanes, places);
-  return v128.and(v128.shl<T>(lanes, places), laneMask);
-}
-
-/** Writes eight states, and returns the fan of the last. */
-@inline
-function writeEight<T, D>(to: usize, feedback: u32, fan: v128, laneMask: v128): v128 {
+function advance<T, Direction>(states: v128, feedback: u64, laneMask: v128): v128 {
   const lanes = 16 / <i32>sizeof<T>();
-  const row = feedback * rowBytes(sizeof<T>());
-  v128.store(to, v128.xor(fan, v128.load(row, ROWS)));
-  if (lanes < 8) v128.store(to, v128.xor(shiftLanes<T, D>(fan, lanes, laneMask), v128.load(row, ROWS + 16)), 16);
-  if (lanes < 4) {
-    v128.store(to, v128.xor(shiftLanes<T, D>(fan, 4, laneMask), v128.load(row, ROWS + 32)), 32);
-    v128.store(to, v128.xor(shiftLanes<T, D>(fan, 6, laneMask), v128.load(row, ROWS + 48)), 48);
-  }
-  return v128.xor(shiftLanes<T, D>(fan, 8, laneMask), v128.load(row, ROWS + 8 * sizeof<T>()));
+  let row = v128.load((<u32>feedback) & (lanes == 2 ? 0xf0 : 0xff0), ROWS);
+  if (lanes == 8) row = v128.xor(row, v128.load((<u32>(feedback >> 8)) & 0xff0, HIGH_ROWS));
+  if (idof<Direction>() == idof<Right>()) return v128.xor(v128.shr<T>(states, lanes), row);
+  return v128.xor(v128.and(v128.shl<T>(states, lanes), laneMask), row);
 }
 
-/** Works on both halves at once, since each group of eight must wait for the one before it. */
-function writeStates<T, D>(to: usize, feedback: usize, groups: u32): void {
+/** Writes four vectors, and returns the fifth. */
+@inline
+function writeFour<T, D>(to: usize, states: v128, feedback: u64, laneMask: v128): v128 {
+  const lanes = 16 / <u64>sizeof<T>();
+  v128.store(to, states);
+  states = advance<T, D>(states, feedback << 4, laneMask);
+  v128.store(to, states, 16);
+  states = advance<T, D>(states, lanes < 4 ? feedback << (4 - lanes) : feedback >> (lanes - 4), laneMask);
+  v128.store(to, states, 32);
+  states = advance<T, D>(states, feedback >> (2 * lanes - 4), laneMask);
+  v128.store(to, states, 48);
+  return advance<T, D>(states, feedback >> (3 * lanes - 4), laneMask);
+}
+
+/** Works on both halves of the chunk at once, since each vector must wait for the one before it. */
+function writeChunk<T, D>(to: usize): void {
   const laneMask = v128.splat<T>(<T>mask);
-  const groupBytes = 8 * sizeof<T>();
-  const half = ((groups + 3) >> 2) << 1;
-  let early = v128.load(FAN);
-  // Eight groups shift any state out of the fan, so the eight before the middle are enough to find the fan there.
+  const feedbackPerFour = <u32>(8 / sizeof<T>());
+  const feedbackPerHalf = HALF / 8 / <u32>sizeof<T>();
+  // A window reaches a little past the chunk's own bits.
+  let feedback = readStream(feedbackRead, 2 * feedbackPerHalf + 1);
+  feedbackRead += 2 * feedbackPerHalf;
+
+  // A lane's width in steps shifts out whatever it held, so the feedback just before the middle gives the states there.
+  let early = v128.load(NEXT);
   let late = early;
-  for (let group = max<u32>(half, 8) - 8; group < half; group++) {
-    late = writeEight<T, D>(to, load<u8>(feedback + group), late, laneMask);
+  for (let at = feedbackPerHalf - max(<u32>sizeof<T>(), 4); at < feedbackPerHalf; at += feedbackPerFour) {
+    late = writeFour<T, D>(to, late, load<u64>(feedback + at), laneMask);
   }
-  const end = feedback + half;
-  for (; feedback < end; feedback += 2, to += 2 * groupBytes) {
-    const far = to + half * groupBytes;
-    early = writeEight<T, D>(to, load<u8>(feedback), early, laneMask);
-    early = writeEight<T, D>(to + groupBytes, load<u8>(feedback, 1), early, laneMask);
-    late = writeEight<T, D>(far, load<u8>(feedback + half), late, laneMask);
-    late = writeEight<T, D>(far + groupBytes, load<u8>(feedback + half, 1), late, laneMask);
+  for (const end = to + HALF; to < end; to += 64, feedback += feedbackPerFour) {
+    early = writeFour<T, D>(to, early, load<u64>(feedback), laneMask);
+    late = writeFour<T, D>(to + HALF, late, load<u64>(feedback + feedbackPerHalf), laneMask);
   }
-  v128.store(FAN, late);
+  v128.store(NEXT, late);
 }
 
-function writeChunk<T>(to: usize, feedback: usize, groups: u32): void {
-  if (shiftsLeft) writeStates<T, Left>(to, feedback, groups);
-  else writeStates<T, Right>(to, feedback, groups);
+function writeChunkOf<T>(to: usize): void {
+  if (shiftsLeft) writeChunk<T, Left>(to);
+  else writeChunk<T, Right>(to);
 }
 
-/**
- * Makes the next states, and returns their address: `place`, or a buffer if that is 0.
- * Every call but the last, and every call with a place, must ask for a whole chunk.
- */
-export function nextStates(count: u32, size: u32, place: usize): usize {
+/** Makes the next chunk of states, and returns its address: `place`, or a buffer if that is 0. */
+export function nextStates(size: u32, place: usize): usize {
   const to = place ? place : CHUNK;
-  const groups = (count + 7) >> 3;
-  const feedback = readStream(feedbackRead, groups);
-  feedbackRead += groups;
-  if (size == 2) writeChunk<u16>(to, feedback, groups);
-  else if (size == 4) writeChunk<u32>(to, feedback, groups);
-  else writeChunk<u64>(to, feedback, groups);
+  if (size == 2) writeChunkOf<u16>(to);
+  else if (size == 4) writeChunkOf<u32>(to);
+  else writeChunkOf<u64>(to);
   return to;
 }
-

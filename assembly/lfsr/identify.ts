@@ -76,4 +76,3 @@ export function fitStates(states: Words, count: u32): i32 {
   for (let i: u32 = 0; i < count; i++) states[i] = wired(states[i]);
   return form == Form.Fibonacci ? fitFibonacci(states, count) : fitGalois(states, count);
 }
-

@@ -52,4 +52,3 @@ export function beginBits(state: u64, highBitFirst: bool): void {
 export function countPairsFrom(state: u64, bits: u32, lowest: u32, steps: u64): Words {
   return countPairsByWalking(wired(state), bits, lowest, steps);
 }
-

@@ -45,4 +45,3 @@ export function nextMaximal(tap: u64): u64 {
   }
   return 0;
 }
-

@@ -25,4 +25,3 @@ export function zeroedWords(count: u32): Words {
   memory.fill(start, 0, count << 3);
   return changetype<Words>(start);
 }
-

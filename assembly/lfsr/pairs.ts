@@ -48,4 +48,3 @@ export function countPairsOfMaximal(bits: u32, lowest: u32, steps: u64): Words {
   }
   return counts;
 }
-

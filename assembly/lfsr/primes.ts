@@ -50,4 +50,3 @@ export function leastCommonMultiple(a: u64, b: u64): u64 {
   }
   return (a / divisor) * b;
 }
-

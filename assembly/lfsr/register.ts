@@ -21,9 +21,6 @@ export let constant: u64 = 0;
 /** The feedback polynomial without its 1: bit k - 1 is set if each output depends on the one k steps before it. */
 export let lags: u64 = 0;
 
-/** Counts changes of tap, so that a table can tell whether it is stale. */
-export let revision: u64 = 0;
-
 export function setShape(newForm: Form, newWidth: u32, left: bool, inverted: bool): void {
   form = newForm;
   width = newWidth;
@@ -41,7 +38,6 @@ export function setTap(tap: u64): void {
   // An XNOR Galois register is the XOR one with every bit of its state inverted.
   constant = xnor ? (fibonacci ? entry : entry ^ tap) : 0;
   lags = lagsOf(tap);
-  revision++;
 }
 
 /** The feedback polynomial of a tap. It is its own inverse, so it also gives the tap of a polynomial. */
@@ -97,4 +93,3 @@ export function stateOf(output: u64): u64 {
   }
   return state;
 }
-

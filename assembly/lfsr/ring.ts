@@ -77,4 +77,3 @@ export function sharedDegree(a: u64): u32 {
   }
   return highest(a);
 }
-

@@ -9,7 +9,7 @@ const BLOCK: u32 = 128;
 const WRAP: u32 = CHUNK_BYTES - 1;
 
 /** Byte i of the stream is at RING + i % CHUNK_BYTES. The longest lag reaches back half the ring. */
-export const RING = memory.data(CHUNK_BYTES, 64);
+const RING = memory.data(CHUNK_BYTES + 16, 64);
 
 let written: u32 = 0;
 /** The bytes that one lag stands for. It doubles whenever the stream is long enough. */
@@ -72,10 +72,10 @@ function extendByBlocks(end: u32): void {
   written = at;
 }
 
-/** Makes `count` bytes of the stream from byte `start`, and returns their address. They must not cross the ring's end. */
+/** Makes `count` bytes of the stream from byte `start`, and returns their address. Up to 16 may lie past the ring's end. */
 export function readStream(start: u32, count: u32): usize {
   while (stride < BLOCK && written < start + count) extendByVector();
   if (stride == BLOCK) extendByBlocks(start + count);
+  v128.store(RING + CHUNK_BYTES, v128.load(RING));
   return RING + (start & WRAP);
 }
-

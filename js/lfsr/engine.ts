@@ -20,7 +20,7 @@ export interface Exports {
   stateWithOutput(output: bigint): bigint;
   stepStates(state: bigint, count: number, size: number): number;
   beginStates(state: bigint, size: number): void;
-  nextStates(count: number, size: number, place: number): number;
+  nextStates(size: number, place: number): number;
   beginBits(state: bigint, highBitFirst: boolean): void;
   readStream(start: number, count: number): number;
   isMaximal(): number;

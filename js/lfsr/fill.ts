@@ -57,7 +57,7 @@ export function fillStates(wasm: Exports, { width, form }: Wiring, state: bigint
     writeChunks(wasm, out, fresh, (count, done) => wasm.stepStates(done ? BigInt(out[done - 1]) : state, count, size));
   } else {
     wasm.beginStates(state, size);
-    writeChunks(wasm, out, fresh, (count, _, place) => wasm.nextStates(count, size, place));
+    writeChunks(wasm, out, fresh, (_count, _done, place) => wasm.nextStates(size, place));
   }
   for (let done = fresh, span = fresh - width; done < out.length; done += span) {
     if (span * size < CHUNK_BYTES) span = done - width;

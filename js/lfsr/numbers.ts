@@ -58,8 +58,8 @@ export function checkWhole(value: unknown, name: string): bigint {
 
 export function checkFits(value: unknown, name: string, width: number): bigint {
   const whole = checkWhole(value, name);
+  if (!(whole >> BigInt(width))) return whole;
   const bits = bitLength(whole);
-  if (bits <= width) return whole;
   const shown = bits > 128 ? '' : ` ${hexOf(whole, 0)}`;
   throw new CartwrightError(
     'argument',

@@ -43,7 +43,10 @@ export function sweepLists(machine: GameBoy, game: Game, random: Random, phase: 
     [at.hRandomAdd]: { from: 0, to: 0xff },
     [at.hRandomSub]: start.hRandomSub!,
     [at.hLoadedROMBank]: loop.bank || machine.bank,
-    ...{ ime: 0, f: 0, b: LIST_LENGTH, hl: list },
+    ime: 0,
+    f: 0,
+    b: LIST_LENGTH,
+    hl: list,
   };
   machine.divider = start.divider;
   const unstub = machine.stub({ ...loop, address: loop.address + LIST_LOOP_BYTES });

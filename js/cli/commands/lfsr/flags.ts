@@ -64,6 +64,7 @@ export function stepCount(text: string): bigint {
   const [, digits, fraction = '', exponent] = /^(\d+)(?:\.(\d+))?e(\d{1,3})$/i.exec(text) ?? [];
   if (digits && +exponent >= fraction.length) return BigInt(digits + fraction.padEnd(+exponent, '0'));
   const count = parseWhole(/^\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text);
-  if (count === undefined) throw new InvalidArgumentError('It must be a whole number such as 1000, 1e12 or 2^63.');
+  if (count === undefined || !/^(0x|\$|[\d,_]+$)/i.test(text))
+    throw new InvalidArgumentError('It must be a whole number such as 1000, 1e12 or 2^63.');
   return count;
 }
