@@ -23,6 +23,7 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'check the Gen 1 engine against your own Red or Blue ROM',
     load: () => import('./commands/verify.ts'),
   },
+  run: { summary: 'run 6502 or SM83 code, on a bare core or a console', load: () => import('./commands/run.ts') },
 
   // Shift registers
   lfsr: {

@@ -9,7 +9,7 @@ import type { AccessHook, AddressRange, CallOptions, CallResult, Histogram, Plac
 import type { RunResult, SweepOptions, SweepTable, TraceEntry } from './types.ts';
 
 export const RUN_CYCLES = 1e9;
-const CALL_CYCLES = 1e7;
+export const CALL_CYCLES = 1e7;
 const RUN_OPTIONS = ['until', 'maxCycles', 'frames'];
 const CALL_OPTIONS = ['inputs', 'outputs', 'maxCycles'];
 
@@ -84,6 +84,12 @@ export class Cpu<Registers> extends Addressable<Registers> {
     this.driver.refuseMidInstruction('return');
     this.driver.wasm.popReturn();
     this.driver.wasm.forgetArrival();
+  }
+
+  /** Maps an address's bank and sets PC to it, in no time. */
+  jump(address: Address): void {
+    this.driver.refuseMidInstruction('jump');
+    this.#jump(this.resolve(address));
   }
 
   /** Maps a routine's bank, pushes a return address (PC by default) and goes to the routine, in no time. */
@@ -190,12 +196,16 @@ export class Cpu<Registers> extends Addressable<Registers> {
     return this.driver.addWatch(mark, from, checkInteger(to, 'the end of the range', from, 0xffff), checkHook(hook));
   }
 
-  #enter({ address, bank }: BankedAddress, returnTo: number): void {
+  #jump({ address, bank }: BankedAddress): void {
     const { wasm } = this.driver;
     if (bank !== undefined && bank !== this.board.bankAt(address)) this.board.selectBank(address, bank);
-    wasm.pushReturn(returnTo);
     wasm.setRegister(PC, address);
     wasm.forgetArrival();
+  }
+
+  #enter(routine: BankedAddress, returnTo: number): void {
+    this.#jump(routine);
+    this.driver.wasm.pushReturn(returnTo);
   }
 
   #checkOutputs(outputs: unknown, most: number): SweepPlan['outputs'] {

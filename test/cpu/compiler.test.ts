@@ -1,7 +1,7 @@
 // Compiled code must do exactly what the interpreter does. A CPU with a read hook never compiles, so it is the reference.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import workloads from '../../bench/cpu-workloads.json' with { type: 'json' };
+import workloads from '../../bench/cpu/workloads.json' with { type: 'json' };
 import { createAtari, createGameBoy, createMos6502, createSm83 } from '../../js/cpu/index.ts';
 import { atari, gameBoy, mos6502, sm83 } from './programs.ts';
 

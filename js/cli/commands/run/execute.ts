@@ -1,0 +1,122 @@
+import { writeFileSync } from 'node:fs';
+import { RETURN_ADDRESS } from '../../../../assembly/cpu/protocol.ts';
+import { at, CartwrightError, messageOf, quote } from '../../../core/errors.ts';
+import { CALL_CYCLES } from '../../../cpu/cpu.ts';
+import type { BankedAddress, RunOptions, RunResult } from '../../../cpu/index.ts';
+import { print, printJson } from '../../output.ts';
+import { checkCombination, type Flags, misuse, parseAssignments, parseSweeps } from './flags.ts';
+import { type AnyCpu, loadMachine, type Machine } from './load.ts';
+import { describeInstruction, describeReport, describeStep, describeValue, type Report } from './present.ts';
+import { printSweep } from './sweep.ts';
+
+const LINES_PER_WRITE = 1024;
+const EXPECTATION_FAILED = 1;
+
+async function run(cpu: AnyCpu, options: RunOptions, { trace, json }: Flags): Promise<RunResult> {
+  if (!trace) return cpu.run(options);
+  const steps = cpu.trace(options);
+  const lines: string[] = [];
+  for (;;) {
+    const { done, value } = steps.next();
+    if (!done) lines.push(json ? JSON.stringify(value) : describeStep(value));
+    if (lines.length === LINES_PER_WRITE || (done && lines.length)) await print(lines.splice(0).join('\n'));
+    if (done) return value;
+  }
+}
+
+function parseDump(cpu: AnyCpu, text: string): [start: BankedAddress, length: number] {
+  const ends = text.split('..').map((end) => at('--dump', () => cpu.symbols.resolve(end)));
+  if (ends.length !== 2 || ends[1].address < ends[0].address) misuse(`--dump takes first..last, not ${quote(text)}`);
+  return [ends[0], ends[1].address - ends[0].address + 1];
+}
+
+function unmet(cpu: AnyCpu, { reason }: RunResult, expected: Record<string, number | number[]>): string[] {
+  const failures = Object.entries(expected).flatMap(([place, wanted]) => {
+    const found = typeof wanted === 'number' ? [cpu.peek(place)] : [...cpu.read(place, wanted.length)];
+    const [got, needed] = [found, [wanted].flat()].map((values) => values.map(describeValue).join(', '));
+    return got === needed ? [] : `${place} is ${got}, not ${needed}`;
+  });
+  return reason === 'target' || reason === 'frame' ? failures : [`the run did not finish (${reason})`, ...failures];
+}
+
+/** Checks everything that is to be reported before the run, and returns the function that reports it. */
+function prepareReport({ cpu, serial }: Machine, flags: Flags): (result: RunResult) => Report {
+  const dumps = (flags.dump ?? []).map((text) => parseDump(cpu, text));
+  const expected = parseAssignments(flags.expect, '--expect');
+  for (const place of flags.show ?? []) at('--show', () => cpu.symbols.has(place) || cpu.peek(place));
+  return (result) => ({
+    ...result,
+    registers: cpu.registers,
+    outputs: Object.fromEntries((flags.show ?? []).map((place) => [place, cpu.peek(place)])),
+    dumps: dumps.map(([start, length]) => ({ address: start.address, bytes: [...cpu.read(start, length)] })),
+    ...(serial.length && { serial: Buffer.from(serial).toString('latin1') }),
+    ...(flags.expect && { failures: at('--expect', () => unmet(cpu, result, expected)) }),
+  });
+}
+
+function save(cpu: AnyCpu, path: string): void {
+  try {
+    writeFileSync(path, cpu.snapshot());
+  } catch (cause) {
+    throw new CartwrightError('input', `cannot write ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function setAll(cpu: AnyCpu, values: Record<string, number | number[]>): void {
+  for (const [place, value] of Object.entries(values)) {
+    at('--set', () => (typeof value === 'number' ? cpu.poke(place, value) : cpu.write(place, value)));
+  }
+}
+
+/** With no program and nothing else to do, the sample runs to its end. */
+function withSampleDefaults(flags: Flags): Flags {
+  if (flags.call !== undefined || flags.disassemble) return flags;
+  return { until: ['Done'], show: ['seed', 'period'], ...flags };
+}
+
+export async function execute(path: string | undefined, given: Flags): Promise<void> {
+  checkCombination(given);
+  const flags = path === undefined ? withSampleDefaults(given) : given;
+  const machine = await loadMachine(path, flags);
+  const { cpu } = machine;
+  const { call, until, frames, maxCycles } = flags;
+  const inputs = parseAssignments(flags.set, '--set');
+  const ranges = flags.sweep && parseSweeps(flags.sweep);
+  const report = prepareReport(machine, flags);
+  if (call === undefined) setAll(cpu, inputs);
+  else at('--call', () => cpu.symbols.resolve(call));
+
+  if (flags.disassemble) {
+    const instructions = cpu.disassemble(cpu.pc, flags.disassemble);
+    return flags.json
+      ? printJson({ instructions })
+      : print(instructions.map((one) => describeInstruction(one)).join('\n'));
+  }
+
+  let result: RunResult | undefined;
+  if (call === undefined) result = await run(cpu, { until, frames, maxCycles }, flags);
+  else if (until || frames) result = cpu.run({ until, frames, maxCycles });
+
+  const isCalled = call !== undefined && (!result || result.reason === 'target' || result.reason === 'frame');
+  if (isCalled) {
+    if (ranges)
+      return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
+    const { pc } = cpu;
+    const before = result?.unemulated ?? [];
+    setAll(cpu, inputs);
+    cpu.enter(call, RETURN_ADDRESS);
+    result = await run(cpu, { until: RETURN_ADDRESS, maxCycles: maxCycles ?? CALL_CYCLES }, flags);
+    if (result.reason === 'target') cpu.pc = pc;
+    result = { ...result, pc: cpu.pc, unemulated: [...new Set([...before, ...result.unemulated])] };
+  } else if (call !== undefined) {
+    misuse(`${call} was not called: the run before it ended with "${result!.reason}" after ${result!.cycles} cycles`);
+  }
+
+  const outcome = report(result!);
+  if (flags.save !== undefined) save(cpu, flags.save);
+  if (outcome.failures?.length) process.exitCode = EXPECTATION_FAILED;
+  const hasReturned = isCalled && outcome.reason === 'target';
+  await (flags.json
+    ? printJson(outcome)
+    : print(describeReport(outcome, hasReturned ? undefined : cpu.disassemble()[0])));
+}
