@@ -14,6 +14,8 @@ export type Address = number | string | BankedAddress;
 
 const RGBDS_LINE = /^(?:([\da-f]+|BOOT):)?([\da-f]+)\s+(\S+)$/i;
 const DASM_LINE = /^(\S+)\s+([\da-f]+)(?:\s|$)/i;
+/** A name that was never defined, or one that stands for text. */
+const DASM_NON_ADDRESS = /^\S+\s+\S+\s+(?:\?{4}|str\b)/;
 const NUMBER = /^(?:\$|0x)([\da-f]+)$|^%([01]+)$|^\d+$/i;
 const BANKED = /^\$?([\da-f]{1,3}):\$?([\da-f]{4})$/i;
 const OFFSET = /^(.*?\S)\s*([+-])\s*([$%\w]+)$/;
@@ -57,7 +59,7 @@ export class Symbols {
     const entries: [string, BankedAddress][] = [];
     lines.forEach((raw, index) => {
       const line = raw.split(';', 1)[0].trim();
-      if (!line || line.startsWith('---') || (!isRgbds && /^\S+\s+\?{4}/.test(line))) return;
+      if (!line || line.startsWith('---') || (!isRgbds && DASM_NON_ADDRESS.test(line))) return;
       const entry = isRgbds ? parseRgbdsLine(line) : parseDasmLine(line);
       const wanted = isRgbds ? 'an RGBDS symbol, such as "01:4A2F Main"' : 'a dasm symbol, such as "Main f000"';
       entries.push(entry ?? badInput(`${file}:${index + 1}: ${quote(line)} is not ${wanted}`));

@@ -88,6 +88,7 @@ export function writeTima(value: u32): void {
   if (timer.reloadAt == now()) return;
   timer.tima = <u8>value;
   timer.isReloading = false;
+  timer.reloadAt = -1;
 }
 
 export function writeTma(value: u32): void {

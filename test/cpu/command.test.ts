@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { cartwright } from '../cli.ts';
+import { scratchFolder } from '../scratch.ts';
+import { atariRom, code, gameBoyRom } from './programs.ts';
+
+const file = scratchFolder();
+const run = (...args) => cartwright(['run', ...args]);
+const json = (...args) => JSON.parse(run(...args, '--json').stdout);
+
+test('the built-in program finds the period of its register', () => {
+  expect(run().stdout).toContain('period = $FF (255)');
+  expect(json()).toMatchObject({ reason: 'target', cycles: 8552, outputs: { seed: 1, period: 255 } });
+});
+
+test('it sweeps a routine', () => {
+  const table = json('--call', 'Step', '--sweep', 'seed=1..5/2', '--show', 'a');
+  expect(table).toMatchObject({
+    inputs: { seed: [1, 3, 5] },
+    outputs: { a: [0xd4, 0xd5, 0xd6] },
+    cycles: [18, 18, 18],
+  });
+  expect(run('--call', 'Step', '--sweep', 'seed', '--histogram').stdout).toMatch(/17 +128 +50.00%/);
+});
+
+test('an unmet expectation exits with 1', () => {
+  const { status, stdout } = run('--call', 'Step', '--set', 'seed=2', '--expect', 'a=1', '--expect', 'seed=9');
+  expect([status, stdout.match(/Failed.*/g)]).toEqual([1, ['Failed: seed is $01 (1), not $09 (9).']]);
+});
+
+test('a bare core reads standard input, and traces', () => {
+  const args = ['run', '-', '--machine', 'sm83', '--origin', '0x100', '--trace', '--json'];
+  const lines = cartwright(args, code('3c d3'))
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines.map((line) => line.text ?? line.reason)).toEqual(['inc a', 'db $D3', 'illegal']);
+});
+
+test('a Game Boy goes on from a snapshot, by symbols, and shows its serial output', () => {
+  const rom = file('game.gb', gameBoyRom('3e 48 e0 01 3e 81 e0 02  ea 00c0 18 fe'));
+  const symbols = ['--symbols', file('game.sym', '00:0158 Sent\r\n00:c000 wLast\r\n')];
+  run(rom, ...symbols, '--until', 'Sent', '--save', file('state'));
+  const report = json(rom, ...symbols, '--restore', file('state'), '--frames', '1', '--dump', 'wLast..wLast+1');
+  expect(report).toMatchObject({ reason: 'frame', serial: 'H', dumps: [{ address: 0xc000, bytes: [0x81, 0] }] });
+});
+
+test('an Atari takes its timer and controls, and says what it does not emulate', () => {
+  const rom = file('game.a26', atariRom('ad 8402 ae 8002 ac 8202 24 00 02'));
+  const report = json(rom, '--timer', '77', '--hold', 'up,select');
+  expect(report).toMatchObject({ reason: 'jam', registers: { a: 77, x: 0xef, y: 0x3d }, unemulated: ['collisions'] });
+});
+
+test.each([
+  [['--until', 'Dome'], 'unknown symbol "Dome"; the nearest is "Done"'],
+  [['--sweep', 'seed'], '--sweep needs --call'],
+  [['--set', 'seed='], 'single quotes'],
+  [[file('short.gb', new Uint8Array(500))], 'short.gb: the ROM has 500 bytes, so it is truncated'],
+  [[file('what.bin', 'x')], 'add --machine'],
+])('%j exits with 2', (args, message) => {
+  expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
