@@ -6,6 +6,7 @@ import type { Numeric } from '../battle/numeric.ts';
 import { POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
 import { checkBoolean, checkObject, checkOneOf, refuse } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
+import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
 import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
 import type { Details } from './details.ts';
@@ -99,6 +100,12 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     this.enter();
     const numbers = readMoveUse(this.core, use);
     return this.traced(use, () => this.core.wasm.playMove(...numbers));
+  }
+
+  /** What a move would do if it were used now. The battle does not change. */
+  damage(use: DamageUse): Damage {
+    checkObject(use, 'the move to assess', [...MOVE_USE_FIELDS, 'uses']);
+    return damage(this, use);
   }
 
   private traced({ rolls, draws = false }: TraceOptions, work: () => void): Trace {

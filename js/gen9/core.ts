@@ -1,13 +1,28 @@
-import { BATTLE_OFFSET, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
+import {
+  BATTLE_OFFSET,
+  CUSTOM_OFFSET,
+  MON_SIZE,
+  SIDE_SIZE,
+  SIDES_OFFSET,
+  STATE_SIZE,
+} from '../../assembly/gen9/state/layout.ts';
 import { Battle as BattleAt, BattleEvent } from '../../build/gen9.layout.ts';
 import type { Core } from '../battle/battle.ts';
-import type { Residence } from '../battle/residence.ts';
+import { Residence } from '../battle/residence.ts';
 import type { SaveFormat } from '../battle/saved.ts';
 import type { Dex } from './dex.ts';
 import type { Rolls } from './rolls.ts';
 import type { Wasm } from './wasm.ts';
 
 const SAVE_FORMAT: SaveFormat = { gen: 9, version: 1, stateSize: STATE_SIZE };
+
+/** What the module calls at a phase of custom content. */
+export type Callback = (phase: number, self: number, subject: number) => number;
+
+export interface Scripts {
+  /** Switches callbacks on for the battle in the state, if it or one of these moves can meet any. */
+  attach(moves?: readonly number[] | 'always'): void;
+}
 
 /** One loaded module, and the way to the fields of the battle that is resident in it. */
 export class Gen9Core implements Core {
@@ -17,6 +32,8 @@ export class Gen9Core implements Core {
   readonly residence: Residence;
   /** A digest of the custom content; '' for none. */
   readonly content: string;
+  /** Only if that content has callbacks. */
+  readonly scripts: Scripts | undefined;
   /** All of the module's memory. */
   readonly u8: Uint8Array;
   readonly view: DataView;
@@ -24,11 +41,12 @@ export class Gen9Core implements Core {
   readonly state: number;
   readonly battle: number;
 
-  constructor(wasm: Wasm, dex: Dex, residence: Residence, content: string) {
+  constructor(wasm: Wasm, dex: Dex, custom: Partial<Pick<Gen9Core, 'residence' | 'content' | 'scripts'>> = {}) {
     this.wasm = wasm;
     this.dex = dex;
-    this.residence = residence;
-    this.content = content;
+    this.residence = custom.residence ?? new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
+    this.content = custom.content ?? '';
+    this.scripts = custom.scripts;
     this.u8 = new Uint8Array(wasm.memory.buffer);
     this.view = new DataView(wasm.memory.buffer);
     this.state = wasm.stateAddress();
@@ -38,6 +56,11 @@ export class Gen9Core implements Core {
   /** The address of a `Mon`. */
   mon(id: number): number {
     return this.state + (id - 1) * MON_SIZE;
+  }
+
+  /** The address of the three `i16` that custom callbacks keep for a Pokémon's ability, item and moves. */
+  customState(id: number): number {
+    return this.state + CUSTOM_OFFSET + (id - 1) * 6;
   }
 
   /** The address of a `Side`. */

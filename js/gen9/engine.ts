@@ -1,13 +1,15 @@
-import { STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
 import type { Engine } from '../battle/engine.ts';
-import { Residence } from '../battle/residence.ts';
 import type { Choices } from '../battle/types.ts';
-import { checkObject } from '../core/check.ts';
+import { checkObject, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import { seedNumber } from '../core/seed.ts';
 import type { TeamSource } from '../teams/read.ts';
-import type { Gen9Battle } from './battle.ts';
-import { Gen9Core } from './core.ts';
+import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
+import type { Damage } from './analysis/damage.ts';
+import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
+import { Gen9Battle } from './battle.ts';
+import { Gen9Core, type Callback } from './core.ts';
+import type { Content } from './custom/types.ts';
 import { BUILT_IN_NAMES, Dex } from './dex.ts';
 import { readPosition } from './position/read.ts';
 import { narrateRecord, recordOf, replay, type Gen9Record, type ReplayOptions } from './replay.ts';
@@ -17,18 +19,23 @@ import { describeBattle, prepareState } from './setup.ts';
 import { adoptState, restoreBattle } from './start.ts';
 import type { Wasm } from './wasm.ts';
 
-export interface Gen9Options extends LoadOptions {}
+export interface Gen9Options extends LoadOptions {
+  /** A fan game's own species, types, moves, abilities, items and fields. */
+  content?: Content;
+}
 
 const BATTLE_OPTIONS = [...SETTING_NAMES, 'seed'];
 
 /** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   checkObject(options, 'options', ['wasm', 'content']);
-  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {
-    host: { callback: () => 0 },
-  });
-  const residence = new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
-  return new Gen9(new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES), residence, ''));
+  const host = { callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject) };
+  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), { host });
+  const [core, callback]: [Gen9Core, Callback?] =
+    options.content === undefined
+      ? [new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES))]
+      : (await import('./custom/load.ts')).loadContent(wasm, options.content);
+  return new Gen9(core);
 }
 
 export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
@@ -79,6 +86,27 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
   }
 
   record(start: Gen9Battle, choices: readonly Choices[]): Gen9Record {
-    return recordOf(start, choices);
+    return recordOf(this.own(start), choices);
+  }
+
+  /** What one move would do: the 16 rolls, the knockout chances, or why it would fail. */
+  damage(query: DamageQuery): Damage {
+    return calculate(this.core, query);
+  }
+
+  /** The rolls of every attacker's moves against every defender. */
+  damageTable(query: TableQuery): DamageTable {
+    return tabulate(this.core, query);
+  }
+
+  /** Every outcome of playing these choices, with its exact probability. The battle does not change. */
+  odds(battle: Gen9Battle, turns: readonly Choices[], options: OddsOptions = {}): Odds {
+    return odds(this.own(battle), turns, options);
+  }
+
+  private own(battle: Gen9Battle): Gen9Battle {
+    return battle instanceof Gen9Battle && battle.core === this.core
+      ? battle
+      : refuse('battle', 'a battle of this engine', battle);
   }
 }

@@ -23,3 +23,8 @@ export { PRESETS, presetSwitches, SWITCHES } from './settings.ts';
 export type { BattleOptions, Format, Preset, Settings, Switch } from './settings.ts';
 export type { MemberSnapshot, SideSnapshot, Snapshot } from './snapshot.ts';
 export type { Boosts, Stats, StatusId } from './vocabulary.ts';
+export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';
+export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';
+export type { Combatant, Surroundings } from './analysis/matchup.ts';
+export type { ActiveOutcome, IllegalChoice, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
+export type * from './custom/types.ts';

@@ -24,5 +24,8 @@ export function readMoveUse(core: Gen9Core, { user = 'p1a', move, target }: Move
   if (!core.i32(core.mon(core.occupant(slot)) + Mon.hp)) {
     throw new CartwrightError('choice', `the Pokémon at ${PLACES[slot]} has fainted`);
   }
-  return [slot, core.dex.moves.numberOf(move), target === undefined ? NO_SLOT : slotOf(core, target, 'target')];
+  const id = core.dex.moves.numberOf(move);
+  const aim = target === undefined ? NO_SLOT : slotOf(core, target, 'target');
+  core.scripts?.attach([id]);
+  return [slot, id, aim];
 }

@@ -1,6 +1,6 @@
 import { REBORN_RULES, RESEARCH_RULES, Rule, SHOWDOWN_RULES } from '../../assembly/gen9/rules.ts';
 import { TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
-import { checkBoolean, checkInteger, checkObject, checkOneOf } from '../core/check.ts';
+import { checkBoolean, checkInteger, checkObject, checkOneOf, checkString } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
 import { membersOf, type KeyOf } from './vocabulary.ts';
@@ -29,6 +29,8 @@ export interface Settings {
   teamPreview: boolean;
   /** How many Pokémon a side takes from team preview, which this implies. All of them by default. */
   bring: number;
+  /** The custom field on which the battle starts. */
+  startingField: string;
 }
 
 export interface BattleOptions extends Partial<Settings> {
@@ -36,7 +38,15 @@ export interface BattleOptions extends Partial<Settings> {
   seed?: Seed;
 }
 
-export const SETTING_NAMES = ['format', 'rules', 'switches', 'sleepClause', 'teamPreview', 'bring'] as const;
+export const SETTING_NAMES = [
+  'format',
+  'rules',
+  'switches',
+  'sleepClause',
+  'teamPreview',
+  'bring',
+  'startingField',
+] as const;
 
 /** `stored` is a record or a position, which `options` override. */
 export function readSettings(options: Partial<Settings>, stored: Partial<Record<string, unknown>> = {}): Settings {
@@ -56,6 +66,7 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
     sleepClause: checkBoolean(given('sleepClause') ?? false, 'sleepClause'),
     teamPreview,
     bring,
+    startingField: checkString(given('startingField') ?? '', 'startingField'),
   });
 }
 
@@ -68,13 +79,14 @@ function readSwitches(switches: unknown): Settings['switches'] {
 
 /** What a record or a position must say for `readSettings` to give these again. */
 export function unusualSettings(settings: Settings): Partial<Settings> {
-  const { format, rules, switches, sleepClause, teamPreview, bring } = settings;
+  const { format, rules, switches, sleepClause, teamPreview, bring, startingField } = settings;
   return {
     format,
     rules,
     ...(Object.keys(switches).length > 0 && { switches: { ...switches } }),
     ...(sleepClause && { sleepClause }),
     ...(teamPreview && { teamPreview, bring }),
+    ...(startingField && { startingField }),
   };
 }
 

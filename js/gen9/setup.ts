@@ -2,7 +2,7 @@
 import { Gender } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
 import { PLAYERS } from '../battle/types.ts';
-import { badInput } from '../core/errors.ts';
+import { at, badInput } from '../core/errors.ts';
 import type { Gen9Core } from './core.ts';
 import { NATURES } from './data/names.generated.ts';
 import { monId, type Details } from './details.ts';
@@ -26,6 +26,9 @@ export function describeBattle({ dex, content }: Gen9Core, settings: Settings, t
 /** Leaves no battle resident, and in the state a new one that nobody has entered yet. */
 export function prepareState(core: Gen9Core, { settings, teams }: Pick<Details, 'settings' | 'teams'>): void {
   const { residence, u8, battle } = core;
+  const field = settings.startingField
+    ? at('startingField', () => core.dex.fields.numberOf(settings.startingField))
+    : 0;
   residence.vacate();
   residence.state.fill(0);
   teams.forEach((team, side) => {
@@ -36,7 +39,9 @@ export function prepareState(core: Gen9Core, { settings, teams }: Pick<Details, 
   u8[battle + BattleAt.doubles] = widthOf(settings.format) - 1;
   u8[battle + BattleAt.sleepClause] = Number(settings.sleepClause);
   u8[battle + BattleAt.bring] = settings.teamPreview ? settings.bring : 0;
+  u8[battle + BattleAt.fieldEffect] = field;
   core.wasm.prepare();
+  core.scripts?.attach();
 }
 
 function writeSet(core: Gen9Core, mon: number, set: PokemonSet): void {

@@ -1,10 +1,17 @@
-import type { Result } from '../../assembly/battle/results.ts';
+import type { Progress, Result } from '../../assembly/battle/results.ts';
 import type { NumericExports } from '../battle/numeric.ts';
+import type { TapeExports } from '../battle/outcomes.ts';
 
 /** The exports of assembly/gen9/index.ts. A `bool` crosses as 0 or 1. */
-export interface Wasm extends NumericExports {
+export interface Wasm extends NumericExports, AnalysisExports, CustomExports {
   stateAddress(): number;
+  /** Each gives the address of a table's row. */
   speciesData(id: number): number;
+  moveData(id: number): number;
+  abilityData(id: number): number;
+  itemData(id: number): number;
+  typeData(id: number): number;
+  customField(id: number): number;
 
   prepare(): void;
   open(): void;
@@ -38,4 +45,51 @@ export interface Wasm extends NumericExports {
   recordEvents(on: boolean): void;
   eventCount(): number;
   eventsAddress(): number;
+}
+
+interface AnalysisExports extends TapeExports {
+  assess(slot: number, move: number, aim: number, critical: boolean): number;
+  assessmentAt(index: number): number;
+  arrive(inFull: boolean): void;
+
+  fillRows(moves: bigint, defenders: number, inFull: boolean, critical: boolean): void;
+  tableDefenders(): number;
+  tableRolls(): number;
+  tableFlags(): number;
+  tableHits(): number;
+
+  beginExploring(fixedRolls: number): void;
+  aimAtStep(p1: number, p2: number): void;
+  aimAtUse(slot: number, move: number, aim: number, target: number, isLast: boolean): void;
+  explore(draws: number, probability: number, budget: number): Progress;
+  originAddress(): number;
+  pathAddress(): number;
+  pathsStart(): number;
+  pathsEnd(): number;
+  clearPaths(): void;
+}
+
+interface CustomExports {
+  borrowAbility(id: number, from: number): void;
+  borrowItem(id: number, from: number): void;
+  borrowMove(id: number, from: number): void;
+  enablePhase(phase: number): void;
+  listenToCallbacks(): void;
+  abandonStep(): void;
+
+  abilityInForce(id: number): number;
+  isMemberGrounded(id: number): number;
+  weatherInForce(): number;
+  drawChance(times: number, n: number): number;
+  blame(id: number, cause: number): void;
+
+  hurtMember(id: number, amount: number, source: number, cause: number): number;
+  healMember(id: number, amount: number, source: number, cause: number): number;
+  boostMember(id: number, change: bigint, source: number, cause: number): number;
+  afflictMember(id: number, status: number, source: number, cause: number): number;
+  cureMember(id: number, cause: number): number;
+  reshapeMember(id: number, species: number, permanent: boolean, cause: number): void;
+  changeWeather(weather: number, source: number, cause: number): void;
+  changeTerrain(terrain: number, source: number, cause: number): void;
+  changeCustomField(id: number, source: number): void;
 }

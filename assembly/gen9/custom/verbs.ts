@@ -8,6 +8,7 @@ import { resetHits } from '../hit';
 import { isBroken, noteBlock } from '../hooks/dispatch';
 import { ability, item } from '../hooks/effect';
 import { move } from '../hooks/move';
+import { refreshAll } from '../hooks/refresh';
 import { boost } from '../mechanics/boosts';
 import { forgetFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, setTerrain, setWeather, weather } from '../mechanics/field';
@@ -16,6 +17,7 @@ import { heal, hurt } from '../mechanics/health';
 import { cure, inflict } from '../mechanics/status';
 import { isGrounded } from '../mechanics/types';
 import { Stages } from '../stages';
+import { battle } from '../state/battle';
 import { monById } from '../state/mon';
 import { AbilityFlag, Status, Terrain, Weather } from '../terms';
 import { changeField } from './fields';
@@ -28,6 +30,11 @@ export function borrowItem(id: Item, from: Item): void {
 }
 export function borrowMove(id: Move, from: Move): void {
   move(id).borrow(move(from));
+}
+
+export function listenToCallbacks(): void {
+  battle.scripted = true;
+  refreshAll();
 }
 
 /** None while it is suppressed, or ignored by the move in progress. */

@@ -43,11 +43,12 @@ export function count(max = 255, min = 0, size: Size = max > 65535 ? 4 : max > 2
   return scalar(size, Number, (value, name) => checkInteger(value, name, min, max));
 }
 
-export function signed(limit: number): Codec {
+export function signed(limit: number, size: Size = 1): Codec {
+  const spare = 32 - 8 * size;
   return scalar(
-    1,
-    (byte) => (byte << 24) >> 24,
-    (value, name) => checkInteger(value, name, -limit, limit),
+    size,
+    (bits) => (bits << spare) >> spare,
+    (value, name) => checkInteger(value, name, -limit, Math.min(limit, 2 ** (8 * size - 1) - 1)),
   );
 }
 
@@ -77,6 +78,7 @@ export const moveOrNone = named(2, (dex) => dex.moves);
 export const ability = named(2, (dex) => dex.abilities);
 export const item = named(2, (dex) => dex.items);
 export const type = named(1, (dex) => dex.types);
+export const someType = named(1, (dex) => dex.types, true);
 export const customField = named(1, (dex) => dex.fields);
 
 export const place = word(PLACES);

@@ -66,11 +66,18 @@ export const MEMBER_FIELDS: Fields = {
   exit: [Mon.exit, as.word(keysOf(Exit))],
 };
 
+/** From the address of a Pokémon's custom state. */
+export const CUSTOM_FIELDS: Fields = {
+  customAbilityState: [0, as.signed(32768, 2)],
+  customItemState: [2, as.signed(32768, 2)],
+  customMoveState: [4, as.signed(32768, 2)],
+};
+
 /** These mean something only on the field. */
 export const ACTIVE_FIELDS: Fields = {
   boosts: [Mon.boosts, as.boosts],
   currentAbility: [Mon.ability, as.ability],
-  types: [Mon.ownType1, as.row(as.type, 2)],
+  types: [Mon.ownType1, as.row(as.someType, 2)],
   addedType: [Mon.addedType, as.type],
   stats: [Mon.atk, as.row(stat, 5, 5)],
   hectograms: [Mon.weight, count(65535, 1)],
@@ -101,8 +108,6 @@ export const ACTIVE_FIELDS: Fields = {
   abilityEnding: [Mon.abilityEnding, yesOrNo],
 };
 
-const lockCount: Fields = { count: [Mon.lockCount, count(5)] };
-
 /** What each condition keeps besides its timer. All of these must be given. */
 const VOLATILE_DETAILS: Partial<Record<Volatile, Fields>> = {
   [Volatile.Encore]: { move: [Mon.encoreMove, as.move] },
@@ -114,8 +119,8 @@ const VOLATILE_DETAILS: Partial<Record<Volatile, Fields>> = {
     source: [Mon.binder, as.pokemon],
     divisor: [Mon.bindingDivisor, count(16, 1)],
   },
-  [Volatile.LockedMove]: { move: [Mon.lockedMove, as.move], ...lockCount },
-  [Volatile.Rollout]: lockCount,
+  [Volatile.LockedMove]: { move: [Mon.lockedMove, as.move], count: [Mon.lockCount, count(5)] },
+  [Volatile.Rollout]: { count: [Mon.rolloutHits, count(5)] },
   [Volatile.TwoTurnMove]: { move: [Mon.chargingMove, as.move], aim: [Mon.chargeAim, as.placeOrNone] },
   [Volatile.FuryCutter]: { count: [Mon.furyCutterCount, count(8)] },
   [Volatile.Stall]: { count: [Mon.stallCount, count(8)] },

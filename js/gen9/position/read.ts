@@ -16,6 +16,7 @@ import { writeFields } from './codecs.ts';
 import {
   ACTIVE_FIELDS,
   BATTLE_FIELDS,
+  CUSTOM_FIELDS,
   MEMBER_FIELDS,
   SHAPE_FIELDS,
   SIDE_FIELDS,
@@ -35,7 +36,7 @@ const MEMBER_KEYS = [
   'pp',
   'maxPp',
   'terastallized',
-  ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS }),
+  ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS, ...CUSTOM_FIELDS }),
   ...ACTIVE_KEYS,
 ];
 const SIDE_KEYS = ['team', 'order', 'conditions', 'slots', ...Object.keys(SIDE_FIELDS)];
@@ -101,6 +102,7 @@ export function fillState(core: Gen9Core, details: Details, outline: Outline): v
   outline.sides.forEach((side, index) => fillSide(core, details, side, index));
   eachMember(outline, (member, id, path) => fillMember(core, member, id, path));
   if (json.queue !== undefined) writeQueue(core, json.queue);
+  core.scripts?.attach();
   core.wasm.resumePosition();
 }
 
@@ -136,6 +138,7 @@ function fillMember(core: Gen9Core, json: Json, id: number, path: string): void 
   const { u8 } = core;
   const mon = core.mon(id);
   writeFields(core, mon, MEMBER_FIELDS, json, path);
+  writeFields(core, core.customState(id), CUSTOM_FIELDS, json, path);
   const maxHp = core.i32(mon + Mon.maxHp);
   core.view.setInt32(mon + Mon.hp, checkInteger(json.hp ?? maxHp, `${path}hp`, 0, maxHp), true);
   if (u8[mon + Mon.status] === Status.Slp && !u8[mon + Mon.statusTurns]) {

@@ -3,7 +3,7 @@
 import { Battle as BattleAt, Mon, Side } from '../../../build/gen9.layout.ts';
 import { PLAYERS } from '../../battle/types.ts';
 import { checkBoolean, checkInteger, checkList, checkOneOf } from '../../core/check.ts';
-import { badInput } from '../../core/errors.ts';
+import { at, badInput } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import { monId, type Details } from '../details.ts';
 import { widthOf } from '../settings.ts';
@@ -29,9 +29,16 @@ export function eachMember({ members }: Outline, visit: (json: Json, id: number,
 
 export function shapeState(core: Gen9Core, details: Details, outline: Outline): void {
   const { wasm, u8 } = core;
-  const { weather = '', terrain = '' } = outline.json;
+  const { weather = '', terrain = '', customField = '', customFieldTurns } = outline.json;
   prepareState(core, details);
   u8[core.battle + BattleAt.turn] = 1;
+  u8[core.battle + BattleAt.fieldEffect] = 0;
+  // With its turns given, the position also says what is left of the terrain or weather that it borrows.
+  if (customField && customFieldTurns === undefined)
+    wasm.changeCustomField(
+      at('customField', () => core.dex.fields.numberOf(customField)),
+      0,
+    );
   wasm.shapeField(
     WEATHERS.indexOf(checkOneOf(weather, 'weather', WEATHERS)),
     TERRAINS.indexOf(checkOneOf(terrain, 'terrain', TERRAINS)),

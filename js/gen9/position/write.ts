@@ -7,7 +7,15 @@ import type { PokemonSet } from '../sets.ts';
 import { unusualSettings, widthOf } from '../settings.ts';
 import { FIELDS, hasVolatile, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
 import { readFields } from './codecs.ts';
-import { ACTIVE_FIELDS, BATTLE_FIELDS, MEMBER_FIELDS, SIDE_FIELDS, SLOT_FIELDS, volatileFields } from './fields.ts';
+import {
+  ACTIVE_FIELDS,
+  BATTLE_FIELDS,
+  CUSTOM_FIELDS,
+  MEMBER_FIELDS,
+  SIDE_FIELDS,
+  SLOT_FIELDS,
+  volatileFields,
+} from './fields.ts';
 import { readQueue } from './queue.ts';
 import { detailsOf, outlineOf, VOLATILES } from './read.ts';
 import { eachMember, shapeState, type Json } from './shape.ts';
@@ -33,7 +41,13 @@ export function writePosition(core: Gen9Core, details: Details): Position {
   const usual = residence.state.slice();
   residence.state.set(now);
 
-  eachMember(outline, (json, id) => Object.assign(json, memberState(core, core.mon(id), usual)));
+  eachMember(outline, (json, id) =>
+    Object.assign(
+      json,
+      memberState(core, core.mon(id), usual),
+      readFields(core, core.customState(id), CUSTOM_FIELDS, usual),
+    ),
+  );
   outline.sides.forEach((json, side) =>
     Object.assign(json, sideState(core, side, widthOf(details.settings.format), usual)),
   );
@@ -46,6 +60,7 @@ export function writePosition(core: Gen9Core, details: Details): Position {
     ...(sky.weather && { weather: sky.weather, weatherTurns: u8[battle + BattleAt.weatherTurns] }),
     ...(sky.terrain && { terrain: sky.terrain, terrainTurns: u8[battle + BattleAt.terrainTurns] }),
     ...(field.length > 0 && { field: Object.fromEntries(field) }),
+    ...(u8[battle + BattleAt.fieldEffect] && { customFieldTurns: u8[battle + BattleAt.fieldEffectTurns] }),
     ...readFields(core, battle, BATTLE_FIELDS, usual),
     p1,
     p2,

@@ -1,0 +1,105 @@
+import { CUSTOM_FIELD } from '../../../assembly/gen9/custom/constants.ts';
+import { TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
+import { CauseKind } from '../../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon, MoveData } from '../../../build/gen9.layout.ts';
+import { checkInteger, checkObject } from '../../core/check.ts';
+import { seedNumber } from '../../core/seed.ts';
+import { causeOf } from '../causes.ts';
+import { Gen9Core, type Callback, type Scripts } from '../core.ts';
+import { Dex } from '../dex.ts';
+import type { Wasm } from '../wasm.ts';
+import { Dispatcher } from './dispatch.ts';
+import { GuardedResidence } from './guard.ts';
+import { defineMove } from './moves.ts';
+import { assignIds, SECTIONS, type Entry } from './names.ts';
+import { CALLBACKS, MOVE_CALLBACKS, readScript, type Script } from './scripts.ts';
+import { defineAbility, defineField, defineItem, defineSpecies, defineType } from './tables.ts';
+
+const CONTENT_VERSION = 1;
+
+const DEFINERS: Record<Entry['section'], (core: Gen9Core, entry: Entry) => void> = {
+  types: defineType,
+  species: defineSpecies,
+  abilities: (core, entry) => defineAbility(core, entry, CALLBACKS),
+  items: (core, entry) => defineItem(core, entry, CALLBACKS),
+  fields: (core, entry) => defineField(core, entry, CALLBACKS),
+  moves: (core, entry) => defineMove(core, entry, MOVE_CALLBACKS),
+};
+
+const SCRIPTED_KINDS: Partial<Record<Entry['section'], CauseKind>> = {
+  abilities: CauseKind.Ability,
+  items: CauseKind.Item,
+  fields: CauseKind.FieldEffect,
+  moves: CauseKind.Move,
+};
+
+/** Checks a definition and writes it into a fresh module. Returns the engine's core, and what the module must call. */
+export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?] {
+  const json = checkObject(content, 'content', ['version', ...SECTIONS]);
+  checkInteger(json.version ?? CONTENT_VERSION, 'version', 1, CONTENT_VERSION);
+  const { names, entries } = assignIds(json);
+  const dex = new Dex(wasm, names);
+  const core = new Gen9Core(wasm, dex);
+
+  const scripts = new Map<number, Script>();
+  for (const entry of entries) {
+    DEFINERS[entry.section](core, entry);
+    const kind = SCRIPTED_KINDS[entry.section];
+    if (kind === undefined) continue;
+    const like = entry.section !== 'fields' && dex[entry.section].find(String(entry.json.like ?? ''));
+    const script = readScript(
+      core,
+      entry,
+      causeOf(kind, entry.id),
+      names.customFlags,
+      like ? scripts.get(causeOf(kind, like)) : undefined,
+    );
+    if (script) scripts.set(script.cause, script);
+  }
+
+  // A saved state holds ids, and these names give them their meaning.
+  const digest = String(seedNumber(entries.flatMap(({ isNew, path }) => (isNew ? path : [])).join()));
+  const meaning = entries.some(({ isNew }) => isNew) ? digest : '';
+  if (!scripts.size) return [new Gen9Core(wasm, dex, { content: meaning })];
+
+  const residence = new GuardedResidence(wasm);
+  const dispatcher = new Dispatcher(core, scripts);
+  // A changed built-in entry can turn up in any battle, through Metronome or a change of forme.
+  const always = entries.some(
+    ({ isNew, section, id, json }) =>
+      !isNew && (section === 'species' ? json.ability : scripts.has(causeOf(SCRIPTED_KINDS[section] ?? 0, id))),
+  );
+  return [
+    new Gen9Core(residence.guard(wasm), dex, { content: meaning, residence, scripts: attacher(core, scripts, always) }),
+    (phase, self, subject) => residence.calling(() => dispatcher.answer(phase, self, subject)),
+  ];
+}
+
+function attacher(core: Gen9Core, scripts: ReadonlyMap<number, Script>, always: boolean): Scripts {
+  const has =
+    (kind: CauseKind) =>
+    (id: number): boolean =>
+      scripts.has(causeOf(kind, id));
+  const isScripted = (move: number): boolean =>
+    has(CauseKind.Move)(move) || core.u8[core.wasm.moveData(move) + MoveData.field] >= CUSTOM_FIELD;
+  const involves = (mon: number): boolean => {
+    const read = (...fields: number[]): number[] => fields.map((field) => core.u16(mon + field));
+    return (
+      read(Mon.ability, Mon.baseAbility, Mon.setAbility).some(has(CauseKind.Ability)) ||
+      read(Mon.item, Mon.lastItem).some(has(CauseKind.Item)) ||
+      read(...[0, 2, 4, 6].flatMap((slot) => [Mon.move0 + slot, Mon.ownMoves + slot])).some(isScripted)
+    );
+  };
+  return {
+    attach(moves = []) {
+      const members = Array.from({ length: 2 * TEAM_SIZE }, (_, index) => core.mon(index + 1));
+      const needed =
+        always ||
+        moves === 'always' ||
+        core.u8[core.battle + BattleAt.fieldEffect] ||
+        moves.some(isScripted) ||
+        members.some(involves);
+      if (needed) core.wasm.listenToCallbacks();
+    },
+  };
+}
