@@ -112,6 +112,9 @@ for (let byte = 0; byte < 256; byte++) {
     AFTER[256 * round + byte] = value;
   while (!(AFTER[16 * WAIT[byte] + byte] & 1 && AFTER[16 * WAIT[byte] + byte] >= 179)) WAIT[byte] += 16;
 }
+const LATER_WAIT = WAIT.slice();
+const NEVER = 4096;
+WAIT.fill(-NEVER, 253);
 
 function keyOf(first: number, kept: number, accuracy: number, criticalThreshold: number, hitThreshold: number): number {
   const critical = ((((first << 3) | (first >> 5)) & 255) - criticalThreshold) >>> 31;
@@ -129,25 +132,50 @@ function countKeys(attack: Attack): Counts {
   return counts;
 }
 
-/** Finds the first kept number as the least of nine look-ups, each the round and the place of one. */
+/** The wait of a list's number, with its place. A number that the game would reroll comes before all others. */
+function waitOf(sum: number, place: number): number {
+  return (WAIT[sum & 255] + place) | 0;
+}
+
+function lesser(a: number, b: number): number {
+  const gap = (b - a) | 0;
+  return (a + (gap & (gap >> 31))) | 0;
+}
+
+/** Writes the list's numbers after the first, rerolls and all, and returns the least of their waits. */
+function waitWithRerolls(first: number, firstClock: number): number {
+  let least = NEVER;
+  for (let place = 1, sum = first, clock = firstClock; place < 9; place++) {
+    sum = (sum + 1 + ((clock += KEPT_CLOCKS) >> 8)) & 255;
+    while (sum >= 253) sum = (sum + ((clock += REROLL_CLOCKS) >> 8)) & 255;
+    LIST[place] = sum;
+    least = lesser(least, waitOf(sum, place));
+  }
+  return least;
+}
+
+/** Finds the first kept number as the least of nine look-ups. Nine lists in ten have no reroll, and take no branch. */
 export const tunedOnLists: Sampler = (attack, samples) => {
   const { criticalThreshold, hitThreshold } = attack;
   for (let left = samples | 0, bits = 1; left;) {
     bits = xorshift(bits);
     let clock = (bits >>> 8) & 0xfffc;
-    let sum = (bits + (clock >> 8)) & 255;
-    while (sum >= 253) sum = (sum + ((clock = (clock + REROLL_CLOCKS) | 0) >> 8)) & 255;
-    if (!sum) continue;
-    const first = sum;
-    LIST[9] = (5 * first + 1) & 255;
-    let least = (WAIT[(5 * first + 1) & 255] + 9) | 0;
-    for (let place = 1; place < 9; place++) {
-      sum = (sum + 1 + ((clock = (clock + KEPT_CLOCKS) | 0) >> 8)) & 255;
-      while (sum >= 253) sum = (sum + ((clock = (clock + REROLL_CLOCKS) | 0) >> 8)) & 255;
-      LIST[place] = sum;
-      const sooner = (WAIT[sum] + place - least) | 0;
-      least = (least + (sooner & (sooner >> 31))) | 0;
-    }
+    let first = (bits + (clock >> 8)) & 255;
+    while (first >= 253) first = (first + ((clock += REROLL_CLOCKS) >> 8)) & 255;
+    if (!first) continue;
+    const a = (LIST[1] = (first + 1 + ((clock + KEPT_CLOCKS) >> 8)) & 255);
+    const b = (LIST[2] = (a + 1 + ((clock + 2 * KEPT_CLOCKS) >> 8)) & 255);
+    const c = (LIST[3] = (b + 1 + ((clock + 3 * KEPT_CLOCKS) >> 8)) & 255);
+    const d = (LIST[4] = (c + 1 + ((clock + 4 * KEPT_CLOCKS) >> 8)) & 255);
+    const e = (LIST[5] = (d + 1 + ((clock + 5 * KEPT_CLOCKS) >> 8)) & 255);
+    const f = (LIST[6] = (e + 1 + ((clock + 6 * KEPT_CLOCKS) >> 8)) & 255);
+    const g = (LIST[7] = (f + 1 + ((clock + 7 * KEPT_CLOCKS) >> 8)) & 255);
+    const h = (LIST[8] = (g + 1 + ((clock + 8 * KEPT_CLOCKS) >> 8)) & 255);
+    const early = lesser(lesser(waitOf(a, 1), waitOf(b, 2)), lesser(waitOf(c, 3), waitOf(d, 4)));
+    let least = lesser(early, lesser(lesser(waitOf(e, 5), waitOf(f, 6)), lesser(waitOf(g, 7), waitOf(h, 8))));
+    if (least < 0) least = waitWithRerolls(first, clock);
+    const tenth = (LIST[9] = (5 * first + 1) & 255);
+    least = lesser(least, LATER_WAIT[tenth] + 9);
     LIST[10] = (5 * LIST[1] + 1) & 255;
     const round = least >> 4;
     const place = least & 15;

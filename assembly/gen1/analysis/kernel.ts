@@ -2,17 +2,34 @@
 import { LIST_LENGTH } from '../../random/constants';
 import { nextRound } from '../../random/stream';
 import { attack, isRolled, luckOf, MISS } from './attacks';
-import { LOWEST_ROLL, SURE_HIT } from './constants';
-import { closeFreshRows, freshRowAt, LIST_ROWS, MOST_ROWS, openFreshRows, ROW, storePairs } from './lanes';
+import { LOWEST_ROLL, ROLLS, SURE_HIT } from './constants';
+import { closeFreshRows, freshRowAt, held, LIST_ROWS, MOST_ROWS, openFreshRows, ROW, storePairs } from './lanes';
 
 // A lane's result is a key of two bytes. The high one is how many numbers it drew. The low one is twice the roll's
 // rank, plus 1 unless the hit is critical, plus `MISSED`.
 const MISSED: u32 = 128;
 /** A roll keeps the odd bytes above this one. */
 const BELOW_ROLLS: u32 = 178;
-const TOP_ROLL: u32 = 255 - BELOW_ROLLS;
-/** The loop looks at whether any lane still waits only this often, since that branch is hard to predict. */
+/** The loops look at whether any lane still waits only this often, since that branch is hard to predict. */
 const ROWS_PER_LOOK: u32 = 8;
+
+// The attack, in every lane.
+let criticalThreshold = i8x16.splat(0);
+let isOrdinaryRolled = i8x16.splat(0);
+let isCriticalRolled = i8x16.splat(0);
+let highestHit = i8x16.splat(0);
+let otherDraws = i8x16.splat(0);
+let forgivenDraws = i8x16.splat(0);
+
+/** For `attack`, whose hit test cannot miss if it is among the first `forgiven` draws. */
+export function startKernel(forgiven: u32): void {
+  criticalThreshold = i8x16.splat(attack.criticalThreshold);
+  isOrdinaryRolled = i8x16.splat(-i8(isRolled(false)));
+  isCriticalRolled = i8x16.splat(-i8(isRolled(true)));
+  highestHit = i8x16.splat(<i8>(attack.hitThreshold - 1));
+  otherDraws = i8x16.splat(attack.hitThreshold == SURE_HIT ? 1 : 2);
+  forgivenDraws = i8x16.splat(<i8>forgiven);
+}
 
 export function luckOfKey(key: u32): u32 {
   const critical = !(key & 1);
@@ -20,46 +37,83 @@ export function luckOfKey(key: u32): u32 {
   return key & MISSED || !attack.rolled(critical, roll) ? MISS : luckOf(critical, roll, 1);
 }
 
-/** A hit test among the first `forgiven` draws cannot miss. Writes sixteen keys. */
+/** On the sixteen lists in `LIST_ROWS`. Writes sixteen keys. */
 @inline
-export function drawSixteen(onLists: bool, forgiven: u32, out: usize): void {
-  const start = onLists ? LIST_ROWS : openFreshRows();
-  const first = rowAt(onLists, start);
-  const rotated = v128.or(i8x16.shl(first, 3), i8x16.shr_u(first, 5));
-  const critical = i8x16.lt_u(rotated, i8x16.splat(attack.criticalThreshold));
-
+export function drawOnLists(out: usize): void {
+  const one = held(1);
+  const belowRolls = held(BELOW_ROLLS);
+  const critical = criticalLanes(listRowAt(LIST_ROWS));
   // `waiting` is 1 in the lanes still in the loop, and `ended` all ones in those that the last row took out of it.
-  let waiting = v128.bitselect(i8x16.splat(i8(isRolled(true))), i8x16.splat(i8(isRolled(false))), critical);
-  let ended = i8x16.sub(waiting, i8x16.splat(1));
-  let roll = v128.and(ended, i8x16.splat(<i8>TOP_ROLL));
+  let waiting = v128.and(rolledLanes(critical), one);
+  let ended = i8x16.sub(waiting, one);
+  let roll = v128.and(ended, i8x16.splat(<i8>(255 - BELOW_ROLLS)));
   let accuracy = i8x16.splat(0);
-  let draws = i8x16.splat(attack.hitThreshold == SURE_HIT ? 1 : 2);
-  let at = start + ROW;
+  let rolls = i8x16.splat(0);
+  let at = LIST_ROWS + ROW;
   do {
     for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += ROW) {
-      const row = rowAt(onLists, at);
+      const row = listRowAt(at);
       accuracy = v128.or(accuracy, v128.and(ended, row));
-      draws = i8x16.add(draws, waiting);
-      const excess = i8x16.sub_sat_u(row, i8x16.splat(<i8>BELOW_ROLLS));
-      const kept = v128.and(excess, waiting);
-      waiting = v128.xor(waiting, kept);
-      ended = i8x16.neg(kept);
+      rolls = i8x16.add(rolls, waiting);
+      const excess = i8x16.sub_sat_u(row, belowRolls);
+      ended = i8x16.eq(v128.and(excess, waiting), one);
+      waiting = v128.andnot(waiting, excess);
       roll = v128.or(roll, v128.and(ended, excess));
     }
-  } while (v128.any_true(waiting) && at < start + (MOST_ROWS - ROWS_PER_LOOK) * ROW);
-  accuracy = v128.or(accuracy, v128.and(ended, rowAt(onLists, at)));
-  if (!onLists) closeFreshRows(at + ROW);
-
-  const inRange = i8x16.le_u(accuracy, i8x16.splat(<i8>(attack.hitThreshold - 1)));
-  const hits = v128.or(inRange, i8x16.le_u(draws, i8x16.splat(<i8>forgiven)));
-  storePairs(out, v128.or(i8x16.add(roll, critical), v128.andnot(i8x16.splat(<i8>MISSED), hits)), draws);
+  } while (v128.any_true(waiting));
+  storeKeys(out, critical, roll, rolls, v128.or(accuracy, v128.and(ended, v128.load(at))));
 }
 
 @inline
-function rowAt(onLists: bool, at: usize): v128 {
-  if (!onLists) return freshRowAt(at);
+function listRowAt(at: usize): v128 {
   const row = v128.load(at);
   v128.store(at, nextRound(row), LIST_LENGTH * ROW);
   return row;
 }
 
+/**
+ * On independent bytes. Writes sixteen keys.
+ * Any 39 values can stand for the ones that a roll keeps. With the highest, a lane's roll is the highest byte it drew.
+ */
+@inline
+export function drawOnFreshBytes(out: usize): void {
+  const lowestKept = held(128 - ROLLS);
+  const start = openFreshRows();
+  const critical = criticalLanes(freshRowAt(start));
+  let waiting = rolledLanes(critical);
+  let highest = v128.bitselect(lowestKept, held(127), waiting);
+  let rolls = i8x16.splat(0);
+  let at = start + ROW;
+  do {
+    for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += 2 * ROW) {
+      const first = freshRowAt(at);
+      const second = freshRowAt(at + ROW);
+      const stillWaiting = v128.and(waiting, i8x16.lt_s(first, lowestKept));
+      highest = i8x16.max_s(highest, i8x16.max_s(v128.and(waiting, first), v128.and(stillWaiting, second)));
+      rolls = i8x16.sub(rolls, i8x16.add(waiting, stillWaiting));
+      waiting = v128.and(stillWaiting, i8x16.lt_s(second, lowestKept));
+    }
+  } while (i8x16.bitmask(waiting) && at < start + (MOST_ROWS - ROWS_PER_LOOK) * ROW);
+  closeFreshRows(at + ROW);
+  const rank = i8x16.sub(highest, lowestKept);
+  storeKeys(out, critical, i8x16.add(i8x16.add(rank, rank), held(1)), rolls, freshRowAt(at));
+}
+
+@inline
+function criticalLanes(row: v128): v128 {
+  return i8x16.lt_u(v128.or(i8x16.shl(row, 3), i8x16.shr_u(row, 5)), criticalThreshold);
+}
+
+@inline
+function rolledLanes(critical: v128): v128 {
+  return v128.bitselect(isCriticalRolled, isOrdinaryRolled, critical);
+}
+
+/** `roll` is twice the rank plus 1, and `rolls` how many numbers the loop drew. */
+@inline
+function storeKeys(out: usize, critical: v128, roll: v128, rolls: v128, accuracy: v128): void {
+  const draws = i8x16.add(rolls, otherDraws);
+  const inRange = i8x16.le_u(accuracy, highestHit);
+  const hits = v128.or(inRange, i8x16.le_u(draws, forgivenDraws));
+  storePairs(out, v128.or(i8x16.add(roll, critical), v128.andnot(i8x16.splat(<i8>MISSED), hits)), draws);
+}

@@ -16,23 +16,24 @@ export const LIST_ROWS = memory.data(<i32>((MOST_ROWS + 2 * LIST_LENGTH) * ROW),
 // Both lags are longer than any attack, so the bytes of one attack are never related.
 const LONG_LAG: u32 = 607 * ROW;
 const SHORT_LAG: u32 = 273 * ROW;
-const FRESH_SIZE: u32 = 4 * LONG_LAG;
+const FRESH_SIZE: u32 = 3 * LONG_LAG;
 const FRESH = memory.data(<i32>FRESH_SIZE, 16);
 
-/** Where the next fresh row goes. */
+/** The row that is one long lag before the next fresh row. */
 let fresh: usize = 0;
 
 export function seedRows(seed: u64): void {
   let state = seed;
-  for (fresh = FRESH; fresh < FRESH + LONG_LAG; fresh += 8) store<u64>(fresh, mix64((state += GOLDEN_GAMMA)));
+  for (let at = FRESH; at < FRESH + LONG_LAG; at += 8) store<u64>(at, mix64((state += GOLDEN_GAMMA)));
+  fresh = FRESH;
 }
 
-/** Makes room for one attack's fresh rows, and returns where they start. */
+/** Makes room for one attack's fresh rows, and returns the address that stands for the first. */
 @inline
 export function openFreshRows(): usize {
-  if (fresh > FRESH + FRESH_SIZE - (MOST_ROWS + 1) * ROW) {
-    memory.copy(FRESH, fresh - LONG_LAG, LONG_LAG);
-    fresh = FRESH + LONG_LAG;
+  if (fresh > FRESH + FRESH_SIZE - LONG_LAG - (MOST_ROWS + 1) * ROW) {
+    memory.copy(FRESH, fresh, LONG_LAG);
+    fresh = FRESH;
   }
   return fresh;
 }
@@ -44,17 +45,19 @@ export function closeFreshRows(end: usize): void {
 
 @inline
 export function freshRowAt(at: usize): v128 {
-  const row = i64x2.add(v128.load(at - LONG_LAG), v128.load(at - SHORT_LAG));
-  v128.store(at, row);
+  const row = i64x2.add(v128.load(at), v128.load(at, LONG_LAG - SHORT_LAG));
+  v128.store(at, row, LONG_LAG);
   return row;
 }
 
+/** A constant for a loop. V8 builds a literal vector again on every pass, but keeps a loaded one in a register. */
 @inline
-function freshRow(): v128 {
-  const at = openFreshRows();
-  closeFreshRows(at + ROW);
-  return freshRowAt(at);
+export function held(byte: u32): v128 {
+  return v128.load8_splat(HELD + byte);
 }
+
+const HELD = memory.data(256);
+for (let byte = 0; byte < 256; byte++) store<u8>(HELD + byte, byte);
 
 /**
  * `writeList` in each lane, on random divider states. A list that starts with 0 never reaches an attack.
@@ -62,30 +65,30 @@ function freshRow(): v128 {
  */
 @inline
 export function drawLists(): void {
+  const one = held(1);
+  const reserved = held(PREAMBLE_BYTE);
+  const keptPhase = held(KEPT_CLOCKS & 255);
   do {
-    let phase = v128.and(freshRow(), i8x16.splat(-4));
-    let ticks = freshRow();
-    let sum = freshRow();
+    const start = openFreshRows();
+    let phase = v128.and(freshRowAt(start), i8x16.splat(-4));
+    let ticks = freshRowAt(start + ROW);
+    let sum = freshRowAt(start + 2 * ROW);
+    closeFreshRows(start + 3 * ROW);
     for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
       sum = i8x16.add(sum, ticks);
-      for (let rerolls = isReserved(sum); v128.any_true(rerolls); rerolls = isReserved(sum)) {
-        const later = i8x16.add(phase, v128.and(rerolls, i8x16.splat(<i8>REROLL_CLOCKS)));
+      for (let rerolls = i8x16.ge_u(sum, reserved); i8x16.bitmask(rerolls); rerolls = i8x16.ge_u(sum, reserved)) {
+        const later = i8x16.add(phase, v128.and(rerolls, held(REROLL_CLOCKS & 255)));
         ticks = i8x16.sub(i8x16.sub(ticks, rerolls), i8x16.lt_s(later, phase));
         phase = later;
         sum = i8x16.add(sum, v128.and(rerolls, ticks));
       }
       v128.store(at, sum);
-      sum = i8x16.add(sum, i8x16.splat(1));
-      const later = i8x16.add(phase, i8x16.splat(<i8>KEPT_CLOCKS));
-      ticks = i8x16.sub(i8x16.add(ticks, i8x16.splat(1)), i8x16.lt_s(later, phase));
+      sum = i8x16.add(sum, one);
+      const later = i8x16.add(phase, keptPhase);
+      ticks = i8x16.add(ticks, i8x16.sub(one, i8x16.lt_s(later, phase)));
       phase = later;
     }
   } while (!i8x16.all_true(v128.load(LIST_ROWS)));
-}
-
-@inline
-function isReserved(numbers: v128): v128 {
-  return i8x16.ge_u(numbers, i8x16.splat(<i8>PREAMBLE_BYTE));
 }
 
 /** Turns sixteen lists of nine bytes into nine rows, by interleaving them four times. */

@@ -8,7 +8,7 @@ import { battle } from '../state';
 import { attack, damageOfLuck, describeAttack, isCriticalLuck, MISS } from './attacks';
 import { ATTACKERS, combatant, DEFENDERS } from './combatants';
 import { SampleFlag, SAMPLES_PER_SLICE } from './constants';
-import { drawSixteen, luckOfKey } from './kernel';
+import { drawOnFreshBytes, drawOnLists, luckOfKey, startKernel } from './kernel';
 import { drawLists, LANES, loadLists, seedRows, skipRows } from './lanes';
 import { drawLuckAt } from './luck';
 import { useList } from './script';
@@ -51,6 +51,8 @@ const MEANINGS = memory.data(4 * 256, 4);
 let seed: f64 = 0;
 let place: u32 = 0;
 let sampled: f64 = 0;
+/** The samples that are still in `KEY_COUNTS`. */
+let uncounted: u32 = 0;
 let hasOwnLists = false;
 let isOrdinary = false;
 
@@ -66,10 +68,11 @@ export function startSampling(move: u32, model: RngModel, at: u32, from: f64, ow
   battle.model = <u8>model;
   battle.turn = 1;
   seedRows(<u64>from);
+  const forgives = model == RngModel.NoEarlyMiss && attack.hitThreshold == 255;
+  startKernel(forgives ? LIST_LENGTH - min<u32>(place, LIST_LENGTH) : 0);
   memory.fill(buffers.damageCounts, 0, 4 * (buffers.mostDamage + 1));
   memory.fill(buffers.drawCounts, 0, 4 * (buffers.mostDraws + 1));
   memory.fill(buffers.flagCounts, 0, 4 * 4);
-  memory.fill(KEY_COUNTS, 0, 4 * KEY_VALUES);
   buffers.mostDamage = buffers.mostDraws = 0;
   for (let key: u32 = 0; key < 256; key++) store<u32>(MEANINGS + 4 * key, meaningOf(luckOfKey(key)));
   return true;
@@ -99,27 +102,34 @@ function sampleOnLists(count: u32): void {
     if (hasOwnLists) loadLists(buffers.lists + LIST_LENGTH * index);
     else drawLists();
     if (place) skipRows(place);
-    drawSixteen(true, 0, KEYS + 2 * index);
+    drawOnLists(KEYS + 2 * index);
   }
 }
 
 function sampleOnFreshBytes(count: u32): void {
-  const forgives = battle.model == RngModel.NoEarlyMiss && attack.hitThreshold == 255;
-  const forgiven = forgives ? LIST_LENGTH - min<u32>(place, LIST_LENGTH) : 0;
-  for (let index: u32 = 0; index < count; index += LANES) drawSixteen(false, forgiven, KEYS + 2 * index);
+  for (let index: u32 = 0; index < count; index += LANES) drawOnFreshBytes(KEYS + 2 * index);
 }
 
 function countKeys(count: u32): void {
   const counts = KEY_COUNTS;
   const end = KEYS + 2 * count;
   let at = KEYS;
-  for (; at + 8 <= end; at += 8) {
-    add(counts, load<u16>(at), 1);
-    add(counts, load<u16>(at, 2), 1);
-    add(counts, load<u16>(at, 4), 1);
-    add(counts, load<u16>(at, 6), 1);
+  uncounted += count;
+  // Reading eight keys before counting any keeps their loads from waiting on the stores.
+  for (; at + 16 <= end; at += 16) {
+    const later = load<u64>(at, 8);
+    countFour(counts, load<u64>(at));
+    countFour(counts, later);
   }
   for (; at < end; at += 2) add(counts, load<u16>(at), 1);
+}
+
+@inline
+function countFour(counts: usize, keys: u64): void {
+  add(counts, <u16>keys, 1);
+  add(counts, <u32>keys >> 16, 1);
+  add(counts, <u16>(keys >> 32), 1);
+  add(counts, <u32>(keys >> 48), 1);
 }
 
 function sampleOneByOne(count: u32): void {
@@ -132,11 +142,14 @@ function sampleOneByOne(count: u32): void {
   }
 }
 
-/** Call after the last slice, before reading the counts. */
+/** Call after the last slice, before reading the counts. It leaves the counts of keys at zero. */
 export function finishSampling(): void {
-  for (let key: u32 = 0; key < KEY_VALUES; key++) {
+  for (let key: u32 = 0; uncounted; key++) {
     const samples = load<u32>(KEY_COUNTS + 4 * key);
-    if (samples) countSamples(load<u32>(MEANINGS + 4 * (key & 255)), key >> 8, samples);
+    if (!samples) continue;
+    countSamples(load<u32>(MEANINGS + 4 * (key & 255)), key >> 8, samples);
+    store<u32>(KEY_COUNTS + 4 * key, 0);
+    uncounted -= samples;
   }
 }
 
