@@ -53,27 +53,24 @@ function clearHits(hits: Hits, chances: usize): void {
   band.chances = chances;
   band.low = u32.MAX_VALUE;
   band.high = 0;
-  hits.chance = 0;
   hits.known = 1;
 }
 
 /** One use does `damage` with this chance. Whatever chance is left over is a miss. */
 @inline
 export function addDamage(isCritical: bool, damage: u32, chance: f64): void {
-  const hits = isCritical ? critical : ordinary;
-  const band = hits.band(1);
+  const band = (isCritical ? critical : ordinary).band(1);
   const dealt = min(damage, hp);
   store<f64>(band.chances + 8 * dealt, load<f64>(band.chances + 8 * dealt) + chance);
   band.low = min(band.low, dealt);
   band.high = max(band.high, dealt);
-  hits.chance += chance;
 }
 
 /** Writes `uses` chances as f64: of a knockout within one use, within two, and so on. */
 export function writeKnockoutChances(uses: u32, out: usize): void {
   // MIXES holds a row of Pascal's triangle, and BY_HITS the chance that so many uses all hit and knock out.
   store<f64>(MIXES, 1);
-  const miss = max(0, 1 - ordinary.chance - critical.chance);
+  const miss = max(0, 1 - addUp(ordinary) - addUp(critical));
   for (let count: u32 = 1; count <= uses; count++) {
     store<f64>(MIXES + 8 * count, 0);
     for (let k = count; k; k--) store<f64>(MIXES + 8 * k, load<f64>(MIXES + 8 * k) + load<f64>(MIXES + 8 * k - 8));
@@ -85,6 +82,13 @@ export function writeKnockoutChances(uses: u32, out: usize): void {
       within = within * miss + load<f64>(MIXES + 8 * k) * load<f64>(BY_HITS + 8 * k);
     store<f64>(out + 8 * (count - 1), min(1, within));
   }
+}
+
+function addUp(hits: Hits): f64 {
+  const band = hits.band(1);
+  let chance: f64 = 0;
+  for (let damage = band.low; damage <= band.high; damage++) chance += load<f64>(band.chances + 8 * damage);
+  return (hits.chance = chance);
 }
 
 /** The chance of these hits in one given order, and of their knocking out. */

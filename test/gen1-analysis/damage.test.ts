@@ -196,7 +196,7 @@ describe('a table', () => {
     expect([table.get(0, 0, 0), table.get(1, 1, 1)]).toEqual([null, null]);
     expect(table.get(0, 1, 1)).toMatchObject({ attacker: 'Starmie', move: 'Surf', defender: 'Golem' });
     expect([...table.hitChance]).toEqual([0, 0, 255 / 256, 255 / 256, 0, 255 / 256, 0, 0]);
-    expect(table.rolls[39 * table.index(0, 1, 1) + 38]).toBe(table.get(0, 1, 1).rolls[38]);
+    expect(table.rolls[table.rollsAt[table.index(0, 1, 1)] + 38]).toBe(table.get(0, 1, 1).rolls[38]);
     expect(() => table.get(2, 0, 0)).toThrow('attacker must be a whole number from 0 to 1');
   });
 

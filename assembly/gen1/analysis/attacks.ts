@@ -92,10 +92,15 @@ export function rollOfLuck(luck: u32): u32 {
   return LOWEST_ROLL + ((luck >> 3) & 63);
 }
 
+@inline
+export function hitsOfLuck(luck: u32): u32 {
+  return luck & 7;
+}
+
 /** Of all its hits together, for a luck below `MISS`. */
 @inline
 export function damageOfLuck(luck: u32): u32 {
-  return attack.psywaveBound ? luck : attack.rolled(isCriticalLuck(luck), rollOfLuck(luck)) * (luck & 7);
+  return attack.psywaveBound ? luck : attack.rolled(isCriticalLuck(luck), rollOfLuck(luck)) * hitsOfLuck(luck);
 }
 
 /** Whether the attack draws a damage roll. */
@@ -120,4 +125,3 @@ export function drawLuck(): u32 {
   if (!attack.rolled(critical, roll)) return MISS;
   return luckOf(critical, roll, effect == Effect.MultiHit ? twoToFive(Purpose.HitCount) : hits);
 }
-

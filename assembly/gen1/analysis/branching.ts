@@ -129,4 +129,3 @@ export function weighCells(place: u32): void {
     store<f64>(late, cell.isRun ? (before + carried) / (1 - share) : before * lateShare + carried);
   }
 }
-

@@ -11,4 +11,3 @@ export const TABLE_MOVES = heap.alloc(MOST_COMBATANTS * MOST_TABLE_MOVES);
 export function combatant(list: usize, index: u32): Side {
   return changetype<Side>(list + SIDE_SIZE * index);
 }
-

@@ -14,7 +14,7 @@ export const MOST_CHECKS = 65536;
 export const MOST_COMBATANTS = 1024;
 export const MOST_TABLE_MOVES = 165;
 /** Table entries, and samples, that one call works out. */
-export const ENTRIES_PER_SLICE = 256;
+export const ENTRIES_PER_SLICE = 1024;
 export const SAMPLES_PER_SLICE = 8192;
 
 /** In place of a hit threshold: the move makes no hit test. */
@@ -40,4 +40,3 @@ export enum Keep {
   StateWithoutDamage,
   Summary,
 }
-

@@ -134,4 +134,3 @@ function afterOffset(numbers: v128, offset: i16): v128 {
   const high = i16x8.mul(v128.and(numbers, i16x8.splat(<i16>0xff00)), factor);
   return i8x16.add(v128.or(low, high), i8x16.splat(<i8>offset));
 }
-

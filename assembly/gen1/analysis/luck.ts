@@ -151,4 +151,3 @@ function tidy(chance: f64): f64 {
   const nearby = nearest(chance * 65536) / 65536;
   return abs(chance - nearby) < 1e-14 ? nearby : chance;
 }
-

@@ -191,4 +191,3 @@ export function summarize(): usize {
 function shownStatus(side: Side): u8 {
   return side.status & (<u8>~Status.Resting);
 }
-

@@ -99,4 +99,3 @@ function openClass(bytes: ByteSet, value: u32): void {
   memory.fill(changetype<usize>(bytes), 0, BYTE_SET_SIZE);
   bytes.value = value;
 }
-

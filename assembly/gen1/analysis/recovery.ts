@@ -62,4 +62,3 @@ function fits(turn: u32): bool {
   nextCheck = changetype<usize>(check);
   return !misfits;
 }
-

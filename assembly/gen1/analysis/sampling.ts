@@ -127,7 +127,7 @@ function countKeys(count: u32): void {
 @inline
 function countFour(counts: usize, keys: u64): void {
   add(counts, <u16>keys, 1);
-  add(counts, <u32>keys >> 16, 1);
+  add(counts, (<u32>keys) >> 16, 1);
   add(counts, <u16>(keys >> 32), 1);
   add(counts, <u32>(keys >> 48), 1);
 }
@@ -172,4 +172,3 @@ function countSamples(meaning: u32, draws: u32, samples: u32): void {
 function add(counts: usize, index: u32, samples: u32): void {
   store<u32>(counts + 4 * index, load<u32>(counts + 4 * index) + samples);
 }
-

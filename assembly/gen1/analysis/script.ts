@@ -105,4 +105,3 @@ function holdsReader(moves: u32): bool {
   }
   return false;
 }
-

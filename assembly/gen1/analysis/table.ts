@@ -5,16 +5,27 @@ import { RngModel } from '../constants';
 import { moveData } from '../data/moves';
 import { healingFails } from '../moves/heal';
 import { Side } from '../state';
-import { attack, damageOfLuck, describeAttack, hasOwnDamage, isCriticalLuck, isRolled, rollOfLuck } from './attacks';
+import {
+  attack,
+  damageOfLuck,
+  describeAttack,
+  hasOwnDamage,
+  hitsOfLuck,
+  isCriticalLuck,
+  isRolled,
+  LUCKS,
+  rollOfLuck,
+} from './attacks';
 import { ATTACKERS, combatant, DEFENDERS, TABLE_MOVES } from './combatants';
-import { ENTRIES_PER_SLICE, LOWEST_ROLL, ROLLS } from './constants';
+import { ENTRIES_PER_SLICE, LOWEST_ROLL } from './constants';
 import { Chances, chancesOf, reserveChances } from './luck';
+import { clearRollRows, ROLL_ROWS, rollsOf } from './rolls';
 
-/** The addresses of a slice's columns: u16 for the rolls, f64 for the rest. */
+/** The addresses of a slice's columns: u32 for the first two, f64 for the rest. */
 @unmanaged
 export class Columns {
-  rolls: usize;
-  criticalRolls: usize;
+  rollsAt: usize;
+  criticalRollsAt: usize;
   hitChance: usize;
   criticalChance: usize;
   freezeChance: usize;
@@ -24,14 +35,15 @@ export class Columns {
 
 export const COLUMNS = memory.data(offsetof<Columns>(), 4);
 const columns = changetype<Columns>(COLUMNS);
-columns.rolls = heap.alloc(2 * ROLLS * ENTRIES_PER_SLICE + 2);
-columns.criticalRolls = heap.alloc(2 * ROLLS * ENTRIES_PER_SLICE + 2);
+columns.rollsAt = heap.alloc(4 * ENTRIES_PER_SLICE);
+columns.criticalRollsAt = heap.alloc(4 * ENTRIES_PER_SLICE);
 columns.hitChance = heap.alloc(8 * ENTRIES_PER_SLICE);
 columns.criticalChance = heap.alloc(8 * ENTRIES_PER_SLICE);
 columns.freezeChance = heap.alloc(8 * ENTRIES_PER_SLICE);
 columns.recoveryFailChance = heap.alloc(8 * ENTRIES_PER_SLICE);
 columns.knockoutChances = heap.alloc(8 * MOST_USES * ENTRIES_PER_SLICE);
 
+const DAMAGE = memory.data(4 * LUCKS, 4);
 const LATER_USES = memory.data(8 * MOST_USES, 8);
 
 let moves: u32 = 0;
@@ -47,6 +59,7 @@ export function startTable(moveCount: u32, defenderCount: u32, knockoutUses: u32
   uses = knockoutUses;
   model = rng;
   place = at;
+  clearRollRows();
 }
 
 export function fillSlice(first: u32, count: u32): void {
@@ -67,8 +80,8 @@ export function fillSlice(first: u32, count: u32): void {
 }
 
 function blankEntry(entry: u32): void {
-  writeRolls(columns.rolls + 2 * ROLLS * entry, 0);
-  writeRolls(columns.criticalRolls + 2 * ROLLS * entry, 0);
+  store<u32>(columns.rollsAt + 4 * entry, rollsOf(0, false));
+  store<u32>(columns.criticalRollsAt + 4 * entry, rollsOf(0, false));
   store<f64>(columns.hitChance + 8 * entry, 0);
   store<f64>(columns.criticalChance + 8 * entry, 0);
   store<f64>(columns.freezeChance + 8 * entry, 0);
@@ -79,56 +92,61 @@ function blankEntry(entry: u32): void {
 @inline
 function fillEntry(entry: u32, target: Side): void {
   const isDrawn = attack.psywaveBound != 0;
-  writeRolls(columns.rolls + 2 * ROLLS * entry, isDrawn || attack.freezes ? 0 : attack.damage);
-  writeRolls(columns.criticalRolls + 2 * ROLLS * entry, isDrawn ? 0 : attack.criticalDamage);
+  store<u32>(columns.rollsAt + 4 * entry, rollsOf(isDrawn || attack.freezes ? 0 : attack.damage, attack.isScaled));
+  store<u32>(columns.criticalRollsAt + 4 * entry, rollsOf(isDrawn ? 0 : attack.criticalDamage, attack.isScaled));
   reserveChances();
   const chances = chancesOf(model, place);
   store<f64>(columns.hitChance + 8 * entry, chances.hit);
   store<f64>(columns.criticalChance + 8 * entry, chances.criticalShare);
   store<f64>(columns.freezeChance + 8 * entry, chances.freeze);
   if (!uses) return;
+  listDamage(chances);
   store<f64>(columns.recoveryFailChance + 8 * entry, recoveryFailChance(chances, target));
   const knockouts = columns.knockoutChances + 8 * uses * entry;
   if (model == RngModel.Uniform) writeKnockouts(chances, target.hp, uses, knockouts);
   else writePlacedKnockouts(chances, target.hp, knockouts);
 }
 
-/** `attack.rolled` for all 39 rolls, and one more past the end. It splits the damage by 255 to stay within 16 bits. */
-@inline
-function writeRolls(out: usize, damage: u32): void {
-  const isScaled = attack.isScaled && damage > 1;
-  const whole = i16x8.splat(<i16>(isScaled ? damage / 255 : 0));
-  const part = i16x8.splat(<i16>(isScaled ? damage % 255 : 0));
-  const fixed = i16x8.splat(<i16>(isScaled ? 0 : damage));
-  for (let offset: usize = 0; offset < 2 * ROLLS; offset += 16) {
-    const rolls = v128.load(ROLL_VALUES + offset);
-    const product = i16x8.add(i16x8.mul(part, rolls), i16x8.splat(1));
-    const quotient = i16x8.shr_u(i16x8.add(product, i16x8.shr_u(product, 8)), 8);
-    v128.store(out + offset, i16x8.add(i16x8.add(i16x8.mul(whole, rolls), quotient), fixed));
+/** `damageOfLuck` for each hit, read from the rows of rolls. */
+function listDamage(chances: Chances): void {
+  const ordinary = ROLL_ROWS + 2 * rollsOf(attack.freezes ? 0 : attack.damage, attack.isScaled) - 2 * LOWEST_ROLL;
+  const critical = ROLL_ROWS + 2 * rollsOf(attack.criticalDamage, attack.isScaled) - 2 * LOWEST_ROLL;
+  const isDrawn = attack.psywaveBound != 0;
+  for (let index: u32 = 0, count = chances.count; index < count; index++) {
+    const luck = chances.at(index).luck;
+    const rolls = select<usize>(critical, ordinary, isCriticalLuck(luck));
+    store<u32>(DAMAGE + 4 * index, isDrawn ? luck : <u32>load<u16>(rolls + 2 * rollOfLuck(luck)) * hitsOfLuck(luck));
   }
 }
 
-const ROLL_VALUES = memory.data(2 * (ROLLS + 1), 16);
-for (let index = 0; index < ROLLS; index++) store<u16>(ROLL_VALUES + 2 * index, LOWEST_ROLL + index);
+/** Of a hit among the chances last listed. */
+@inline
+function damageAt(index: u32): u32 {
+  return load<u32>(DAMAGE + 4 * index);
+}
 
 /** Among the hits, the share that leaves the target hurt but unable to heal. */
 function recoveryFailChance(chances: Chances, target: Side): f64 {
+  const hp = <i32>target.hp;
+  const maxHp = <i32>target.maxHp;
   let failing: f64 = 0;
-  for (let index: u32 = 0; index < chances.count; index++) {
-    const left = <i32>target.hp - <i32>damageOfLuck(chances.at(index).luck);
-    if (healingFails(left, target.maxHp) && left > 0) failing += chances.at(index).chance;
+  for (let index: u32 = 0, count = chances.count; index < count; index++) {
+    const left = hp - <i32>damageAt(index);
+    if (healingFails(left, maxHp) && left > 0) failing += chances.at(index).chance;
   }
   return failing ? min(1, failing / chances.hit) : 0;
 }
 
+/** For the chances last listed. */
 function writeKnockouts(chances: Chances, hp: u32, count: u32, out: usize): void {
   // Super Fang takes a set number of hits, whatever each does.
   startAttack(attack.halves ? 33 - clz(hp - 1) : hp);
   const goesOn = 1 - chances.freeze;
   const scale = 1 / goesOn;
-  for (let index: u32 = 0; index < chances.count; index++) {
-    const luck = chances.at(index).luck;
-    addDamage(isCriticalLuck(luck), attack.halves ? 1 : damageOfLuck(luck), chances.at(index).chance * scale);
+  const halves = attack.halves;
+  for (let index: u32 = 0, hits = chances.count; index < hits; index++) {
+    const hit = chances.at(index);
+    addDamage(isCriticalLuck(hit.luck), halves ? 1 : damageAt(index), hit.chance * scale);
   }
   writeKnockoutChances(count, out);
   if (!chances.freeze) return;
@@ -144,6 +162,7 @@ function writeKnockouts(chances: Chances, hp: u32, count: u32, out: usize): void
 /** The place holds for the first use. What is drawn between uses is unknown, so the later ones are uniform. */
 function writePlacedKnockouts(first: Chances, hp: u32, out: usize): void {
   const later = chancesOf(RngModel.Uniform, 0);
+  listDamage(later);
   memory.fill(out, 0, 8 * uses);
   addLaterUses(later, hp, first.miss, out);
   for (let index: u32 = 0; index < first.count; index++) {
@@ -187,4 +206,3 @@ export function hitAt(index: u32): usize {
 export function isAttackWithDamage(move: u32): bool {
   return hasOwnDamage(moveData(move));
 }
-

@@ -32,6 +32,8 @@ export interface AnalysisExports extends TapeExports {
   isAttackWithDamage(move: number): number;
   startTable(moves: number, defenders: number, uses: number, model: number, place: number): void;
   fillSlice(first: number, count: number): void;
+  ROLL_ROWS: Address;
+  countRollRows(): number;
   hitAt(index: number): number;
 
   SAMPLE_BUFFERS: Address;

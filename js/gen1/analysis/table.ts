@@ -12,7 +12,7 @@ import { grouped } from '../../core/format.ts';
 import type { Gen1Core } from '../core.ts';
 import { MOVES } from '../names.ts';
 import type { RngModelName } from '../options.ts';
-import { combatantOf, writeCombatants, type Combatant, type CombatantSource } from './combatant.ts';
+import { combatantOf, writeCombatants, Combatant, type CombatantSource } from './combatant.ts';
 import { chooseLuck, luckNumbers, type Luck, type LuckOptions } from './luck.ts';
 
 export interface TableQuery extends LuckOptions {
@@ -60,9 +60,11 @@ export class DamageTable implements Luck {
   readonly hits: number;
   readonly length: number;
 
-  /** 39 for each entry, like `criticalRolls`. */
+  /** Rows of 39 rolls, which entries with the same damage share. */
   readonly rolls: Uint16Array;
-  readonly criticalRolls: Uint16Array;
+  /** Where each entry's row starts in `rolls`, like `criticalRollsAt`. */
+  readonly rollsAt: Uint32Array;
+  readonly criticalRollsAt: Uint32Array;
   readonly hitChance: Float64Array;
   readonly criticalChance: Float64Array;
   readonly freezeChance: Float64Array;
@@ -76,11 +78,11 @@ export class DamageTable implements Luck {
   constructor(core: Gen1Core, query: TableQuery) {
     checkObject(query, 'the query', QUERY);
     const list = (name: 'attackers' | 'defenders'): Combatant[] =>
-      Array.from(checkList(query[name], name, 1, MOST_COMBATANTS), (source, index) =>
-        combatantOf(core, source, `${name}[${index}]`),
+      [...checkList(query[name], name, 1, MOST_COMBATANTS)].map((source, index) =>
+        source instanceof Combatant ? source : combatantOf(core, source, `${name}[${index}]`),
       );
     const given = query.moves && checkList(query.moves, 'moves', 1, MOST_TABLE_MOVES);
-    const shared = given && Array.from(given, (move) => MOVES.names[MOVES.numberOf(move)]);
+    const shared = given && [...given].map((move) => MOVES.names[MOVES.numberOf(move)]);
     ({ rng: this.rng, place: this.place } = chooseLuck(query.rng, query.place));
     this.#core = core;
     this.attackers = list('attackers');
@@ -99,14 +101,16 @@ export class DamageTable implements Luck {
 
     // One buffer for all the columns, since allocation is most of a small table's cost.
     const chances = [length, length, length, this.hits && length, this.hits * length];
-    const buffer = new ArrayBuffer(8 * chances.reduce((sum, count) => sum + count) + 4 * ROLLS * length);
+    const buffer = new ArrayBuffer(8 * chances.reduce((sum, count) => sum + count) + 8 * length);
     let used = 0;
     const cut = (count: number): Float64Array => new Float64Array(buffer, 8 * ((used += count) - count), count);
     [this.hitChance, this.criticalChance, this.freezeChance, this.recoveryFailChance, this.knockoutChances] =
       chances.map(cut);
-    this.rolls = new Uint16Array(buffer, 8 * used, ROLLS * length);
-    this.criticalRolls = new Uint16Array(buffer, 8 * used + 2 * ROLLS * length, ROLLS * length);
+    this.rollsAt = new Uint32Array(buffer, 8 * used, length);
+    this.criticalRollsAt = new Uint32Array(buffer, 8 * used + 4 * length, length);
     this.#fill(new Uint8Array(buffer));
+    const { wasm, bytes } = core;
+    this.rolls = new Uint16Array(bytes.buffer, wasm.ROLL_ROWS.value, ROLLS * wasm.countRollRows()).slice();
   }
 
   #fill(out: Uint8Array): void {
@@ -115,10 +119,11 @@ export class DamageTable implements Luck {
     writeCombatants(this.#core, wasm.ATTACKERS, this.attackers);
     writeCombatants(this.#core, wasm.DEFENDERS, this.defenders);
     let at = wasm.TABLE_MOVES.value;
-    for (const moves of this.moves) {
-      for (let slot = 0; slot < this.moveCount; slot++)
-        bytes[at++] = slot < moves.length ? MOVES.find(moves[slot])! : 0;
-    }
+    let numbers: number[] = [];
+    this.moves.forEach((moves, attacker) => {
+      if (moves !== this.moves[attacker - 1]) numbers = moves.map((move) => MOVES.find(move)!);
+      for (let slot = 0; slot < this.moveCount; slot++) bytes[at++] = slot < numbers.length ? numbers[slot] : 0;
+    });
     wasm.startTable(this.moveCount, this.defenders.length, this.hits, ...luckNumbers(this));
     const addresses = wasm.COLUMNS.value;
     for (let first = 0; first < this.length; first += ENTRIES_PER_SLICE) {
@@ -148,24 +153,24 @@ export class DamageTable implements Luck {
     const index = this.index(attacker, move, defender);
     const name = this.moves[attacker][move];
     if (!name || !this.#core.wasm.isAttackWithDamage(MOVES.find(name)!)) return null;
-    const cut = (column: Uint16Array | Float64Array, width: number): number[] => {
+    const cut = (column: Uint16Array | Float64Array, start: number, width: number): number[] => {
       const values: number[] = [];
-      for (let at = index * width; values.length < width; at++) values.push(column[at]);
+      for (let at = start; values.length < width; at++) values.push(column[at]);
       return values;
     };
     const entry: DamageEntry = {
       attacker: this.attackers[attacker].species,
       move: name,
       defender: this.defenders[defender].species,
-      rolls: cut(this.rolls, ROLLS),
-      criticalRolls: cut(this.criticalRolls, ROLLS),
+      rolls: cut(this.rolls, this.rollsAt[index], ROLLS),
+      criticalRolls: cut(this.rolls, this.criticalRollsAt[index], ROLLS),
       hitChance: this.hitChance[index],
       criticalChance: this.criticalChance[index],
       freezeChance: this.freezeChance[index],
     };
     if (this.hits) {
       entry.recoveryFailChance = this.recoveryFailChance[index];
-      entry.knockoutChances = cut(this.knockoutChances, this.hits);
+      entry.knockoutChances = cut(this.knockoutChances, index * this.hits, this.hits);
     }
     return entry;
   }
