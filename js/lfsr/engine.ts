@@ -35,6 +35,17 @@ export interface Exports {
 
 const FORM_CODES = { galois: Form.Galois, fibonacci: Form.Fibonacci, batari: Form.Batari };
 
+const PAGE = 2 ** 16;
+const STATIC_PAGES = 2;
+
+/**
+ * Memory is made large enough from the start, and its pages cost nothing until they are used. Growing it would detach
+ * a buffer, after which V8 runs every typed-array loop in the process more slowly.
+ */
+export function importsWithRoom(bytes: number): WebAssembly.Imports {
+  return { env: { memory: new WebAssembly.Memory({ initial: STATIC_PAGES + Math.ceil(bytes / PAGE) }) } };
+}
+
 const OWNERS = new WeakMap<ArrayBufferLike, Engine>();
 
 /** The WASM module works on one register at a time; this knows which. */
@@ -52,7 +63,7 @@ export class Engine {
 
   /** Memory inside an instance of its own, where it is filled in place. It never grows, so views of it last. */
   reserve(bytes: number): { buffer: ArrayBuffer; offset: number } {
-    const wasm = new WebAssembly.Instance(this.#module).exports as unknown as Exports;
+    const wasm = new WebAssembly.Instance(this.#module, importsWithRoom(bytes)).exports as unknown as Exports;
     const offset = wasm.scratch(bytes);
     OWNERS.set(wasm.memory.buffer, new Engine(this.#module, wasm));
     return { buffer: wasm.memory.buffer, offset };

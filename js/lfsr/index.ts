@@ -1,6 +1,6 @@
 import { checkObject } from '../core/check.ts';
 import { compile, instantiate, type LoadOptions } from '../core/load.ts';
-import { Engine, type Exports } from './engine.ts';
+import { Engine, importsWithRoom, type Exports } from './engine.ts';
 import { Lfsr } from './toolkit.ts';
 
 export { CartwrightError } from '../core/errors.ts';
@@ -18,8 +18,11 @@ export type { Lfsr, RegisterOptions } from './toolkit.ts';
 export type { Layout, WiringOptions } from './wiring.ts';
 export type { Decoded, Field, Fields, Place, WalkOptions, World } from './world.ts';
 
+/** Enough for the longest distance search, and for any sample but one of millions of states. */
+const SCRATCH_BYTES = 2 ** 24;
+
 export async function createLfsr(options: LoadOptions = {}): Promise<Lfsr> {
   checkObject(options, 'options', ['wasm']);
   const module = await compile(options.wasm ?? new URL('../../build/lfsr.wasm', import.meta.url));
-  return new Lfsr(new Engine(module, await instantiate<Exports>(module)));
+  return new Lfsr(new Engine(module, await instantiate<Exports>(module, importsWithRoom(SCRATCH_BYTES))));
 }
