@@ -31,4 +31,6 @@ export const COMMANDS: Record<string, Entry> = {
     load: () => import('./commands/lfsr.ts'),
   },
   pitfall: { summary: "print Pitfall!'s map", load: () => import('./commands/pitfall.ts') },
+
+  playground: { summary: 'serve the playground to your browser', load: () => import('./commands/playground.ts') },
 };

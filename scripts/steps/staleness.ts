@@ -4,7 +4,7 @@ import { filesIn } from '../files.ts';
 import { CPU_MODULES } from './wasm.ts';
 
 const STAMPS = 'build/stamps';
-const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types' };
+const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types', playground: 'dist/playground' };
 
 function fingerprint(target: string): string {
   const sources = CPU_MODULES.includes(target) ? ['assembly/cpu', 'js/cpu/compiler'] : [`assembly/${target}`];

@@ -1,0 +1,89 @@
+// Labelled inputs that are bound to a form.
+import { fill, html, type Attributes, type Child } from './dom.ts';
+import type { Form, Values } from './form.ts';
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** Labels by value, or values that are their own labels. */
+export type Options = Readonly<Record<string, string>> | readonly (string | readonly [string, string])[];
+
+export const ON = 'on';
+
+const AS_TYPED = { spellcheck: 'false', autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off' };
+
+let count = 0;
+
+export class Fields<K extends string> {
+  readonly #form: Form<K>;
+
+  constructor(form: Form<K>) {
+    this.#form = form;
+  }
+
+  text(key: K, label: string, attributes: Attributes = {}): HTMLElement {
+    return this.#labelled(key, label, html('input', { ...AS_TYPED, ...attributes }));
+  }
+
+  number(key: K, label: string, attributes: Attributes = {}): HTMLElement {
+    return this.text(key, label, { inputmode: 'numeric', ...attributes });
+  }
+
+  /** Text, with names to choose from. */
+  name(key: K, label: string, names: readonly string[]): HTMLElement {
+    const list = `names-${++count}`;
+    const field = this.text(key, label, { list });
+    const options = names
+      .filter(Boolean)
+      .toSorted()
+      .map((value) => html('option', { value }));
+    field.append(html('datalist', { id: list }, options));
+    return field;
+  }
+
+  paste(key: K, label: string, rows: number): HTMLElement {
+    return this.#labelled(key, label, html('textarea', { ...AS_TYPED, rows, wrap: 'off' }));
+  }
+
+  menu(key: K, label: string, options: Options): HTMLElement {
+    const entries = Array.isArray(options)
+      ? options.map((option) => (typeof option === 'string' ? [option, option] : option))
+      : Object.entries(options);
+    const items = entries.map(([value, text]) => html('option', { value }, text));
+    const allowed = entries.map(([value]) => value);
+    return this.#labelled(key, label, html('select', {}, items), allowed);
+  }
+
+  checkbox(key: K, label: string): HTMLElement {
+    const box = html('input', { type: 'checkbox', oninput: () => this.#edit(key, box.checked ? ON : '') });
+    this.#form.watch(key, (value) => (box.checked = value === ON));
+    this.#form.register(key, { allowed: ['', ON] });
+    return html('label', 'checkbox', box, label);
+  }
+
+  #edit(key: K, value: string): void {
+    this.#form.edit({ [key]: value } as Partial<Values<K>>);
+  }
+
+  #labelled(key: K, label: Child, control: Control, allowed?: readonly string[]): HTMLElement {
+    const id = (control.id = `field-${++count}`);
+    const problem = html('p', { class: 'problem', id: `${id}-problem`, role: 'alert' });
+    control.setAttribute('aria-describedby', problem.id);
+    control.addEventListener('input', () => this.#edit(key, control.value));
+    this.#form.watch(key, (value) => {
+      if (control.value !== value) control.value = value;
+    });
+    this.#form.register(key, {
+      allowed,
+      complain: (message) => {
+        control.ariaInvalid = String(message !== '');
+        if (problem.textContent !== message) fill(problem, message);
+      },
+    });
+    return html('div', 'field', html('label', { for: id }, label), control, problem);
+  }
+}
+
+/** Fields side by side, wrapping on a narrow screen. */
+export function row(...fields: Child[]): HTMLElement {
+  return html('div', 'row', fields);
+}

@@ -1,0 +1,18 @@
+/** Every URL in the site is relative, so that the folder works on any static host and under any path. */
+export async function buildPlayground(): Promise<void> {
+  const { build } = await import('vite');
+  await build({
+    configFile: false,
+    root: 'js/playground',
+    base: './',
+    logLevel: 'warn',
+    worker: { format: 'es' },
+    build: {
+      outDir: '../../dist/playground',
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: { checks: { pluginTimings: false } },
+    },
+  });
+}
