@@ -13,8 +13,10 @@ const PLAY_INTERVAL = 1600;
 
 function side(player: 'p1' | 'p2', now: readonly Member[], before: readonly Member[]): HTMLElement {
   const badge = ({ hp, status }: Member): Child => hp > 0 && status !== '' && html('span', 'badge warn', status);
+  const isShown = ({ active, hp }: Member, index: number): boolean => active || (!hp && before[index].hp > 0);
   const plates = now.map(
-    (member, index) => member.active && healthPlate(player, member.name, [before[index], member], badge(member)),
+    (member, index) =>
+      isShown(member, index) && healthPlate(player, member.name, [before[index], member], badge(member)),
   );
   const party = now.map((member) =>
     html(

@@ -57,7 +57,11 @@ function view(): ArenaView {
   const start = atari.peek('ArenaStart');
   if (!courts.has(start)) courts.set(start, surveyCourt());
   return {
-    ...{ registers, cycles, frames, scanline, past },
+    registers,
+    cycles,
+    frames,
+    scanline,
+    past,
     variables: Object.fromEntries(VARIABLES.map((name) => [name, atari.peek(name)])) as ArenaView['variables'],
     ball: [atari.peek('Ball'), atari.peek('Ball+1')],
     court: courts.get(start)!,

@@ -80,7 +80,10 @@ export function scene({ ground, object, treasure, vine, trees, ladder, undergrou
       'trunk',
       each(trunks, (x) => box(x, 0, 1, 18)),
     ),
-    shape('leaves', each([0, 47, 23.5, ...trunks], (x) => oval(x + 0.5, 1, 6, 4))),
+    shape(
+      'leaves',
+      each([0, 47, 23.5, ...trunks], (x) => oval(x + 0.5, 1, 6, 4)),
+    ),
     shape('soil', box(0, 22, 48, 10)),
     shape('path', box(0, 17.5, 48, 5)),
     shape('hole', box(0, 24, 48, 7)),

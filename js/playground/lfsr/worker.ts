@@ -45,7 +45,13 @@ const methods = {
     blame('steps', () => register.jump(steps));
     const { width, form, shift, feedback, period, leadIn, maximal } = register;
     return {
-      ...{ width, form, shift, feedback, period, leadIn, maximal },
+      width,
+      form,
+      shift,
+      feedback,
+      period,
+      leadIn,
+      maximal,
       tap: BigInt(register.tap),
       state: BigInt(register.state),
       nearby: Array.from({ length: 2 * NEARBY + 1 }, (_, index) => peek(register, index - NEARBY)),

@@ -73,7 +73,7 @@ export const CASES: Record<string, Case> = {
     turns: `Earthquake, Splash / ${IDLE}`,
   },
   moxie: knockoutBoost('Moxie', 'Krookodile', 'Rock Slide'),
-  'beast-boost': knockoutBoost('Beast Boost', 'Kartana', 'Razor Leaf'),
+  'beast-boost': knockoutBoost('Beast Boost', 'Chesnaught', 'Razor Leaf'),
   'soul-heart': knockoutBoost('Soul-Heart', 'Magearna', 'Dazzling Gleam'),
   'water-spout': rowapBerry('Blastoise', 'Rain Dish', 'Water Spout'),
   eruption: rowapBerry('Typhlosion', 'Flash Fire', 'Eruption'),

@@ -1,7 +1,7 @@
 import { PRESETS } from '../../gen9/index.ts';
 import { healthPlate } from '../charts/health.ts';
 import { button, card, keyed, scroller } from '../shell/controls.ts';
-import { classes, fill, html, type Child } from '../shell/dom.ts';
+import { fill, html, type Child } from '../shell/dom.ts';
 import { Fields, row } from '../shell/fields.ts';
 import { Form, type Values } from '../shell/form.ts';
 import { Remote } from '../shell/remote.ts';
@@ -31,7 +31,7 @@ function fieldView({ field }: Use): Child {
 function logView({ lines }: Resolution, use?: Use): HTMLElement {
   const items = lines.map(({ text, type }, index) => {
     const isShown = use && index >= use.span[0] && index <= use.span[1];
-    return text !== '' && html('li', classes(type, isShown && 'marked'), text);
+    return text !== '' && html('li', { 'data-type': type, class: isShown && 'marked' }, text);
   });
   return html('ol', 'log', items);
 }

@@ -102,7 +102,7 @@ function columnsOf(user: PokemonRef, flags: readonly TargetFlag[], events: reado
     return columns.get(idOf(pokemon))!;
   };
   for (const { target, flag, category } of flags) {
-    if (target) Object.assign(column(target), { role: 'target', outcome: { flag, category } });
+    if (target && category !== 0) Object.assign(column(target), { role: 'target', outcome: { flag, category } });
   }
   if (!columns.size) column(user);
   const allFailed = flags.every(({ category }) => category !== null);
