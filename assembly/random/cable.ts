@@ -92,4 +92,3 @@ function copyData(start: usize, end: usize, out: usize, wanted: u32): u32 {
   }
   return copied;
 }
-

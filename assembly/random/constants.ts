@@ -25,4 +25,3 @@ export const PATCH_LIST_LENGTH = 200;
 
 /** The wrapper passes bytes in and out through three buffers of this size. */
 export const BUFFER_SIZE = 4096;
-

@@ -78,4 +78,3 @@ export function writeListAt(clock: u32, add: u32, out: usize): u32 {
 export function writeList(state: u32, out: usize): void {
   writeListAt((state >> 8) * 4 + CALL_CLOCKS + TO_FIRST_READ, state & 255, out);
 }
-

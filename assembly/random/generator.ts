@@ -22,4 +22,3 @@ export function streamOf(seed: u64, index: u64): u64 {
 export function below(bits: u32, n: u32): u32 {
   return <u32>((<u64>bits * <u64>n) >> 32);
 }
-

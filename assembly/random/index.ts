@@ -1,20 +1,21 @@
 import { BUFFER_SIZE } from './constants';
 import { DividerRandom } from './divider';
-import { LinkStream } from './stream';
+import { findLists, listInBlock } from './lists';
+import { numberAt } from './stream';
 
 export { decodeList, decodeParty, encodeList, encodeParty, unpatchParty } from './cable';
 export { findLists, LIST_BLOCK } from './lists';
+export { writeStream } from './stream';
 
 export const BUFFERS = memory.data(3 * BUFFER_SIZE, 16);
 export const DIVIDER = memory.data(offsetof<DividerRandom>(), 16);
 
-const stream = changetype<LinkStream>(memory.data(offsetof<LinkStream>(), 16));
-
-/** Writes `count` numbers of the stream of `list`, from the one at `place`. */
-export function writeStream(list: usize, place: i32, out: usize, count: u32): void {
-  stream.start(list);
-  stream.jump(place);
-  for (let at = out; at < out + count; at++) store<u8>(at, stream.next());
+/** For each list that starts with `first`, adds its weight to the u32 count of its number at `place`. */
+export function countNumbers(first: u32, place: u32, counts: usize): void {
+  for (let index = findLists(first); index--;) {
+    const count = counts + 4 * numberAt(changetype<usize>(listInBlock(index)), place);
+    store<u32>(count, load<u32>(count) + listInBlock(index).weight);
+  }
 }
 
 export function callRandom(): u32 {
@@ -24,4 +25,3 @@ export function callRandom(): u32 {
 export function makeList(out: usize): void {
   changetype<DividerRandom>(DIVIDER).makeList(out);
 }
-

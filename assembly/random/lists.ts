@@ -67,4 +67,3 @@ function placeOf(index: u32): u32 {
   store<u16>(SLOTS + 2 * slot, index + 1);
   return index;
 }
-

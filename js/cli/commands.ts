@@ -17,6 +17,7 @@ export const COMMANDS: Record<string, Entry> = {
   odds: { summary: 'give the exact odds of one or more turns', load: () => import('./commands/odds.ts') },
   damage: { summary: 'work out damage rolls and knockout chances', load: () => import('./commands/damage.ts') },
   seeds: { summary: 'find the random-number lists that fit a Gen 1 battle', load: () => import('./commands/seeds.ts') },
+  rng: { summary: "print or count Red and Blue's link-battle random numbers", load: () => import('./commands/rng.ts') },
 
   // Chips
   verify: {

@@ -5,7 +5,8 @@ export interface RandomExports {
   BUFFERS: WebAssembly.Global;
   DIVIDER: WebAssembly.Global;
   LIST_BLOCK: WebAssembly.Global;
-  writeStream(list: number, place: number, out: number, count: number): void;
+  writeStream(list: number, out: number): void;
+  countNumbers(first: number, place: number, counts: number): void;
   callRandom(): number;
   makeList(out: number): void;
   findLists(first: number): number;

@@ -1,4 +1,10 @@
-import { DISTINCT_LISTS, LIST_LENGTH, PREAMBLE_BYTE, SENT_LIST_LENGTH } from '../../assembly/random/constants.ts';
+import {
+  DISTINCT_LISTS,
+  LIST_LENGTH,
+  PREAMBLE_BYTE,
+  SENT_LIST_LENGTH,
+  STREAM_PERIOD,
+} from '../../assembly/random/constants.ts';
 import { DividerRandom, WeightedList } from '../../build/random.layout.ts';
 import { checkInteger, checkObject, checkOneOf, refuse } from '../core/check.ts';
 import type { Core } from './core.ts';
@@ -65,6 +71,13 @@ export function allLists({ wasm, bytes, view }: Core): AllLists {
     }
   }
   return { lists, weights };
+}
+
+export function census({ wasm, bytes, buffers: [out] }: Core, place: number): number[] {
+  const counts = new Uint32Array(bytes.buffer, out, 256).fill(0);
+  const inPeriod = checkInteger(place, 'place', 0) % STREAM_PERIOD;
+  for (let first = 0; first < PREAMBLE_BYTE; first++) wasm.countNumbers(first, inPeriod, out);
+  return [...counts];
 }
 
 function writeState({ wasm, view }: Core, state: DividerState): void {

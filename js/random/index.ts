@@ -2,7 +2,7 @@ import { instantiate, type LoadOptions } from '../core/load.ts';
 import type { Bytes } from './bytes.ts';
 import { Cable } from './cable.ts';
 import { Core, type RandomExports } from './core.ts';
-import { allLists, callRandom, makeList } from './divider.ts';
+import { allLists, callRandom, census, makeList } from './divider.ts';
 import type { AllLists, DividerState, MadeList, RandomCall } from './divider.ts';
 import { LinkStream } from './stream.ts';
 
@@ -47,6 +47,11 @@ class Random {
   /** Every list that the game can make, in order of first number. */
   allLists(): AllLists {
     return allLists(this.#core);
+  }
+
+  /** For each byte, how many divider states make it the number that follows `place` draws. */
+  census(place: number): number[] {
+    return census(this.#core, place);
   }
 }
 export type { Random };

@@ -16,7 +16,7 @@ export class LinkStream {
   constructor(core: Core, list: Bytes) {
     const [input, output] = core.buffers;
     core.bytes.set(checkLinkList(list, 'list'), input);
-    core.wasm.writeStream(input, 0, output, STREAM_PERIOD);
+    core.wasm.writeStream(input, output);
     this.#period = core.read(output, STREAM_PERIOD);
   }
 

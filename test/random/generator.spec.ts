@@ -15,4 +15,3 @@ describe('the general generator', () => {
     expect(below(u32.MAX_VALUE, 39)).toBe(38);
   });
 });
-

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom, DISTINCT_LISTS, DIVIDER_STATES } from '../../js/random/index.ts';
+import { cartwright } from '../cli.ts';
 import measured from './fixtures/link-list.json';
 
 const random = await createRandom();
@@ -83,5 +84,35 @@ describe('all the lists', () => {
       weights.forEach((weight, index) => (histogram[lists[9 * index + place]] += weight));
       expect(histogram).toEqual(measured.histograms[place]);
     }
+  });
+
+  it('give a census of any number', () => {
+    expect(random.census(8).slice(0, measured.histograms[8].length)).toEqual(measured.histograms[8]);
+    const [first, tenth] = [random.census(0), random.census(2304 + 9)];
+    expect(first.map((_, value) => tenth[(5 * value + 1) % 256])).toEqual(first);
+  });
+});
+
+describe('the rng command', () => {
+  const printed = (...args) => cartwright(['rng', ...args]).stdout;
+
+  it('prints a stream', () => {
+    const [{ divider, hRandomAdd, list }] = measured.listVectors;
+    const made = JSON.parse(printed('--divider', divider, '--add', hRandomAdd, '--json'));
+    expect(made).toEqual({ list, randomCalls: 10, skip: 0, numbers: plainStream(list, 18) });
+    expect(printed('--list', '[102, 1, 2, 3, 4, 5, 6, 7, 0x10]', '--skip', '8', '--count', '2')).toContain(
+      '9:  16  255',
+    );
+  });
+
+  it('prints a census', () => {
+    expect(printed('--number', '1', '--below', '153')).toMatch(/never 253, 254, 255.*60.48% of them, against 59.77%/s);
+  });
+
+  it('refuses flags that do not go together', () => {
+    expect(cartwright(['rng', '--number', '1', '--skip', '3'])).toMatchObject({
+      status: 2,
+      stderr: 'cartwright: --skip does not go with --number\n',
+    });
   });
 });

@@ -1,40 +1,28 @@
 import { DividerRandom, writeList } from '../../assembly/random/divider';
 import { mix64 } from '../../assembly/random/generator';
-import { LinkStream } from '../../assembly/random/stream';
+import { afterRounds, endsDamageRoll, numberAt, roundsLater, writeStream } from '../../assembly/random/stream';
 
 const LIST = memory.data(16, 16);
 const SLOW_LIST = memory.data(16, 16);
-const fast = changetype<LinkStream>(memory.data(16, 16));
-const slow = changetype<LinkStream>(memory.data(16, 16));
+const STREAM = memory.data(2320, 16);
 const random = changetype<DividerRandom>(memory.data(16, 16));
 
-function startBoth(seed: u64): void {
-  store<u64>(LIST, mix64(seed));
-  store<u64>(LIST, mix64(~seed), 8);
-  fast.start(LIST);
-  slow.start(LIST);
-}
-
 describe('the link stream', () => {
-  it("finds the same damage roll as the game's loop", () => {
-    for (let seed: u64 = 0; seed < 20; seed++) {
-      startBoth(seed);
-      for (let roll = 0; roll < 20; roll++) {
-        let value: u32 = 0;
-        while (value < 217) value = rotr<u8>(<u8>slow.next(), 1);
-        expect(fast.nextDamageRoll()).toBe(value);
-        expect(fast.count).toBe(slow.count);
-      }
+  it('has the same numbers in order, by place and in lanes', () => {
+    store<u64>(LIST, mix64(1));
+    store<u64>(LIST, mix64(2), 8);
+    writeStream(LIST, STREAM);
+    for (let place: u32 = 0; place < 2304; place += 7) {
+      expect(numberAt(LIST, place + 2304)).toBe(load<u8>(STREAM + place));
+      v128.store(SLOW_LIST, roundsLater(v128.load(LIST), afterRounds(0, place / 9)));
+      expect(load<u8>(SLOW_LIST + (place % 9))).toBe(load<u8>(STREAM + place));
     }
   });
 
-  it('peeks and jumps to where drawing leads', () => {
-    startBoth(1);
-    for (let ahead: u32 = 0; ahead < 300; ahead++) expect(fast.peek(ahead)).toBe(slow.next());
-    fast.jump(5000);
-    fast.jump(-4700);
-    expect(fast.count).toBe(300);
-    expect(fast.next()).toBe(slow.next());
+  it("keeps the bytes for a damage roll that the game's rotation does", () => {
+    for (let byte = 0; byte < 256; byte++) {
+      expect(v128.any_true(endsDamageRoll(i8x16.splat(<i8>byte)))).toBe(rotr<u8>(<u8>byte, 1) >= 217);
+    }
   });
 });
 
@@ -51,4 +39,3 @@ describe('the short way to a list', () => {
     }
   });
 });
-

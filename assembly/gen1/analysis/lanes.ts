@@ -2,7 +2,7 @@
 import { LIST_LENGTH, PREAMBLE_BYTE } from '../../random/constants';
 import { KEPT_CLOCKS, REROLL_CLOCKS } from '../../random/divider';
 import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
-import { afterRounds, nextRound } from '../../random/stream';
+import { afterRounds, nextRound, roundsLater } from '../../random/stream';
 
 export const LANES: u32 = 16;
 export const ROW: u32 = 16;
@@ -117,20 +117,11 @@ export function storePairs(at: usize, low: v128, high: v128): void {
 
 /** Moves the lists on to a place in their streams. */
 export function skipRows(place: u32): void {
-  const offset = <i16>afterRounds(0, place / LIST_LENGTH);
+  const offset = afterRounds(0, place / LIST_LENGTH);
   for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
-    v128.store(at, afterOffset(v128.load(at), offset));
+    v128.store(at, roundsLater(v128.load(at), offset));
     v128.store(at, nextRound(v128.load(at)), LIST_LENGTH * ROW);
   }
   const skipped = (place % LIST_LENGTH) * ROW;
   for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) v128.store(at, v128.load(at + skipped));
-}
-
-/** Rounds that make 0 into c make any x into (4c + 1)x + c. */
-@inline
-function afterOffset(numbers: v128, offset: i16): v128 {
-  const factor = i16x8.splat(4 * offset + 1);
-  const low = v128.and(i16x8.mul(numbers, factor), i16x8.splat(0xff));
-  const high = i16x8.mul(v128.and(numbers, i16x8.splat(<i16>0xff00)), factor);
-  return i8x16.add(v128.or(low, high), i8x16.splat(<i8>offset));
 }
