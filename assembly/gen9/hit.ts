@@ -1,3 +1,4 @@
+import { copy64, zero64 } from './bytes';
 import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/tables.generated';
@@ -167,17 +168,9 @@ export const MAX_NESTING = 8;
 
 /** Starts a use of a move. Pair it with `closeHit`. */
 export function openHit(move: Move, user: Mon): Hit {
-  const address = HITS + ++nesting * HIT_SIZE,
-    row = changetype<usize>(moveData(move));
-  v128.store(address, v128.load(row));
-  v128.store(address, v128.load(row, 16), 16);
-  v128.store(address, v128.load(row, 32), 32);
-  v128.store(address, v128.load(row, 48), 48);
-  const zero = i32x4.splat(0);
-  v128.store(address, zero, 64);
-  v128.store(address, zero, 80);
-  v128.store(address, zero, 96);
-  v128.store(address, zero, 112);
+  const address = HITS + ++nesting * HIT_SIZE;
+  copy64(address, changetype<usize>(moveData(move)));
+  zero64(address + 64);
   const hit = changetype<Hit>(address);
   hit.id = move;
   hit.user = user;

@@ -18,6 +18,7 @@ import { STATE, battle, monAt, sideAt } from '../state/battle';
 import { STATE_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Roll, Volatile } from '../terms';
+import { clearQueue } from '../turn/queue';
 import { step } from '../turn/turn';
 import { tryMove } from './assess';
 import { Ending, MOST_DRAWS } from './limits';
@@ -190,7 +191,7 @@ function playUse(): void {
   if (!hit.stopped) strike(hit);
   afterUse(hit, recordOutcome(hit));
   if (paused) return;
-  battle.queueLength = 0;
+  clearQueue();
   watched.hurtTo = watched.lastDamage = 0;
   dropVolatile(watched, Volatile.Flinch);
   note(!watched.hp ? Ending.KnockedOut : isLastUse || !user.hp ? Ending.Survived : Ending.Finished);

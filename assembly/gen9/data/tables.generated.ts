@@ -1026,7 +1026,7 @@ export class MoveData {
 
   @inline
   has(flag: i32): bool {
-    return ((this.flags >> (<u64>flag)) & 1) != 0;
+    return (<i32>load<u8>(changetype<usize>(this) + (flag >> 3)) & (1 << (flag & 7))) != 0;
   }
 }
 

@@ -5,9 +5,9 @@ import { Ability, Item } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { Hit, currentHit } from '../hit';
 import { chain } from '../modifiers';
-import { battle, monAt } from '../state/battle';
+import { Battle, battle } from '../state/battle';
 import { Lineup, bySpeed, first, prepend } from '../state/lineup';
-import { Mon, NOBODY, bit } from '../state/mon';
+import { Mon, NOBODY, hasBit } from '../state/mon';
 import { AbilityFlag, Flag } from '../terms';
 import { Effect, ability, customLayer, item } from './effect';
 import { Hook, MASKED_HOOKS } from './hook';
@@ -21,10 +21,14 @@ export enum Layer {
 }
 
 @inline export function listens(mon: Mon, hook: Hook): bool {
-  return hook >= MASKED_HOOKS || (mon.hooks & bit(hook)) != 0;
+  return hook >= MASKED_HOOKS || hasBit(changetype<usize>(mon) + offsetof<Mon>('hooks'), hook);
 }
 @inline export function anyoneListens(hook: Hook): bool {
-  return (battle.hooks & bit(hook)) != 0;
+  return hasBit(changetype<usize>(battle) + offsetof<Battle>('hooks'), hook);
+}
+/** For a mask of hooks. */
+@inline export function anyoneListensToAny(hooks: u64): bool {
+  return (battle.hooks & hooks) != 0;
 }
 
 /** Whether the move in progress, by Mold Breaker or the like, ignores this Pokémon's breakable ability. */
@@ -55,14 +59,14 @@ export enum Layer {
       : customLayer(battle.scripted);
 }
 
-export function causeOfLayer(mon: Mon, layer: Layer): Cause {
+@inline export function causeOfLayer(mon: Mon, layer: Layer): Cause {
   return layer == Layer.Ability ? mon.abilityCause : layer == Layer.Item ? mon.itemCause : 0;
 }
 
 // An agenda also lists what is suppressed, since that may be back in force when its time comes.
 
 @inline export function mayAct(mon: Mon, hook: Hook): bool {
-  return listens(mon, hook) || mon.liveAbility != mon.ability || mon.liveItem != mon.item;
+  return ((<i32>listens(mon, hook)) | (mon.liveAbility ^ mon.ability) | (mon.liveItem ^ mon.item)) != 0;
 }
 
 @inline export function ownedEffectOf(mon: Mon, layer: Layer): Effect {
@@ -72,18 +76,19 @@ export function causeOfLayer(mon: Mon, layer: Layer): Cause {
 /** The function index of one layer's handler, or 0. */
 @inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
   const handler = effectOf(mon, layer).handler(hook);
-  if (!handler) return 0;
-  return layer == Layer.Ability && isBroken(mon) && abilityData(mon.ability).flags & AbilityFlag.Breakable
-    ? 0
-    : handler;
+  return layer == Layer.Ability && handler && currentHit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon) ? 0 : handler;
+}
+
+function isAbilityIgnored(mon: Mon): bool {
+  return isBroken(mon) && (abilityData(mon.ability).flags & AbilityFlag.Breakable) != 0;
 }
 
 /** The listeners that have HP left, by slot. */
 export function listeners(hook: Hook): Lineup {
   let lineup: Lineup = 0;
-  for (let slot = 3; slot >= 0; slot--) {
-    const mon = monAt(slot);
-    if (mon.hooks & bit(hook) && mon.hp) lineup = prepend(mon, lineup);
+  for (let rest = battle.occupants; rest; rest <<= 8) {
+    const mon = first(rest >> 24);
+    if (listens(mon, hook) && mon.hp) lineup = prepend(mon, lineup);
   }
   return lineup;
 }
@@ -99,21 +104,28 @@ export function noteBlock(mon: Mon, cause: Cause): void {
 
 // Handlers that return nothing.
 
-function runLayers(mon: Mon, hook: Hook): void {
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    const handler = handlerOf(mon, layer, hook);
-    if (handler) call_indirect<void>(handler, mon);
-  }
+@inline function runLayer(mon: Mon, layer: Layer, hook: Hook): void {
+  const handler = handlerOf(mon, layer, hook);
+  if (handler) call_indirect<void>(handler, mon);
+}
+
+export function runLayers(mon: Mon, hook: Hook): void {
+  runLayer(mon, Layer.Ability, hook);
+  runLayer(mon, Layer.Item, hook);
+  runLayer(mon, Layer.Custom, hook);
+}
+
+@inline function tellLayer(mon: Mon, layer: Layer, hook: Hook, argument: i32): void {
+  const handler = handlerOf(mon, layer, hook);
+  if (handler) call_indirect<void>(handler, mon, argument);
 }
 
 /** An item that the ability has only just stolen does not hear of the same moment. */
 function tellLayers(mon: Mon, hook: Hook, argument: i32): void {
   const held = mon.item;
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    if (layer == Layer.Item && mon.item != held) continue;
-    const handler = handlerOf(mon, layer, hook);
-    if (handler) call_indirect<void>(handler, mon, argument);
-  }
+  tellLayer(mon, Layer.Ability, hook, argument);
+  if (mon.item == held) tellLayer(mon, Layer.Item, hook, argument);
+  tellLayer(mon, Layer.Custom, hook, argument);
 }
 
 /** Calls an `Action`. */
@@ -150,8 +162,9 @@ function tellListeners(hook: Hook, argument: i32): void {
 }
 
 function chainLayers(total: i32, mon: Mon, hook: Hook, hit: Hit): i32 {
-  for (let layer = 0; layer < Layer.Count; layer++) total = chainLayer(total, mon, layer, hook, hit);
-  return total;
+  total = chainLayer(total, mon, Layer.Ability, hook, hit);
+  total = chainLayer(total, mon, Layer.Item, hook, hit);
+  return chainLayer(total, mon, Layer.Custom, hook, hit);
 }
 
 function chainListeners(total: i32, hook: Hook, hit: Hit): i32 {
@@ -169,18 +182,22 @@ function chainListeners(total: i32, hook: Hook, hit: Hit): i32 {
 
 // Handlers that answer a question. The first answer that is not 0 stands, and `blockedBy` says whose it was.
 
+@inline function askLayer(mon: Mon, layer: Layer, hook: Hook, argument: i32): i32 {
+  const handler = handlerOf(mon, layer, hook);
+  if (!handler) return 0;
+  const cause = causeOfLayer(mon, layer),
+    answer = call_indirect<i32>(handler, mon, argument);
+  // A callback has said itself whose answer it is.
+  if (answer && layer != Layer.Custom) noteBlock(mon, cause);
+  return answer;
+}
+
 function askLayers(mon: Mon, hook: Hook, argument: i32): i32 {
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    const handler = handlerOf(mon, layer, hook);
-    if (!handler) continue;
-    const cause = causeOfLayer(mon, layer),
-      answer = call_indirect<i32>(handler, mon, argument);
-    if (!answer) continue;
-    // A callback has said itself whose answer it is.
-    if (layer != Layer.Custom) noteBlock(mon, cause);
-    return answer;
-  }
-  return 0;
+  return (
+    askLayer(mon, Layer.Ability, hook, argument) ||
+    askLayer(mon, Layer.Item, hook, argument) ||
+    askLayer(mon, Layer.Custom, hook, argument)
+  );
 }
 
 function askListeners(hook: Hook, argument: i32): i32 {

@@ -242,6 +242,18 @@ export class Effect {
   onUpdate(f: Action): Effect {
     return this.on(Hook.Update, f.index);
   }
+  /** The same, only while the holder has half its HP or less. */
+  onUpdateAtHalfHp(f: Action): Effect {
+    return this.updatesOnly(Hook.UpdateAtHalfHp, f);
+  }
+  /** The same, only while the holder has a status or a volatile condition. */
+  onUpdateWhenAiling(f: Action): Effect {
+    return this.updatesOnly(Hook.UpdateWhenAiling, f);
+  }
+  private updatesOnly(mark: Hook, f: Action): Effect {
+    this.onUpdate(f).hooks ^= bit(Hook.Update) | bit(mark);
+    return this;
+  }
   /** The end of the turn, by `order`, then speed, then `suborder`. */
   onResidual(f: Action, order: i32, suborder: i32): Effect {
     this.residualOrder = <u8>order;

@@ -41,6 +41,9 @@ export enum Hook {
   AnySwitchIn,
   SwitchOut,
   Update,
+  // These two only mark an `Update` handler that waits for something.
+  UpdateAtHalfHp,
+  UpdateWhenAiling,
   Residual,
   Weather,
   SuppressWeather,
@@ -59,12 +62,12 @@ export enum Hook {
   IndirectDamage,
   BlocksEating,
   ItemUsed,
+  HalfHp,
   // The rest are rare, and have no bit in the masks.
   Start = 64,
   End,
   Absorb,
   SubstituteHit,
-  HalfHp,
   Flinch,
   KnockOut,
   Weight,

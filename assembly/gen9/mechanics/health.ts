@@ -38,6 +38,10 @@ export function hurt(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
 
 /** Lets Emergency Exit act if a Pokémon has fallen to half its HP since it had `before`. */
 @inline export function noteHalfHp(mon: Mon, before: i32): void {
+  if (listens(mon, Hook.HalfHp)) checkHalfHp(mon, before);
+}
+
+function checkHalfHp(mon: Mon, before: i32): void {
   if (mon.hp && mon.hp * 2 <= mon.maxHp && before * 2 > mon.maxHp) run(mon, Hook.HalfHp);
 }
 

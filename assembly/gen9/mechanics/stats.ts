@@ -2,7 +2,7 @@ import { Ability } from '../data/ids.generated';
 import { Layer, handlerOf, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { X0_25, X1, X2, chain, modify } from '../modifiers';
-import { battle } from '../state/battle';
+import { battle, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Field, SideCondition, Stat, Status } from '../terms';
 
@@ -33,12 +33,13 @@ export function bestStat(mon: Mon, withStages: bool): Stat {
   return best;
 }
 
+@inline function withSpeedOf(layer: Layer, mon: Mon, total: i32): i32 {
+  const handler = handlerOf(mon, layer, Hook.Speed);
+  return handler ? chain(total, call_indirect<i32>(handler, mon)) : total;
+}
+
 function speedModifier(mon: Mon): i32 {
-  let total = X1;
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    const handler = handlerOf(mon, layer, Hook.Speed);
-    if (handler) total = chain(total, call_indirect<i32>(handler, mon));
-  }
+  let total = withSpeedOf(Layer.Custom, mon, withSpeedOf(Layer.Item, mon, withSpeedOf(Layer.Ability, mon, X1)));
   if (mon.side.has(SideCondition.Tailwind)) total = chain(total, X2);
   return mon.side.has(SideCondition.GrassPledge) ? chain(total, X0_25) : total;
 }
@@ -46,7 +47,7 @@ function speedModifier(mon: Mon): i32 {
 const SPEED_CONDITIONS = (1 << SideCondition.Tailwind) | (1 << SideCondition.GrassPledge);
 const MAX_SPEED = 10000;
 
-@inline export function speedOf(mon: Mon): i32 {
+export function speedOf(mon: Mon): i32 {
   let speed = atStage(mon.spe, mon.stage(Stat.Spe));
   if (listens(mon, Hook.Speed) || (<i32>mon.side.conditions) & SPEED_CONDITIONS)
     speed = modify(speed, speedModifier(mon));
@@ -55,9 +56,20 @@ const MAX_SPEED = 10000;
 }
 
 /** Notes the speed by which a Pokémon is ranked. The game keeps 13 bits of it. */
-export function updateSpeed(mon: Mon): void {
+@inline export function updateSpeed(mon: Mon): void {
+  const conditions = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & SPEED_CONDITIONS;
+  const unusual =
+    conditions |
+    mon.stage(Stat.Spe) |
+    (<i32>listens(mon, Hook.Speed)) |
+    (<i32>(mon.status == Status.Par)) |
+    battle.turnsOf(Field.TrickRoom);
+  mon.speed = unusual ? rankedSpeed(mon) : mon.spe;
+}
+
+function rankedSpeed(mon: Mon): u16 {
   const speed = speedOf(mon);
-  mon.speed = <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);
+  return <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);
 }
 
 /** In hectograms. */

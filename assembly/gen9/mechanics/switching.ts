@@ -1,3 +1,4 @@
+import { zero64 } from '../bytes';
 import { Cause, byMove, bySpecies, byVolatile } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
@@ -7,7 +8,7 @@ import { unpassedVolatiles } from '../hooks/condition';
 import { hasUnbroken, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
-import { battle, monAt, place } from '../state/battle';
+import { battle, monAt, place, volatilesOnField } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
 import { Mon, bit, monById } from '../state/mon';
 import { AbilityFlag, Exit, Status, Volatile } from '../terms';
@@ -30,15 +31,12 @@ function release(held: Mon, source: Mon): void {
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
 export function resetOnLeaving(mon: Mon): void {
-  for (let slot = 0; slot < 4; slot += battle.stride) {
-    if (monAt(slot).isAny(HELD_BY_SOURCE)) release(monAt(slot), mon);
-  }
+  if (volatilesOnField() & HELD_BY_SOURCE)
+    for (let slot = 0; slot < 4; slot += battle.stride) release(monAt(slot), mon);
   if (mon.borrowedSlots) returnBorrowedSlots(mon);
   const altered = mon.altered || mon.transformed || mon.is(Volatile.Roost);
-  for (let offset: usize = MON_SIZE - 16; offset > offsetof<Mon>('abilityState'); offset -= 16) {
-    v128.store(changetype<usize>(mon) + offset, i32x4.splat(0));
-  }
-  v128.store(changetype<usize>(mon), i32x4.splat(0), offsetof<Mon>('abilityState'));
+  zero64(changetype<usize>(mon) + offsetof<Mon>('abilityState'));
+  zero64(changetype<usize>(mon) + MON_SIZE - 64);
   mon.active = false;
   mon.ability = mon.baseAbility;
   if (altered || mon.species != mon.baseSpecies) setSpecies(mon, mon.baseSpecies);

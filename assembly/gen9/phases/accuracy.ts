@@ -5,12 +5,12 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { chainAll, chainOf, hasStanding, hasUnbroken } from '../hooks/dispatch';
+import { anyoneListensToAny, chainAll, chainOf, hasStanding, hasUnbroken } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { dropVolatile } from '../mechanics/volatiles';
 import { X1, X1_2, modify } from '../modifiers';
 import { battle } from '../state/battle';
-import { Mon } from '../state/mon';
+import { Mon, bit } from '../state/mon';
 import { Field, Flag, Reach, Roll, Stat, Volatile } from '../terms';
 import { cannotMiss } from './category2';
 import { fail } from './failures';
@@ -22,8 +22,20 @@ const SURE = 100;
 export function checkAccuracy(hit: Hit): void {
   if (hit.reach == Reach.Self || isForField(hit.reach)) return;
   for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
-    if (!passes(Roll.Acc, accuracyAgainst(hit, hit.focus(rest)), 100, hit.key)) fail(hit, HitFlag.Missed);
+    const target = hit.focus(rest);
+    if (!isCertain(hit, target) && !passes(Roll.Acc, accuracyAgainst(hit, target), 100, hit.key))
+      fail(hit, HitFlag.Missed);
   }
+}
+
+/** True only for a move that is accurate in itself, with nothing that could change that, which is usual. */
+@inline function isCertain(hit: Hit, target: Mon): bool {
+  const stages = hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion);
+  const effects = anyoneListensToAny(bit(Hook.Accuracy) | bit(Hook.Evasion) | bit(Hook.AnyAccuracy));
+  return (
+    <i32>hit.accuracy == SURE &&
+    !(stages | (<i32>effects) | (<i32>hit.user.is(Volatile.MicleBerry)) | (<i32>target.has(Ability.WonderSkin)))
+  );
 }
 
 @inline function accuracyStage(hit: Hit, target: Mon): i32 {

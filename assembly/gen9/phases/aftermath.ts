@@ -7,6 +7,7 @@ import { Hit, currentHit } from '../hit';
 import { Layer, anyoneListens, effectOf, handlerOf, runAll, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
+import { update } from '../hooks/update';
 import { boost } from '../mechanics/boosts';
 import { announceFaints, checkWin } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
@@ -59,7 +60,7 @@ function answerHits(hit: Hit, reached: i32): void {
 export function afterHits(hit: Hit): void {
   const user = hit.user,
     split = dartsSplit(hit);
-  if (hit.isStatus) return runAll(Hook.Update);
+  if (hit.isStatus) return update();
   if (hit.maxHits && !split) emit(EventKind.HitCount, hit.focus(hit.live), 0, hit.number);
   takeFinalRecoil(hit);
 
@@ -71,13 +72,17 @@ export function afterHits(hit: Hit): void {
     if (hit.strike.damage != NO_DAMAGE && target != user) noteAttack(user, target, hit);
     if (hit.has(Flag.Ohko) && !target.hp) emit(EventKind.Ohko);
   }
-  runAll(Hook.Update);
+  update();
   if (sheerForceSkips(hit)) return;
 
   for (let rest = reached; rest && hit.has(Flag.ThawsTarget); rest &= rest - 1) {
     if (hit.focus(rest).status == Status.Frz) cure(hit.target);
   }
   if (anyoneListens(Hook.AfterHits)) answerHits(hit, reached);
+  if (anyoneListens(Hook.HalfHp)) noteHalvedTargets(hit, split);
+}
+
+function noteHalvedTargets(hit: Hit, split: bool): void {
   // As in Showdown, the first of two darts does not set off Emergency Exit.
   for (let rest = split ? 2 : <i32>hit.live; rest; rest &= rest - 1) {
     const target = hit.focus(rest),

@@ -11,11 +11,11 @@ import { HitFlag } from '../hit-flags';
 import { ask, blockedBy, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
-import { spendPp } from '../mechanics/move-slots';
+import { slotsWithPp, spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile, removeVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
-import { battle } from '../state/battle';
+import { battle, volatilesOnField } from '../state/battle';
 import { Mon, bit, monById } from '../state/mon';
 import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
 import { hurtInConfusion } from './confusion';
@@ -183,11 +183,37 @@ function abort(user: Mon, hit: Hit, flag: HitFlag): void {
   forgetHit();
 }
 
-export function passesCategory0(hit: Hit): bool {
+@lazy const HINDRANCES: u64 =
+  ((<u64>1) << Volatile.MustRecharge) |
+  ((<u64>1) << Volatile.FocusPunch) |
+  ((<u64>1) << Volatile.Flinch) |
+  ((<u64>1) << Volatile.Disable) |
+  ((<u64>1) << Volatile.HealBlock) |
+  ((<u64>1) << Volatile.ThroatChop) |
+  ((<u64>1) << Volatile.Taunt) |
+  ((<u64>1) << Volatile.Imprison) |
+  ((<u64>1) << Volatile.Confusion) |
+  ((<u64>1) << Volatile.Attract);
+const HINDERING_STATUSES = (1 << Status.Slp) | (1 << Status.Frz) | (1 << Status.Par);
+
+/** True only if no check could fail, which is usual. */
+@inline function isUnhindered(user: Mon, hit: Hit): bool {
+  if ((volatilesOnField() & HINDRANCES) | (user.hooks & (bit(Hook.StopsUser) | bit(Hook.RefusesMove)))) return false;
+  if (((HINDERING_STATUSES >> (<i32>user.status)) & 1) | battle.turnsOf(Field.Gravity)) return false;
+  return (
+    (user.slotsOf(hit.id) & slotsWithPp(user)) != 0 && (!user.is(Volatile.ChoiceLock) || <i32>user.choiceMove == hit.id)
+  );
+}
+
+function firstFailure(user: Mon, hit: Hit): HitFlag {
+  return battle.follows(Rule.CartridgeOrderBeforePp) ? cartridgeOrder(user, hit) : showdownOrder(user, hit);
+}
+
+@inline export function passesCategory0(hit: Hit): bool {
   const user = hit.user;
   if (user.moveActions < 255) user.moveActions++;
   dropVolatile(user, Volatile.GlaiveRush);
-  const flag = battle.follows(Rule.CartridgeOrderBeforePp) ? cartridgeOrder(user, hit) : showdownOrder(user, hit);
+  const flag = isUnhindered(user, hit) ? HitFlag.Success : firstFailure(user, hit);
   if (flag) abort(user, hit, flag);
   else if (hit.actsAs != Move.DestinyBond) dropVolatile(user, Volatile.DestinyBond);
   return !flag;

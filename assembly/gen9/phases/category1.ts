@@ -15,11 +15,26 @@ import { useItem } from '../mechanics/items';
 import { addVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
-import { Mon } from '../state/mon';
+import { Mon, bit } from '../state/mon';
 import { Flag, Hiding, Volatile, Weather } from '../terms';
 import { noTargetFlag } from './targets';
 
-export function passesCategory1(hit: Hit): bool {
+@inline export function passesCategory1(hit: Hit): bool {
+  return isUnconditional(hit) || makeChecks(hit);
+}
+
+/** True only if nothing in this phase could apply, which is usual. */
+@inline function isUnconditional(hit: Hit): bool {
+  const own = hit.hooks & ((1 << MoveHook.EarlyTry) | (1 << MoveHook.Try) | (1 << MoveHook.Prepare));
+  const others = battle.hooks & (bit(Hook.CancelsMove) | bit(Hook.TryMove) | bit(Hook.PrepareHit));
+  return (
+    !((<u64>own) | others | (hit.flags & (bit(Flag.Charge) | bit(Flag.Explodes)))) &&
+    hit.live != 0 &&
+    !isPrimal(battle.weather)
+  );
+}
+
+function makeChecks(hit: Hit): bool {
   const user = hit.user;
   let flag = cancellation(user, hit);
   if (flag) {

@@ -5,14 +5,14 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, blockedBy, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { ask, blockedBy, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
 import { GUARDS } from '../mechanics/sides';
 import { floats, isPinned } from '../mechanics/types';
 import { Rule } from '../rules';
-import { battle, monAt, sideAt } from '../state/battle';
+import { battle, sideAt } from '../state/battle';
 import { first, standingOn } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
@@ -20,30 +20,43 @@ import { checkEffects } from './effect-checks';
 import { checkEach } from './failures';
 import { isForField, isSpread } from './targets';
 
+/** Each test before a check only spares the work when the check cannot apply. */
 export function checkCategory2(hit: Hit): void {
   if (isForField(hit.reach)) {
     if (hit.has(Flag.Reflectable)) checkEach(hit, bouncedFromSide);
     return;
   }
   if (hit.reach != Reach.Self) {
-    // Each test before a check only spares the work when the check cannot apply.
-    const conditions = monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;
-    const terrain = battle.terrain == Terrain.PsychicTerrain,
-      terrainFirst = battle.follows(Rule.TerrainBeforeGuards);
+    const one = hit.strikeAt(0).target,
+      two = hit.strikeAt((<i32>hit.targetCount) >> 1).target,
+      three = hit.strikeAt(<i32>hit.targetCount - 1).target;
+    const conditions = one.volatiles | two.volatiles | three.volatiles,
+      guards = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS;
+    const resistible =
+      hit.type == Type.Ground ||
+      (typeData(hit.type).uselessAgainst & (one.typeMask | two.typeMask | three.typeMask)) != 0;
 
-    if (conditions & bit(Volatile.Commanding) && battle.follows(Rule.CommanderBeforeHiding)) checkEach(hit, commander);
-    if (conditions & (bit(Volatile.Commanding) | bit(Volatile.TwoTurnMove))) checkEach(hit, outOfReach);
-    if (terrain && terrainFirst) checkEach(hit, psychicTerrain);
-    if ((<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS) checkEach(hit, sideGuard);
-    if (terrain && !terrainFirst) checkEach(hit, psychicTerrain);
+    if (conditions & (bit(Volatile.Commanding) | bit(Volatile.TwoTurnMove))) checkReach(hit);
+    if (guards || battle.terrain == Terrain.PsychicTerrain) checkTerrainAndGuards(hit);
     if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
     if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
-    if (anyoneListens(Hook.Immune)) checkEach(hit, abilityOrItem);
-    if (!hit.has(Flag.IgnoreImmunity)) checkEach(hit, typeImmunity);
+    if ((one.hooks | two.hooks | three.hooks) & bit(Hook.Immune)) checkEach(hit, abilityOrItem);
+    if (resistible && !hit.has(Flag.IgnoreImmunity)) checkEach(hit, typeImmunity);
     if (hit.has(Flag.Powder) || hit.pranksterBoosted) checkEach(hit, naturalImmunity);
     if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.Immune)) checkEach(hit, moveImmunity);
   }
   if (hit.isStatus && battle.follows(Rule.EffectChecksBeforeAccuracy)) checkEffects(hit);
+}
+
+function checkReach(hit: Hit): void {
+  if (battle.follows(Rule.CommanderBeforeHiding)) checkEach(hit, commander);
+  checkEach(hit, outOfReach);
+}
+
+function checkTerrainAndGuards(hit: Hit): void {
+  const terrainFirst = battle.follows(Rule.TerrainBeforeGuards);
+  checkEach(hit, terrainFirst ? psychicTerrain : sideGuard);
+  checkEach(hit, terrainFirst ? sideGuard : psychicTerrain);
 }
 
 function commander(hit: Hit, target: Mon): HitFlag {

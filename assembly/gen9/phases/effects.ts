@@ -51,6 +51,17 @@ enum Part {
   return done ? Part.Done : Part.Failed;
 }
 
+@inline function hasParts(hit: Hit): bool {
+  const conditions = hit.heal | hit.status | hit.volatile | hit.sideCondition | hit.weather | hit.terrain | hit.field;
+  return (
+    (hit.boosts |
+      conditions |
+      (hit.flags & bit(Flag.ForceSwitch)) |
+      (hit.hooks & ((1 << MoveHook.Hit) | (1 << MoveHook.Attempt)))) !=
+    0
+  );
+}
+
 function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
   const cause = hit.cause;
   let parts = 0;
@@ -84,7 +95,7 @@ function noteStruck(user: Mon, target: Mon, hit: Hit): void {
 @inline function applyMainEffect(user: Mon, target: Mon, hit: Hit): void {
   let parts = 0;
   if (!hit.strike.substitute) {
-    parts = applyParts(user, target, hit);
+    if (hasParts(hit)) parts = applyParts(user, target, hit);
     if (target.isAny(bit(Volatile.FocusPunch) | bit(Volatile.BeakBlast))) noteStruck(user, target, hit);
     if (!isForField(hit.reach)) tell(target, Hook.Struck, hit);
   }

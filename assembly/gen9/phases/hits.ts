@@ -7,9 +7,10 @@ import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
-import { runAll, tell } from '../hooks/dispatch';
+import { tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
+import { update } from '../hooks/update';
 import { GUARDS, removeSideConditions } from '../mechanics/sides';
 import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
@@ -93,6 +94,6 @@ export function endHit(hit: Hit): bool {
     if (!strike.substitute) hit.totalDamage += max(strike.damage, 0);
   }
   if (hit.actsAs == Move.SteelBeam) paySteelBeam(hit);
-  if (!isForField(hit.reach)) runAll(Hook.Update);
+  if (!isForField(hit.reach)) update();
   return hit.user.hp != 0 || popcnt(<i32>hit.live) > 1;
 }

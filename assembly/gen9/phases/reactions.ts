@@ -2,13 +2,14 @@
 
 import { Ability, Item, Type } from '../data/ids.generated';
 import { Hit } from '../hit';
-import { Layer, effectOf, handlerOf, listens, tell } from '../hooks/dispatch';
+import { Layer, anyoneListensToAny, effectOf, handlerOf, listens, tell } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
-import { Mon } from '../state/mon';
+import { volatilesOnField } from '../state/battle';
+import { Mon, bit } from '../state/mon';
 import { Flag, Status, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 
@@ -19,11 +20,15 @@ const USUAL_RANK = 3;
 }
 
 function answerAtRank(target: Mon, hit: Hit, rank: i32): void {
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    const handler = handlerOf(target, layer, Hook.HitTaken);
-    if (handler && (<i32>effectOf(target, layer).hitTakenRank || USUAL_RANK) == rank)
-      call_indirect<void>(handler, target, hit);
-  }
+  answerBy(Layer.Ability, target, hit, rank);
+  answerBy(Layer.Item, target, hit, rank);
+  answerBy(Layer.Custom, target, hit, rank);
+}
+
+@inline function answerBy(layer: Layer, target: Mon, hit: Hit, rank: i32): void {
+  const handler = handlerOf(target, layer, Hook.HitTaken);
+  if (handler && (<i32>effectOf(target, layer).hitTakenRank || USUAL_RANK) == rank)
+    call_indirect<void>(handler, target, hit);
 }
 
 function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
@@ -37,7 +42,12 @@ function followThrough(lost: Ability, hit: Hit): void {
   if (handler && hit.user.liveAbility) call_indirect<void>(handler, hit.user, hit);
 }
 
-export function react(hit: Hit): void {
+@inline export function react(hit: Hit): void {
+  const heard = anyoneListensToAny(bit(Hook.HitTaken) | bit(Hook.HitDealt)) || hasHook(hit, MoveHook.AfterHit);
+  if (heard || hit.type == Type.Fire || volatilesOnField() & bit(Volatile.Counter)) answerHit(hit);
+}
+
+function answerHit(hit: Hit): void {
   const user = hit.user,
     userHp = user.hp;
   let damaged = 0,

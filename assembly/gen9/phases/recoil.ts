@@ -16,6 +16,10 @@ export function takeRecoil(hit: Hit, damage: i32): void {
 
 /** Recoil once the hits are over. */
 @inline export function takeFinalRecoil(hit: Hit): void {
+  if (hit.recoil || hit.actsAs == Move.Struggle || hit.actsAs == Move.Chloroblast) recoilFromAllHits(hit);
+}
+
+function recoilFromAllHits(hit: Hit): void {
   const user = hit.user,
     before = user.hp;
   if (hit.actsAs == Move.Struggle) loseHp(user, percentOf(user.maxHp, 25), user, byOther(Other.Recoil));

@@ -168,3 +168,8 @@ export function place(mon: Mon, position: i32): void {
   mon.slot = <u8>(<i32>mon.sideIndex * 2 + position);
   store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));
 }
+
+/** Every volatile condition that anyone on the field has. */
+@inline export function volatilesOnField(): u64 {
+  return monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;
+}

@@ -228,7 +228,7 @@ export class Mon {
     return <i32>this.liveItem == item;
   }
   @inline is(volatile: Volatile): bool {
-    return (this.volatiles & bit(volatile)) != 0;
+    return hasBit(changetype<usize>(this) + offsetof<Mon>('volatiles'), volatile);
   }
   @inline isAny(volatiles: u64): bool {
     return (this.volatiles & volatiles) != 0;
@@ -289,6 +289,11 @@ export class Mon {
 
 @inline export function bit(index: i32): u64 {
   return (<u64>1) << u64(index);
+}
+
+/** Tests one bit of a wide mask in memory. With a constant index, that is one instruction. */
+@inline export function hasBit(address: usize, index: i32): bool {
+  return ((<i32>load<u8>(address + (index >> 3))) & (1 << (index & 7))) != 0;
 }
 
 /** Stands for an empty slot or a missing source: fainted, on no side, and listening to nothing. Never write to it. */

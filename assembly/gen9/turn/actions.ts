@@ -7,6 +7,8 @@ import { moveData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { closeHit, openHit } from '../hit';
+import { anyoneListens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { terastallize } from '../mechanics/formes';
 import { LOCKS, lockedMoveOf } from '../mechanics/limits';
@@ -17,9 +19,10 @@ import { aimedTarget, randomTarget } from '../phases/targets';
 import { battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { Exit, Request, Status, Volatile } from '../terms';
-import { enter } from './entry';
+import { ActionKind, Band } from './action-kinds';
+import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
-import { Action, ActionKind, Band, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, takeNext } from './queue';
+import { Action, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, takeNext } from './queue';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
@@ -104,7 +107,9 @@ export function perform(action: Action): bool {
     const entrant = monById(action.aim);
     if (entrant == mon) cancelActions(mon);
     replace(mon, entrant, EventKind.Switch);
-    queueEntry(entrant);
+    // One that comes in alone, to nothing, needs no action for its entry.
+    if (kind == ActionKind.Replace || hasEntryWork(entrant) || anyoneListens(Hook.AnySwitchIn)) queueEntry(entrant);
+    else updateSpeed(entrant);
   } else if (kind == ActionKind.Enter) {
     runEntries(mon);
   } else if (kind == ActionKind.Revive) {

@@ -1,19 +1,10 @@
 // What happens when Pokémon enter: all who came in together take turns, by rank and then by speed.
 
-import { byMove, bySideCondition } from '../causes';
+import { Cause, byMove, bySideCondition } from '../causes';
 import { Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import {
-  Layer,
-  anyoneListens,
-  causeOfLayer,
-  handlerOf,
-  listens,
-  mayAct,
-  causeOfLayer,
-  ownedEffectOf,
-} from '../hooks/dispatch';
+import { Layer, anyoneListens, causeOfLayer, handlerOf, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { boost } from '../mechanics/boosts';
 import { announceFaints } from '../mechanics/faint';
@@ -77,25 +68,28 @@ function meetHazard(mon: Mon, hazard: SideCondition): void {
 }
 
 function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    const effect = ownedEffectOf(mon, layer);
-    if (!effect.handler(hook)) continue;
-    const rank = <i32>(hook == Hook.SwitchIn ? effect.switchInRank : effect.anySwitchInRank);
-    schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
-  }
+  scheduleEffect(mon, place, hook, Layer.Ability);
+  scheduleEffect(mon, place, hook, Layer.Item);
+  scheduleEffect(mon, place, hook, Layer.Custom);
+}
+
+@inline function scheduleEffect(mon: Mon, place: i32, hook: Hook, layer: Layer): void {
+  const effect = ownedEffectOf(mon, layer);
+  if (!effect.handler(hook)) return;
+  const rank = <i32>(hook == Hook.SwitchIn ? effect.switchInRank : effect.anySwitchInRank);
+  schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
 }
 
 /** Calls a scheduled `Action`, unless its Pokémon no longer has that ability or item. */
-export function runScheduled(mon: Mon, hook: Hook, effect: i32): void {
-  for (let layer = 0; layer < Layer.Count; layer++) {
-    if (causeOfLayer(mon, layer) != effect) continue;
-    const handler = handlerOf(mon, layer, hook);
-    if (handler) call_indirect<void>(handler, mon);
-    return;
-  }
+export function runScheduled(mon: Mon, hook: Hook, effect: Cause): void {
+  let handler: u32 = 0;
+  if (effect == mon.itemCause) handler = handlerOf(mon, Layer.Item, hook);
+  else if (effect == mon.abilityCause) handler = handlerOf(mon, Layer.Ability, hook);
+  else if (!effect) handler = handlerOf(mon, Layer.Custom, hook);
+  if (handler) call_indirect<void>(handler, mon);
 }
 
-@inline function hasEntryWork(mon: Mon): bool {
+@inline export function hasEntryWork(mon: Mon): bool {
   const slot = slotAt(mon.slot);
   return mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance;
 }

@@ -23,14 +23,8 @@ const OWN_SIDE = (1 << (Aim.FirstAlly * 4)) | (1 << (Aim.SecondAlly * 4));
 /** The options of a move in slot 0. */
 @inline function aimsOf(reach: Reach, position: i32): i32 {
   const ally = 1 << ((Aim.SecondAlly - position) * 4);
-  if (reach > Reach.AdjacentAllyOrSelf) return 1;
-  return reach <= Reach.Any
-    ? FOES | ally
-    : reach == Reach.AdjacentFoe
-      ? FOES
-      : reach == Reach.AdjacentAlly
-        ? ally
-        : OWN_SIDE;
+  if (reach <= Reach.Any || reach > Reach.AdjacentAllyOrSelf) return select(FOES | ally, 1, reach <= Reach.Any);
+  return reach == Reach.AdjacentFoe ? FOES : reach == Reach.AdjacentAlly ? ally : OWN_SIDE;
 }
 
 function aimedOptions(mon: Mon, slots: i32): i32 {

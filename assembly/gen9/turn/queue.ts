@@ -1,9 +1,9 @@
-// The turn's actions. They are kept in the order added, with ranks, and the best-ranked one is taken next.
+// The turn's actions, in order of rank. A tie is drawn when its turn comes.
 
 import { Cause } from '../causes';
 import { Ability, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { breakTie, nthBit } from '../draw';
+import { breakTie } from '../draw';
 import { Layer, handlerOf, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
@@ -24,7 +24,7 @@ export class Action {
   move: u16;
   /** What moved it to the front, for Round and the Pledges. */
   caller: u16;
-  /** As last ranked: `band << 28 | priority << 14 | speed`, with the last two inverted so that the lowest goes first. */
+  /** As last ranked: `band << 28 | priority << 15 | speed << 2 | slot`, inverted where needed so that the lowest goes first. */
   rank: u32;
   kind: u8;
   actor: u8;
@@ -76,19 +76,44 @@ function addedPriority(mon: Mon, id: Move): i32 {
   return mon.has(Ability.Prankster) && moveData(id).category == Category.Status;
 }
 
-/** Ranks an action by its Pokémon's noted speed. */
-export function rank(action: Action): void {
+/** Goes by its Pokémon's noted speed. */
+@inline function workOutRank(action: Action): void {
   const mon = action.mon;
   if (action.kind == ActionKind.Move) {
     action.priority = <i8>priorityOf(mon, action.move);
     if (isPranksterBoosted(mon, action.move)) action.pranksterBoosted = true;
   }
   const urgency = <i32>action.priority * 4 + <i32>action.fraction;
-  action.rank = ((<u32>action.band) << 28) | ((1024 - urgency) << 14) | (8191 - <i32>mon.speed);
+  action.rank = ((<u32>action.band) << 28) | ((1024 - urgency) << 15) | ((8191 - <i32>mon.speed) << 2) | mon.slot;
 }
 
-@inline export function updateSpeeds(): void {
-  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).active) updateSpeed(monAt(slot));
+@inline function swapWithEarlier(action: Action): void {
+  const address = changetype<usize>(action),
+    later = v128.load(address);
+  v128.store(address, v128.load(address - ACTION_SIZE));
+  v128.store(address - ACTION_SIZE, later);
+}
+
+@inline function before(action: Action): Action {
+  return changetype<Action>(changetype<usize>(action) - ACTION_SIZE);
+}
+
+/** Ranks an action, and moves it ahead of those that it outranks. */
+export function rank(action: Action): void {
+  workOutRank(action);
+  for (; action != actionAt(0) && action.rank < before(action).rank; action = before(action)) swapWithEarlier(action);
+}
+
+@inline function updateSpeedAt(slot: i32): void {
+  if (monAt(slot).active) updateSpeed(monAt(slot));
+}
+
+export function updateSpeeds(): void {
+  updateSpeedAt(0);
+  updateSpeedAt(2);
+  if (!battle.doubles) return;
+  updateSpeedAt(1);
+  updateSpeedAt(3);
 }
 
 export function rankAll(): void {
@@ -96,11 +121,16 @@ export function rankAll(): void {
   for (let i = 0; i < <i32>battle.queueLength; i++) rank(actionAt(i));
 }
 
-/** Adds an action, which is not yet ranked. */
-export function enqueue(kind: ActionKind, band: Band, mon: Mon, id: Move = Move.None, aim: i32 = NO_AIM): Action {
+/** Adds an action, which is not yet ranked. The queue is all zeros past its end. */
+@inline export function enqueue(
+  kind: ActionKind,
+  band: Band,
+  mon: Mon,
+  id: Move = Move.None,
+  aim: i32 = NO_AIM,
+): Action {
   const action = actionAt(battle.queueLength++);
-  assert(<i32>battle.queueLength <= QUEUE_CAPACITY);
-  copyAction(action, NO_ACTION);
+  assert(<i32>battle.queueLength < QUEUE_CAPACITY);
   action.kind = <u8>kind;
   action.band = <u8>band;
   action.actor = mon.id;
@@ -119,50 +149,46 @@ function fractionalPriority(mon: Mon, id: Move): i32 {
   return fraction;
 }
 
-export function enqueueMove(mon: Mon, id: Move, aim: i32): Action {
+@inline export function enqueueMove(mon: Mon, id: Move, aim: i32): Action {
   const action = enqueue(ActionKind.Move, Band.Move, mon, id, aim);
   if (aim != NO_AIM) action.aimedAt = monAt(aim).id;
   if (listens(mon, Hook.FractionalPriority)) action.fraction = <i8>fractionalPriority(mon, id);
   return action;
 }
 
-/** A bit for each action that shares the best rank. */
-@inline function leaders(): i32 {
-  let best = u32.MAX_VALUE,
-    tied = 0;
-  for (let i = 0; i < <i32>battle.queueLength; i++) {
-    const rank = actionAt(i).rank;
-    tied = select(1 << i, tied | ((<i32>(rank == best)) << i), rank < best);
-    best = min(best, rank);
-  }
-  return tied;
-}
-
-/** One of the actions that are due next, or `NO_ACTION`. */
-export function peek(): Action {
-  return battle.queueLength ? actionAt(ctz(leaders())) : NO_ACTION;
-}
-
 @inline export function nextIs(kind: ActionKind): bool {
-  const next = peek();
-  return next.exists && <i32>next.kind == kind;
+  return <i32>actionAt(0).kind == kind && battle.queueLength != 0;
 }
 
-function removeAt(index: i32): void {
-  const length = <i32>--battle.queueLength;
+@inline function removeAt(index: i32): void {
+  const length = <i32>battle.queueLength;
+  battle.queueLength--;
+  // The last place is never filled, so this also brings in the zeros.
   for (let i = index; i < length; i++) copyAction(actionAt(i), actionAt(i + 1));
-  copyAction(actionAt(length), NO_ACTION);
 }
 
 @lazy const taken = changetype<Action>(memory.data(ACTION_SIZE, 16));
 
 /** Removes the next action, drawing among ties. The result is good until the next call. */
 export function takeNext(): Action {
-  const tied = leaders(),
-    index = nthBit(tied, breakTie(popcnt(tied)));
+  const index = tiesWithFirst(1) ? drawAmongLeaders() : 0;
   copyAction(taken, actionAt(index));
   removeAt(index);
   return taken;
+}
+
+@inline function tiesWithFirst(index: i32): bool {
+  return actionAt(index).rank >> 2 == actionAt(0).rank >> 2;
+}
+
+function drawAmongLeaders(): i32 {
+  let tied = 1;
+  while (tied < <i32>battle.queueLength && tiesWithFirst(tied)) tied++;
+  return breakTie(tied);
+}
+
+export function clearQueue(): void {
+  while (battle.queueLength) removeAt(0);
 }
 
 export function cancelActions(mon: Mon): void {
@@ -199,5 +225,6 @@ export function anyoneWillAct(): bool {
 export function moveToBand(action: Action, band: Band, caller: Cause = 0): void {
   action.band = <u8>band;
   action.caller = <u16>caller;
+  // One that goes back is sorted when the next move is due.
   rank(action);
 }

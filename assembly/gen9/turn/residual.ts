@@ -7,8 +7,9 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { condition, residualVolatiles } from '../hooks/condition';
-import { Layer, anyoneListens, mayAct, causeOfLayer, ownedEffectOf, run, runAll } from '../hooks/dispatch';
+import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { update } from '../hooks/update';
 import { announceFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';
@@ -16,11 +17,12 @@ import { HAZARDS, removeSideConditions } from '../mechanics/sides';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
-import { Lineup, actives, append, bySpeed, first } from '../state/lineup';
+import { Lineup, actives, bySpeed, first, prepend } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
+import { updateSpeeds } from './queue';
 
 enum Task {
   Weather,
@@ -39,9 +41,16 @@ const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
 @lazy const ONE_TURN_VOLATILES: u64 = ((<u64>1) << (Volatile.Counter + 1)) - ((<u64>1) << Volatile.Flinch);
 
 @inline function hasWork(mon: Mon, slot: i32): bool {
-  if (slotAt(slot).wishTurns | slotAt(slot).futureTurns) return true;
-  const own = mayAct(mon, Hook.Residual) || mon.isAny(residualVolatiles) || ((AILMENTS >> (<i32>mon.status)) & 1) != 0;
-  return mon.active && (own || battle.terrain == Terrain.GrassyTerrain || mon.side.has(SideCondition.FirePledge));
+  const arriving = slotAt(slot).wishTurns | slotAt(slot).futureTurns,
+    ailing = (AILMENTS >> (<i32>mon.status)) & 1;
+  const own = ailing | (<i32>mayAct(mon, Hook.Residual)) | (<i32>mon.isAny(residualVolatiles));
+  const ground =
+    (<i32>(battle.terrain == Terrain.GrassyTerrain)) | (<i32>sideAt(slot >> 1).has(SideCondition.FirePledge));
+  return ((<i32>arriving) | ((<i32>mon.active) & (own | ground))) != 0;
+}
+
+@inline function ifWorking(slot: i32, lineup: Lineup): Lineup {
+  return select(prepend(monAt(slot), lineup), lineup, hasWork(monAt(slot), slot));
 }
 
 function scheduleFor(mon: Mon, place: i32): void {
@@ -54,11 +63,15 @@ function scheduleFor(mon: Mon, place: i32): void {
   for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
     schedule(condition(<i32>ctz(rest)).order, place, VOLATILE_SUBORDER, Task.Volatile, mon, <i32>ctz(rest));
   }
-  for (let layer = 0; layer < Layer.Count && mayAct(mon, Hook.Residual); layer++) {
-    const effect = ownedEffectOf(mon, layer);
-    if (effect.handler(Hook.Residual))
-      schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
-  }
+  scheduleEffect(mon, place, Layer.Ability);
+  scheduleEffect(mon, place, Layer.Item);
+  scheduleEffect(mon, place, Layer.Custom);
+}
+
+@inline function scheduleEffect(mon: Mon, place: i32, layer: Layer): void {
+  const effect = ownedEffectOf(mon, layer);
+  if (effect.handler(Hook.Residual))
+    schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
 }
 
 function isShelteredFromSand(mon: Mon): bool {
@@ -81,7 +94,7 @@ function tickWeather(): void {
       if (kind == Weather.Sandstorm && !isShelteredFromSand(mon)) hurt(mon, mon.maxHp / 16, NOBODY, byWeather(kind));
     }
   }
-  runAll(Hook.Update);
+  update();
 }
 
 function tickStatus(mon: Mon): void {
@@ -147,10 +160,11 @@ function perform(task: Task, mon: Mon, detail: i32): bool {
 }
 
 export function runResidual(): void {
-  let concerned: Lineup = 0;
-  for (let slot = 0; slot < 4; slot += battle.stride) {
-    if (hasWork(monAt(slot), slot)) concerned = append(concerned, monAt(slot));
-  }
+  const concerned = battle.doubles
+    ? ifWorking(0, ifWorking(1, ifWorking(2, ifWorking(3, 0))))
+    : ifWorking(0, ifWorking(2, 0));
+  // Speeds matter only if several Pokémon may act.
+  if (concerned > 255 || battle.weather || battle.terrain) updateSpeeds();
   clearAgenda();
   if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
   for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) scheduleFor(first(rest), place);
@@ -162,6 +176,9 @@ export function runResidual(): void {
     const item = agendaItem(i);
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
-  for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).volatiles &= ~ONE_TURN_VOLATILES;
+  monAt(0).volatiles &= ~ONE_TURN_VOLATILES;
+  monAt(1).volatiles &= ~ONE_TURN_VOLATILES;
+  monAt(2).volatiles &= ~ONE_TURN_VOLATILES;
+  monAt(3).volatiles &= ~ONE_TURN_VOLATILES;
   emit(EventKind.Upkeep);
 }

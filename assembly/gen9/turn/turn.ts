@@ -6,8 +6,9 @@ import { pickBit } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { NO_HIT, currentHit, forgetHit, resetHits } from '../hit';
-import { runAll } from '../hooks/dispatch';
+import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { update } from '../hooks/update';
 import { announceFaints, forgetFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { canBeDragged, replace } from '../mechanics/switching';
@@ -19,7 +20,7 @@ import { ActionKind, Band } from './action-kinds';
 import { choose, perform, runMove } from './actions';
 import { enter } from './entry';
 import { requestMoves, requestSwitches } from './options';
-import { enqueueMove, nextIs, peek, rank, rankAll, takeNext, updateSpeeds } from './queue';
+import { actionAt, enqueueMove, nextIs, rank, rankAll, takeNext, updateSpeeds } from './queue';
 import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
@@ -36,7 +37,7 @@ export function step(p1: i32, p2: i32): Result {
     chooseAll(p1 | (p2 << 16));
     if (battle.request == Request.Move) {
       battle.residualDue = true;
-      runAll(Hook.Update);
+      update();
       rankAll();
     }
   }
@@ -63,7 +64,7 @@ export function playOn(): Result {
   return !battle.queueLength && !battle.residualDue;
 }
 @inline function isResidualNext(): bool {
-  return battle.residualDue && (!battle.queueLength || peek().band == Band.AfterResidual);
+  return battle.residualDue && (!battle.queueLength || actionAt(0).band == Band.AfterResidual);
 }
 
 // These two return whether the step ends here.
@@ -81,20 +82,22 @@ export function playOn(): Result {
   return false;
 }
 
-@inline function residual(): bool {
+function residual(): bool {
   const hp0 = monAt(0).hp,
     hp1 = monAt(1).hp,
     hp2 = monAt(2).hp,
     hp3 = monAt(3).hp;
   battle.residualDue = false;
-  updateSpeeds();
   emit(EventKind.Residual);
   runResidual();
+  dragOutAll();
   if (!settle()) return battle.result != Result.None;
-  noteHalfHp(monAt(0), hp0);
-  noteHalfHp(monAt(1), hp1);
-  noteHalfHp(monAt(2), hp2);
-  noteHalfHp(monAt(3), hp3);
+  if (anyoneListens(Hook.HalfHp)) {
+    noteHalfHp(monAt(0), hp0);
+    noteHalfHp(monAt(1), hp1);
+    noteHalfHp(monAt(2), hp2);
+    noteHalfHp(monAt(3), hp3);
+  }
   return anyoneExits() && requestSwitches();
 }
 
@@ -110,19 +113,28 @@ function dragOut(mon: Mon): void {
   enter(1 << (<i32>entrant.slot));
 }
 
+@inline function dragOutAll(): void {
+  if (!(monAt(0).dragged | monAt(1).dragged | monAt(2).dragged | monAt(3).dragged)) return;
+  for (let slot = 0; slot < 4; slot++) if (monAt(slot).dragged) dragOut(monAt(slot));
+}
+
 /** What follows every action: drags, faints and Berries. Returns false if the battle is over or more replacements enter first. */
 function settle(): bool {
-  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).dragged) dragOut(monAt(slot));
-  if (currentHit != NO_HIT) battle.lastMove = <u16>currentHit.id;
-  forgetHit();
+  if (currentHit != NO_HIT) {
+    dragOutAll();
+    battle.lastMove = <u16>currentHit.id;
+    forgetHit();
+  }
   if (announceFaints()) return false;
   if (isTurnOver()) markFaintedForReplacement();
   else if (nextIs(ActionKind.Replace) && !isResidualNext()) return false;
-  runAll(Hook.Update);
+  update();
   return true;
 }
 
 export function markFaintedForReplacement(): void {
+  const slots = battle.doubles ? 3 : 1;
+  if (((<i32>(sideAt(0).standing & sideAt(1).standing)) & slots) == slots) return;
   for (let slot = 0; slot < 4; slot += battle.stride) {
     if (monAt(slot).fainted && monAt(slot).exists) monAt(slot).exit = <u8>Exit.Forced;
   }
@@ -147,11 +159,9 @@ function nextTurn(): void {
   battle.turn++;
   battle.lastSuccess = 0;
   for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).active) freshen(monAt(slot));
-  for (let index = 0; index < 2; index++) {
-    const side = sideAt(index);
-    side.faintedLastTurn = side.faintedThisTurn;
-    side.faintedThisTurn = false;
-  }
+  sideAt(0).faintedLastTurn = sideAt(0).faintedThisTurn;
+  sideAt(1).faintedLastTurn = sideAt(1).faintedThisTurn;
+  sideAt(0).faintedThisTurn = sideAt(1).faintedThisTurn = false;
   emit(EventKind.Turn, NOBODY, 0, battle.turn);
   requestMoves();
 }

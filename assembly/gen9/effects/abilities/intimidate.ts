@@ -51,14 +51,14 @@ fearless(Ability.InnerFocus).onBlocksVolatile(
 
 fearless(Ability.OwnTempo)
   .onBlocksVolatile((self, target, volatile) => target == self && volatile == Volatile.Confusion)
-  .onUpdate((self) => shakeOff(self, Volatile.Confusion));
+  .onUpdateWhenAiling((self) => shakeOff(self, Volatile.Confusion));
 
 fearless(Ability.Oblivious)
   .onImmune((self, hit) =>
     hit.actsAs == Move.Attract || hit.actsAs == Move.Taunt ? HitFlag.AbilityImmunity : HitFlag.Success,
   )
   .onBlocksVolatile((self, target, volatile) => target == self && volatile == Volatile.Attract)
-  .onUpdate((self) => {
+  .onUpdateWhenAiling((self) => {
     shakeOff(self, Volatile.Attract);
     shakeOff(self, Volatile.Taunt);
   });

@@ -29,7 +29,7 @@ function wardsOff(id: Ability, statuses: i32): Effect {
   return ability(id)
     .withData(statuses)
     .onBlocksStatus((self, target, status) => target == self && isWardedOff(self, status))
-    .onUpdate((self) => {
+    .onUpdateWhenAiling((self) => {
       if (isWardedOff(self, self.status)) cureBy(self, self);
     });
 }
@@ -118,4 +118,3 @@ ability(Ability.Healer).onResidual(
   5,
   3,
 );
-

@@ -22,7 +22,7 @@ const CONFUSION = 1 << Status.None;
 function cures(id: Item, ailments: i32): Effect {
   return item(id)
     .withData(ailments)
-    .onUpdate((self) => {
+    .onUpdateWhenAiling((self) => {
       if (ailmentsOf(self) & itemParameter(self)) eatItem(self);
     })
     .onEat((self, berry) => {
@@ -62,4 +62,3 @@ item(Item.LeppaBerry)
     self.setPp(slot, min(self.pp(slot) + (self.has(Ability.Ripen) ? 20 : 10), self.maxPp(slot)));
     emit(EventKind.Activate, self, byItem(berry), byMove(self.move(slot)));
   });
-

@@ -35,7 +35,7 @@ export function clearMind(mon: Mon): void {
   for (let rest = mon.volatiles & mentalVolatiles(); rest; rest &= rest - 1) removeVolatile(mon, <i32>ctz(rest));
 }
 
-item(Item.MentalHerb).onUpdate((self) => {
+item(Item.MentalHerb).onUpdateWhenAiling((self) => {
   if (self.isAny(mentalVolatiles()) && useItem(self)) clearMind(self);
 });
 
@@ -52,4 +52,3 @@ item(Item.MirrorHerb)
   .onAnyTera((self) => useMirrorHerb(self))
   .onAfterAnyMove(useMirrorHerb)
   .onResidual(useMirrorHerb, 29, 8);
-

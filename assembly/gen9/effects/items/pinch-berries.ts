@@ -34,14 +34,14 @@ function eatAtHalf(self: Mon): void {
 
 item(Item.OranBerry)
   .withData(0, HEALING)
-  .onUpdate(eatAtHalf)
+  .onUpdateAtHalfHp(eatAtHalf)
   .onEat((self, berry) => {
     heal(self, 10, NOBODY, byItem(berry));
   });
 
 item(Item.SitrusBerry)
   .withData(0, HEALING)
-  .onUpdate(eatAtHalf)
+  .onUpdateAtHalfHp(eatAtHalf)
   .onEat((self, berry) => {
     heal(self, self.maxHp / 4, NOBODY, byItem(berry));
   });
@@ -50,7 +50,7 @@ item(Item.SitrusBerry)
 function flavoured(id: Item, disliked: Stat): void {
   item(id)
     .withData(disliked, HEALING)
-    .onUpdate((self) => {
+    .onUpdateAtHalfHp((self) => {
       if (!self.is(Volatile.HealBlock)) eatInAPinch(self);
     })
     .onEat((self, berry) => {
@@ -74,21 +74,21 @@ export function raisesStat(id: Item, stat: Stat): Effect {
     });
 }
 
-raisesStat(Item.LiechiBerry, Stat.Atk).onUpdate(eatInAPinch);
-raisesStat(Item.GanlonBerry, Stat.Def).onUpdate(eatInAPinch);
-raisesStat(Item.PetayaBerry, Stat.Spa).onUpdate(eatInAPinch);
-raisesStat(Item.ApicotBerry, Stat.Spd).onUpdate(eatInAPinch);
-raisesStat(Item.SalacBerry, Stat.Spe).onUpdate(eatInAPinch);
+raisesStat(Item.LiechiBerry, Stat.Atk).onUpdateAtHalfHp(eatInAPinch);
+raisesStat(Item.GanlonBerry, Stat.Def).onUpdateAtHalfHp(eatInAPinch);
+raisesStat(Item.PetayaBerry, Stat.Spa).onUpdateAtHalfHp(eatInAPinch);
+raisesStat(Item.ApicotBerry, Stat.Spd).onUpdateAtHalfHp(eatInAPinch);
+raisesStat(Item.SalacBerry, Stat.Spe).onUpdateAtHalfHp(eatInAPinch);
 
 item(Item.StarfBerry)
-  .onUpdate(eatInAPinch)
+  .onUpdateAtHalfHp(eatInAPinch)
   .onEat((self, berry) => {
     const canRise = statsNotAt(self, 6, 5);
     if (canRise) boostSelf(self, pickBit(canRise), 2, byItem(berry));
   });
 
 item(Item.LansatBerry)
-  .onUpdate(eatInAPinch)
+  .onUpdateAtHalfHp(eatInAPinch)
   .onEat((self) => {
     addVolatile(self, Volatile.FocusEnergy);
   });
@@ -110,4 +110,3 @@ item(Item.CustapBerry)
     activate(self, byItem(Item.CustapBerry));
     return 1;
   });
-

@@ -11,7 +11,7 @@ import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
 import { Band } from '../../turn/action-kinds';
-import { NO_ACTION, actionAt, enqueueMove, moveToBand, pendingMove } from '../../turn/queue';
+import { actionAt, enqueueMove, moveToBand, pendingMove } from '../../turn/queue';
 import { doubledIf, showMove } from './phrases';
 
 function reorder(target: Mon, hit: Hit, band: Band): HitFlag {
@@ -46,12 +46,9 @@ move(Move.Instruct).onAttempt((user, target, hit) => {
 
 move(Move.Round)
   .onPrepare((user, target, hit) => {
-    let next = NO_ACTION;
-    for (let i = 0; i < <i32>battle.queueLength; i++) {
-      const action = actionAt(i);
-      if (action.move == Move.Round && (!next.exists || action.rank < next.rank)) next = action;
-    }
-    if (next.exists) moveToBand(next, Band.Hurried, hit.cause);
+    let next = 0;
+    while (next < <i32>battle.queueLength && actionAt(next).move != Move.Round) next++;
+    if (next < <i32>battle.queueLength) moveToBand(actionAt(next), Band.Hurried, hit.cause);
     return HitFlag.Success;
   })
   .onBasePower((user, target, hit) => doubledIf(hit.caller == hit.cause, hit));
