@@ -181,7 +181,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       const next = '.disassembly [aria-current] td:last-child';
       const value = (name) => `.machine div:has(dt:text-is("${name}")) dd`;
       expect(await texts(next)).toEqual([expect.stringMatching(/^lda Random$/i)]);
-      await press('Step instruction');
+      await press('Step CPU');
       await soon(value('A')).toEqual(['$D4']);
       await press('Next frame');
       await soon(value('Random')).toEqual(['$6A']);
@@ -190,7 +190,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       const first = await walls();
       await press('Select next');
       await expect.poll(walls, PATIENCE).not.toBe(first);
-      await press('Select previous');
+      await press('Select back');
       await expect.poll(walls, PATIENCE).toBe(first);
     });
   });

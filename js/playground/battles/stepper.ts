@@ -1,5 +1,5 @@
 import { healthBar, healthPlate } from '../charts/health.ts';
-import { button, card, playButton, scroller, words } from '../shell/controls.ts';
+import { button, card, playButton, words } from '../shell/controls.ts';
 import { classes, fill, html, type Child } from '../shell/dom.ts';
 import { Fields } from '../shell/fields.ts';
 import type { Form } from '../shell/form.ts';
@@ -57,20 +57,26 @@ export function stepperCard(form: Form<BattlesKey>, worker: Remote<BattlesApi>):
   const shown = (): number => Math.min(Math.max(Number(typedNumber(form.values.step)) || 0, 0), story.length - 1);
   const go = (step: number): void => {
     if (step >= 0 && step < story.length) form.edit({ step: String(step) });
-    else play.pause();
   };
 
-  const play = playButton('Play', PLAY_INTERVAL, () => go(shown() + 1));
+  const previous = button('Previous', () => go(shown() - 1));
+  const next = button('Next', () => go(shown() + 1), { class: 'primary' });
+  const play = playButton('Play', PLAY_INTERVAL, () => {
+    go((shown() + 1) % story.length);
+    if (shown() === story.length - 1) play.pause();
+  });
   const slider = html('input', { type: 'range', 'aria-label': 'Step', oninput: () => go(slider.valueAsNumber) });
   const sides = html('div', 'sides');
   const heading = html('div', 'step-title');
-  const lines = scroller('What happened in this step', 'story');
+  const lines = html('div', 'story');
 
   const draw = (): void => {
     const index = shown();
     const step = story[index];
     if (!step) return;
     const before = story[index - 1] ?? step;
+    previous.ariaDisabled = String(index === 0);
+    next.ariaDisabled = String(index === story.length - 1);
     Object.assign(slider, { max: story.length - 1, value: index, ariaValueText: step.title });
     fill(sides, side('p1', step.sides.p1, before.sides.p1), side('p2', step.sides.p2, before.sides.p2));
     const choices = step.choices?.map((choice, player) => choice && html('code', `keyed p${player + 1}`, choice));
@@ -91,13 +97,7 @@ export function stepperCard(form: Form<BattlesKey>, worker: Remote<BattlesApi>):
     'div',
     'toolbar',
     new Fields(form).number('battle', 'Battle number'),
-    html(
-      'div',
-      'buttons',
-      button('Previous', () => go(shown() - 1)),
-      button('Next', () => go(shown() + 1), { class: 'primary' }),
-      play.element,
-    ),
+    html('div', 'buttons', previous, next, play.element),
     slider,
   );
   return card('One battle', 'Any of the battles above, with each random number and what it decided.', controls, output);

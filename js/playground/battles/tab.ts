@@ -11,7 +11,7 @@ import { stepperCard } from './stepper.ts';
 import { winRateCard } from './win-rate.ts';
 import type { BattlesApi } from './worker.ts';
 
-const GAMES = { gen1: 'Red/Blue link battle', 'gen9-singles': 'Gen 9 singles', 'gen9-doubles': 'Gen 9 doubles' };
+const GAMES = { gen1: 'Red/Blue', 'gen9-singles': 'Gen 9 singles', 'gen9-doubles': 'Gen 9 doubles' };
 
 function example(game: keyof typeof GAMES, [p1, p2]: readonly [string, string]): Values<BattlesKey> {
   const rules = { rng: 'cartridge', rules: 'reborn', sleepClause: '', freezeClause: '' };
@@ -43,7 +43,9 @@ export function battlesTab(): TabContent {
     'Paste two teams as Pokémon Showdown exports them.',
     row(fields.menu('game', 'Game', GAMES), rng, rules),
     html('div', 'row pastes', fields.paste('p1', 'Team p1', 12), fields.paste('p2', 'Team p2', 12)),
-    row(
+    html(
+      'div',
+      'row tight',
       fields.menu('policy', 'Policy', ['greedy', 'random']),
       fields.number('battles', 'Battles'),
       fields.text('seed', 'Seed'),

@@ -95,7 +95,7 @@ export function arenaCard(form: Form<LfsrKey>): HTMLElement {
     'div',
     { class: 'buttons', role: 'group', 'aria-label': 'Console switches' },
     button('Reset', () => act('press', 'reset', 'a')),
-    button('Select previous', () => act('press', 'select', 'b')),
+    button('Select back', () => act('press', 'select', 'b')),
     button('Select next', () => act('press', 'select', 'a')),
   );
   const output = form.output(
@@ -114,7 +114,7 @@ export function arenaCard(form: Form<LfsrKey>): HTMLElement {
       'div',
       'buttons',
       button(
-        'Step instruction',
+        'Step CPU',
         paused(() => act('step')),
         { class: 'primary' },
       ),

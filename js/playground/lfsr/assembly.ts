@@ -31,9 +31,9 @@ export function assemblyCard(form: Form<LfsrKey>, worker: Remote<LfsrApi>): HTML
   const options = html(
     'div',
     'row tight',
-    fields.menu('cpu', 'CPU', { 6502: '6502, dasm', sm83: 'SM83, RGBDS' }),
+    fields.menu('cpu', 'CPU', { 6502: '6502', sm83: 'SM83' }),
     fields.number('perCall', 'Steps a call'),
     fields.menu('seeding', 'Seeding', SEEDINGS),
   );
-  return card('Its assembly', 'Routines for this register, with their bytes and cycles.', options, output);
+  return card('Its assembly', 'Routines for dasm or RGBDS, with their bytes and cycles.', options, output);
 }

@@ -53,12 +53,7 @@ export function phaseGrid({ columns, outcome }: Use): HTMLElement {
     ),
   );
   const headings = columns.map(({ player, name, role }) =>
-    html(
-      'th',
-      { scope: 'col' },
-      keyed(player, name),
-      html('small', {}, role === 'target' ? `target, ${player}` : role),
-    ),
+    html('th', { scope: 'col' }, keyed(player, name), html('small', {}, `${player} ${role}`)),
   );
   return html(
     'table',
