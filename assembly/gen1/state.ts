@@ -203,7 +203,7 @@ const PARTIES_SIZE: usize = 2 * PARTY_SIZE * offsetof<Pokemon>();
 export const STATE_SIZE: usize = FIELD_SIZE + PARTIES_SIZE + 2 * HIDDEN_SIZE + offsetof<Cable>();
 
 export const STATE: usize = memory.data(<i32>STATE_SIZE, 16);
-export const PARTIES: usize = STATE + FIELD_SIZE;
+const PARTIES: usize = STATE + FIELD_SIZE;
 /** Both sides' hidden fields on p2's Game Boy while the link drifts; zeros otherwise. */
 export const DRIFT: usize = PARTIES + PARTIES_SIZE;
 

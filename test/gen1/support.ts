@@ -18,8 +18,11 @@ export const withoutWhy = (record) => JSON.stringify(record, (key, value) => (ke
 
 /** The ids of the records that the engine plays differently. */
 export function misplayed(records, options = {}) {
-  const inputsOf = ({ steps, result: _, ...record }) => ({
-    ...record,
+  const inputsOf = ({ id, seed, p1, p2, steps }) => ({
+    id,
+    seed,
+    p1,
+    p2,
     steps: steps.map(({ choices }) => ({ choices })),
   });
   return records
