@@ -19,7 +19,7 @@ export enum EventKind {
   FormeChange,
   /** value: the new position. */
   Swap,
-  /** subject: the move. other: its target. from: what called it. */
+  /** subject: the move. other: its target. from: what called it. value: 1 if it hits several at once. */
   Move,
   /** One for each target of a move, once the move is over. mon: the user. subject: the move. other: the target, if there was one. value: the `HitFlag`. */
   Flag,

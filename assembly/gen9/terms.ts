@@ -332,6 +332,7 @@ export enum Other {
   Weak,
   Fatigue,
   Unboost,
+  NoTarget,
 }
 
 export enum Request {

@@ -1,12 +1,20 @@
 import { describe, test } from 'vitest';
-import { expectAgreement, expectAgreementOnRandomBattles, KINDS_OF_BATTLE } from './differential/expect.ts';
+import {
+  expectAgreement,
+  expectAgreementOnRandomBattles,
+  expectSameStateLines,
+  KINDS_OF_BATTLE,
+} from './differential/expect.ts';
 import { readRecords, type Inputs } from './showdown/record.ts';
 import { replay } from './showdown/recorder.ts';
 
 const inRecords = (name: string) => new URL(`records/${name}`, import.meta.url);
 
 describe('the showdown rules match Pokémon Showdown at every step', () => {
-  test.each(readRecords(inRecords('scenarios.jsonl.gz')))('scenario $id', expectAgreement);
+  test.each(readRecords(inRecords('scenarios.jsonl.gz')))('scenario $id', (record) => {
+    expectAgreement(record);
+    expectSameStateLines(record);
+  });
 
   test.each(readRecords<Inputs>(inRecords('regressions.jsonl')))('regression $id', (inputs) => {
     expectAgreement(replay(inputs));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectAgreement } from './differential/expect.ts';
+import { expectAgreement, expectSameStateLines } from './differential/expect.ts';
 import { ABILITY_CASES, ANNOUNCING_CASES, GRANTED_CASES, INERT_ABILITIES } from './effects/ability-cases.ts';
 import { INERT_ITEMS, ITEM_CASES } from './effects/item-cases.ts';
 import { outcome, stage, type Case } from './effects/stage.ts';
@@ -21,6 +21,7 @@ describe('abilities', () => {
     const record = stage(one, { ability });
     expect(outcome(record, 'ability')).not.toEqual(outcome(stage(one, { ability: 'Ball Fetch' }), 'ability'));
     expectAgreement(record);
+    expectSameStateLines(record);
   });
 
   test.each(byName(GRANTED_CASES))('%s changes the outcome as on Showdown', (_, [name, holder]) => {
@@ -49,6 +50,7 @@ describe('items', () => {
     const record = stage(one, { item });
     expect(outcome(record, 'item')).not.toEqual(outcome(stage(one, { item: '' }), 'item'));
     expectAgreement(record);
+    expectSameStateLines(record);
   });
 
   test.each(listed(INERT_ITEMS))('%s is flung as on Showdown', (item) => {

@@ -63,7 +63,16 @@ export function swapAbilities(user: Mon, target: Mon): bool {
     return false;
   if (isShielded(target) || isShielded(user)) return false;
   const given = user.ability;
-  emit(EventKind.Activate, user, byMove(Move.SkillSwap), 0, 0, target);
+  // Allies swap without showing what they had.
+  const shown = !user.isAllyOf(target);
+  emit(
+    EventKind.Activate,
+    user,
+    byMove(Move.SkillSwap),
+    shown ? target.abilityCause : 0,
+    shown ? user.abilityCause : 0,
+    target,
+  );
   endAbility(user);
   endAbility(target);
   putAbility(user, target.ability);
@@ -81,4 +90,3 @@ export function holderOf(id: Ability): Mon {
   }
   return NOBODY;
 }
-

@@ -86,7 +86,7 @@ export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): b
     changed = true;
     target.boosts = addStages(target.boosts, step);
     const amount = stageOf(step, stat);
-    emit(amount > 0 ? EventKind.Boost : EventKind.Unboost, target, byStat(stat), amount, cause, source);
+    emit(amount > 0 ? EventKind.Boost : EventKind.Unboost, target, byStat(stat), abs(amount), cause, source);
     if (listens(target, Hook.AfterEachBoost)) report<Stages>(target, Hook.AfterEachBoost, target, step, source, cause);
   }
   if (anyoneListens(Hook.AfterBoost)) reportToAll<Stages>(Hook.AfterBoost, target, change, source, cause);

@@ -4,6 +4,7 @@ import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
+import { NO_HIT, currentHit } from '../hit';
 import { unpassedVolatiles } from '../hooks/condition';
 import { hasUnbroken, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -24,8 +25,8 @@ const HELD_BY_SOURCE =
 function release(held: Mon, source: Mon): void {
   if (held.trapper == source.id) dropVolatile(held, Volatile.Trapped);
   if (held.attractor == source.id) removeVolatile(held, Volatile.Attract);
-  // A source that faints at the end of a turn still slows its victim that turn.
-  if (held.syrupSource == source.id && (battle.residualDue || !source.fainted))
+  // A source that faints at the end of a turn, other than to a move, still slows its victim that turn.
+  if (held.syrupSource == source.id && (battle.residualDue || !source.fainted || currentHit != NO_HIT))
     removeVolatile(held, Volatile.SyrupBomb);
 }
 

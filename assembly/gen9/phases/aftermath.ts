@@ -21,6 +21,7 @@ import { NO_DAMAGE } from './damage';
 import { danceAlong } from './dancer';
 import { dartsSplit } from './dragon-darts';
 import { crash, paySteelBeam, takeFinalRecoil } from './recoil';
+import { isForField } from './targets';
 
 @inline function sheerForceSkips(hit: Hit): bool {
   return hit.sheerForce && hit.user.has(Ability.SheerForce);
@@ -57,10 +58,17 @@ function answerHits(hit: Hit, reached: i32): void {
   }
 }
 
+/** A cost such as Belly Drum's sets off Emergency Exit only if other damage this turn had left the target above half. */
+@inline function afterStatusMove(hit: Hit): void {
+  update();
+  for (let rest = <i32>hit.live; rest && !isForField(hit.reach); rest &= rest - 1)
+    noteHalfHp(hit.focus(rest), hit.target.hurtTo);
+}
+
 export function afterHits(hit: Hit): void {
   const user = hit.user,
     split = dartsSplit(hit);
-  if (hit.isStatus) return update();
+  if (hit.isStatus) return afterStatusMove(hit);
   if (hit.maxHits && !split) emit(EventKind.HitCount, hit.focus(hit.live), 0, hit.number);
   takeFinalRecoil(hit);
 
@@ -113,7 +121,7 @@ export function afterMove(hit: Hit, worked: bool): void {
     last = currentHit;
   battle.lastSuccess = <u16>(worked ? last.id : Move.None);
   if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
-  if (last.actsAs == Move.SteelBeam) paySteelBeam(last);
+  if (last.actsAs == Move.SteelBeam && !last.parentalBond) paySteelBeam(last);
   if (user.is(Volatile.Charge) && last.type == Type.Electric && last.actsAs != Move.Charge)
     removeVolatile(user, Volatile.Charge);
   if (user.is(Volatile.LockedMove) && user.timer(Volatile.LockedMove) == 1) removeVolatile(user, Volatile.LockedMove);

@@ -1,6 +1,6 @@
 // Category 1: PP is spent, but the whole move is cancelled before Protean acts.
 
-import { byWeather } from '../causes';
+import { byOther, byWeather } from '../causes';
 import { Item, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -16,7 +16,7 @@ import { addVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon, bit } from '../state/mon';
-import { Flag, Hiding, Volatile, Weather } from '../terms';
+import { Flag, Hiding, Other, Volatile, Weather } from '../terms';
 import { noTargetFlag } from './targets';
 
 @inline export function passesCategory1(hit: Hit): bool {
@@ -44,7 +44,7 @@ function makeChecks(hit: Hit): bool {
     if (hit.has(Flag.Explodes)) knockOut(user);
     flag = hit.live ? preparation(hit) : noTargetFlag(hit);
     if (!flag || (!hit.live && !battle.follows(Rule.ProteanNeedsTarget))) tell(user, Hook.PrepareHit, hit);
-    if (!hit.live) emit(EventKind.Fail, user);
+    if (!hit.live) emit(EventKind.Fail, user, byOther(Other.NoTarget));
   }
   hit.stopped = <u8>flag;
   return !flag;

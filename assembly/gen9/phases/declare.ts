@@ -1,10 +1,10 @@
 // The move takes its final form and finds its targets, and is announced.
 
-import { idOf, isMove } from '../causes';
+import { byOther, idOf, isMove } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, recording } from '../events';
 import { Hit } from '../hit';
 import { tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -13,7 +13,7 @@ import { spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { battle, monAt } from '../state/battle';
 import { Mon, bit } from '../state/mon';
-import { Flag, ItemFlag, Reach, Status, Volatile } from '../terms';
+import { Flag, ItemFlag, Other, Reach, Status, Volatile } from '../terms';
 import { forbidden } from './category0';
 import { gatherTargets, isForField, noTargetFlag, randomTarget, retarget } from './targets';
 
@@ -54,13 +54,23 @@ export function declare(hit: Hit): bool {
   if (hit.caller && (hit.stopped = <u8>forbidden(user, hit))) return false;
   if (!hit.target.exists) {
     emit(EventKind.Move, user, hit.cause, 0, hit.caller);
-    emit(EventKind.Fail, user);
+    emit(EventKind.Fail, user, byOther(Other.NoTarget));
     hit.stopped = <u8>noTargetFlag(hit);
     return false;
   }
   if (battle.doubles) retarget(user, hit);
   gatherTargets(user, hit);
-  emit(EventKind.Move, user, hit.cause, 0, hit.caller, hit.targetCount ? hit.strikeAt(0).target : hit.target);
+  if (recording) {
+    const spread = hit.targetCount > 1 && !hit.has(Flag.SmartTarget);
+    emit(
+      EventKind.Move,
+      user,
+      hit.cause,
+      <i32>spread,
+      hit.caller,
+      hit.targetCount && !spread ? hit.strikeAt(0).target : hit.target,
+    );
+  }
   if (hit.targetCount) hit.focus(1 << (<i32>hit.targetCount - 1));
   payPressure(user, hit);
   return true;

@@ -53,12 +53,15 @@ function canAim(user: Mon, reach: Reach, aim: i32): bool {
   return !self && (reach == Reach.Normal || reach == Reach.Any || reach == Reach.Scripted);
 }
 
+@inline export function tracksTargets(user: Mon): bool {
+  return user.has(Ability.Stalwart) || user.has(Ability.PropellerTail);
+}
+
 /** Whom a move aimed at a slot goes for now. `aimedAt` stood there when it was chosen. */
 export function aimedTarget(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
   const reach = <i32>data.reach;
   if (aim == NO_AIM) return randomTarget(user, reach);
-  if (aimedAt.active && (data.has(Flag.TracksTarget) || user.has(Ability.Stalwart) || user.has(Ability.PropellerTail)))
-    return aimedAt;
+  if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
   const target = monAt(aim);
   if (data.has(Flag.SmartTarget)) return target.fainted ? randomTarget(user, reach) : target;
   // Ally Switch can leave a move aimed at its own user.

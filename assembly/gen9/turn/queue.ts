@@ -8,10 +8,11 @@ import { Layer, handlerOf, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { updateSpeed } from '../mechanics/stats';
+import { randomTarget, tracksTargets } from '../phases/targets';
 import { STATE, battle, monAt } from '../state/battle';
 import { ACTION_SIZE, QUEUE_CAPACITY, QUEUE_OFFSET } from '../state/layout';
 import { Mon, monById } from '../state/mon';
-import { Category } from '../terms';
+import { Category, Reach } from '../terms';
 import { ActionKind, Band } from './action-kinds';
 
 export { ActionKind, Band };
@@ -150,6 +151,9 @@ function fractionalPriority(mon: Mon, id: Move): i32 {
 }
 
 @inline export function enqueueMove(mon: Mon, id: Move, aim: i32): Action {
+  // Stalwart keeps an Outrage on the foe that was first drawn for it.
+  if (aim == NO_AIM && tracksTargets(mon) && moveData(id).reach == Reach.RandomNormal)
+    aim = randomTarget(mon, Reach.RandomNormal).slot;
   const action = enqueue(ActionKind.Move, Band.Move, mon, id, aim);
   if (aim != NO_AIM) action.aimedAt = monAt(aim).id;
   if (listens(mon, Hook.FractionalPriority)) action.fraction = <i8>fractionalPriority(mon, id);

@@ -13,7 +13,7 @@ import { update } from '../hooks/update';
 import { announceFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';
-import { HAZARDS, removeSideConditions } from '../mechanics/sides';
+import { GUARDS, HAZARDS, removeSideConditions } from '../mechanics/sides';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
@@ -120,21 +120,32 @@ function tickVolatile(mon: Mon, volatile: Volatile): bool {
 }
 
 function tickSide(side: Side): void {
-  for (let rest = (<i32>side.conditions) & ~HAZARDS; rest; rest &= rest - 1) {
+  for (let rest = (<i32>side.conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1) {
     const turns = side.count(ctz(rest)) - 1;
     if (turns) side.setCount(ctz(rest), turns);
     else removeSideConditions(side, rest & -rest);
   }
 }
 
+function tickFields(from: Field, to: Field): void {
+  for (let field = from; battle.fieldTurns && field <= to; field++) {
+    if (battle.turnsOf(field) == 1) endField(field);
+    else if (battle.has(field) && battle.turnsOf(field) != ENDLESS) battle.setTurns(field, battle.turnsOf(field) - 1);
+  }
+}
+
+/** These have no place of their own, and run out after all else. */
+function tickLastTimers(): void {
+  removeSideConditions(sideAt(0), GUARDS);
+  removeSideConditions(sideAt(1), GUARDS);
+  tickFields(Field.FairyLock, Field.EchoedVoice);
+}
+
 /** A terrain laid during this end of turn, and so not the one given, keeps all its turns. */
 function tickTimers(terrain: Terrain): void {
   tickSide(sideAt(0));
   tickSide(sideAt(1));
-  for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.EchoedVoice; field++) {
-    if (battle.turnsOf(field) == 1) endField(field);
-    else if (battle.has(field) && battle.turnsOf(field) != ENDLESS) battle.setTurns(field, battle.turnsOf(field) - 1);
-  }
+  tickFields(Field.TrickRoom, Field.MagicRoom);
   if (terrain && <i32>battle.terrain == terrain && battle.terrainTurns && !--battle.terrainTurns) clearTerrain();
   if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) changeField(0);
 }
@@ -176,6 +187,7 @@ export function runResidual(): void {
     const item = agendaItem(i);
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
+  if (timedSides || battle.fieldTurns) tickLastTimers();
   monAt(0).volatiles &= ~ONE_TURN_VOLATILES;
   monAt(1).volatiles &= ~ONE_TURN_VOLATILES;
   monAt(2).volatiles &= ~ONE_TURN_VOLATILES;

@@ -1,40 +1,39 @@
 // Writes numeric events as lines of Pokémon Showdown's protocol.
 import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
 import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
-import { CauseKind, Other, Status, Volatile } from '../../../assembly/gen9/terms.ts';
+import { CauseKind, Other, Status } from '../../../assembly/gen9/terms.ts';
 import { PLAYERS, RESULTS, type Player } from '../../battle/types.ts';
 import { causeOf, idOf, kindOf } from '../causes.ts';
-import { playerOf, setOf, type Details } from '../details.ts';
+import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
-import type { PokemonSet } from '../sets.ts';
-import { BOOSTS, idsOf, STATUSES } from '../vocabulary.ts';
-import { actorName, bareName, conditionName, fromTag } from './protocol-names.ts';
-import { EventReader } from './reader.ts';
+import { BOOSTS } from '../vocabulary.ts';
+import { effectLine } from './protocol-effects.ts';
+import { actorName } from './protocol-names.ts';
+import { describeSet, LineParts } from './protocol-parts.ts';
 
-const MAJOR = [
-  EventKind.Switch,
-  EventKind.Drag,
-  EventKind.Replace,
-  EventKind.DetailsChange,
-  EventKind.Swap,
-  EventKind.Move,
-  EventKind.Cant,
-  EventKind.Faint,
-];
-/** By kind: how its line starts. */
-const HEADS = idsOf(EventKind).map((id, kind) => (MAJOR.includes(kind) ? `|${id}` : `|-${id}`));
-const STATUS_SUFFIXES = STATUSES.map((status) => status && ` ${status}`);
 const RECOIL = causeOf(CauseKind.Other, Other.Recoil);
-const SUBSTITUTE = causeOf(CauseKind.Volatile, Volatile.Substitute);
+const UNBOOST = causeOf(CauseKind.Other, Other.Unboost);
+const NO_TARGET = causeOf(CauseKind.Other, Other.NoTarget);
+const FULL_HP = causeOf(CauseKind.Other, Other.Heal);
+const BAD_POISON = causeOf(CauseKind.Status, Status.Tox);
+
+/** The stat that is named when one of these abilities guards it. */
+const GUARDED_STATS = new Map([
+  ...['Hyper Cutter', 'Inner Focus', 'Oblivious', 'Own Tempo', 'Scrappy'].map((name) => [name, '|Attack'] as const),
+  ...['Illuminate', 'Keen Eye', "Mind's Eye"].map((name) => [name, '|accuracy'] as const),
+  ['Big Pecks', '|Defense'],
+]);
+const NEIGHS = new Map([
+  ['As One (Glastrier)', 'Chilling Neigh'],
+  ['As One (Spectrier)', 'Grim Neigh'],
+]);
+const NAMED_ON_FAILING = ['Aura Wheel', 'Burn Up', 'Dark Void', 'Double Shock', 'Hyperspace Fury'];
+const HEALS_LATER = ['Wish', 'Healing Wish', 'Lunar Dance', 'Revival Blessing'];
 
 /** With a `viewer`, the other side's HP is a percentage. */
 export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, viewer: Player | null): string[] {
   return new ProtocolWriter(bytes, dex, details, viewer).write();
-}
-
-function describeSet(species: string, { level, gender, shiny }: PokemonSet): string {
-  return `${species}${level === 100 ? '' : `, L${level}`}${gender === 'N' ? '' : `, ${gender}`}${shiny ? ', shiny' : ''}`;
 }
 
 /** The lines that come before any event. */
@@ -55,65 +54,87 @@ export function headerLines({ settings, teams }: Details): string[] {
   ];
 }
 
-class ProtocolWriter extends EventReader {
+class ProtocolWriter extends LineParts {
   private readonly lines: string[] = [];
-  private readonly dex: Dex;
-  private readonly details: Details;
-  private readonly viewer: Player | null;
   /** The last move's line, which later events amend. */
   private moveLine = -1;
-
-  constructor(bytes: Uint8Array, dex: Dex, details: Details, viewer: Player | null) {
-    super(bytes);
-    this.dex = dex;
-    this.details = details;
-    this.viewer = viewer;
-  }
+  private spread = false;
+  /** By id: where each Pokémon that has fainted stood. */
+  private readonly lastSlots: number[] = [];
+  /** The Pokémon and the ability of the stat changes just above, which share one announcement. */
+  private boosting = 0;
 
   write(): string[] {
     while (this.next()) {
       const line = this.line();
+      if (this.kind !== EventKind.Boost && this.kind !== EventKind.Unboost) this.boosting = 0;
       if (line) this.lines.push(line);
     }
     return this.lines;
   }
 
-  private ident(id: number, slot: number): string {
-    return `${PLACES[slot] ?? playerOf(id)}: ${this.details.names[id]}`;
-  }
-
-  private get head(): string {
-    return this.mon ? `${HEADS[this.kind]}|${this.ident(this.monShown, this.monSlot)}` : HEADS[this.kind];
-  }
-
-  private get otherIdent(): string {
-    return this.other ? this.ident(this.otherShown, this.otherSlot) : '';
-  }
-
-  private get health(): string {
-    const { hp, maxHp } = this;
-    if (!hp) return '0 fnt';
-    if (!this.viewer || this.viewer === playerOf(this.mon)) return `${hp}/${maxHp}${STATUS_SUFFIXES[this.status]}`;
-    const percent = Math.ceil((100 * hp) / maxHp);
-    return `${percent === 100 && hp < maxHp ? 99 : percent}/100${STATUS_SUFFIXES[this.status]}`;
-  }
-
-  private get looks(): string {
-    const looks = describeSet(this.dex.causeName(this.subject), setOf(this.details, this.monShown));
-    return this.value ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
-  }
-
-  private get ofTag(): string {
-    return this.other && this.other !== this.mon ? `|[of] ${this.otherIdent}` : '';
-  }
-
-  private get tags(): string {
-    return fromTag(this.dex, this.from) + this.ofTag;
-  }
-
-  /** Most lines leave out a move as their cause, since its own line is just above. */
-  private get tagsUnlessMove(): string {
-    return !this.from || kindOf(this.from) === CauseKind.Move ? '' : this.tags;
+  private line(): string {
+    switch (this.kind) {
+      case EventKind.Impact:
+      case EventKind.ImpactEnd:
+      case EventKind.Residual:
+      case EventKind.Draw:
+        return '';
+      case EventKind.Flag:
+        this.noteFlag();
+        return '';
+      case EventKind.BattleStart:
+        for (const [side, team] of this.details.teams.entries()) {
+          this.lines.push(`|teamsize|${PLAYERS[side]}|${Math.min(team.length, this.details.settings.bring)}`);
+        }
+        return '|start';
+      case EventKind.Turn:
+        return `|turn|${this.value}`;
+      case EventKind.Upkeep:
+        return '|upkeep';
+      case EventKind.Result:
+        return RESULTS[this.value] === 'tie' ? '|tie' : `|win|${RESULTS[this.value]}`;
+      case EventKind.Switch:
+      case EventKind.Drag:
+        this.moveLine = -1;
+        return `${this.head}|${this.looks}|${this.health}${this.from ? `|[from] ${this.fromName}` : ''}`;
+      case EventKind.Replace:
+      case EventKind.DetailsChange:
+        return `${this.head}|${this.looks}${this.fromTag}`;
+      case EventKind.Move:
+        this.moveLine = this.lines.length;
+        this.spread = this.value !== 0;
+        this.lastMove = this.dex.causeName(this.subject);
+        return `${this.head}|${this.lastMove}|${this.otherIdent}${this.fromTag}`;
+      case EventKind.Damage:
+        return `${this.head}|${this.health}${this.from ? this.damageTags() : ''}`;
+      case EventKind.Heal:
+        return `${this.head}|${this.health}${this.from ? this.healTags() : ''}`;
+      case EventKind.SetHp:
+        return `${this.head}|${this.health}${this.tags}`;
+      case EventKind.Boost:
+      case EventKind.Unboost:
+        return this.boostLine();
+      case EventKind.Faint:
+        this.lastSlots[this.mon] = this.monSlot;
+        return this.head;
+      case EventKind.Crit:
+      case EventKind.SuperEffective:
+      case EventKind.Resisted:
+        return this.head;
+      case EventKind.Miss:
+        if (!this.spread) this.amendMove('|[miss]');
+        return `${this.head}|${this.otherIdent}`;
+      case EventKind.Cant:
+        return this.cantLine();
+      case EventKind.Fail:
+        return `${this.head}${this.failureTags()}`;
+      case EventKind.Prepare:
+        this.stillMove();
+        return `${this.head}|${this.subjectName}`;
+      default:
+        return effectLine(this);
+    }
   }
 
   private amendMove(tag: string): void {
@@ -130,118 +151,73 @@ class ProtocolWriter extends EventReader {
     this.amendMove('|[still]');
   }
 
-  private line(): string {
-    const { dex, subject, value } = this;
-    switch (this.kind) {
-      case EventKind.Impact:
-      case EventKind.ImpactEnd:
-      case EventKind.Residual:
-      case EventKind.Draw:
-        return '';
-      case EventKind.Flag:
-        if (value === HitFlag.NoTarget) this.amendMove('|[notarget]');
-        return '';
-      case EventKind.BattleStart:
-        for (const [side, team] of this.details.teams.entries()) {
-          this.lines.push(`|teamsize|${PLAYERS[side]}|${Math.min(team.length, this.details.settings.bring)}`);
-        }
-        return '|start';
-      case EventKind.Turn:
-        return `|turn|${value}`;
-      case EventKind.Upkeep:
-        return '|upkeep';
-      case EventKind.Result:
-        return RESULTS[value] === 'tie' ? '|tie' : `|win|${RESULTS[value]}`;
-      case EventKind.Switch:
-      case EventKind.Drag:
-        this.moveLine = -1;
-        return `${this.head}|${this.looks}|${this.health}${this.from ? `|[from] ${bareName(dex, this.from)}` : ''}`;
-      case EventKind.Replace:
-      case EventKind.DetailsChange:
-        return `${this.head}|${this.looks}`;
-      case EventKind.Move:
-        this.moveLine = this.lines.length;
-        return `${this.head}|${dex.causeName(subject)}|${this.otherIdent}${fromTag(dex, this.from)}`;
-      case EventKind.Damage:
-        return `${this.head}|${this.health}${this.from === RECOIL ? '|[from] Recoil' : this.from ? this.tags : ''}`;
-      case EventKind.Heal:
-      case EventKind.SetHp:
-        return `${this.head}|${this.health}${this.from ? this.tags : ''}`;
-      case EventKind.Boost:
-      case EventKind.Unboost:
-        return `${this.head}|${BOOSTS[idOf(subject)]}|${value}${kindOf(this.from) === CauseKind.Item ? fromTag(dex, this.from) : ''}`;
-      default:
-        return this.rareLine();
-    }
+  /** A spread move that got as far as its targets lists those that it hit. */
+  private noteFlag(): void {
+    const { value, moveLine } = this;
+    if (!this.spread || (value !== HitFlag.Success && value < HitFlag.Commander) || moveLine < 0) return;
+    this.amendMove('|[spread] ');
+    if (value !== HitFlag.Success && value !== HitFlag.Substitute) return;
+    const place = PLACES[this.otherSlot] ?? PLACES[this.lastSlots[this.other]];
+    if (place) this.lines[moveLine] += this.lines[moveLine].endsWith(' ') ? place : `,${place}`;
   }
 
-  private rareLine(): string {
-    const { dex, subject, value, head } = this;
-    switch (this.kind) {
-      case EventKind.FormeChange:
-        return `${head}|${dex.causeName(subject)}|${this.tagsUnlessMove}`;
-      case EventKind.Swap:
-      case EventKind.HitCount:
-        return `${head}|${value}${this.tags}`;
-      case EventKind.Cant:
-        return `${head}|${actorName(dex, this.from)}${subject ? `|${bareName(dex, subject)}` : ''}${this.ofTag}`;
-      case EventKind.Fail:
-        this.stillMove();
-        return `${head}${subject ? `|${actorName(dex, subject)}` : ''}${this.tags}`;
-      case EventKind.Miss:
-        this.amendMove('|[miss]');
-        return `${head}|${this.otherIdent}`;
-      case EventKind.Status:
-        return `${head}|${bareName(dex, subject)}${idOf(subject) === Status.Slp && kindOf(this.from) === CauseKind.Move ? fromTag(dex, this.from) : this.tagsUnlessMove}`;
-      case EventKind.CureStatus:
-        return `${head}|${bareName(dex, subject)}|[msg]`;
-      case EventKind.SetBoost:
-        return `${head}|${BOOSTS[idOf(subject)]}|${value}${this.tags}`;
-      case EventKind.SwapBoost:
-        return `${head}|${this.otherIdent}|${BOOSTS.filter((_, stat) => value & (1 << stat)).join(', ')}${fromTag(dex, this.from)}`;
-      case EventKind.CopyBoost:
-      case EventKind.Transform:
-      case EventKind.Waiting:
-        return `${head}|${this.otherIdent}${fromTag(dex, this.from)}`;
-      case EventKind.Weather:
-        return `|-weather|${subject ? bareName(dex, subject) : 'none'}${this.tagsUnlessMove}`;
-      case EventKind.WeatherUpkeep:
-        return `|-weather|${bareName(dex, subject)}|[upkeep]`;
-      case EventKind.SideStart:
-      case EventKind.SideEnd:
-        return `${head}|${PLAYERS[value]}: ${PLAYERS[value]}|${this.from ? bareName(dex, subject) : conditionName(dex, subject)}${this.tags}`;
-      case EventKind.FieldStart:
-      case EventKind.FieldEnd:
-      case EventKind.FieldActivate:
-      case EventKind.SingleTurn:
-      case EventKind.SingleMove:
-      case EventKind.End:
-        return `${head}|${conditionName(dex, subject)}${this.tagsUnlessMove}`;
-      case EventKind.Start:
-        return `${head}|${this.started}${this.tagsUnlessMove}`;
-      case EventKind.TypeChange:
-        return `|-start|${this.ident(this.monShown, this.monSlot)}|typechange|${dex.typeNames(value & 255, value >> 8).join('/')}${this.tags}`;
-      case EventKind.TypeAdd:
-        return `|-start|${this.ident(this.monShown, this.monSlot)}|typeadd|${bareName(dex, subject)}${this.tags}`;
-      case EventKind.Activate:
-      case EventKind.Block:
-        return `${head}|${actorName(dex, subject)}${value ? `|${bareName(dex, value)}` : ''}${subject === SUBSTITUTE ? '|[damage]' : this.tags}`;
-      case EventKind.Prepare:
-        this.stillMove();
-        return `${head}|${bareName(dex, subject)}`;
-      default:
-        return `${head}${subject ? `|${bareName(dex, subject)}` : ''}${this.tags}`;
-    }
+  private damageTags(): string {
+    const { from, other } = this;
+    if (from === RECOIL) return this.lastMove === 'Struggle' ? '|[from] recoil' : '|[from] Recoil';
+    if (from === BAD_POISON) return '|[from] psn';
+    if (kindOf(from) !== CauseKind.Move) return this.tags;
+    // A move that hurts apart from its hit binds, costs its user, or is a shield.
+    if (!other) return `${this.fromTag}|[partiallytrapped]`;
+    return other === this.mon
+      ? `|[from] ${this.fromName.toLowerCase().replaceAll(' ', '')}`
+      : `|[from] ${this.fromName}${this.ofTag}`;
   }
 
-  /** A condition that starts, with its count, its stat or its move. */
-  private get started(): string {
-    const { dex, subject, value } = this;
-    const volatile = kindOf(subject) === CauseKind.Volatile ? idOf(subject) : Volatile.None;
-    if (volatile === Volatile.PerishSong) return `perish${value}`;
-    if (volatile === Volatile.Stockpile) return `stockpile${value}`;
-    if (volatile === Volatile.Protosynthesis) return `protosynthesis${BOOSTS[idOf(value)]}`;
-    if (volatile === Volatile.QuarkDrive) return `quarkdrive${BOOSTS[idOf(value)]}`;
-    return `${conditionName(dex, subject)}${value ? `|${dex.moves.names[idOf(value)]}` : ''}`;
+  private healTags(): string {
+    const { fromName } = this;
+    if (fromName === 'Rest' || fromName === 'Leech Seed') return '|[silent]';
+    if (fromName === 'Wish') return `${this.fromTag}|[wisher] ${this.details.names[this.other]}`;
+    return HEALS_LATER.includes(fromName) ? this.fromTag : this.tagsUnlessMove;
+  }
+
+  private boostLine(): string {
+    const { from, fromName, mon } = this;
+    if (fromName === 'Belly Drum' || fromName === 'Anger Point') {
+      return `|-setboost|${this.ident}|atk|${this.kind === EventKind.Boost ? 6 : -6}${this.fromTag}`;
+    }
+    if (kindOf(from) === CauseKind.Ability && this.other === mon && this.boosting !== from * 16 + mon) {
+      this.lines.push(`|-ability|${this.ident}|${NEIGHS.get(fromName) ?? fromName}|boost`);
+      this.boosting = from * 16 + mon;
+    }
+    return `${this.head}|${BOOSTS[idOf(this.subject)]}|${this.value}${kindOf(from) === CauseKind.Item ? this.fromTag : ''}`;
+  }
+
+  private cantLine(): string {
+    const { dex, from, subject, other } = this;
+    if (other) this.stillMove();
+    const reason = from === subject || this.fromName === 'Attract' ? this.fromName : actorName(dex, from);
+    return `${this.head}|${reason}${subject ? `|${this.subjectName}` : ''}${other ? `|[of] ${this.otherIdent}` : ''}`;
+  }
+
+  private failureTags(): string {
+    const { subject, lastMove, hp, maxHp } = this;
+    if (subject === NO_TARGET) {
+      this.amendMove('|[notarget]');
+      return '';
+    }
+    if (subject === UNBOOST)
+      return `|unboost${GUARDED_STATS.get(this.fromName) ?? ''}${this.fromTag}|[of] ${this.ident}`;
+    if (kindOf(subject) === CauseKind.Status) return `|${this.subjectName}`;
+    if (this.from) return this.stillWith(`|${this.subjectName}|[from] ${this.dex.causeName(this.from)}`);
+    if (lastMove === 'Substitute') return `|move: Substitute${hp * 4 <= maxHp ? '|[weak]' : ''}`;
+    if (NAMED_ON_FAILING.includes(lastMove)) return this.stillWith(`|move: ${lastMove}`);
+    const healthy = hp === maxHp && (lastMove === 'Rest' || (subject === FULL_HP && !HEALS_LATER.includes(lastMove)));
+    if (healthy && lastMove === 'Rest') return '|heal';
+    return this.stillWith(healthy ? '|heal' : '');
+  }
+
+  private stillWith(tags: string): string {
+    this.stillMove();
+    return tags;
   }
 }

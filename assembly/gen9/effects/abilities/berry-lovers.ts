@@ -1,6 +1,6 @@
 // Abilities that bear on eating Berries.
 
-import { byItem, byMove, byOther, idOf, kindOf } from '../../causes';
+import { byAbility, byItem, byMove, byOther, idOf, kindOf } from '../../causes';
 import { Ability, Item, Move } from '../../data/ids.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
@@ -21,7 +21,9 @@ import { activate, announce } from '../idioms';
 export function unnerves(id: Ability): Effect {
   return ability(id)
     .onArrival((self) => {
-      if (!self.abilityState) announce(self);
+      if (self.abilityState) return;
+      if (self.ability != Ability.Unnerve) announce(self);
+      emit(EventKind.Ability, self, byAbility(Ability.Unnerve));
       self.abilityState = 1;
     }, 1)
     .onEnd((self) => {
@@ -99,4 +101,3 @@ ability(Ability.Harvest).onResidual(
   28,
   2,
 );
-

@@ -16,7 +16,7 @@ import { Once, activate, announce, firstTime, raise } from '../idioms';
 
 function cowFoes(self: Mon, stat: Stat): void {
   const cause = self.abilityCause;
-  announce(self);
+  if (foesOf(self)) announce(self);
   for (let rest = foesOf(self); rest; rest >>= 8) {
     if (first(rest).is(Volatile.Substitute)) emit(EventKind.Immune, first(rest));
     else boost(first(rest), stages(stat, -1), self, cause);

@@ -10,6 +10,7 @@ import { ability } from '../../hooks/effect';
 import { isLocked, recoverItem, setItem, stealItem, takeItem } from '../../mechanics/items';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { X2 } from '../../modifiers';
+import { dartsSplit } from '../../phases/dragon-darts';
 import { Lineup, actives, append, bySpeed, first, nth, sizeOf } from '../../state/lineup';
 import { Exit, Flag, Volatile } from '../../terms';
 import { activate, when } from '../idioms';
@@ -29,7 +30,8 @@ ability(Ability.Unburden)
 
 ability(Ability.Magician).onAfterUse((self, hit) => {
   if (self.item || self.exit == Exit.Forced || hit.isStatus || hit.gem || hit.actsAs == Move.Fling) return;
-  for (let rest = bySpeed(hit.targets); rest; rest >>= 8) {
+  // As in Showdown, only the second of two darts can steal.
+  for (let rest = dartsSplit(hit) ? hit.targets >> 8 : bySpeed(hit.targets); rest; rest >>= 8) {
     if (first(rest) != self && stealItem(first(rest), self, self.abilityCause)) return;
   }
 });

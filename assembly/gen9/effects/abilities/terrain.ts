@@ -8,7 +8,7 @@ import { X1_33, X1_5, X2 } from '../../modifiers';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Stat, Terrain } from '../../terms';
-import { abilityParameter, announce, isDefending, isTerrainChange, when } from '../idioms';
+import { abilityParameter, activate, announce, isDefending, isTerrainChange, when } from '../idioms';
 
 function layTerrain(self: Mon): void {
   setTerrain(abilityParameter(self), self, self.abilityCause);
@@ -22,9 +22,11 @@ lays(Ability.ElectricSurge, Terrain.ElectricTerrain);
 lays(Ability.GrassySurge, Terrain.GrassyTerrain);
 lays(Ability.MistySurge, Terrain.MistyTerrain);
 lays(Ability.PsychicSurge, Terrain.PsychicTerrain);
-lays(Ability.HadronEngine, Terrain.ElectricTerrain).onAttack((self, hit) =>
-  when(hit.isSpecial && battle.terrain == Terrain.ElectricTerrain, X1_33),
-);
+ability(Ability.HadronEngine)
+  .onArrival((self) => {
+    if (!setTerrain(Terrain.ElectricTerrain, self, self.abilityCause)) activate(self, self.abilityCause);
+  })
+  .onAttack((self, hit) => when(hit.isSpecial && battle.terrain == Terrain.ElectricTerrain, X1_33));
 ability(Ability.SeedSower)
   .withData(Terrain.GrassyTerrain)
   .onHitTaken((self) => layTerrain(self));

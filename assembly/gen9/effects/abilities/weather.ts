@@ -1,6 +1,9 @@
 // Abilities that bring, still or thrive in weather.
 
+import { byWeather } from '../../causes';
 import { Ability, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
 import { tellAll } from '../../hooks/dispatch';
 import { Effect, ability } from '../../hooks/effect';
 import { Hook } from '../../hooks/hook';
@@ -25,9 +28,13 @@ brings(Ability.Drizzle, Weather.RainDance);
 brings(Ability.Drought, Weather.SunnyDay);
 brings(Ability.SandStream, Weather.Sandstorm);
 brings(Ability.SnowWarning, Weather.Snowscape);
-brings(Ability.OrichalcumPulse, Weather.SunnyDay).onAttack((self, hit) =>
-  when(hit.isPhysical && isSunnyFor(self), X1_33),
-);
+ability(Ability.OrichalcumPulse)
+  .onArrival((self) => {
+    const brought = setWeather(Weather.SunnyDay, self, self.abilityCause);
+    if (brought || weather() == Weather.SunnyDay)
+      emit(EventKind.Activate, self, self.abilityCause, 0, brought ? byWeather(Weather.SunnyDay) : 0);
+  })
+  .onAttack((self, hit) => when(hit.isPhysical && isSunnyFor(self), X1_33));
 ability(Ability.SandSpit)
   .withData(Weather.Sandstorm)
   .onHitTaken((self) => bringWeather(self));
@@ -87,4 +94,3 @@ ability(Ability.RainDish).onWeather((self) => {
 ability(Ability.IceBody).onWeather((self) => {
   if (weather() == Weather.Snowscape) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
 });
-

@@ -1,7 +1,10 @@
 // Moves that build their user up, beyond those whose data lists the stages.
 
+import { byVolatile } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
@@ -68,7 +71,10 @@ condition(Volatile.DragonCheer)
 
 condition(Volatile.Charge)
   .announced()
-  .onRestart(() => true);
+  .onRestart((mon, source, cause) => {
+    emit(EventKind.Start, mon, byVolatile(Volatile.Charge), 0, cause);
+    return true;
+  });
 condition(Volatile.Minimize).notPassed();
 condition(Volatile.GlaiveRush).notPassed();
 condition(Volatile.LockOn).notPassed().lasts(2);

@@ -1,0 +1,102 @@
+// The parts from which a line of Pokémon Showdown's protocol is put together, for the event under the cursor.
+import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
+import { CauseKind } from '../../../assembly/gen9/terms.ts';
+import type { Player } from '../../battle/types.ts';
+import { kindOf } from '../causes.ts';
+import { playerOf, setOf, type Details } from '../details.ts';
+import type { Dex } from '../dex.ts';
+import { PLACES } from '../places.ts';
+import type { PokemonSet } from '../sets.ts';
+import { idsOf, STATUSES } from '../vocabulary.ts';
+import { bareName, fromTag } from './protocol-names.ts';
+import { EventReader } from './reader.ts';
+
+const MAJOR = [
+  EventKind.Switch,
+  EventKind.Drag,
+  EventKind.Replace,
+  EventKind.DetailsChange,
+  EventKind.Swap,
+  EventKind.Move,
+  EventKind.Cant,
+  EventKind.Faint,
+];
+/** By kind: how its line starts. */
+const HEADS = idsOf(EventKind).map((id, kind) => (MAJOR.includes(kind) ? `|${id}` : `|-${id}`));
+const STATUS_SUFFIXES = STATUSES.map((status) => status && ` ${status}`);
+
+export function describeSet(species: string, { level, gender, shiny }: PokemonSet, shownLevel = level): string {
+  return `${species}${shownLevel === 100 ? '' : `, L${shownLevel}`}${gender === 'N' ? '' : `, ${gender}`}${shiny ? ', shiny' : ''}`;
+}
+
+export class LineParts extends EventReader {
+  readonly dex: Dex;
+  readonly details: Details;
+  /** The name of the move last begun. */
+  lastMove = '';
+  private readonly viewer: Player | null;
+
+  constructor(bytes: Uint8Array, dex: Dex, details: Details, viewer: Player | null) {
+    super(bytes);
+    this.dex = dex;
+    this.details = details;
+    this.viewer = viewer;
+  }
+
+  get ident(): string {
+    return `${PLACES[this.monSlot] ?? playerOf(this.mon)}: ${this.details.names[this.monShown]}`;
+  }
+
+  get otherIdent(): string {
+    return this.other
+      ? `${PLACES[this.otherSlot] ?? playerOf(this.other)}: ${this.details.names[this.otherShown]}`
+      : '';
+  }
+
+  get head(): string {
+    return this.mon ? `${HEADS[this.kind]}|${this.ident}` : HEADS[this.kind];
+  }
+
+  get subjectName(): string {
+    return this.subject ? bareName(this.dex, this.subject) : '';
+  }
+
+  get fromName(): string {
+    return this.from ? bareName(this.dex, this.from) : '';
+  }
+
+  get health(): string {
+    const { hp, maxHp } = this;
+    if (!hp) return '0 fnt';
+    if (!this.viewer || this.viewer === playerOf(this.mon)) return `${hp}/${maxHp}${STATUS_SUFFIXES[this.status]}`;
+    const percent = Math.ceil((100 * hp) / maxHp);
+    return `${percent === 100 && hp < maxHp ? 99 : percent}/100${STATUS_SUFFIXES[this.status]}`;
+  }
+
+  /** An Illusion does not hide the level, and nothing shows that a Greninja or a Rockruff is of the special forme. */
+  get looks(): string {
+    const name = this.dex.causeName(this.subject);
+    const species = name === 'Greninja-Bond' ? 'Greninja' : name === 'Rockruff-Dusk' ? 'Rockruff' : name;
+    const looks = describeSet(species, setOf(this.details, this.monShown), setOf(this.details, this.mon).level);
+    return this.value ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
+  }
+
+  get fromTag(): string {
+    return fromTag(this.dex, this.from);
+  }
+
+  /** A Pokémon is named as the source of what befalls itself only for its ability. */
+  get ofTag(): string {
+    const shown = this.other && (this.other !== this.mon || kindOf(this.from) === CauseKind.Ability);
+    return shown ? `|[of] ${this.otherIdent}` : '';
+  }
+
+  get tags(): string {
+    return this.fromTag + this.ofTag;
+  }
+
+  /** Most lines leave out a move as their cause, since its own line is just above. */
+  get tagsUnlessMove(): string {
+    return !this.from || kindOf(this.from) === CauseKind.Move ? '' : this.tags;
+  }
+}
