@@ -8,7 +8,7 @@ import { makeRng } from './showdown/rolls.ts';
 import { randomTeam } from './showdown/teams.ts';
 
 const PLAYOUTS = Number(process.env.SOAK_PLAYOUTS ?? 30_000);
-const PLAYOUTS_PER_PAIR = 10;
+const PLAYOUTS_PER_PAIR = 25;
 const MAX_TURNS = 1000;
 /** Each step of a turn but the first replaces at least one Pokémon. */
 const MAX_STEPS_IN_A_TURN = 50;

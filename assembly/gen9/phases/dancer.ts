@@ -22,6 +22,11 @@ function copyDance(dancer: Mon, id: Move, aim: i32): void {
   if (!wasLocked) dropVolatile(dancer, Volatile.LockedMove);
 }
 
+/** A tie goes to the one that entered later. */
+@inline function dancesFirst(mon: Mon, rival: Mon): bool {
+  return mon.spe == rival.spe ? mon.activeTurns <= rival.activeTurns : mon.spe < rival.spe;
+}
+
 /** Each other Dancer copies a dance, slowest first by its bare stat. An ally goes for the same foe; others for the user. */
 export function danceAlong(id: Move, user: Mon, target: Mon): void {
   let waiting = 0;
@@ -31,7 +36,8 @@ export function danceAlong(id: Move, user: Mon, target: Mon): void {
   }
   while (waiting && !announceFaints()) {
     let dancer = monAt(ctz(waiting));
-    for (let rest = waiting; rest; rest &= rest - 1) if (monAt(ctz(rest)).spe <= dancer.spe) dancer = monAt(ctz(rest));
+    for (let rest = waiting; rest; rest &= rest - 1)
+      if (dancesFirst(monAt(ctz(rest)), dancer)) dancer = monAt(ctz(rest));
     waiting &= ~(1 << (<i32>dancer.slot));
     if (!dancer.fainted)
       copyDance(dancer, id, (user.isAllyOf(dancer) && !target.isAllyOf(dancer) ? target : user).slot);

@@ -1,5 +1,6 @@
 // Whom a move is aimed at, and whom it reaches.
 
+import { Cause } from '../causes';
 import { Ability, Item, Move } from '../data/ids.generated';
 import { MoveData } from '../data/tables.generated';
 import { pick } from '../draw';
@@ -12,7 +13,7 @@ import { Hook } from '../hooks/hook';
 import { isRainyFor, isSunnyFor } from '../mechanics/field';
 import { isImmuneToPowder } from '../mechanics/protection';
 import { battle, monAt } from '../state/battle';
-import { Lineup, alliesOf, append, bySpeed, first, foesOf, nth, sizeOf } from '../state/lineup';
+import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
 import { NO_AIM } from '../turn/queue';
@@ -80,23 +81,33 @@ function willCharge(user: Mon, hit: Hit): bool {
   return hit.actsAs != Move.ElectroShot || !isRainyFor(user);
 }
 
+/** The faster Pokémon draws a move. A tie goes to the one that has been on the field longer. */
+@inline function outdraws(mon: Mon, rival: Mon): bool {
+  return !rival.exists || (mon.speed == rival.speed ? mon.activeTurns > rival.activeTurns : mon.speed > rival.speed);
+}
+
 /** The Pokémon that draws the move to itself, or `NOBODY`. */
 function redirector(user: Mon, hit: Hit): Mon {
   if (!((REDIRECTABLE >> (<i32>hit.reach)) & 1) || hit.has(Flag.TracksTarget) || willCharge(user, hit)) return NOBODY;
-  let centers: Lineup = 0;
+  let center = NOBODY;
   for (let rest = foesOf(user); rest; rest >>= 8) {
     const foe = first(rest);
-    if (foe.is(Volatile.FollowMe) || (foe.is(Volatile.RagePowder) && !isImmuneToPowder(user)))
-      centers = append(centers, foe);
+    if (
+      (foe.is(Volatile.FollowMe) || (foe.is(Volatile.RagePowder) && !isImmuneToPowder(user))) &&
+      outdraws(foe, center)
+    )
+      center = foe;
   }
-  if (centers || !anyoneListens(Hook.Redirects)) return first(bySpeed(centers));
-  for (let rest = bySpeed(listeners(Hook.Redirects)); rest; rest >>= 8) {
+  if (center.exists || !anyoneListens(Hook.Redirects)) return center;
+  let cause: Cause = 0;
+  for (let rest = listeners(Hook.Redirects); rest; rest >>= 8) {
     const mon = first(rest);
-    if (mon == user || !ask(mon, Hook.Redirects, hit)) continue;
-    if (mon != hit.target) emit(EventKind.Activate, mon, blockedBy);
-    return mon;
+    if (mon == user || !outdraws(mon, center) || !ask(mon, Hook.Redirects, hit)) continue;
+    center = mon;
+    cause = blockedBy;
   }
-  return NOBODY;
+  if (center.exists && center != hit.target) emit(EventKind.Activate, center, cause);
+  return center;
 }
 
 /** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. */
