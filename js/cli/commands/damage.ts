@@ -22,6 +22,20 @@ export interface DamageFlags {
   place?: number;
   sample?: number;
   seed?: string;
+  attackerItem?: string;
+  defenderItem?: string;
+  attackerAbility?: string;
+  defenderAbility?: string;
+  attackerTera?: string | true;
+  defenderTera?: string | true;
+  auroraVeil?: true;
+  weather?: string;
+  terrain?: string;
+  entryEffects?: true;
+  doubles?: true;
+  rules?: 'reborn' | 'research' | 'showdown';
+  content?: string;
+  position?: string;
   json?: true;
 }
 
@@ -69,14 +83,38 @@ export function define(command: Command): void {
     )
     .option('--sample <count>', 'Gen 1: also play this many attacks', integer(1))
     .option('--seed <seed>', 'Gen 1: for --sample (default: random)')
+    .option('--attacker-item <item>', 'Gen 9: what it holds')
+    .option('--defender-item <item>', 'Gen 9: likewise')
+    .option('--attacker-ability <ability>', "Gen 9: (default: its species' first)")
+    .option('--defender-ability <ability>', 'Gen 9: likewise')
+    .option('--attacker-tera [type]', 'Gen 9: it has terastallized, to this type or its own')
+    .option('--defender-tera [type]', 'Gen 9: likewise')
+    .option('--aurora-veil', 'Gen 9: the defender has Aurora Veil up')
+    .option('--weather <weather>', 'Gen 9: sun, rain, sand, snow or a primal weather')
+    .option('--terrain <terrain>', 'Gen 9: electric, grassy, misty or psychic')
+    .option('--entry-effects', 'Gen 9: play Intimidate, Drizzle, Download and the like first')
+    .option('--doubles', 'Gen 9: a double battle, which weakens spread moves and screens')
+    .option('--rules <preset>', 'Gen 9: reborn, research or showdown (default: reborn)')
+    .option('--content <file>', 'Gen 9: custom content as JSON')
+    .option('--position <file>', 'Gen 9: a position in JSON; attacker and defender are then places, such as p1a')
     .option('--json', 'print JSON')
     .action(run);
 }
 
-async function run(attacker: string, defender: string, moves: string[], flags: DamageFlags): Promise<void> {
+async function run(
+  attacker: string,
+  defender: string,
+  moves: string[],
+  flags: DamageFlags,
+  command: Command,
+): Promise<void> {
   if (attacker === '-' && defender === '-')
     throw new CartwrightError('input', 'only one team can come from standard input');
   const job = { attacker, defender, moves, flags };
-  if (flags.gen === '9') throw new CartwrightError('unsupported', 'damage has only Gen 1');
-  await (await import('../gen1/damage.ts')).run(job);
+  const other = flags.gen === '9' ? 1 : 9;
+  const stray = command.options.find(
+    (option) => option.description.startsWith(`Gen ${other}:`) && option.attributeName() in flags,
+  );
+  if (stray) throw new CartwrightError('argument', `${stray.long} needs --gen ${other}`);
+  await (await (flags.gen === '9' ? import('../gen9/damage.ts') : import('../gen1/damage.ts'))).run(job);
 }

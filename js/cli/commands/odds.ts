@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { badInput, CartwrightError, quote } from '../../core/errors.ts';
+import { badInput, quote } from '../../core/errors.ts';
 import type { Choices } from '../../battle/types.ts';
 import { addRuleOptions, readRules, type RuleFlags, type Rules } from '../battle-options.ts';
 import { integer, repeated } from '../options.ts';
@@ -8,6 +8,7 @@ export interface OddsFlags extends RuleFlags {
   turn: string[];
   position?: string;
   place?: number;
+  damageRoll?: number;
   json?: true;
 }
 
@@ -26,7 +27,12 @@ export function define(command: Command): void {
     .argument('[p2]', 'the other team')
     .requiredOption('--turn <p1/p2>', 'the choices of a turn, as in "move 1/switch 2"; may be repeated', repeated)
     .option('--position <file>', 'start from a position in JSON')
-    .option('--place <count>', 'Gen 1: how many random numbers have been drawn so far', integer(0));
+    .option('--place <count>', 'Gen 1: how many random numbers have been drawn so far', integer(0))
+    .option(
+      '--damage-roll <percent>',
+      'Gen 9: hold every damage roll at 85 to 100, for a large turn',
+      integer(85, 100),
+    );
   addRuleOptions(command).option('--json', 'print the outcomes of one model as JSON').action(run);
 }
 
@@ -36,8 +42,10 @@ async function run(p1: string | undefined, p2: string | undefined, flags: OddsFl
   if (paths.length === 1) badInput('odds needs two teams, or none for the samples');
   if (p1 === '-' && p2 === '-') badInput('only one team can come from standard input');
   const job = { paths, turns: flags.turn.map(splitTurn), rules: await readRules(flags), flags };
-  if (job.rules.gen === 9) throw new CartwrightError('unsupported', 'odds has only Gen 1');
-  await (await import('../gen1/odds.ts')).run(job);
+  const isGen9 = job.rules.gen === 9;
+  if (isGen9 && flags.place !== undefined) badInput('--place needs --gen 1');
+  if (!isGen9 && flags.damageRoll !== undefined) badInput('--damage-roll needs --gen 9');
+  await (await (isGen9 ? import('../gen9/odds.ts') : import('../gen1/odds.ts'))).run(job);
 }
 
 function splitTurn(text: string): Choices {

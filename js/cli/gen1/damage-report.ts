@@ -2,12 +2,11 @@ import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
 import { chance, grouped, oneIn, percent, table } from '../../core/format.ts';
 import type { Damage, DamageEntry, Luck, Samples } from '../../gen1/index.ts';
 import { distribution, histogram } from '../histogram.ts';
+import { knockoutLines, likelyKnockout } from '../knockouts.ts';
 
 export type Row = DamageEntry & { hp: number; maxHp: number };
 
 const ROLLS_PER_LINE = 13;
-/** Knockout chances stop after the first that is this sure. */
-const SURE = 0.99995;
 
 export function describeDamage(damage: Damage): string {
   const { attacker, move, defender, hp, maxHp, outcomes, hitChance, freezeChance } = damage;
@@ -50,23 +49,9 @@ function rollLines(damage: Damage, critical: boolean): string[] {
   return [`${heading}${rolls.at(-1) === ends.at(-1) ? '' : ' in all, from blows of'}\n${table(lines, 'r')}`];
 }
 
-function knockoutLines(chances: readonly number[]): string {
-  const rows = chances.flatMap((p, index) =>
-    p && !(chances[index - 1] >= SURE) ? [[`Knockout within ${uses(index + 1)}`, chance(p)]] : [],
-  );
-  return rows.length ? table(rows) : `No knockout within ${uses(chances.length)}`;
-}
-
-function uses(count: number): string {
-  return count === 1 ? '1 use' : `${count} uses`;
-}
-
 export function describeTable(rows: readonly Row[]): string {
   const span = (rolls: number[]): string => (rolls[0] ? [...new Set([rolls[0], rolls.at(-1)])].join('-') : '-');
   const lines = rows.map((row) => {
-    const chances = row.knockoutChances!;
-    // The fewest uses that more likely than not knock out, or else the most that were asked about.
-    const likely = chances.findIndex((p) => p >= 0.5) + 1 || chances.length;
     return [
       row.attacker,
       row.move,
@@ -76,7 +61,7 @@ export function describeTable(rows: readonly Row[]): string {
       span(row.criticalRolls),
       chance(row.hitChance, 1),
       chance(row.criticalChance, 1),
-      `${chance(chances[likely - 1], 1)} in ${likely}`,
+      likelyKnockout(row.knockoutChances!),
       row.freezeChance ? `the game hangs: ${chance(row.freezeChance, 1)}` : '',
     ];
   });

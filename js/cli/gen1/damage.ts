@@ -3,6 +3,7 @@ import { DEFAULT_HITS } from '../../gen1/analysis/damage.ts';
 import { createGen1 } from '../../gen1/index.ts';
 import type { Combatant, Condition, DamageTable, Gen1, RngModelName } from '../../gen1/index.ts';
 import { MOVES, SPECIES } from '../../gen1/names.ts';
+import { namesFile } from '../combatants.ts';
 import type { DamageFlags, DamageJob } from '../commands/damage.ts';
 import { nameOf, readText } from '../input.ts';
 import { print, printJson } from '../output.ts';
@@ -63,11 +64,8 @@ function defenderChanges(flags: DamageFlags): Changes {
   return { level, status, stages: { def: stage, spc: stage, evasion }, hp, reflect, lightScreen };
 }
 
-/** A species' name wins over a file of the same name, which `./` in front would pick. */
 async function readSide(gen1: Gen1, source: string, { level, ...condition }: Changes): Promise<Combatant[]> {
-  const looksLikeFile = /^-$|\.(txt|json|gz)$/i.test(source) || process.getBuiltinModule('node:fs').existsSync(source);
-  const isFile = /[/\\]/.test(source) || (looksLikeFile && !SPECIES.find(source));
-  const sets = isFile
+  const sets = namesFile(source, SPECIES)
     ? gen1.parseTeam(await readText(source), { file: nameOf(source) })
     : [{ species: SPECIES.names[SPECIES.numberOf(source)] }];
   return sets.map((set) => gen1.combatant({ ...set, ...(level && { level }), ...condition }));

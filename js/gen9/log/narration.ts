@@ -22,6 +22,9 @@ const AILING = {
   '': 'well',
 };
 
+/** Causes that only say how the protocol shows an event. */
+const TAGS = ['Silent', 'Eat', 'Steal Eat', 'Weaken', 'Weak'];
+
 /** These open a paragraph; what follows from them is indented. */
 const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terastallize'];
 
@@ -51,7 +54,8 @@ export function narrateEvent(event: Gen9Event): string {
 const who = ({ player, name }: PokemonRef): string => `${player}'s ${name}`;
 
 function cause({ from, other, ...event }: Gen9Event): string {
-  if (!from || from.name === 'Silent') return '';
+  if (!from || (from.kind === 'other' && TAGS.includes(from.name))) return '';
+  if (event.type === 'cant' && other) return ` (${who(event.pokemon)}'s ${from.name})`;
   const isOwn = !other || ('pokemon' in event && who(event.pokemon) === who(other));
   return ` (${from.name}${isOwn ? '' : `, ${who(other)}`})`;
 }
@@ -120,7 +124,7 @@ function tell(event: Gen9Event): string {
     case 'clearAllBoost':
       return 'All stat stages are reset';
     case 'cant':
-      return `${it} cannot ${event.effect ? `use ${event.effect.name}` : 'move'}`;
+      return `${event.other ? other : it} cannot ${event.effect ? `use ${event.effect.name}` : 'move'}`;
     case 'faint':
       return `${it} faints`;
     case 'fail':
@@ -165,7 +169,9 @@ function tell(event: Gen9Event): string {
     case 'item':
       return `${it} holds ${event.effect.name}`;
     case 'endItem':
-      return `${it}'s ${event.effect.name} is gone`;
+      return event.from?.name === 'Eat'
+        ? `${it} eats its ${event.effect.name}`
+        : `${it}'s ${event.effect.name} is gone`;
     case 'ability':
       return `${it} shows ${event.effect.name}`;
     case 'endAbility':

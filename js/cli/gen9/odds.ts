@@ -1,0 +1,76 @@
+import { at } from '../../core/errors.ts';
+import { chance, grouped, table } from '../../core/format.ts';
+import { OUTCOME_PLACES } from '../../gen9/analysis/odds.ts';
+import { createGen9, SAMPLE_TEAMS } from '../../gen9/index.ts';
+import type { BattleOptions, Gen9, Gen9Battle, Outcome } from '../../gen9/index.ts';
+import type { OddsJob } from '../commands/odds.ts';
+import { distribution, histogram } from '../histogram.ts';
+import { nameOf, readJson, readText } from '../input.ts';
+import { print, printJson } from '../output.ts';
+
+const RESULT_WORDS = { p1: 'p1 wins', p2: 'p2 wins', tie: 'A tie' };
+
+export async function run(job: OddsJob): Promise<void> {
+  const gen9 = await createGen9({ content: job.rules.content });
+  const battle = await readBattle(gen9, job);
+  const { damageRoll, json } = job.flags;
+  const rolls = damageRoll === undefined ? undefined : { dmg: (100 - damageRoll) * 4096 };
+  const { outcomes } = gen9.odds(battle, job.turns, { rolls });
+  const { format, rules } = battle.settings;
+  if (json) return printJson({ outcomes, format, rules, damageRoll });
+  const assumed = `${format}, ${rules} rules${rolls ? `, every damage roll ${damageRoll}%` : ''}`;
+  const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\n${grouped(outcomes.length)} outcomes (${assumed})`;
+  const places = OUTCOME_PLACES.filter((place) => outcomes[0][place]);
+  await print(
+    [heading, describeEndings(outcomes), ...places.map((place) => describePlace(battle, outcomes, place))]
+      .filter(Boolean)
+      .join('\n\n'),
+  );
+}
+
+async function readBattle(gen9: Gen9, { paths, rules, flags: { position } }: OddsJob): Promise<Gen9Battle> {
+  const options: BattleOptions = { ...rules.options, seed: 0 };
+  if (position !== undefined) {
+    const json = await readJson(position);
+    return at(nameOf(position), () => gen9.fromPosition(json, options));
+  }
+  const teams = [];
+  for (const path of paths) teams.push(gen9.parseTeam(await readText(path), { file: nameOf(path) }));
+  const samples = SAMPLE_TEAMS[options.format ?? 'singles'];
+  return gen9.battle(teams[0] ?? samples[0], teams[1] ?? samples[1], options);
+}
+
+/** The chance of each of the words that `about` has for an outcome. */
+function tallyWords(outcomes: readonly Outcome[], about: (outcome: Outcome) => string[]): string {
+  const chances = new Map<string, number>();
+  for (const outcome of outcomes)
+    for (const words of about(outcome)) chances.set(words, (chances.get(words) ?? 0) + outcome.p);
+  return table([...chances].sort(([, a], [, b]) => b - a).map(([words, p]) => [words, chance(p)]));
+}
+
+function describeEndings(outcomes: readonly Outcome[]): string {
+  return tallyWords(outcomes, ({ result, illegal = [] }) => [
+    ...(result && result in RESULT_WORDS ? [RESULT_WORDS[result as 'tie']] : []),
+    ...illegal.map(({ turn, player, choice }) => `Stops at step ${turn}, where ${player} cannot choose "${choice}"`),
+  ]);
+}
+
+function describePlace(
+  battle: Gen9Battle,
+  outcomes: readonly Outcome[],
+  place: (typeof OUTCOME_PLACES)[number],
+): string {
+  const player = place.startsWith('p1') ? 'p1' : 'p2';
+  const member = battle.snapshot()[player].team.findIndex(({ pos }) => pos === Number(place.endsWith('b')));
+  const set = battle.team(player)[member];
+  const facts = tallyWords(outcomes, (outcome) => {
+    const { hp, status, name } = outcome[place]!;
+    return [name && `${name} stands there`, !hp && 'Fainted', status && `Status ${status}`].filter(
+      (words) => typeof words === 'string' && words,
+    ) as string[];
+  });
+  const chances = distribution(outcomes, (outcome) => outcome[place]!.hp);
+  return [`${place}: ${set?.name ?? set?.species ?? 'nobody'}`, facts, histogram('HP', [{ name: '', chances }])]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,75 @@
+import { expect } from 'vitest';
+import { Oracle } from '../gen9/showdown/oracle.ts';
+import { fullRolls } from '../gen9/showdown/rolls.ts';
+import { fullSet } from '../gen9/showdown/teams.ts';
+import { gen9 } from './fixtures.ts';
+import { matchUps, smogonRolls } from './smogon.ts';
+
+/** Where @smogon/calc differs from the battle. Pokémon Showdown's simulator is asked about each such match-up. */
+const LISTED: Record<string, (query) => boolean> = {
+  'it gives no damage for the move': ({ move }) => ['Super Fang', 'Ruination', 'Endeavor', 'Beat Up'].includes(move),
+  'Disguise or Ice Face takes the hit': ({ defender }) => ['Disguise', 'Ice Face'].includes(defender.ability),
+  'Dragon Darts splits between two foes': ({ move, format }) => move === 'Dragon Darts' && format === 'doubles',
+  'a terastallized Ogerpon has lost its ability': ({ attacker, defender }) =>
+    [attacker, defender].some(({ species, terastallized }) => terastallized && species.startsWith('Ogerpon')),
+};
+
+/** What the simulator's move takes from the defender at a roll from 0 (the lowest) to 15, were there HP enough. */
+function simulate(query, roll: number): number {
+  const bystander = fullSet({ species: 'Mew', ability: 'Run Away', moves: ['Splash'] });
+  const team = (set) => (query.format === 'doubles' ? [fullSet(set), bystander] : [fullSet(set)]);
+  const rolls = fullRolls({ dmg: (15 - roll) * 4096, pick: 32768 });
+  const { battle } = new Oracle(
+    { format: query.format, p1: team(query.attacker), p2: team(query.defender) } as never,
+    rolls,
+  );
+  const [user, target] = battle.sides.map((side) => side.active[0]);
+  if (query.format === 'doubles') battle.p1.active[1].faint();
+  battle.faintMessages();
+  for (const pokemon of [user, target]) {
+    const { status = '', terastallized } = pokemon === user ? query.attacker : query.defender;
+    if (terastallized) battle.actions.terastallize(pokemon);
+    pokemon.status = status;
+  }
+  for (const pokemon of [user, target]) {
+    pokemon.clearBoosts();
+    pokemon.setBoost((pokemon === user ? query.attacker : query.defender).boosts);
+  }
+  battle.field.clearWeather();
+  battle.field.clearTerrain();
+  if (query.weather) battle.field.setWeather(query.weather, user);
+  if (query.terrain) battle.field.setTerrain(query.terrain, user);
+  for (const screen in query.defenderSide.conditions) battle.p2.addSideCondition(screen, target);
+
+  let total = 0;
+  const deal = battle.spreadDamage.bind(battle);
+  battle.spreadDamage = (amounts, targets, source, effect, ...rest) => {
+    const index = (effect as { effectType: string })?.effectType === 'Move' ? targets!.indexOf(target) : -1;
+    const asked = amounts[index];
+    const dealt = deal(amounts, targets, source, effect, ...rest);
+    if (typeof asked === 'number' && dealt[index]) total += asked;
+    return dealt;
+  };
+  battle.actions.useMove(query.move, user, { target });
+  return total;
+}
+
+/** Returns how many of the match-ups differ, by the listed cause. */
+export function expectAgreement(seed: string, count: number): Record<string, number> {
+  const listed: Record<string, number> = {};
+  let done = 0;
+  for (const query of matchUps(seed)) {
+    if (done++ === count) break;
+    const [ours] = gen9.damage(query).targets;
+    const agrees = (rolls: number[], critical: boolean) =>
+      String(rolls) === String(smogonRolls(query, ours.hits.length, critical));
+    if (agrees(ours.rolls, false) && agrees(ours.criticalRolls, true)) continue;
+    const about = JSON.stringify(query);
+    const cause = Object.keys(LISTED).find((name) => LISTED[name](query));
+    expect(cause, about).toBeDefined();
+    for (const roll of [0, 15])
+      expect(Math.min(ours.rolls[roll], ours.hp), about).toBe(Math.min(simulate(query, roll), ours.hp));
+    listed[cause!] = (listed[cause!] ?? 0) + 1;
+  }
+  return listed;
+}

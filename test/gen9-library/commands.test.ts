@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { cartwright } from '../cli.ts';
+import { gen9 } from './fixtures.ts';
+
+const sample = (name: string) => new URL(`../../samples/gen9/${name}`, import.meta.url).pathname;
+const run = (command: string, ...args: string[]) => cartwright([command, '--gen', '9', ...args]);
+
+test('damage prints what the library gives', () => {
+  const { stdout } = run(
+    'damage',
+    'garchomp',
+    'heatran',
+    'dragon',
+    'claw',
+    '--attacker-item',
+    'choice band',
+    '--defender-tera',
+    'dragon',
+    '--reflect',
+    '--json',
+  );
+  const expected = gen9.damage({
+    attacker: { species: 'Garchomp', item: 'Choice Band' },
+    defender: { species: 'Heatran', teraType: 'Dragon', terastallized: true },
+    defenderSide: { conditions: { reflect: 5 } },
+    move: 'Dragon Claw',
+  });
+  expect(JSON.parse(stdout)).toEqual({ attacker: 'Garchomp', ...expected });
+});
+
+test('damage tells people the flags of a position, and takes custom content', () => {
+  expect(run('damage', 'p1a', 'p2a', '--position', sample('position.json')).stdout).toMatch(
+    /Earthquake +Rotom .* fails: airborne \(category 2\)/,
+  );
+  expect(run('damage', 'Brinewyrm', 'Heatran', 'Breaker', '--content', sample('tide-pack.json')).stdout).toContain(
+    "Brinewyrm's Breaker (Water, physical)",
+  );
+});
+
+test('odds prints outcomes whose chances sum to 1', () => {
+  const { outcomes } = JSON.parse(run('odds', '--turn', 'move 1/move 2', '--json').stdout);
+  expect(outcomes.reduce((sum, { p }) => sum + p, 0)).toBeCloseTo(1, 10);
+  expect(Object.keys(outcomes[0])).toEqual(['p', 'result', 'p1', 'p2']);
+});
+
+test.each([
+  [['damage', 'Mew', 'Mew', 'Surf', '--place', '3'], '--place needs --gen 1'],
+  [['damage', 'Mew', 'Mew', 'Surf', '--weather', 'fog'], 'weather must be one of'],
+  [['odds', '--turn', 'move 9/move 1'], 'has no move 9'],
+])('%j exits with 2', ([command, ...args], message) => {
+  expect(run(command, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
