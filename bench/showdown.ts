@@ -1,6 +1,8 @@
 // The baseline of every battle target: Pokémon Showdown's turns per second, with its log off and choices uniform.
 import { Battle, type ID, type PokemonSet, type Side } from '@pkmn/sim';
 import { policyRandom } from '../js/battle/playouts.ts';
+import { legal } from '../test/gen9/showdown/oracle.ts';
+import { randomChoice } from '../test/gen9/showdown/player.ts';
 import type { Contender } from './harness.ts';
 
 const MAX_TURNS = 1000;
@@ -57,4 +59,12 @@ export const gen1Choice: Chooser = ({ activeRequest: request, pokemon }, pick) =
   const usable = moves.flatMap((move, index) => (move.disabled ? [] : [`move ${index + 1}`]));
   const options = [...(usable.length ? usable : ['move 1']), ...(trapped ? [] : switches)];
   return options[pick(options.length)];
+};
+
+/** The recorder's player. Its draws among 100 are rigged, so that each switch has the weight of one move. */
+export const gen9Choice: Chooser = (side, pick) => {
+  const bench = side.pokemon.filter(({ isActive, fainted }) => !isActive && !fainted).length;
+  const standing = side.active.find(({ fainted }) => !fainted)!;
+  const moves = side.requestState === 'move' ? legal(standing).usable.length * side.active.length : 0;
+  return randomChoice(side, (n) => (n !== 100 ? pick(n) : pick(bench + moves || 1) < bench ? 0 : 8 + pick(92)));
 };

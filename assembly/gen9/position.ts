@@ -1,11 +1,13 @@
 // What it takes, besides writing fields, to build a battle from a written position and to introduce one.
 
 import { byField, bySideCondition, bySpecies, byTerrain, byWeather, causeOf } from './causes';
-import { Move } from './data/ids.generated';
+import { Ability, Move } from './data/ids.generated';
 import { moveData } from './data/tables.generated';
 import { EventKind } from './event-kinds';
 import { emit } from './events';
 import { condition } from './hooks/condition';
+import { Layer, effectOf, handlerOf } from './hooks/dispatch';
+import { Hook } from './hooks/hook';
 import { MoveHook, hasHook } from './hooks/move';
 import { setTerrain, setWeather } from './mechanics/field';
 import { terastallize } from './mechanics/formes';
@@ -16,7 +18,8 @@ import { battle, sideAt } from './state/battle';
 import { actives, first } from './state/lineup';
 import { NOBODY, monById } from './state/mon';
 import { CauseKind, Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
-import { rankAll } from './turn/queue';
+import { enter } from './turn/entry';
+import { rankAll, updateSpeeds } from './turn/queue';
 import { resume } from './turn/setup';
 
 /** Gives a Pokémon the HP, stats, types and ability that follow from its written species and base ability. */
@@ -57,9 +60,31 @@ export function takesReadying(move: Move): bool {
   return hasHook(moveData(move), MoveHook.Ready);
 }
 
-export function resumePosition(): void {
+/**
+ * Plays everyone's switch-in effects, or else only those that rank below the usual. These follow from the field or the
+ * Pokémon itself, as Protosynthesis, Booster Energy and the Seeds do.
+ */
+export function arrive(inFull: bool): void {
+  if (inFull) enter(battle.doubles ? 15 : 5);
+  for (let rest = inFull ? 0 : actives(); rest; rest >>= 8) {
+    for (let layer = 0; layer < Layer.Custom; layer++) {
+      const mon = first(rest),
+        handler = handlerOf(mon, layer, Hook.SwitchIn);
+      if (handler && effectOf(mon, layer).switchInRank < 0 && !mon.has(Ability.Costar))
+        call_indirect<void>(handler, mon);
+    }
+  }
+  updateSpeeds();
+}
+
+/** A position that was written by hand has yet to get what follows from its field. */
+export function resumePosition(byHand: bool): void {
   battle.underWay = true;
   if (battle.result) battle.request = <u8>Request.End;
+  if (byHand) {
+    resume();
+    arrive(false);
+  }
   resume();
   rankAll();
 }

@@ -25,7 +25,7 @@ export interface Wasm extends NumericExports, AnalysisExports, CustomExports {
   layCondition(side: number, condition: number, count: number): void;
   usualTurns(volatile: number): number;
   takesReadying(move: number): number;
-  resumePosition(): void;
+  resumePosition(byHand: boolean): void;
   introduce(): void;
 
   isLegal(side: number, choice: number): number;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGen9, type Content, type Gen9Battle } from '../../js/gen9/index.ts';
+import { makeRng, randomRolls } from '../gen9/showdown/rolls.ts';
 import { gen9, member, mon, stage } from './fixtures.ts';
 
 const load = (content: Content) => createGen9({ content });
@@ -105,14 +106,16 @@ describe('borrowing', () => {
         item: prefix + NAMES.items[(2 * index + shift) % 6],
         moves: [0, 1, 2, 3].map((slot) => prefix + NAMES.moves[(4 * index + slot + shift) % 12]),
       }));
+    const rng = makeRng('borrowed');
     for (let seed = 0; seed < 60; seed++) {
       const [plain, custom] = ['', 'My '].map((prefix) =>
-        engine.battle(team(prefix, seed), team(prefix, 7 * seed + 1), { seed }),
+        engine.battle(team(prefix, seed), team(prefix, 7 * seed + 1).toReversed(), { seed }),
       );
       while (!plain.result && plain.turn < 30) {
         const choices = [plain.suggest('p1', 'random'), plain.suggest('p2', 'random')] as const;
-        const { lines } = plain.trace(...choices);
-        custom.step(...choices);
+        const rolls = randomRolls(rng);
+        const { lines } = plain.trace(...choices, { rolls });
+        custom.trace(...choices, { rolls });
         expect(JSON.stringify(custom.snapshot()).replaceAll('"my', '"'), lines.join('\n')).toBe(
           JSON.stringify(plain.snapshot()),
         );

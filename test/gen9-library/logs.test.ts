@@ -1,11 +1,10 @@
-import { Protocol } from '@pkmn/protocol';
 import { Verifier } from '@pkmn/protocol/verifier';
 import { describe, expect, test } from 'vitest';
 import { gen9, mon, stage, teams } from './fixtures.ts';
 
 describe('protocol lines', () => {
   test.each(['singles', 'doubles'] as const)('of %s are well formed, for everyone and for each player', (format) => {
-    const verifier = new Verifier.Handler(9 as never);
+    const verifier = new Verifier();
     const malformed = new Set<string>();
     for (let seed = 0; seed < 25; seed++) {
       const battle = gen9.battle(...teams('wild', format, `lines ${seed}`), { format, seed, teamPreview: seed === 0 });
@@ -13,8 +12,7 @@ describe('protocol lines', () => {
       while (!battle.result && battle.turn < 40)
         traces.push(battle.trace(battle.suggest('p1', 'random'), battle.suggest('p2', 'random')));
       for (const line of traces.flatMap((trace) => [...trace.lines, ...trace.linesFor('p2'), ...trace.narration])) {
-        const { args } = Protocol.parseBattleLine(line);
-        const isKnown = !line.startsWith('|') || `|${args[0]}|` in verifier;
+        const isKnown = !line.startsWith('|') || !verifier.verifyLine(line);
         if (!isKnown || /undefined|NaN|\[object/.test(line.replace('fallenundefined', ''))) malformed.add(line);
       }
     }

@@ -14,10 +14,10 @@ import { react } from '../phases/reactions';
 import { check, checkTargets } from '../phases/resolve';
 import { aimedTarget } from '../phases/targets';
 import { monAt } from '../state/battle';
-import { first, foesOf } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
 import { Roll } from '../terms';
-import { ActionKind, Band, NO_AIM, enqueue, isPranksterBoosted, priorityOf } from '../turn/queue';
+import { assumeFoesAttack } from '../turn/assumption';
+import { NO_AIM, isPranksterBoosted, priorityOf } from '../turn/queue';
 import { DAMAGE_ROLLS, MOST_HITS } from './limits';
 
 /** What the move does to one target. It is followed by `DAMAGE_ROLLS` of `u16`, lowest first, for each hit. */
@@ -67,15 +67,6 @@ function calmDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   return roll == Roll.Pick ? n >> 1 : roll == Roll.Tie ? 0 : n - 1;
 }
 
-/** Each foe is taken to have chosen an attack, which is still to come if it is slower. */
-function queueFoes(user: Mon, id: Move, priority: i32): void {
-  for (let rest = foesOf(user); rest; rest >>= 8) {
-    const foe = first(rest);
-    if (priority < 0 || (!priority && user.speed <= foe.speed)) continue;
-    enqueue(ActionKind.Move, Band.Move, foe, id == Move.UpperHand ? Move.QuickAttack : Move.Pound);
-  }
-}
-
 function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
   resetHits();
   const hit = openHit(id, user);
@@ -89,7 +80,7 @@ function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
 /** Opens a use of a move and makes its failure checks. The user is taken to be able to act, and a delayed move to be landing. */
 export function tryMove(user: Mon, id: Move, aim: i32): Hit {
   const priority = priorityOf(user, id);
-  queueFoes(user, id, priority);
+  assumeFoesAttack(user, id);
   if (user.moveActions < 255) user.moveActions++;
   let hit = declareTrial(user, id, aim, priority);
   if (hit.stopped == HitFlag.Charging) hit = declareTrial(user, id, aim, priority);

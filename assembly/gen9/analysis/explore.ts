@@ -7,6 +7,7 @@ import { addOutcome, outcomesEnd } from '../../battle/outcomes';
 import { Progress } from '../../battle/results';
 import { branchEvenly, branchOnChance, pathProbability, walkTape } from '../../battle/tape';
 import { Move } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
 import { drawFrom, drawFromSeed, keyedDraw } from '../draw';
 import { HIT_SIZE, currentHit, nesting } from '../hit';
 import { forgetFaints } from '../mechanics/faint';
@@ -17,8 +18,9 @@ import { strike } from '../phases/resolve';
 import { STATE, battle, monAt, sideAt } from '../state/battle';
 import { STATE_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Roll, Volatile } from '../terms';
+import { Flag, Reach, Roll, Volatile } from '../terms';
 import { clearQueue } from '../turn/queue';
+import { actionAt } from '../turn/queue';
 import { step } from '../turn/turn';
 import { tryMove } from './assess';
 import { Ending, MOST_DRAWS } from './limits';
@@ -111,8 +113,24 @@ function branchOn(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   return cut ? (branchOnChance(cut, n) ? 0 : n - 1) : branchEvenly(n);
 }
 
+/** Whether a move is still to come that may pay back the last damage taken, as Metal Burst does. */
+function mayAvenge(): bool {
+  for (let index = 0; index < <i32>battle.queueLength; index++) {
+    const data = moveData(actionAt(index).move);
+    if (data.reach == Reach.Scripted || data.has(Flag.CallsMove) || data.actsAs == Move.Instruct) return true;
+  }
+  return false;
+}
+
+/** Otherwise it would only keep states apart that are alike in all that matters. */
+function forgetLastDamage(): void {
+  for (let slot = 0; slot < 4; slot += battle.stride)
+    changetype<Mon>(changetype<usize>(monAt(slot)) - STATE + KEY).lastDamage = 0;
+}
+
 function note(ending: Ending, roll: Roll = Roll.Acc): void {
   memory.copy(KEY, ending <= Ending.Paused ? STATE : BASE, STATE_SIZE);
+  if (ending <= Ending.Paused && !mayAvenge()) forgetLastDamage();
   store<u32>(KEY + STATE_SIZE, ending | (roll << 8));
   if (ending == Ending.Paused) {
     const used = changetype<usize>(currentHit.strikeAt(currentHit.targetCount)) - changetype<usize>(currentHit);
@@ -192,7 +210,7 @@ function playUse(): void {
   afterUse(hit, recordOutcome(hit));
   if (paused) return;
   clearQueue();
-  watched.hurtTo = watched.lastDamage = 0;
+  watched.hurtTo = 0;
   dropVolatile(watched, Volatile.Flinch);
   note(!watched.hp ? Ending.KnockedOut : isLastUse || !user.hp ? Ending.Survived : Ending.Finished);
 }

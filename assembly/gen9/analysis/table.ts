@@ -1,14 +1,10 @@
 // Rows of a damage table: one attacker's move against many defenders, each put in turn into a position that is laid out.
 
 import { Move } from '../data/ids.generated';
-import { Layer, effectOf, handlerOf } from '../hooks/dispatch';
-import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
-import { STATE, battle, monAt } from '../state/battle';
+import { arrive } from '../position';
+import { STATE, monAt } from '../state/battle';
 import { MON_SIZE, STATE_SIZE } from '../state/layout';
-import { actives, first } from '../state/lineup';
-import { enter } from '../turn/entry';
-import { updateSpeeds } from '../turn/queue';
 import { assess, assessmentAt } from './assess';
 import { DAMAGE_ROLLS, TABLE_WIDTH } from './limits';
 import { beginTrials, copyBlocks, copyField, undoTrial } from './trial';
@@ -35,22 +31,6 @@ export function tableFlags(): usize {
 }
 export function tableHits(): usize {
   return HITS;
-}
-
-/**
- * Plays everyone's switch-in effects, or else only those that rank below the usual. These follow from the field or the
- * Pokémon itself, as Protosynthesis, Booster Energy and the Seeds do.
- */
-export function arrive(inFull: bool): void {
-  if (inFull) enter(battle.doubles ? 15 : 5);
-  for (let rest = inFull ? 0 : actives(); rest; rest >>= 8) {
-    for (let layer = 0; layer < Layer.Custom; layer++) {
-      const mon = first(rest),
-        handler = handlerOf(mon, layer, Hook.SwitchIn);
-      if (handler && effectOf(mon, layer).switchInRank < 0) call_indirect<void>(handler, mon);
-    }
-  }
-  updateSpeeds();
 }
 
 /** `moves` holds up to four, 16 bits each. The attacker and all but the defender are as the state has them. */

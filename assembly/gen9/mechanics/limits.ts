@@ -23,7 +23,9 @@ import { slotsWithFlag, slotsWithPp } from './move-slots';
 export function lockedMoveOf(mon: Mon): Move {
   if (mon.is(Volatile.TwoTurnMove)) return mon.chargingMove;
   if (mon.is(Volatile.LockedMove)) return mon.lockedMove;
-  return mon.is(Volatile.Uproar) ? Move.Uproar : mon.is(Volatile.Rollout) ? Move.Rollout : Move.None;
+  const id = mon.is(Volatile.Uproar) ? Move.Uproar : mon.is(Volatile.Rollout) ? Move.Rollout : Move.None;
+  // A custom move may have borrowed one of the two.
+  return moveData(mon.lastMove).actsAs == id ? mon.lastMove : id;
 }
 
 @inline export function facesImprison(mon: Mon): bool {

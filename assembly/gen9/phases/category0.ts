@@ -89,7 +89,8 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 
 @inline function outOfPp(user: Mon, hit: Hit): HitFlag {
   const slot = user.slotOf(hit.id);
-  return (slot < 0 || !user.pp(slot)) && costsPp(user, hit)
+  // Outside a turn, a Pokémon may be made to use a move that it does not know.
+  return (slot < 0 ? battle.residualDue : !user.pp(slot)) && costsPp(user, hit)
     ? cannot(HitFlag.NoPp, user, byOther(Other.NoPp), hit.cause)
     : HitFlag.Success;
 }

@@ -4,7 +4,13 @@ import { badInput } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
 import { readPosition } from '../position/read.ts';
-import type { LooseSet, MemberState, Position, SidePosition } from '../position/types.ts';
+import {
+  POSITION_VERSION,
+  type LooseSet,
+  type MemberState,
+  type Position,
+  type SidePosition,
+} from '../position/types.ts';
 import { parseTeam } from '../sets.ts';
 
 /** A species' name, one set as Pokémon Showdown exports it, or a set with how it stands, as in a position. */
@@ -72,6 +78,7 @@ export function layOut(
     };
   };
   const position: Member = {
+    version: POSITION_VERSION,
     format,
     p1: side(attacker, names[0], 'attacker', { ...BYSTANDER, hp: 0 }),
     p2: side(defender, names[1], 'defender', BYSTANDER),

@@ -103,7 +103,7 @@ export function fillState(core: Gen9Core, details: Details, outline: Outline): v
   eachMember(outline, (member, id, path) => fillMember(core, member, id, path));
   if (json.queue !== undefined) writeQueue(core, json.queue);
   core.scripts?.attach();
-  core.wasm.resumePosition();
+  core.wasm.resumePosition(json.version === undefined);
 }
 
 function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: number): void {
