@@ -1,7 +1,7 @@
 import { Battle, type ID } from '@pkmn/sim';
 import { calculate, Move, Pokemon } from '@smogon/calc';
 import { policyRandom } from '../js/battle/playouts.ts';
-import { createGen9, type Format, type Gen9, type Gen9Battle, type PolicyName } from '../js/gen9/index.ts';
+import { createGen9, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from '../js/gen9/index.ts';
 import type { FullSet } from '../test/gen9/showdown/record.ts';
 import { makeRng } from '../test/gen9/showdown/rolls.ts';
 import { dex, randomTeam, type TeamKind } from '../test/gen9/showdown/teams.ts';
@@ -115,20 +115,21 @@ async function* copyRows(gen9: Gen9): AsyncGenerator<Row> {
 
 async function* analysisRows(gen9: Gen9): AsyncGenerator<Row> {
   const pairs = matches('randbats', 'singles');
-  const attacking = (set: FullSet): FullSet => ({
+  const attacking = (set: PokemonSet): PokemonSet => ({
     ...set,
     moves: set.moves.filter((move) => dex.moves.get(move).category !== 'Status'),
   });
   // The peer knows no cosmetic forme.
   const sets = pairs
-    .flat(2)
+    .flat()
+    .flatMap((team) => gen9.parseTeam(team))
     .filter(({ species }) => !dex.species.get(dex.species.get(species).baseSpecies).cosmeticFormes);
   const attackers = sets
     .map(attacking)
     .filter(({ moves }) => moves.length)
     .slice(0, 100);
   const defenders = sets.slice(-100);
-  const prepared = (set: FullSet): Pokemon => new Pokemon(9, set.species, { ...set, teraType: undefined } as never);
+  const prepared = (set: PokemonSet): Pokemon => new Pokemon(9, set.species, { ...set, teraType: undefined } as never);
   const uses = attackers.flatMap((set) =>
     set.moves.map((name) => ({ set, name, user: prepared(set), move: new Move(9, name) })),
   );

@@ -12,7 +12,8 @@ describe('protocol lines', () => {
       while (!battle.result && battle.turn < 40)
         traces.push(battle.trace(battle.suggest('p1', 'random'), battle.suggest('p2', 'random')));
       for (const line of traces.flatMap((trace) => [...trace.lines, ...trace.linesFor('p2'), ...trace.narration])) {
-        const isKnown = !line.startsWith('|') || !verifier.verifyLine(line);
+        // The verifier's default generation has no Tera types.
+        const isKnown = !line.startsWith('|') || !verifier.verifyLine(line.replace(/, tera:\w+/, ''));
         if (!isKnown || /undefined|NaN|\[object/.test(line.replace('fallenundefined', ''))) malformed.add(line);
       }
     }

@@ -32,7 +32,7 @@ describe('odds', () => {
   test('take two multi-hit moves in their stride', () => {
     const battle = stage(
       [{ moves: ['Population Bomb'], species: 'Blissey' }],
-      [{ moves: ['Icicle Spear'], species: 'Shuckle' }],
+      [{ moves: ['Icicle Spear'], species: 'Carbink' }],
     );
     const { outcomes } = gen9.odds(battle, [TURN]);
     expect(chanceOf(outcomes, () => true)).toBeCloseTo(1, 10);

@@ -11,10 +11,10 @@ import {
   type Position,
   type SidePosition,
 } from '../position/types.ts';
-import { parseTeam } from '../sets.ts';
+import { parseTeam, type PokemonSet } from '../sets.ts';
 
 /** A species' name, one set as Pokémon Showdown exports it, or a set with how it stands, as in a position. */
-export type Combatant = string | (Omit<LooseSet, 'moves'> & { moves?: readonly string[] } & MemberState);
+export type Combatant = string | PokemonSet | (Omit<LooseSet, 'moves'> & { moves?: readonly string[] } & MemberState);
 
 type Side = Pick<SidePosition, 'conditions'> & { totalFainted?: number };
 
