@@ -1,9 +1,13 @@
 // Usage: npm run build [-- TARGET… [--debug] [--if-stale]].
 // A target is a WASM module, `cpu` (four of them), `js`, `types` or `playground`.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundle, writeTypes } from './steps/javascript.ts';
 import { buildPlayground } from './steps/playground.ts';
-import { isFresh, markFresh } from './steps/staleness.ts';
+import { fingerprint, isFresh, markFresh } from './steps/staleness.ts';
 import { compileModule, CPU_MODULES, MODULES } from './steps/wasm.ts';
 
 const { values: flags, positionals } = parseArgs({
@@ -11,22 +15,44 @@ const { values: flags, positionals } = parseArgs({
   options: { debug: { type: 'boolean' }, 'if-stale': { type: 'boolean' } },
 });
 
-const ALL = [...MODULES, 'js', 'types', 'playground'];
+/** These read what the modules' builds write, so they come last. */
+const LATER: Record<string, () => void | Promise<void>> = {
+  js: bundle,
+  types: writeTypes,
+  playground: buildPlayground,
+};
+const ALL = [...MODULES, ...Object.keys(LATER)];
+
+function stampOf(target: string): string {
+  return flags.debug ? `${target}.debug` : target;
+}
 
 async function build(target: string): Promise<void> {
-  if (target === 'js') await bundle();
-  else if (target === 'types') writeTypes();
-  else if (target === 'playground') await buildPlayground();
-  else if (MODULES.includes(target)) await compileModule(target, flags.debug ? 'debug' : 'release');
-  else throw new Error(`unknown target ${target}; choose from ${ALL.join(', ')}`);
+  const start = performance.now();
+  const sources = fingerprint(target);
+  await (LATER[target] ? LATER[target]() : compileModule(target, flags.debug ? 'debug' : 'release'));
+  markFresh(stampOf(target), sources);
+  console.error(`built ${stampOf(target)} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
 
-const targets = positionals.flatMap((target) => (target === 'cpu' ? CPU_MODULES : target));
-for (const target of targets.length ? targets : ALL) {
-  const stamp = flags.debug ? `${target}.debug` : target;
-  if (flags['if-stale'] && isFresh(target, stamp)) continue;
-  const start = performance.now();
-  await build(target);
-  markFresh(target, stamp);
-  console.error(`built ${stamp} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+/** Each module in a process of its own, as many at once as there are cores. */
+async function buildSideBySide(modules: string[]): Promise<void> {
+  const work = async (): Promise<void> => {
+    for (let module; (module = modules.shift());) {
+      const child = fork(fileURLToPath(import.meta.url), flags.debug ? [module, '--debug'] : [module]);
+      if ((await once(child, 'close'))[0] !== 0) process.exit(1);
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
 }
+
+const named = positionals.flatMap((target) => (target === 'cpu' ? CPU_MODULES : target));
+const unknown = named.find((target) => !ALL.includes(target));
+if (unknown) throw new Error(`unknown target ${unknown}; choose from ${ALL.join(', ')}`);
+
+const targets = (named.length ? named : ALL).filter(
+  (target) => !flags['if-stale'] || !isFresh(target, stampOf(target)),
+);
+const modules = targets.filter((target) => !LATER[target]);
+await (modules.length === 1 ? build(modules[0]) : buildSideBySide(modules));
+for (const target of targets) if (LATER[target]) await build(target);

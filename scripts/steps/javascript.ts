@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 
 const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
 
@@ -16,7 +16,7 @@ const ENTRIES: Record<string, string> = {
 export async function bundle(): Promise<void> {
   const { build } = await import('rolldown');
   await build({
-    input: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(file))),
+    input: ENTRIES,
     external: [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'],
     platform: 'neutral',
     resolve: { mainFields: ['module', 'main'] },

@@ -6,11 +6,13 @@ import { CPU_MODULES } from './wasm.ts';
 const STAMPS = 'build/stamps';
 const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types', playground: 'dist/playground' };
 
-function fingerprint(target: string): string {
+/** A hash of everything that a target is built from. */
+export function fingerprint(target: string): string {
   const sources = CPU_MODULES.includes(target) ? ['assembly/cpu', 'js/cpu/compiler'] : [`assembly/${target}`];
   const own = target in OUTPUTS ? ['js', 'assembly'] : [...sources, 'assembly/battle', 'assembly/random'];
   const hash = createHash('sha1');
-  for (const file of ['package.json', 'asconfig.json', ...['scripts/steps', ...own].flatMap(filesIn)]) {
+  const settings = target in OUTPUTS ? 'package.json' : 'asconfig.json';
+  for (const file of ['package-lock.json', settings, ...['scripts/steps', ...own].flatMap(filesIn)]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -21,7 +23,7 @@ export function isFresh(target: string, stamp: string): boolean {
   return readFileSync(`${STAMPS}/${stamp}`, 'utf8') === fingerprint(target);
 }
 
-export function markFresh(target: string, stamp: string): void {
+export function markFresh(stamp: string, sources: string): void {
   mkdirSync(STAMPS, { recursive: true });
-  writeFileSync(`${STAMPS}/${stamp}`, fingerprint(target));
+  writeFileSync(`${STAMPS}/${stamp}`, sources);
 }

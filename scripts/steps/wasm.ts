@@ -15,6 +15,9 @@ const FOLDERS = new Map(
 export const MODULES = [...FOLDERS.keys()];
 export const CPU_MODULES = MODULES.filter((name) => FOLDERS.get(name)!.startsWith('assembly/cpu/'));
 
+/** The LFSR wrapper sizes its module's memory in advance: once a memory grows, V8 slows every typed array in the process. */
+const OWN_FLAGS: Record<string, string[]> = { lfsr: ['--importMemory', '--zeroFilledMemory'] };
+
 export async function compileModule(name: string, target: 'release' | 'debug'): Promise<void> {
   const [{ main }, { describeLayouts }] = await Promise.all([import('assemblyscript/asc'), import('./layout.ts')]);
   const output = `build/${name}${target === 'debug' ? '.debug' : ''}.wasm`;
@@ -22,11 +25,14 @@ export async function compileModule(name: string, target: 'release' | 'debug'): 
   const outputs = isCpu ? ['--textFile', `${output}.wat`, '--exportTable'] : ['--outFile', output];
   let program: Program | undefined;
   const transform = { afterInitialize: (initialized: Program): void => void (program = initialized) };
-  const { error } = await main([`${FOLDERS.get(name)}/index.ts`, '--target', target, ...outputs], {
-    stdout: process.stdout,
-    stderr: process.stderr,
-    transforms: [transform as never],
-  });
+  const { error } = await main(
+    [`${FOLDERS.get(name)}/index.ts`, '--target', target, ...outputs, ...(OWN_FLAGS[name] ?? [])],
+    {
+      stdout: process.stdout,
+      stderr: process.stderr,
+      transforms: [transform as never],
+    },
+  );
   if (error) throw new Error(`${FOLDERS.get(name)} does not compile`);
   if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
   else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
