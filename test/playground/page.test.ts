@@ -120,7 +120,8 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     it.each([
       ['Move', 'Body Slum', /nearest is "Body Slam"/],
       ['Move', 'Growl', /no damage of its own/],
-      ['HP', '524', /from 1 to 523/],
+      ['Move', ' ', /type a name/],
+      ['HP', '524', /^hp must be .* from 1 to 523/],
     ])('refuses %s %s beside its input', async (label, text, message) => {
       await open('odds');
       await type(label, text);

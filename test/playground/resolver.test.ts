@@ -80,6 +80,17 @@ it('names the line of a turn that cannot be played', () => {
   );
 });
 
+it('lays a team that is too small for doubles beside its own input', () => {
+  expect(() => play('spread', { p2: 'Mew\n- Splash' })).toThrow(expect.objectContaining({ field: 'p2' }));
+});
+
+it('shows the damage of a move that lands turns later', () => {
+  const p1 = CASES['darts-split'].p1.replace('- Dragon Darts', '- Future Sight\n- Splash');
+  const turns = ['Future Sight 1', 'Splash', 'Splash'].map((move) => `${move}, Splash / Splash, Splash`).join('\n');
+  const { turn, move, columns } = watched('darts-split', { p1, turns });
+  expect([turn, move, columns[0].blows]).toEqual([3, 'Future Sight', [expect.any(Number)]]);
+});
+
 it('finds every move of a random battle, with the right HP on the field', () => {
   const battle = gen9.battle(...SAMPLE_TEAMS.doubles, { format: 'doubles', seed: 1 });
   const property = fc.property(fc.nat(), (seed) => {

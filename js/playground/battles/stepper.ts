@@ -37,7 +37,7 @@ function drawChip({ value, range, threshold, purpose }: StoryDraw): HTMLElement 
     range && ` of ${range},`,
     ' ',
     words(purpose),
-    threshold !== undefined && ` (below ${threshold}?)`,
+    threshold !== undefined && ` (needs < ${threshold})`,
   );
 }
 

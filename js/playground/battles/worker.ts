@@ -1,7 +1,7 @@
 import type { Battle } from '../../battle/battle.ts';
 import type { PolicyName, Tally } from '../../gen1/index.ts';
 import { answer } from '../shell/answer.ts';
-import { blame } from '../shell/problem.ts';
+import { blameTeam } from '../shell/problem.ts';
 import type { Game } from './game.ts';
 import type { Match } from './inputs.ts';
 import { stepTitle, type StoryStep } from './story.ts';
@@ -16,9 +16,8 @@ interface Prepared {
 async function prepare(match: Match): Promise<Prepared> {
   const { game }: { game: Game } = await (match.game === 'gen1' ? import('./gen1.ts') : import('./gen9.ts'));
   const engine = await game.load();
-  const [p1, p2] = (['p1', 'p2'] as const).map((file) => blame(file, () => engine.parseTeam(match[file], { file })));
   const seed = match.seed.trim();
-  const battle = engine.battle(p1, p2, { ...game.options(match), seed });
+  const battle = blameTeam(() => engine.battle(match.p1, match.p2, { ...game.options(match), seed }));
   return { game, battle, plan: { seed, policy: match.policy as PolicyName } };
 }
 

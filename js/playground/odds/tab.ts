@@ -14,6 +14,9 @@ const STAGES = Array.from({ length: 13 }, (_, index) => 6 - index).map(
   (stage) => [String(stage), stage > 0 ? `+${stage}` : String(stage)] as const,
 );
 
+/** Without this, the last bit of a sum could round two equal chances apart. */
+const DIGITS_KEPT = 12;
+
 const MODELS = {
   cartridge: 'every list of random numbers that the game can make, weighted by how often it makes it',
   'no-early-miss': 'fair bytes, except that a sure move cannot miss on one of the first nine',
@@ -23,7 +26,7 @@ const MODELS = {
 function chancesTable(answers: readonly Damage[]): HTMLElement {
   const line = (label: string, pick: (answer: Damage) => number): Child[] => [
     label,
-    ...answers.map((answer) => chance(pick(answer), 3)),
+    ...answers.map((answer) => chance(Number(pick(answer).toPrecision(DIGITS_KEPT)), 3)),
   ];
   const knockouts = answers[0].knockoutChances.map((_, uses) =>
     line(uses ? `Knockout within ${uses + 1} uses` : 'Knockout in one use', (answer) => answer.knockoutChances[uses]),

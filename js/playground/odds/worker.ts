@@ -1,7 +1,8 @@
+import { messageOf } from '../../core/errors.ts';
 import { createGen1, RNG_MODELS, type Combatant, type Condition, type Damage, type Gen1 } from '../../gen1/index.ts';
 import { answer, lazy } from '../shell/answer.ts';
 import type { Values } from '../shell/form.ts';
-import { blame, typedNumber, wholeNumber } from '../shell/problem.ts';
+import { blame, Problem, typedNumber, wholeNumber } from '../shell/problem.ts';
 import type { OddsKey } from './inputs.ts';
 
 const USES = 6;
@@ -11,12 +12,21 @@ const load = lazy(createGen1);
 /** Adds one input's part at a time, so that a refusal is laid beside the input that caused it. */
 function combatant(gen1: Gen1, parts: readonly [OddsKey, object][]): Combatant {
   const source = { species: '' };
-  return parts.map(([key, part]) => blame(key, () => gen1.combatant(Object.assign(source, part)))).at(-1)!;
+  const add = ([key, part]: [OddsKey, object]): Combatant => {
+    try {
+      return gen1.combatant(Object.assign(source, part));
+    } catch (error) {
+      throw new Problem(messageOf(error).replace(/^combatant: /, ''), key);
+    }
+  };
+  return parts.map(add).at(-1)!;
 }
 
 const methods = {
   /** One answer for each RNG model. */
   async damage(values: Values<OddsKey>): Promise<Damage[]> {
+    const blank = (['attacker', 'move', 'defender'] as const).find((key) => !values[key].trim());
+    if (blank) throw new Problem('type a name', blank);
     const gen1 = await load();
     const attacker = combatant(gen1, [
       ['attacker', { species: values.attacker }],

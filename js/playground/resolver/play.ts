@@ -1,6 +1,6 @@
 import { at, badInput } from '../../core/errors.ts';
 import { narrateEvent, type Gen9, type Gen9Event, type Preset, type SparseRolls } from '../../gen9/index.ts';
-import { blame } from '../shell/problem.ts';
+import { blame, blameTeam } from '../shell/problem.ts';
 import type { LUCKS, Setup } from './inputs.ts';
 import { usesIn, type Use } from './uses.ts';
 
@@ -24,8 +24,8 @@ function choiceOf(typed: string): string {
 }
 
 export function playTurns(gen9: Gen9, setup: Setup): Resolution {
-  const [p1, p2] = (['p1', 'p2'] as const).map((file) => blame(file, () => gen9.parseTeam(setup[file], { file })));
-  const battle = gen9.battle(p1, p2, { format: 'doubles', rules: setup.rules as Preset, seed: setup.seed.trim() });
+  const options = { format: 'doubles', rules: setup.rules as Preset, seed: setup.seed.trim() } as const;
+  const battle = blameTeam(() => gen9.battle(setup.p1, setup.p2, options));
   const rolls = ROLLS[setup.luck as keyof typeof LUCKS];
   const events = [...battle.opening().events];
 

@@ -123,6 +123,17 @@ function columnsOf(user: PokemonRef, flags: readonly TargetFlag[], events: reado
   return [...columns.values()];
 }
 
+/** A move that is stopped at once, or that lands turns later, starts at the event that names its hindrance or itself. */
+function unannouncedStart(events: readonly Gen9Event[], flagAt: number): number {
+  const { pokemon, move } = events[flagAt] as TargetFlag;
+  for (let index = flagAt - 1; index > 0 && events[index].type !== 'flag'; index--) {
+    const event = events[index];
+    const isHindrance = (event.type === 'cant' || event.type === 'activate') && idOf(event.pokemon) === idOf(pokemon);
+    if (isHindrance || (event.type === 'end' && event.effect.name === move)) return index;
+  }
+  return flagAt;
+}
+
 /** A move's events run from its announcement to its flags. A move that another calls lies inside that one. */
 function spans(events: readonly Gen9Event[]): [number, number][] {
   const open = new Map<string, number>();
@@ -132,8 +143,7 @@ function spans(events: readonly Gen9Event[]): [number, number][] {
     const key = event.type === 'move' || event.type === 'flag' ? `${idOf(event.pokemon)} ${event.move}` : undefined;
     if (event.type === 'move') open.set(key!, index);
     if (event.type === 'flag' && key === previous) found.at(-1)![1] = index;
-    else if (event.type === 'flag')
-      found.push([open.get(key!) ?? index - Number(events[index - 1].type === 'cant'), index]);
+    else if (event.type === 'flag') found.push([open.get(key!) ?? unannouncedStart(events, index), index]);
     if (event.type === 'flag') open.delete(key!);
     previous = event.type === 'flag' ? key : undefined;
   });

@@ -25,6 +25,15 @@ export function blame<T>(field: string, work: () => T): T {
   }
 }
 
+/** Starts a battle. The engines open a refusal of a team with its player's name, which is also its input's key. */
+export function blameTeam<T>(start: () => T): T {
+  try {
+    return start();
+  } catch (error) {
+    throw Problem.from(error, /^p[12]\b/.exec(messageOf(error))?.[0]);
+  }
+}
+
 /** Digits, with or without separators, as a number. Anything else stays text, for a check to refuse by name. */
 export function typedNumber(text: string): number | string {
   const plain = text.trim();
