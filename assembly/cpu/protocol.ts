@@ -104,6 +104,9 @@ export enum Unemulated {
 /** Where a called routine returns to. Neither machine has memory that can hold code there. */
 export const RETURN_ADDRESS = 0xffff;
 
+/** A module's own data fits below this, and a cartridge's ROM starts here. */
+export const ROM_START = 0x90000;
+
 export const SWEEP_ROWS = 512;
 /** The most swept inputs, and the most outputs. */
 export const SWEEP_PLACES = 12;

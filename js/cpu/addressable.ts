@@ -3,10 +3,10 @@ import { CartwrightError } from '../core/errors.ts';
 import { hex } from '../core/format.ts';
 import { Driver, PC, type Wiring } from './driver.ts';
 import { checkBytes, type RegisterTable, type ResolvedPlace, resolvePlace } from './places.ts';
-import { checksum, packSnapshot, unpackSnapshot } from './snapshot.ts';
+import { State } from './snapshot.ts';
 import { type Address, type BankedAddress, formatAddress, Symbols } from './symbols.ts';
 import type { Instruction, Place } from './types.ts';
-import type { CpuExports, Kind, Loaded } from './wasm.ts';
+import type { CpuExports, Loaded } from './wasm.ts';
 
 /** Decodes the instruction whose bytes `next` gives. `name` gives an address as a symbol, or else in hexadecimal. */
 export type Decoder = (
@@ -47,18 +47,14 @@ export class Addressable<Registers> {
   readonly symbols = new Symbols();
   protected readonly driver: Driver;
   protected readonly board: Board;
-  readonly #kind: Kind;
   readonly #chip: Chip;
-  protected readonly state: Uint8Array;
-  #romChecksum: number | undefined;
+  protected readonly state: State;
 
   constructor(loaded: Loaded<CpuExports>, chip: Chip, board: Board) {
-    const { wasm } = loaded;
     this.driver = new Driver(loaded, board);
     this.board = board;
-    this.#kind = loaded.kind;
     this.#chip = chip;
-    this.state = new Uint8Array(wasm.memory.buffer, wasm.stateAddress.value, wasm.stateSize());
+    this.state = new State(loaded, board.rom);
   }
 
   /** Cycles since power-on. In a read or write hook, the cycle on which the access begins. */
@@ -117,19 +113,12 @@ export class Addressable<Registers> {
   /** The whole state but the ROM, hooks, breakpoints and symbols. */
   snapshot(): Uint8Array {
     this.driver.refuseMidInstruction('take a snapshot');
-    return packSnapshot(this.state, this.#kind, (this.#romChecksum ??= checksum(this.board.rom)));
+    return this.state.snapshot();
   }
 
   restore(snapshot: Uint8Array | ArrayBuffer): void {
     this.driver.refuseWhileRunning('restore');
-    this.setState(
-      unpackSnapshot(snapshot, this.state.length, this.#kind, (this.#romChecksum ??= checksum(this.board.rom))),
-    );
-  }
-
-  protected setState(state: Uint8Array): void {
-    this.state.set(state);
-    this.driver.wasm.remap();
+    this.state.restore(snapshot);
   }
 
   protected setRegister(name: string, value: number | boolean): void {

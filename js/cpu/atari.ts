@@ -61,12 +61,13 @@ export function checkAtariRom(source: unknown): Uint8Array {
   return badInput(`${size}, so it is truncated or is not ${wanted}`);
 }
 
-function plugIn(wasm: AtariExports, image: Uint8Array): Board {
-  const size = Math.max(image.length, BANK_SIZE);
-  const start = wasm.reserveRom(size);
-  const rom = new Uint8Array(wasm.memory.buffer, start, size);
-  rom.set(image);
-  rom.set(image, size - image.length);
+/** A 2K cartridge appears twice. */
+export function fillBank(rom: Uint8Array): Uint8Array {
+  return rom.length < BANK_SIZE ? Uint8Array.of(...rom, ...rom) : rom;
+}
+
+function plugIn({ wasm, rom }: Loaded<AtariExports>): Board {
+  const { length: size, byteOffset: start } = rom;
   const isRom = (address: number): boolean => (address & BANK_SIZE) !== 0;
   const isBanked = (address: number): boolean => size > BANK_SIZE && isRom(address);
   return {
@@ -88,11 +89,11 @@ export class Atari extends Mos6502Core {
   readonly scheme: AtariScheme;
   readonly #wasm: AtariExports;
 
-  constructor(loaded: Loaded<AtariExports>, rom: Uint8Array, { seed, timer, ram, bank, switches = {} }: AtariOptions) {
+  constructor(loaded: Loaded<AtariExports>, romSize: number, { seed, timer, ram, bank, switches = {} }: AtariOptions) {
     const { wasm } = loaded;
-    super(loaded, plugIn(wasm, rom));
+    super(loaded, plugIn(loaded));
     this.#wasm = wasm;
-    this.scheme = SCHEMES[rom.length as keyof typeof SCHEMES];
+    this.scheme = SCHEMES[romSize as keyof typeof SCHEMES];
     this.ram = new Uint8Array(wasm.memory.buffer, wasm.memoryAddress.value, RAM_SIZE);
     wasm.powerOn(this.banks, checkInteger(bank ?? this.banks - 1, 'bank', 0, this.banks - 1));
     const drawnTimer = seed === undefined ? 0 : wasm.scramble(seedNumber(seed));

@@ -238,13 +238,10 @@ export class Cpu<Registers> extends Addressable<Registers> {
     }
     checkList(plan.inputs, 'the list of swept inputs', 0, SWEEP_PLACES);
     const collector = collect(plan);
-    const before = this.state.slice();
-    try {
+    return this.state.preserve(() => {
       for (const write of writes) write();
       this.#enter(target, RETURN_ADDRESS);
       return this.#withTargets([{ address: RETURN_ADDRESS }], () => runSweep(this.driver, plan, collector));
-    } finally {
-      this.setState(before);
-    }
+    });
   }
 }

@@ -215,5 +215,6 @@ export class Driver {
       this.#marks[address] = (this.#marks[address] & ~mark) | (isWatched ? mark : 0);
     }
     this.wasm.setAccessHooks(watches.length > 0);
+    this.compiler.setWatching(watches.length > 0);
   }
 }

@@ -16,10 +16,7 @@ const RAM_BANK = 0x2000;
 export type Button = (typeof BUTTONS)[number];
 export type SerialHook = (sent: number, received: number) => void;
 
-function plugIn(wasm: GameBoyExports, image: Uint8Array, header: GameBoyHeader): Board {
-  const start = wasm.reserveRom(image.length);
-  const rom = new Uint8Array(wasm.memory.buffer, start, image.length);
-  rom.set(image);
+function plugIn({ wasm, rom }: Loaded<GameBoyExports>, header: GameBoyHeader): Board {
   wasm.powerOn(mapperOf(header), header.romBanks, header.ramSize);
   const isRom = (address: number): boolean => address < 2 * ROM_BANK;
   const isBankedRam = (address: number): boolean => address >> 13 === 5 && header.ramSize > RAM_BANK;
@@ -35,7 +32,7 @@ function plugIn(wasm: GameBoyExports, image: Uint8Array, header: GameBoyHeader):
       return { address, bank: checkInteger(bank, `the bank of ${formatAddress({ address, bank })}`, 0, banks - 1) };
     },
     locate(address, bank) {
-      if (isRom(address)) return start + bank * ROM_BANK + (address % ROM_BANK);
+      if (isRom(address)) return rom.byteOffset + bank * ROM_BANK + (address % ROM_BANK);
       return isBankedRam(address) ? wasm.cartridgeRamAddress.value + bank * RAM_BANK + (address % RAM_BANK) : 0;
     },
     selectBank(address, bank) {
@@ -56,9 +53,9 @@ export class GameBoy extends Sm83Core {
   readonly #serialHooks = new Set<{ hook: SerialHook }>();
   #partner: GameBoy | undefined;
 
-  constructor(loaded: Loaded<GameBoyExports>, rom: Uint8Array, header: GameBoyHeader) {
+  constructor(loaded: Loaded<GameBoyExports>, header: GameBoyHeader) {
     const { wasm, host } = loaded;
-    super(loaded, plugIn(wasm, rom, header));
+    super(loaded, plugIn(loaded, header));
     this.#wasm = wasm;
     this.header = header;
     this.ram = new Uint8Array(wasm.memory.buffer, wasm.locate(0xc000), 0x2000);

@@ -1,6 +1,6 @@
 import { checkObject } from '../core/check.ts';
 import type { LoadOptions } from '../core/load.ts';
-import { Atari, type AtariOptions, checkAtariRom } from './atari.ts';
+import { Atari, type AtariOptions, checkAtariRom, fillBank } from './atari.ts';
 import { readHeader } from './gameboy-header.ts';
 import { GameBoy } from './gameboy.ts';
 import { Mos6502 } from './mos6502.ts';
@@ -42,7 +42,7 @@ export async function createAtari(rom: Uint8Array | ArrayBuffer, options: AtariO
   checkObject(options, 'the options', ['wasm', 'seed', 'timer', 'ram', 'bank', 'switches']);
   const image = checkAtariRom(rom);
   const source = options.wasm ?? new URL('../../build/atari.wasm', import.meta.url);
-  return new Atari(await load<AtariExports>('atari', source), image, options);
+  return new Atari(await load<AtariExports>('atari', source, fillBank(image)), image.length, options);
 }
 
 /** A Game Boy with a copy of this cartridge in it, at $0100. */
@@ -51,5 +51,5 @@ export async function createGameBoy(rom: Uint8Array | ArrayBuffer, options: Load
   const image = checkBinary(rom, 'the ROM');
   const header = readHeader(image);
   const source = options.wasm ?? new URL('../../build/gameboy.wasm', import.meta.url);
-  return new GameBoy(await load<GameBoyExports>('gameboy', source), image, header);
+  return new GameBoy(await load<GameBoyExports>('gameboy', source, image), header);
 }

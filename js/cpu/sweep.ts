@@ -146,14 +146,9 @@ export function runSweep<Result>(driver: Driver, plan: SweepPlan, collector: Col
     wasm.addSweepInput(code, from, from + step * (count - 1), step);
   for (const { code } of plan.outputs) wasm.addSweepOutput(code);
   let calls = 0;
-  let unemulated = 0;
-  try {
-    for (let rows = SWEEP_ROWS; rows === SWEEP_ROWS; calls += rows) {
-      driver.drive(wasm.advanceSweep, false);
-      collector.take(columns, (rows = wasm.takeRows()));
-    }
-  } finally {
-    unemulated = wasm.endSweep();
+  for (let rows = SWEEP_ROWS; rows === SWEEP_ROWS; calls += rows) {
+    driver.drive(wasm.advanceSweep, false);
+    collector.take(columns, (rows = wasm.takeRows()));
   }
-  return collector.finish({ calls, unemulated: hardwareOf(unemulated) });
+  return collector.finish({ calls, unemulated: hardwareOf(wasm.sweptUnemulated()) });
 }

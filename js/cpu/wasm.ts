@@ -1,5 +1,5 @@
 // The four modules' exports, which assembly/cpu describes.
-import type { Activity, Mapper, Mark, Stop } from '../../assembly/cpu/protocol.ts';
+import { type Activity, type Mapper, type Mark, ROM_START, type Stop } from '../../assembly/cpu/protocol.ts';
 import { compile, instantiate, type WasmSource } from '../core/load.ts';
 import { CartwrightError } from '../core/errors.ts';
 
@@ -9,13 +9,13 @@ export interface CpuExports {
   memory: WebAssembly.Memory;
   table: WebAssembly.Table;
   stateAddress: Constant;
+  spareAddress: Constant;
   memoryAddress: Constant;
   marksAddress: Constant;
   entriesAddress: Constant;
   columnsAddress: Constant;
   stateSize(): number;
-  romAddress(): number;
-  reserveRom(size: number): number;
+  checksum(start: number, size: number): number;
   remap(): void;
   cycles(): number;
   frames(): number;
@@ -43,7 +43,7 @@ export interface CpuExports {
   addSweepOutput(place: number): void;
   advanceSweep(): Stop;
   takeRows(): number;
-  endSweep(): number;
+  sweptUnemulated(): number;
 }
 
 export interface BareExports extends CpuExports {
@@ -98,17 +98,30 @@ export interface Loaded<Exports extends CpuExports> {
   module: WebAssembly.Module;
   wasm: Exports;
   host: Host;
+  /** The module's copy of the cartridge. */
+  rom: Uint8Array;
 }
 
-export async function load<Exports extends CpuExports>(kind: Kind, source: WasmSource): Promise<Loaded<Exports>> {
+const PAGE = 0x10000;
+
+export async function load<Exports extends CpuExports>(
+  kind: Kind,
+  source: WasmSource,
+  image: Uint8Array = new Uint8Array(),
+): Promise<Loaded<Exports>> {
+  // Growing a memory detaches its buffer, after which V8 slows every typed array in the process.
+  const memory = new WebAssembly.Memory({ initial: Math.ceil((ROM_START + image.length) / PAGE) });
+  const rom = new Uint8Array(memory.buffer, ROM_START, image.length);
+  rom.set(image);
   const module = await compile(source);
   const host: Host = { access: (_mark, _address, value) => value, exchange: () => 0xff };
   const wasm = await instantiate<Exports>(module, {
+    env: { memory },
     host: {
       access: (mark: Mark, address: number, value: number) => host.access(mark, address, value),
       exchange: (byte: number) => host.exchange(byte),
     },
   });
   if (!(kind in wasm)) throw new CartwrightError('load', `the WebAssembly module given is not ${kind}.wasm`);
-  return { kind, module, wasm, host };
+  return { kind, module, wasm, host, rom };
 }

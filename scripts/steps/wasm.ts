@@ -22,7 +22,9 @@ export async function compileModule(name: string, target: 'release' | 'debug'): 
   const [{ main }, { describeLayouts }] = await Promise.all([import('assemblyscript/asc'), import('./layout.ts')]);
   const output = `build/${name}${target === 'debug' ? '.debug' : ''}.wasm`;
   const isCpu = CPU_MODULES.includes(name);
-  const outputs = isCpu ? ['--textFile', `${output}.wat`, '--exportTable'] : ['--outFile', output];
+  const outputs = isCpu
+    ? ['--textFile', `${output}.wat`, '--exportTable', '--importMemory', '--zeroFilledMemory']
+    : ['--outFile', output];
   let program: Program | undefined;
   const transform = { afterInitialize: (initialized: Program): void => void (program = initialized) };
   const { error } = await main(

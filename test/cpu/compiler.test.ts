@@ -1,4 +1,4 @@
-// Compiled code must do exactly what the interpreter does. A CPU with a read hook never compiles, so it is the reference.
+// Compiled code must do exactly what the interpreter does.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import workloads from '../../bench/cpu/workloads.json' with { type: 'json' };
@@ -8,6 +8,7 @@ import { atari, gameBoy, mos6502, sm83 } from './programs.ts';
 /** Enough for any small loop to be compiled, whatever has run before. */
 const HOT = 4e7;
 
+const neverCompile = (cpu) => (cpu.driver.compiler.sample = () => {});
 const hasCompiled = (cpu) => cpu.driver.wasm.table.length > 1;
 
 /** Time, registers, device registers and RAM. A snapshot also holds working values, which may differ. */
@@ -57,22 +58,35 @@ const RANDOM = {
   'Game Boy': randomGameBoy,
 };
 
-test.each(Object.keys(RANDOM))('random %s code ends in the same state, whenever it is stopped', async (name) => {
-  const runs = fc.array(fc.tuple(fc.integer({ min: 0, max: 0xffff }), fc.integer({ min: 1, max: 600 })), {
-    minLength: 12,
-    size: 'xsmall',
+/** Hooks on part of every kind of memory. Returns the list that they fill. */
+function logAccesses(cpu, seed) {
+  const log = [];
+  for (let first = seed & 0x3ff; first < 0xff00; first += 0x500) {
+    cpu.onRead([first, first + 9], (address, value) => log.push(cpu.cycles, address, value, cpu.a));
+    cpu.onWrite([first + 5, first + 0x80], (address, value) => log.push(cpu.cycles, -address, value, cpu.a));
+  }
+  return log;
+}
+
+describe.each(Object.keys(RANDOM))('random %s code', (name) => {
+  const start = fc.tuple(fc.integer({ min: 0, max: 0xffff }), fc.integer({ min: 1, max: 400 }));
+  const runs = fc.noShrink(fc.array(start, { minLength: 12, maxLength: 12 }));
+
+  test.each([false, true])('ends in the same state wherever it is stopped (hooks: %s)', async (hasHooks) => {
+    const property = fc.asyncProperty(fc.noShrink(fc.integer()), runs, async (seed, starts) => {
+      const [compiled, reference] = [await RANDOM[name](seed), await RANDOM[name](seed)];
+      const logs = hasHooks ? [logAccesses(compiled, seed), logAccesses(reference, seed)] : [];
+      neverCompile(reference);
+      for (const [pc, maxCycles] of starts) {
+        compiled.pc = reference.pc = pc;
+        if (compiled.driver.wasm.locate(pc)) compiled.driver.compiler.compile([pc], 60);
+        expect(compiled.run({ maxCycles })).toEqual(reference.run({ maxCycles }));
+        expect(stateOf(compiled)).toEqual(stateOf(reference));
+      }
+      expect(logs[0]).toEqual(logs[1]);
+    });
+    await fc.assert(property, { seed: 6502, numRuns: Number(process.env.CPU_FUZZ_RUNS ?? 5) });
   });
-  const property = fc.asyncProperty(fc.integer(), fc.noShrink(runs), async (seed, starts) => {
-    const [compiled, reference] = [await RANDOM[name](seed), await RANDOM[name](seed)];
-    reference.onRead(0, () => {});
-    for (const [pc, maxCycles] of starts) {
-      compiled.pc = reference.pc = pc;
-      if (compiled.driver.wasm.locate(pc)) compiled.driver.compiler.compile([pc]);
-      expect(compiled.run({ maxCycles })).toEqual(reference.run({ maxCycles }));
-      expect(stateOf(compiled)).toEqual(stateOf(reference));
-    }
-  });
-  await fc.assert(property, { seed: 6502, numRuns: Number(process.env.CPU_FUZZ_RUNS ?? 8) });
 });
 
 test.each(workloads.workloads)('$id gives its result in its cycles', async ({ cpu: chip, hex, origin, ...wanted }) => {
@@ -130,6 +144,14 @@ describe('a hot loop', () => {
     expect(cpu.run()).toMatchObject({ reason: 'breakpoint', cycles: 2 });
   });
 
+  test('reports the reads of a hook that is set later', async () => {
+    const cpu = await hotCounter();
+    let reads = 0;
+    cpu.onRead(0x0402, () => reads++);
+    cpu.run({ maxCycles: LAP * 600_000 });
+    expect(reads).toBe(600_000);
+  });
+
   test('is no different on a second machine that has a breakpoint in it', async () => {
     await hotCounter();
     const cpu = await mos6502(COUNTER);
@@ -145,7 +167,7 @@ describe('code that changes under the compiler', () => {
     const [compiled, reference] = [await create(), await create()];
     compiled.run({ maxCycles: HOT });
     reference.restore(compiled.snapshot());
-    reference.onRead(0x3333, () => {});
+    neverCompile(reference);
     for (const cpu of [compiled, reference]) cpu.run({ maxCycles: 2e6 });
     expect(hasCompiled(compiled)).toBe(true);
     expect(stateOf(compiled)).toEqual(stateOf(reference));
@@ -171,6 +193,13 @@ describe('code that changes under the compiler', () => {
     expect([cpu.step(), cpu.pc]).toEqual([6, 0x0100]);
   });
 
+  test('a CALL, by the push before one that is watched', async () => {
+    const cpu = Object.assign(await sm83('cd 0020'), { sp: 0x0101 });
+    cpu.onWrite(0x00ff, () => {});
+    cpu.driver.compiler.compile([cpu.pc]);
+    expect([cpu.step(), cpu.pc]).toEqual([24, 0x2000]);
+  });
+
   test('work RAM, through its echo', () =>
     expectSame(async () => {
       const machine = await gameBoy('c3 00c0');
@@ -193,7 +222,7 @@ test('timer interrupts land on the same instructions of a hot loop', async () =>
   const create = () =>
     gameBoy('3e 05 e0 07  3e 04 e0 ff  fb  04 0c 0c 14 1d 18 f9', { at: { 0x50: 'f5 78 81 82 86 77 f1 d9' } });
   const [compiled, reference] = [await create(), await create()];
-  reference.onRead(0x3333, () => {});
+  neverCompile(reference);
   for (const machine of [compiled, reference]) {
     machine.hl = 0xc000;
     machine.run({ maxCycles: HOT });

@@ -59,6 +59,11 @@ function readRomOrDevice(address: u32, isDummy: bool): u32 {
   return value;
 }
 
+@inline
+function readBus(address: u32, isDummy: bool): u32 {
+  return Board.drive(isRam(address) ? load<u8>(address & (RAM_SIZE - 1), MEMORY) : readRomOrDevice(address, isDummy));
+}
+
 /** The members are described in shared/flat.ts. */
 @global
 @unmanaged
@@ -70,13 +75,12 @@ export class Board {
 
   @inline
   read(address: u32): u32 {
-    if (isRam(address)) return Board.drive(load<u8>(address & (RAM_SIZE - 1), MEMORY));
-    return Board.drive(readRomOrDevice(address, false));
+    return readBus(address, false);
   }
 
   @inline
   dummyRead(address: u32): u32 {
-    return Board.drive(readRomOrDevice(address, true));
+    return readBus(address, true);
   }
 
   @inline
@@ -106,9 +110,10 @@ export class Board {
 
   @inline
   static canonical(address: u32, access: Mark): u32 {
-    if (isCartridge(address)) return address | 0xf000;
-    if (isTia(address)) return address & (access == Mark.Read ? 0x0f : 0x3f);
-    return address & (isRam(address) ? 0xff : access == Mark.Write && address & 4 ? 0x297 : 0x287);
+    const tiaLines: u32 = access == Mark.Read ? 0x0f : 0x3f;
+    const riotLines = select<u32>(0x297, 0x287, u32(access == Mark.Write) & (address >> 2));
+    const lines = select(tiaLines, select<u32>(0xff, riotLines, isRam(address)), isTia(address));
+    return select(address | 0xf000, address & lines, isCartridge(address));
   }
 
   static peek(address: u32): u32 {

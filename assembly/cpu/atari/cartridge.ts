@@ -1,5 +1,6 @@
 // 4K, F8, F6 and F4 cartridges. The wrapper loads a 2K one twice over.
-import { BOARD_STATE, romStart } from '../shared/state';
+import { ROM_START } from '../protocol';
+import { BOARD_STATE } from '../shared/state';
 
 const BANK_SIZE: u32 = 0x1000;
 /** No cartridge has a hotspot below this offset. */
@@ -26,7 +27,7 @@ export function insertCartridge(banks: u32): void {
 
 export function selectBank(bank: u32): void {
   cartridge.bank = <u8>(bank & (wiring.banks - 1));
-  wiring.window = romStart() + <u32>cartridge.bank * BANK_SIZE;
+  wiring.window = ROM_START + <u32>cartridge.bank * BANK_SIZE;
 }
 
 @inline

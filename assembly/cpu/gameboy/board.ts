@@ -1,7 +1,7 @@
 // The Game Boy's memory map. Video RAM and OAM are never locked, since nothing is drawn.
 import { Mark, Unemulated } from '../protocol';
+import { noteWrite } from '../shared/baseline';
 import { endSlice, now, Slice } from '../shared/clock';
-import { journal } from '../shared/journal';
 import { control, MEMORY, noteUnemulated } from '../shared/state';
 import { cpu, pendingInterrupts, Sleep } from '../sm83/registers';
 import {
@@ -43,8 +43,9 @@ function isDirect(address: u32): bool {
 }
 
 @inline
-function consoleLocation(address: u32): usize {
-  return MEMORY - CONSOLE_MEMORY + address;
+function storeAt(offset: usize, value: u32): void {
+  noteWrite(offset);
+  store<u8>(offset, value, MEMORY);
 }
 
 @inline
@@ -55,7 +56,7 @@ function isEcho(address: u32): bool {
 /** Where a byte of cartridge RAM, echoed RAM or OAM is kept; or 0. */
 function locateIndirect(address: u32): usize {
   if (address < ECHO) return locateCartridgeRam(address);
-  return address < OAM + OAM_SIZE ? consoleLocation(Board.canonical(address, Mark.Read)) : 0;
+  return address < OAM + OAM_SIZE ? MEMORY - CONSOLE_MEMORY + Board.canonical(address, Mark.Read) : 0;
 }
 
 function peekIndirect(address: u32): u32 {
@@ -65,8 +66,7 @@ function peekIndirect(address: u32): u32 {
 
 function pokeIndirect(address: u32, value: u32): void {
   const location = locateIndirect(address);
-  journal(location);
-  if (location) store<u8>(location, value);
+  if (location) storeAt(location - MEMORY, value);
 }
 
 /** An event can fall inside an instruction, before its access. */
@@ -91,8 +91,10 @@ export function writeDevice(address: u32, value: u32): void {
     syncIfDue();
     writePort(address, value);
   } else if (address < ROM_END) {
+    // The saved PC is where the running code was entered, and compiled code never leaves that quarter.
+    const running = locateDirect(cpu.pc);
     writeMapper(address, value);
-    endSlice();
+    if (locateDirect(cpu.pc) != running) endSlice();
   } else if (address >= ECHO || registers.isRamEnabled) {
     pokeIndirect(address, value);
     if (isEcho(address)) endSlice();
@@ -136,7 +138,7 @@ export class Board {
 
   @inline
   write(address: u32, value: u32): void {
-    if (isPlainRam(address)) return store<u8>(consoleLocation(address), value);
+    if (isPlainRam(address)) return storeAt(address - CONSOLE_MEMORY, value);
     Slice.park();
     writeDevice(address, value);
     Slice.resume();
@@ -166,7 +168,7 @@ export class Board {
   }
 
   static poke(address: u32, value: u32): void {
-    if (isPlainRam(address)) store<u8>(consoleLocation(address), value);
+    if (isPlainRam(address)) storeAt(address - CONSOLE_MEMORY, value);
     else if (address >= PORTS) writeDevice(address, value);
     else if (address >= ROM_END) pokeIndirect(address, value);
   }

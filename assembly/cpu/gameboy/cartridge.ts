@@ -1,6 +1,6 @@
 // The mappers, and where each 16 KiB quarter of the address space is kept.
-import { Mapper } from '../protocol';
-import { BOARD_STATE, MEMORY, romStart } from '../shared/state';
+import { Mapper, ROM_START } from '../protocol';
+import { BOARD_STATE, MEMORY } from '../shared/state';
 
 const ROM_BANK: u32 = 0x4000;
 const RAM_BANK: u32 = 0x2000;
@@ -41,7 +41,7 @@ export function locateDirect(address: u32): usize {
 /** The bank of ROM, or of cartridge RAM, that is mapped at an address. */
 export function bankAt(address: u32): u32 {
   if (address >= 0x8000) return <u32>(max(locateCartridgeRam(address), CARTRIDGE_RAM) - CARTRIDGE_RAM) / RAM_BANK;
-  return <u32>(locateDirect(address) - romStart()) / ROM_BANK;
+  return <u32>(locateDirect(address) - ROM_START) / ROM_BANK;
 }
 
 export function remapCartridge(): void {
@@ -49,8 +49,8 @@ export function remapCartridge(): void {
   const selected = registers.romBank || wiring.mapper == Mapper.Mbc5 ? <u32>registers.romBank : 1;
   const low = (registers.isAdvanced ? upperBits : 0) & (wiring.romBanks - 1);
   const high = (upperBits | selected) & (wiring.romBanks - 1);
-  store<usize>(QUARTERS, romStart() + low * ROM_BANK);
-  store<usize>(QUARTERS, romStart() + high * ROM_BANK - ROM_BANK, 4);
+  store<usize>(QUARTERS, ROM_START + low * ROM_BANK);
+  store<usize>(QUARTERS, ROM_START + high * ROM_BANK - ROM_BANK, 4);
   store<usize>(QUARTERS, MEMORY - 0x8000, 8);
   store<usize>(QUARTERS, MEMORY - 0x8000, 12);
 }

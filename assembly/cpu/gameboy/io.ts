@@ -1,7 +1,6 @@
 // The registers at $FF00-$FF7F and $FFFF of the original Game Boy.
 import { Unemulated } from '../protocol';
 import { endSlice } from '../shared/clock';
-import { poke } from '../shared/places';
 import { BOARD_STATE, control, noteUnemulated } from '../shared/state';
 import { cpu, Interrupt } from '../sm83/registers';
 import { joypad, readJoypad, setJoypad } from './joypad';
@@ -100,7 +99,7 @@ export function readPort(address: u32): u32 {
 /** The copy is made at once, and leaves the CPU its bus. */
 function copyToOam(page: u32): void {
   const source = (page >= 0xe0 ? page - 0x20 : page) << 8;
-  for (let offset: u32 = 0; offset < OAM_SIZE; offset++) poke(OAM + offset, Board.peek(source + offset));
+  for (let offset: u32 = 0; offset < OAM_SIZE; offset++) Board.poke(OAM + offset, Board.peek(source + offset));
 }
 
 function writePlain(port: Port, value: u32): void {

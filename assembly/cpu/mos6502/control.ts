@@ -98,8 +98,8 @@ export function enterHandler<B>(pushedStatus: u32): void {
   const vector = select<u32>(Vector.Nmi, Vector.Irq, cpu.nmi);
   cpu.nmi = false;
   push<B>(pushedStatus);
-  cpu.modes |= <u8>Flag.Mask;
   Reg.pc = readPointer<B>(vector);
+  cpu.modes |= <u8>Flag.Mask;
 }
 
 @inline

@@ -2,7 +2,6 @@
 import { Mos6502Register, Stop } from '../protocol';
 import { Watched } from '../shared/buses';
 import { endSlice } from '../shared/clock';
-import { poke } from '../shared/places';
 import { executeWatched } from '../shared/scheduler';
 import { control } from '../shared/state';
 import { dummyPull, fetch as fetchByte, implied, readPointer } from './addressing';
@@ -120,8 +119,8 @@ export namespace Core {
   }
 
   export function pushReturn(address: u32): void {
-    poke(0x100 | u32(cpu.s--), ((address - 1) >> 8) & 0xff);
-    poke(0x100 | u32(cpu.s--), (address - 1) & 0xff);
+    Board.poke(0x100 | u32(cpu.s--), ((address - 1) >> 8) & 0xff);
+    Board.poke(0x100 | u32(cpu.s--), (address - 1) & 0xff);
   }
 
   export function popReturn(): void {

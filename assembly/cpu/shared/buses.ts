@@ -1,6 +1,5 @@
 import { Mark } from '../protocol';
 import { Slice } from './clock';
-import { journal } from './journal';
 import { marksAt } from './state';
 
 /** A bus has no fields, so any pointer will do; the type alone picks the code. */
@@ -21,11 +20,16 @@ function callHooks(mark: Mark, address: u32, value: u32): u32 {
 }
 
 @inline
-function watch(mark: Mark, address: u32, value: u32): u32 {
-  return marksAt(Board.canonical(address, mark)) & mark ? callHooks(mark, address, value) : value;
+function isWatched(mark: Mark, address: u32): bool {
+  return (marksAt(Board.canonical(address, mark)) & mark) != 0;
 }
 
-/** The board's bus, with read and write hooks and the journal. */
+@inline
+function watch(mark: Mark, address: u32, value: u32): u32 {
+  return isWatched(mark, address) ? callHooks(mark, address, value) : value;
+}
+
+/** The board's bus, with read and write hooks. */
 @unmanaged
 export class Watched {
   @inline
@@ -42,7 +46,6 @@ export class Watched {
   }
 
   write(address: u32, value: u32): void {
-    journal(Board.locate(address));
     bus<Board>().write(address, watch(Mark.Write, address, value));
   }
 
@@ -50,7 +53,7 @@ export class Watched {
   expectReturn(_address: u32): void {}
 }
 
-// The compiler answers these three while it specialises the template; they are never called.
+// The compiler answers these while it specialises the template; they are never called.
 
 /** The byte of the program at an address, as a constant. */
 @external('compiler', 'codeByte')
@@ -63,28 +66,44 @@ declare function holdsCode(address: u32): bool;
 @external('compiler', 'expectReturn')
 declare function expectReturn(address: u32): void;
 
-/** The board's bus, as compiled code uses it. */
+/** Whether the code is for a machine that has read or write hooks. */
+@external('compiler', 'isWatching')
+declare function isWatching(): bool;
+
+/**
+ * Leaves the whole instruction to the interpreter, which alone calls hooks. No register has changed yet, and what an
+ * instruction stores before its last access it would store again the same.
+ */
+@external('compiler', 'giveUp')
+declare function giveUp(): void;
+
+@inline
+function avoidHooks(mark: Mark, address: u32): void {
+  if (isWatching() && isWatched(mark, address)) giveUp();
+}
+
+/** The board's bus, as compiled code uses it. The compiler does the inlining, which keeps the template small. */
 @unmanaged
 export class Template {
-  @inline
   fetch(address: u32): u32 {
+    avoidHooks(Mark.Read, address);
     return Board.drive(codeByte(address));
   }
 
-  @inline
   read(address: u32): u32 {
+    avoidHooks(Mark.Read, address);
     return bus<Board>().read(address);
   }
 
-  @inline
   dummyRead(address: u32): u32 {
+    avoidHooks(Mark.Read, address);
     return bus<Board>().dummyRead(address);
   }
 
-  @inline
   write(address: u32, value: u32): void {
-    bus<Board>().write(address, value);
+    avoidHooks(Mark.Write, address);
     if (holdsCode(address)) Slice.end();
+    bus<Board>().write(address, value);
   }
 
   @inline

@@ -1,15 +1,19 @@
 // What all four modules export.
 import { Activity, Mark, Stop } from '../protocol';
+import { BASELINE } from './baseline';
 import { now, requestStop } from './clock';
 import { ENTRIES } from './scheduler';
-import { control, HEADER_SIZE, MARKS, MEMORY, romStart, settings, STATE } from './state';
+import { control, HEADER_SIZE, MARKS, MEMORY, settings, STATE } from './state';
 import { COLUMNS } from './sweep';
 
-export { poke, readPlace, writePlace } from './places';
+export { checksum } from './checksum';
+export { readPlace, writePlace } from './places';
 export { advance, interpret, interpretWatched, templateEnter, templateLeave, templateStep } from './scheduler';
-export { addSweepInput, addSweepOutput, advanceSweep, beginSweep, endSweep, takeRows } from './sweep';
+export { addSweepInput, addSweepOutput, advanceSweep, beginSweep, sweptUnemulated, takeRows } from './sweep';
 
 export const stateAddress = STATE;
+/** Room for a copy of the state, free outside a sweep. */
+export const spareAddress = BASELINE;
 export const memoryAddress = MEMORY;
 export const marksAddress = MARKS;
 export const entriesAddress = ENTRIES;
@@ -17,16 +21,6 @@ export const columnsAddress = COLUMNS;
 
 export function stateSize(): usize {
   return HEADER_SIZE + Board.memorySize();
-}
-
-export function romAddress(): usize {
-  return romStart();
-}
-
-/** Makes room for a cartridge, and returns where it goes. */
-export function reserveRom(size: usize): usize {
-  memory.grow(<i32>((romStart() + size + 0xffff) >> 16) - memory.size());
-  return romStart();
 }
 
 /** Call this after writing a snapshot over the state. */
@@ -92,6 +86,10 @@ export function setRegister(register: u32, value: u32): void {
 
 export function peek(address: u32): u32 {
   return Board.peek(address);
+}
+
+export function poke(address: u32, value: u32): void {
+  Board.poke(address, value);
 }
 
 export function locate(address: u32): usize {

@@ -1,4 +1,5 @@
 import { Mark } from '../protocol';
+import { noteWrite } from './baseline';
 import { MEMORY, NEVER, control } from './state';
 
 /** 64 KiB of RAM and no devices. */
@@ -22,7 +23,7 @@ export class Board {
 
   @inline
   write(address: u32, value: u32): void {
-    store<u8>(address, value, MEMORY);
+    Board.poke(address, value);
   }
 
   @inline
@@ -51,7 +52,9 @@ export class Board {
     return load<u8>(address, MEMORY);
   }
 
+  @inline
   static poke(address: u32, value: u32): void {
+    noteWrite(address);
     store<u8>(address, value, MEMORY);
   }
 

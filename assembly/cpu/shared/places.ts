@@ -1,6 +1,5 @@
 // A place is a register, or one to four bytes of memory.
 import { Place } from '../protocol';
-import { journal } from './journal';
 
 @inline
 function sizeOf(place: u32): u32 {
@@ -13,11 +12,6 @@ function addressOf(place: u32, byte: u32): u32 {
   return (place + (place & Place.BigEndian ? sizeOf(place) - 1 - byte : byte)) & 0xffff;
 }
 
-export function poke(address: u32, value: u32): void {
-  journal(Board.locate(address));
-  Board.poke(address, value);
-}
-
 export function readPlace(place: u32): u32 {
   if (place & Place.Register) return Core.getRegister(place & 0xffff);
   let value: u32 = 0;
@@ -27,5 +21,6 @@ export function readPlace(place: u32): u32 {
 
 export function writePlace(place: u32, value: u32): void {
   if (place & Place.Register) return Core.setRegister(place & 0xffff, value);
-  for (let byte: u32 = 0; byte < sizeOf(place); byte++) poke(addressOf(place, byte), (value >> (byte * 8)) & 0xff);
+  for (let byte: u32 = 0; byte < sizeOf(place); byte++)
+    Board.poke(addressOf(place, byte), (value >> (byte * 8)) & 0xff);
 }

@@ -26,7 +26,7 @@ export function executeWatched(opcode: u32): void {
 export function interpretWatched(): void {
   Core.load();
   do executeWatched(Core.fetch<Watched>());
-  while (Slice.left > 0 && !(marksAt(Core.livePc()) & Mark.Stop));
+  while (Slice.left > 0 && !(marksAt(Core.livePc()) & (Mark.Stop | Mark.Entry)));
   Core.save();
 }
 
@@ -63,14 +63,11 @@ function runCompiled(): bool {
 /** Returns whether a sample is due. */
 @inline
 function runSlice(cycles: i32): bool {
-  if (settings.hasAccessHooks || settings.isJournaling) {
-    interpretWatched();
-    return false;
-  }
   if (runCompiled()) return false;
   const granted = min(cycles, settings.untilSample);
   beginSlice(granted);
-  interpret();
+  if (settings.hasAccessHooks) interpretWatched();
+  else interpret();
   settings.untilSample -= granted - control.left - control.cut;
   if (settings.untilSample > 0) return false;
   settings.untilSample = SAMPLE_PERIOD * Core.BUS_CYCLE;

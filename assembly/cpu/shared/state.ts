@@ -38,7 +38,6 @@ export class Settings {
   lastFrame: i64;
   untilSample: i32;
   hasAccessHooks: bool;
-  isJournaling: bool;
 }
 
 export const control = changetype<Control>(STATE);
@@ -55,10 +54,4 @@ export function marksAt(address: u32): u32 {
 @inline
 export function noteUnemulated(hardware: Unemulated): void {
   control.unemulated |= 1 << hardware;
-}
-
-/** A cartridge's ROM lies past all the static data. */
-@inline
-export function romStart(): usize {
-  return __heap_base;
 }

@@ -1,13 +1,10 @@
 // Calls one routine for each combination of inputs, every time from the same state.
 import { Stop, SWEEP_PLACES, SWEEP_ROWS } from '../protocol';
+import { keepBaseline, restoreBaseline } from './baseline';
 import { now } from './clock';
-import { keepBaseline, restoreBaseline } from './journal';
 import { readPlace, writePlace } from './places';
 import { advance, hasReturned } from './scheduler';
 import { control, settings } from './state';
-
-/** Journaling slows each bus cycle by about the time it takes to copy this many bytes. */
-const BYTES_PER_CYCLE: usize = 64;
 
 @unmanaged
 class SweptInput {
@@ -21,14 +18,11 @@ class SweptInput {
 @unmanaged
 class Sweep {
   start: i64;
-  maxCycles: u32;
-  /** After a call shorter than this, the next is journaled. */
-  shortCall: u32;
-  lastCycles: u32;
   inputs: u32;
   outputs: u32;
   unemulated: u32;
   rows: u32;
+  hasHooks: bool;
   isInCall: bool;
   isDone: bool;
 }
@@ -49,12 +43,11 @@ function record(column: u32, value: u32): void {
   store<u32>((column * SWEEP_ROWS + sweep.rows) * 4, value, COLUMNS);
 }
 
-/** Starts from the present state, which is at the routine's first instruction. Hooks may write behind the journal. */
+/** Starts from the present state, which is at the routine's first instruction. */
 export function beginSweep(maxCycles: u32, hasHooks: bool): void {
   memory.fill(changetype<usize>(sweep), 0, offsetof<Sweep>());
   sweep.start = now();
-  sweep.maxCycles = maxCycles;
-  sweep.shortCall = hasHooks ? 0 : <u32>(Board.memorySize() / BYTES_PER_CYCLE) * Core.BUS_CYCLE;
+  sweep.hasHooks = hasHooks;
   settings.limit = sweep.start + maxCycles;
   keepBaseline();
 }
@@ -73,23 +66,21 @@ export function addSweepOutput(place: u32): void {
 }
 
 function beginCall(): void {
-  settings.isJournaling = sweep.lastCycles < sweep.shortCall;
   for (let index: u32 = 0; index < sweep.inputs; index++) writePlace(inputAt(index).place, inputAt(index).value);
   sweep.isInCall = true;
 }
 
 function finishCall(stop: Stop): void {
-  sweep.lastCycles = <u32>(now() - sweep.start);
   sweep.unemulated |= control.unemulated;
   record(0, stop);
-  record(1, sweep.lastCycles);
+  record(1, <u32>(now() - sweep.start));
   for (let index: u32 = 0; index < sweep.inputs; index++) record(2 + index, inputAt(index).value);
   for (let index: u32 = 0; index < sweep.outputs; index++) {
     record(2 + sweep.inputs + index, readPlace(load<u32>(OUTPUTS + index * 4)));
   }
   sweep.rows++;
   sweep.isInCall = false;
-  restoreBaseline();
+  restoreBaseline(sweep.hasHooks);
 }
 
 /** Counts like an odometer, the last input fastest. Returns false when it has gone all the way round. */
@@ -126,7 +117,6 @@ export function takeRows(): u32 {
 }
 
 /** Returns the `Unemulated` bits of all the calls. */
-export function endSweep(): u32 {
-  settings.isJournaling = false;
+export function sweptUnemulated(): u32 {
   return sweep.unemulated;
 }

@@ -2,7 +2,6 @@
 import { Sm83Register, Stop } from '../protocol';
 import { Watched } from '../shared/buses';
 import { endSlice } from '../shared/clock';
-import { poke } from '../shared/places';
 import { executeWatched } from '../shared/scheduler';
 import { control } from '../shared/state';
 import { dispatchInterrupt } from './control';
@@ -151,8 +150,8 @@ export namespace Core {
   }
 
   export function pushReturn(address: u32): void {
-    poke(--cpu.sp, address >> 8);
-    poke(--cpu.sp, address & 0xff);
+    Board.poke(--cpu.sp, address >> 8);
+    Board.poke(--cpu.sp, address & 0xff);
   }
 
   export function popReturn(): void {

@@ -1,6 +1,6 @@
 // Compiles one machine's hot code, and keeps its entry table true. It knows nothing of any instruction set: each
 // instruction's code comes from the core's own template. See docs/cpu-compiler.md.
-import { ENTRY_SLOTS, Mark } from '../../../assembly/cpu/protocol.ts';
+import { ENTRY_SLOTS, Mark, ROM_START } from '../../../assembly/cpu/protocol.ts';
 import type { CpuExports, Loaded } from '../wasm.ts';
 import { Library } from './library.ts';
 import type { Region, Source } from './region.ts';
@@ -31,10 +31,10 @@ export class Compiler {
     this.#firstFunction = wasm.table.length;
     this.#source = {
       bytes: new Uint8Array(wasm.memory.buffer),
-      romStart: wasm.romAddress(),
       locate: wasm.locate,
       isMarked: (address) => (marks[address] & Mark.Stop) !== 0,
       volatile: new Set(),
+      isWatching: false,
     };
   }
 
@@ -62,6 +62,12 @@ export class Compiler {
     this.#marks[address] &= ~Mark.Compiled;
   }
 
+  /** Only code that is compiled for a machine with read or write hooks looks out for them. */
+  setWatching(isWatching: boolean): void {
+    if (isWatching !== this.#source.isWatching) for (const region of this.#active) this.#retire(region);
+    this.#source.isWatching = isWatching;
+  }
+
   #changedBytes({ constants }: Region): number[] {
     const changed: number[] = [];
     constants.forEach((byte, location) => this.#source.bytes[location] === byte || changed.push(location));
@@ -71,7 +77,7 @@ export class Compiler {
   /** If the region here is out of date, this retires it and learns which bytes the program patches. */
   #isCompiled(location: number): boolean {
     const holder = this.#holders.get(location);
-    if (!holder || location >= this.#source.romStart) return holder !== undefined;
+    if (!holder || location >= ROM_START) return holder !== undefined;
     const changed = this.#changedBytes(holder);
     if (!changed.length) return true;
     if (changed.length <= MOST_PATCHED_BYTES) for (const patched of changed) this.#source.volatile.add(patched);
@@ -80,8 +86,8 @@ export class Compiler {
   }
 
   #fits(region: Region, displacement: number): boolean {
-    const { bytes, volatile, isMarked } = this.#source;
-    if (region.displacement !== displacement) return false;
+    const { bytes, volatile, isMarked, isWatching } = this.#source;
+    if (region.displacement !== displacement || region.isWatching !== isWatching) return false;
     for (const [location, byte] of region.constants)
       if (bytes[location] !== byte || volatile.has(location)) return false;
     for (const address of region.addresses) if (isMarked(address)) return false;

@@ -1,67 +1,66 @@
 // Just enough of WebAssembly's binary format to write a module of one function.
 import { type Callee, Op } from './operations.ts';
 
-export type Code = number[];
+/** One character for each byte. The compiler runs before V8 has optimised it, and then only strings join cheaply. */
+export type Code = string;
 
-const I32 = 0x7f;
+export const bytes: (...values: number[]) => Code = String.fromCharCode;
+
+const I32 = bytes(0x7f);
 /** The type of a block that leaves nothing on the stack. */
 export const VOID = 0x40;
-const SIMD = 0xfd;
-const [V128_LOAD, V128_CONST, V128_AND, V128_OR, V128_XOR, V128_ANY_TRUE] = [0x00, 0x0c, 0x4e, 0x50, 0x51, 0x53];
-export const VECTOR_SIZE = 16;
+const VECTOR_SIZE = 16;
+const simd = (op: number): Code => bytes(0xfd, op);
+const V128 = { load: 0x00, const: simd(0x0c), and: simd(0x4e), or: simd(0x50), xor: simd(0x51), anyTrue: simd(0x53) };
 
 export function unsigned(value: number): Code {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+  return value < 0x80 ? bytes(value) : bytes((value & 0x7f) | 0x80) + unsigned(value >>> 7);
 }
 
 function signed(value: number): Code {
-  return value >= -0x40 && value < 0x40 ? [value & 0x7f] : [(value & 0x7f) | 0x80, ...signed(value >> 7)];
+  return value >= -0x40 && value < 0x40 ? bytes(value & 0x7f) : bytes((value & 0x7f) | 0x80) + signed(value >> 7);
 }
 
-export const constant = (value: number): Code => [Op['i32.const'], ...signed(value)];
-export const getLocal = (local: number): Code => [Op['local.get'], ...unsigned(local)];
-export const setLocal = (local: number): Code => [Op['local.set'], ...unsigned(local)];
-export const access = (op: number, offset: number): Code => [op, 0, ...unsigned(offset)];
+export const constant = (value: number): Code => bytes(Op['i32.const']) + signed(value);
+export const getLocal = (local: number): Code => bytes(Op['local.get']) + unsigned(local);
+export const setLocal = (local: number): Code => bytes(Op['local.set']) + unsigned(local);
+export const access = (op: number, offset: number): Code => bytes(op, 0) + unsigned(offset);
 
-/** Leaves 1 on the stack if memory no longer holds these bytes, which are in ascending order of location. */
-export function anyDiffers(bytes: readonly (readonly [location: number, value: number])[]): Code {
-  const vectors: { start: number; values: number[]; mask: number[] }[] = [];
-  for (const [location, value] of bytes) {
-    if (!vectors.length || location >= vectors.at(-1)!.start + VECTOR_SIZE) {
-      vectors.push({ start: location, values: Array(VECTOR_SIZE).fill(0), mask: Array(VECTOR_SIZE).fill(0) });
+/** Leaves 1 on the stack if memory no longer holds these bytes. */
+export function anyDiffers(expected: ReadonlyMap<number, number>): Code {
+  let code = '';
+  let checked = 0;
+  for (const start of Uint32Array.from(expected.keys()).sort()) {
+    if (start < checked) continue;
+    const values = Array.from({ length: VECTOR_SIZE }, (_, offset) => expected.get(start + offset));
+    code += constant(0) + bytes(0xfd) + access(V128.load, start);
+    code += V128.const + bytes(...values.map((value) => value ?? 0)) + V128.xor;
+    if (values.includes(undefined)) {
+      code += V128.const + bytes(...values.map((value) => (value === undefined ? 0 : 0xff))) + V128.and;
     }
-    const { start, values, mask } = vectors.at(-1)!;
-    [values[location - start], mask[location - start]] = [value, 0xff];
+    if (checked) code += V128.or;
+    checked = start + VECTOR_SIZE;
   }
-  const differences = vectors.flatMap(({ start, values, mask }, index) => [
-    ...[...constant(0), SIMD, ...access(V128_LOAD, start)],
-    ...[SIMD, V128_CONST, ...values, SIMD, V128_XOR],
-    ...(mask.includes(0) ? [SIMD, V128_CONST, ...mask, SIMD, V128_AND] : []),
-    ...(index ? [SIMD, V128_OR] : []),
-  ]);
-  return [...differences, SIMD, V128_ANY_TRUE];
+  return code + V128.anyTrue;
 }
 
-const list = (items: Code[]): Code => unsigned(items.length).concat(...items);
-const sized = (code: Code): Code => unsigned(code.length).concat(code);
-const name = (text: string): Code => sized([...new TextEncoder().encode(text)]);
-const section = (id: number, items: Code[]): Code => [id].concat(sized(list(items)));
-const integers = (count: number): Code => sized(Array(count).fill(I32));
+const list = (items: Code[]): Code => unsigned(items.length) + items.join('');
+const sized = (code: Code): Code => unsigned(code.length) + code;
+const section = (id: number, items: Code[]): Code => bytes(id) + sized(list(items));
+const typeOf = ({ parameters, results }: Callee): Code =>
+  bytes(0x60) + sized(I32.repeat(parameters)) + sized(I32.repeat(results));
+const imported = (name: string, ...description: number[]): Code => sized('core') + sized(name) + bytes(...description);
 
 /** Imports `memory` and the callees from `core`, and exports `run`, which takes one integer. */
 export function encodeModule(body: Code, locals: number, callees: readonly Callee[]): Uint8Array<ArrayBuffer> {
-  const types = [...callees, { parameters: 1, results: 0 }];
-  const functions = callees.map((callee, type) => [...name('core'), ...name(callee.name), 0, type]);
-  return new Uint8Array(
-    [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-      section(
-        1,
-        types.map(({ parameters, results }) => [0x60, ...integers(parameters), ...integers(results)]),
-      ),
-      section(2, [...functions, [...name('core'), ...name('memory'), 2, 0, 1]]),
-      section(3, [[callees.length]]),
-      section(7, [[...name('run'), 0, callees.length]]),
-      section(10, [sized(list([[...unsigned(locals), I32]]).concat(body, Op.end))]),
-    ),
-  );
+  const code =
+    '\0asm\x01\0\0\0' +
+    section(1, [...callees, { parameters: 1, results: 0 }].map(typeOf)) +
+    section(2, [...callees.map(({ name }, type) => imported(name!, 0, type)), imported('memory', 2, 0, 1)]) +
+    section(3, [bytes(callees.length)]) +
+    section(7, [sized('run') + bytes(0, callees.length)]) +
+    section(10, [sized(list([unsigned(locals) + I32]) + body + bytes(Op.end))]);
+  const binary = new Uint8Array(code.length);
+  for (let at = 0; at < code.length; at++) binary[at] = code.charCodeAt(at);
+  return binary;
 }

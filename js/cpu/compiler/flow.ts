@@ -1,6 +1,6 @@
 // Joins specialised instructions into one function body. WebAssembly has no goto: a jump forwards leaves a block, a
 // jump backwards restarts a loop, and a jump into the middle of a loop is routed from its head by the value of PC.
-import { type Code, constant, getLocal, setLocal, unsigned, VOID } from './encoding.ts';
+import { bytes, type Code, constant, getLocal, setLocal, unsigned, VOID } from './encoding.ts';
 import { CYCLES_LEFT, Op, PC } from './operations.ts';
 import { type Exit, localOf, type Tree } from './specialise.ts';
 
@@ -55,11 +55,10 @@ function nest(nodes: readonly Node[], entries: ReadonlySet<number>): Loop {
     }
     open.at(-1)!.items.push(node);
   }
+  const jumps = nodes.flatMap(({ address, exits }) => exits.map(({ target = -1 }) => ({ from: address, to: target })));
   for (const loop of all) {
-    const jumps = nodes.flatMap(({ address, exits }) =>
-      contains(loop, address) ? [] : exits.map(({ target }) => target ?? -1),
-    );
-    loop.doors = [...entries, ...jumps].filter((address) => contains(loop, address));
+    loop.doors = root.doors.filter((address) => contains(loop, address));
+    for (const { from, to } of jumps) if (contains(loop, to) && !contains(loop, from)) loop.doors.push(to);
   }
   return root;
 }
@@ -86,7 +85,7 @@ function planChecks(nodes: readonly Node[], checkpoints: Set<number>): Map<numbe
 }
 
 class Writer {
-  readonly code: Code = [];
+  code: Code = '';
   /** The open blocks, outermost first: the item that each comes before, or the loop that it restarts. */
   readonly #blocks: { before?: Node | Loop; restarts?: Loop }[] = [];
   readonly #checkpoints: Set<number>;
@@ -100,7 +99,7 @@ class Writer {
   }
 
   #within(op: number, block: { restarts?: Loop }, write: () => void): void {
-    this.code.push(op, VOID);
+    this.code += bytes(op, VOID);
     this.#blocks.push(block);
     write();
     this.#close();
@@ -108,26 +107,31 @@ class Writer {
 
   #close(): void {
     this.#blocks.pop();
-    this.code.push(Op.end);
+    this.code += bytes(Op.end);
   }
 
   /** Block 0 leaves the region, and block 1 routes any value of PC. */
   #branch(block: number, op: number = Op.br): void {
-    this.code.push(op, ...unsigned(this.#blocks.length - 1 - block));
+    this.code += bytes(op) + unsigned(this.#blocks.length - 1 - block);
   }
 
   #compare(register: number, op: number, value: number): void {
-    this.code.push(...getLocal(localOf(register)), ...constant(value), op);
+    this.code += getLocal(localOf(register)) + constant(value) + bytes(op);
   }
 
   #setPc(address: number): void {
-    this.code.push(...constant(address), ...setLocal(localOf(PC)));
+    this.code += constant(address) + setLocal(localOf(PC));
+  }
+
+  #leave(address: number): void {
+    this.#setPc(address);
+    this.#branch(0);
   }
 
   #loop(loop: Loop, isRoot = false): void {
     this.#within(Op.loop, { restarts: loop }, () => {
       for (const before of loop.items.toReversed()) {
-        this.code.push(Op.block, VOID);
+        this.code += bytes(Op.block, VOID);
         this.#blocks.push({ before });
       }
       if (isRoot || isRouted(loop)) {
@@ -163,30 +167,24 @@ class Writer {
 
   #checkTime(address: number): void {
     this.#compare(CYCLES_LEFT, Op['i32.le_s'], this.#margins.get(address)!);
-    this.#within(Op.if, {}, () => {
-      this.#setPc(address);
-      this.#branch(0);
-    });
+    this.#within(Op.if, {}, () => this.#leave(address));
   }
 
   #instruction({ address, tree }: Node): void {
     if (this.#checkpoints.has(address)) this.#checkTime(address);
-    this.#tree(tree);
+    this.#tree(tree, address);
   }
 
-  #tree(tree: Tree): void {
-    this.code.push(...tree.code);
-    if (!('yes' in tree)) return this.#jump(tree);
-    this.#within(Op.if, {}, () => this.#tree(tree.yes));
-    this.#tree(tree.no);
+  #tree(tree: Tree, address: number): void {
+    this.code += tree.code;
+    if (!('yes' in tree)) return tree.givesUp ? this.#leave(address) : this.#jump(tree);
+    this.#within(Op.if, {}, () => this.#tree(tree.yes, address));
+    this.#tree(tree.no, address);
   }
 
   #jump({ target, cycles }: Exit): void {
     if (target === undefined) return this.#branch(1);
-    if (!this.#margins.has(target)) {
-      this.#setPc(target);
-      return this.#branch(0);
-    }
+    if (!this.#margins.has(target)) return this.#leave(target);
     if (cycles === undefined && !this.#checkpoints.has(target)) this.#checkTime(target);
     const block = this.#blocks.findLastIndex(({ before, restarts }) =>
       before ? contains(before, target) : restarts?.address === target,

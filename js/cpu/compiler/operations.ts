@@ -81,10 +81,11 @@ export const FOLDS: Record<number, (x: number, y: number) => number | boolean> =
 /** The name of the custom section in which a module carries its template, as JSON. */
 export const TEMPLATE_SECTION = 'cartwright.template';
 
-/** A function that the template calls: an export of the module, or a question for the compiler. */
+/** A function that the template calls: more of its own code, an export of the module, or a question for the compiler. */
 export interface Callee {
-  name: string;
-  isQuestion: boolean;
+  code?: number[];
+  name?: string;
+  isExport?: boolean;
   parameters: number;
   results: number;
 }

@@ -1,5 +1,6 @@
 // A region is the code that can be reached from some hot addresses, compiled to one WebAssembly function.
-import { anyDiffers, constant, encodeModule, getLocal, VOID } from './encoding.ts';
+import { ROM_START } from '../../../assembly/cpu/protocol.ts';
+import { anyDiffers, bytes, type Code, constant, encodeModule, getLocal, VOID } from './encoding.ts';
 import { findLoops, type Node, writeFlow } from './flow.ts';
 import { Op, type Template } from './operations.ts';
 import { exitsOf, type Program, Specialiser } from './specialise.ts';
@@ -10,13 +11,13 @@ const WINDOW_BITS = 14;
 /** The machine as it is now. */
 export interface Source {
   bytes: Uint8Array;
-  /** Locations from here up are ROM. */
-  romStart: number;
   locate(address: number): number;
   /** Whether the interpreter has to stop at an address. */
   isMarked(address: number): boolean;
   /** Locations that the program is known to rewrite. */
   volatile: ReadonlySet<number>;
+  /** Whether there are read or write hooks. */
+  isWatching: boolean;
 }
 
 export interface Region {
@@ -26,6 +27,7 @@ export interface Region {
   entries: ReadonlySet<number>;
   /** The bytes that became constants, by location. */
   constants: ReadonlyMap<number, number>;
+  isWatching: boolean;
   module: WebAssembly.Module;
 }
 
@@ -36,6 +38,7 @@ class Explorer implements Program {
   readonly specialiser: Specialiser;
   readonly displacement: number;
   readonly isRom: boolean;
+  readonly isWatching: boolean;
   readonly #source: Source;
   readonly #window: number;
   /** The instructions that write, whose code depends on which bytes are constants in the end. */
@@ -48,7 +51,8 @@ class Explorer implements Program {
     this.#source = source;
     this.#window = anchor >> WINDOW_BITS;
     this.displacement = source.locate(anchor) - anchor;
-    this.isRom = source.locate(anchor) >= source.romStart;
+    this.isRom = source.locate(anchor) >= ROM_START;
+    this.isWatching = source.isWatching;
     this.specialiser = new Specialiser(template, this);
   }
 
@@ -121,13 +125,13 @@ export function compileRegion(
   const entries = new Set(wanted.filter((address) => addresses.has(address)));
 
   // RAM can change with no warning, from JavaScript too, so code there checks its own bytes each time it is entered.
-  const declineIf = [Op.if, VOID, Op.return, Op.end];
-  const body = [...getLocal(0), ...constant(displacement), Op['i32.ne'], ...declineIf].concat(
-    explorer.isRom ? [] : [...anyDiffers([...constants].sort(([one], [other]) => one - other)), ...declineIf],
-    specialiser.straight(template.enter),
-    writeFlow(nodes, entries),
-    specialiser.straight(template.leave),
-  );
+  const declineIf = (condition: Code): Code => condition + bytes(Op.if, VOID, Op.return, Op.end);
+  const body =
+    declineIf(getLocal(0) + constant(displacement) + bytes(Op['i32.ne'])) +
+    (explorer.isRom || !constants.size ? '' : declineIf(anyDiffers(constants))) +
+    specialiser.straight(template.enter) +
+    writeFlow(nodes, entries) +
+    specialiser.straight(template.leave);
   const module = new WebAssembly.Module(encodeModule(body, specialiser.locals, specialiser.imports));
-  return { displacement, addresses, entries, constants, module };
+  return { displacement, addresses, entries, constants, isWatching: source.isWatching, module };
 }

@@ -1,7 +1,7 @@
 // Runs a template with the program's bytes known and everything else unknown. What can be worked out now is; the rest
 // comes out as code. The result is that one instruction, with no fetching or decoding left in it.
-import { access, type Code, constant, getLocal, setLocal } from './encoding.ts';
-import { CYCLES_LEFT, FOLDS, isLoad, isStore, Op, PC, type Template } from './operations.ts';
+import { access, bytes, type Code, constant, getLocal, setLocal } from './encoding.ts';
+import { type Callee, CYCLES_LEFT, FOLDS, isLoad, isStore, Op, PC, type Template } from './operations.ts';
 
 /** An unknown quantity plus a known one. Keeping the sum apart lets an instruction's cycles add up to one constant. */
 interface Value {
@@ -16,6 +16,8 @@ export interface Exit {
   target?: number;
   /** Absent if a device has had a say, or the slice was ended. */
   cycles?: number;
+  /** The instruction has not run, and is left to the interpreter. */
+  givesUp?: boolean;
 }
 
 /** Code, and then either an exit or a choice on the condition that the code leaves on the stack. */
@@ -30,40 +32,67 @@ export interface Program {
   /** For a known address, whether a write there changes the compiled code; for any other, the addresses at which it might. */
   holdsCode(address: number | undefined): boolean | { first: number; size: number };
   expectReturn(address: number): void;
+  readonly isWatching: boolean;
 }
 
 /** Local 0 is the function's parameter. The registers follow, and then each instruction's temporaries. */
 export const localOf = (register: number): number => 1 + register;
 
-const known = (plus: number | boolean): Value => ({ plus: +plus | 0 });
+/** Each access to an unknown address multiplies the paths, so those that go on past a device are rationed. */
+const MOST_RARE_FORKS = 6;
+
+const known = (plus: number | boolean): Value => ({ code: undefined, plus: +plus | 0 });
 const unknown = (code: Code): Value => ({ code, plus: 0 });
 const ZERO = known(0);
 
 function codeOf({ code, plus }: Value): Code {
   if (!code) return constant(plus);
-  return plus ? code.concat(constant(plus), Op['i32.add']) : code;
+  return plus ? code + constant(plus) + bytes(Op['i32.add']) : code;
 }
 
 function operate(op: number, x: Value, y?: Value): Value {
   if (!x.code && !y?.code) return known(FOLDS[op](x.plus, y?.plus ?? 0));
-  if (!y) return unknown(codeOf(x).concat(op));
+  if (!y) return unknown(codeOf(x) + bytes(op));
   if (op === Op['i32.add'] && !(x.code && y.code)) return { code: x.code ?? y.code, plus: (x.plus + y.plus) | 0 };
   if (op === Op['i32.sub'] && !y.code) return { code: x.code, plus: (x.plus - y.plus) | 0 };
-  return unknown(codeOf(x).concat(codeOf(y), op));
+  return unknown(codeOf(x) + codeOf(y) + bytes(op));
+}
+
+/** Where to go on when a function of the template returns. */
+interface Caller {
+  operations: number[];
+  at: number;
+  locals: readonly Value[];
+  caller?: Caller;
 }
 
 /** One way through an instruction, so far. The registers' locals are not written until it ends. */
 class Path {
-  code: Code = [];
+  code: Code = '';
   constructor(
     readonly stack: Value[],
-    readonly locals: Value[],
+    public locals: Value[],
     readonly registers: Value[],
     public temporaries: number,
+    public caller?: Caller,
+    /** It has called a device, or read a byte of its own that it might go on to overwrite. */
+    public isCommitted = false,
   ) {}
 
   fork(): Path {
-    return new Path([...this.stack], [...this.locals], [...this.registers], this.temporaries);
+    return new Path(
+      this.stack.slice(),
+      this.locals.slice(),
+      this.registers.slice(),
+      this.temporaries,
+      this.caller,
+      this.isCommitted,
+    );
+  }
+
+  /** Leaves the instruction to the interpreter, unless the path has done something that cannot be done twice. */
+  giveUp(): Tree | undefined {
+    return this.isCommitted || !this.registers[CYCLES_LEFT].code ? undefined : { code: '', givesUp: true };
   }
 
   pop(): Value {
@@ -73,7 +102,7 @@ class Path {
   /** Runs code now, and keeps its result. */
   keep(code: Code): Value {
     const local = this.temporaries++;
-    this.code.push(...code, ...setLocal(local));
+    this.code += code + setLocal(local);
     return unknown(getLocal(local));
   }
 
@@ -89,6 +118,7 @@ export class Specialiser {
   readonly #template: Template;
   readonly #program: Program;
   readonly #initial: Value[];
+  #rareForks = 0;
   /** The template's callees that the module really has, in the order of their imports. */
   readonly imports: Template['callees'];
 
@@ -97,11 +127,12 @@ export class Specialiser {
     this.#program = program;
     this.#initial = Array.from({ length: template.registers }, (_, register) => unknown(getLocal(localOf(register))));
     this.locals = localOf(template.registers);
-    this.imports = template.callees.filter(({ isQuestion }) => !isQuestion);
+    this.imports = template.callees.filter(({ isExport }) => isExport);
   }
 
   /** Gives nothing for an instruction that cannot be known ahead. */
   instruction(address: number): Tree | undefined {
+    this.#rareForks = 0;
     return this.#walk(this.#template.step, 0, this.#start(this.#initial.with(PC, known(address))));
   }
 
@@ -114,28 +145,45 @@ export class Specialiser {
     return new Path([], [], registers, localOf(registers.length));
   }
 
-  #walk(operations: number[], start: number, path: Path): Tree | undefined {
-    for (let at = start; ;) {
+  /** Gives nothing if the path cannot be compiled to its end. */
+  #walk(operations: number[], at: number, path: Path): Tree | undefined {
+    for (;;) {
       const op = operations[at++];
       const argument = operations[at++];
-      if (op === Op.return) return this.#finish(path);
-      if (op === Op.br) {
+      if (op === Op.return) {
+        if (!path.caller) return this.#finish(path);
+        ({ operations, at } = path.caller);
+        path.locals = path.caller.locals.slice();
+        path.caller = path.caller.caller;
+      } else if (op === Op.br) {
         at = argument;
       } else if (op === Op.br_table) {
-        const [index, table] = [path.pop(), this.#template.tables[argument]];
+        const index = path.pop();
+        const table = this.#template.tables[argument];
         if (index.code) return undefined;
         at = table[index.plus] ?? table.at(-1);
       } else if (op === Op.br_if || op === Op.if) {
         const condition = path.pop();
-        const [whenTrue, whenFalse] = op === Op.br_if ? [argument, at] : [at, argument];
+        const whenTrue = op === Op.br_if ? argument : at;
+        const whenFalse = op === Op.br_if ? at : argument;
         if (condition.code) {
-          const yes = this.#walk(operations, whenTrue, path.fork());
-          const no = this.#walk(operations, whenFalse, path.fork());
-          return yes && no && { code: path.code.concat(codeOf(condition)), yes, no };
+          if (path.isCommitted && this.#rareForks++ >= MOST_RARE_FORKS) return undefined;
+          const yes = this.#walk(operations, whenTrue, path.fork()) ?? path.giveUp();
+          const no = this.#walk(operations, whenFalse, path.fork()) ?? path.giveUp();
+          return yes && no && { code: path.code + codeOf(condition), yes, no };
         }
         at = condition.plus ? whenTrue : whenFalse;
       } else if (op === Op.call) {
-        if (!this.#call(argument, path)) return undefined;
+        const callee = this.#template.callees[argument];
+        const operands = path.stack.splice(path.stack.length - callee.parameters);
+        if (callee.code) {
+          path.caller = { operations, at, locals: path.locals, caller: path.caller };
+          path.locals = operands.map((operand) => path.share(operand));
+          operations = callee.code;
+          at = 0;
+        } else if (!this.#call(callee, operands, path)) {
+          return undefined;
+        }
       } else {
         this.#apply(op, argument, path);
       }
@@ -151,13 +199,11 @@ export class Specialiser {
     else if (op === Op['global.get']) stack.push(registers[argument]);
     else if (op === Op['global.set']) registers[argument] = path.share(path.pop());
     else if (op === Op.drop) stack.pop();
-    else if (isLoad(op)) stack.push(path.keep(codeOf(path.pop()).concat(access(op, argument))));
-    else if (isStore(op)) path.code.push(...stack.splice(-2).flatMap(codeOf), ...access(op, argument));
+    else if (isLoad(op)) stack.push(path.keep(codeOf(path.pop()) + access(op, argument)));
+    else if (isStore(op)) path.code += stack.splice(-2).map(codeOf).join('') + access(op, argument);
     else if (op === Op.select) {
-      const [yes, no, condition] = stack.splice(-3);
-      stack.push(
-        condition.code ? unknown(codeOf(yes).concat(codeOf(no), codeOf(condition), op)) : condition.plus ? yes : no,
-      );
+      const choice = stack.splice(-3);
+      stack.push(choice[2].code ? unknown(choice.map(codeOf).join('') + bytes(op)) : choice[choice[2].plus ? 0 : 1]);
     } else {
       const second = FOLDS[op].length === 2 ? path.pop() : undefined;
       stack.push(operate(op, path.pop(), second));
@@ -165,16 +211,17 @@ export class Specialiser {
   }
 
   /** Returns whether the call could be dealt with. */
-  #call(index: number, path: Path): boolean {
-    const callee = this.#template.callees[index];
-    const operands = path.stack.splice(path.stack.length - callee.parameters);
+  #call(callee: Callee, operands: Value[], path: Path): boolean {
+    if (callee.name === 'giveUp') return false;
     if (callee.name === 'codeByte') return this.#fetch(operands[0].plus, path);
     if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0]));
+    else if (callee.name === 'isWatching') path.stack.push(known(this.#program.isWatching));
     else if (callee.name === 'expectReturn') this.#program.expectReturn(operands[0].plus);
     else {
-      const code = [...operands.flatMap(codeOf), Op.call, this.imports.indexOf(callee)];
+      const code = operands.map(codeOf).join('') + bytes(Op.call, this.imports.indexOf(callee));
+      path.isCommitted = true;
       if (callee.results) path.stack.push(path.keep(code));
-      else path.code.push(...code);
+      else path.code += code;
     }
     return true;
   }
@@ -184,9 +231,8 @@ export class Specialiser {
     if (!location) return false;
     // A path that has ended the slice may have overwritten the rest of its own instruction, as JSR can.
     const byte = path.registers[CYCLES_LEFT].code ? this.#program.constantAt(location) : undefined;
-    path.stack.push(
-      byte === undefined ? path.keep([...constant(0), ...access(Op['i32.load8_u'], location)]) : known(byte),
-    );
+    path.isCommitted ||= byte === undefined;
+    path.stack.push(byte === undefined ? path.keep(constant(0) + access(Op['i32.load8_u'], location)) : known(byte));
     return true;
   }
 
@@ -198,17 +244,17 @@ export class Specialiser {
 
   /** The new values all go on the stack before any is stored, since each may depend on the old ones. */
   #finish({ code, registers, temporaries }: Path): Tree {
-    const [pc, left] = [registers[PC], registers[CYCLES_LEFT]];
-    const changed: number[] = [];
+    const pc = registers[PC];
+    const left = registers[CYCLES_LEFT];
+    let stores = '';
     registers.forEach((value, register) => {
       if (value === this.#initial[register] || (register === PC && !pc.code)) return;
-      code.push(...codeOf(value));
-      changed.unshift(register);
+      code += codeOf(value);
+      stores = setLocal(localOf(register)) + stores;
     });
-    for (const register of changed) code.push(...setLocal(localOf(register)));
     this.locals = Math.max(this.locals, temporaries);
     return {
-      code,
+      code: code + stores,
       target: pc.code ? undefined : pc.plus,
       cycles: left.code === this.#initial[CYCLES_LEFT].code ? -left.plus : undefined,
     };
@@ -216,5 +262,5 @@ export class Specialiser {
 }
 
 export function exitsOf(tree: Tree): Exit[] {
-  return 'yes' in tree ? [...exitsOf(tree.yes), ...exitsOf(tree.no)] : [tree];
+  return 'yes' in tree ? exitsOf(tree.yes).concat(exitsOf(tree.no)) : [tree];
 }
