@@ -2,7 +2,7 @@
 // The window is a cache: the state holds only the key and the count of draws.
 import { LIST_LENGTH } from '../random/constants';
 import { GOLDEN_GAMMA, mix64 } from '../random/generator';
-import { afterRounds, nextRound } from '../random/stream';
+import { afterRounds, nextRound, roundsLater } from '../random/stream';
 import { RngModel } from './constants';
 import { battle, Randomness, STATE } from './state';
 
@@ -13,7 +13,7 @@ const FIRST_SPAN: u32 = 24;
 const LONG_SPAN: u32 = 416;
 const WINDOW = memory.data(<i32>(LONG_SPAN + RESERVE + 32), 16);
 
-/** What each count of rounds makes of 0. It makes x into (4c + 1)x + c. */
+/** What each count of rounds makes of 0. */
 const ZERO_AFTER = memory.data(256);
 for (let rounds: u32 = 1; rounds < 256; rounds++) {
   store<u8>(ZERO_AFTER + rounds, afterRounds(load<u8>(ZERO_AFTER + rounds - 1), 1));
@@ -59,12 +59,7 @@ function fillWindow(span: u32): void {
 function fillFromList(end: usize): void {
   const rounds = battle.draws / LIST_LENGTH;
   windowStart = rounds * LIST_LENGTH;
-  const offset = <i16>load<u8>(ZERO_AFTER + (rounds & 255));
-  const list = v128.load(STATE);
-  const factor = i16x8.splat(4 * offset + 1);
-  const low = v128.and(i16x8.mul(list, factor), i16x8.splat(0xff));
-  const high = i16x8.mul(v128.and(list, i16x8.splat(<i16>0xff00)), factor);
-  let numbers = i8x16.add(v128.or(low, high), i8x16.splat(<i8>offset));
+  let numbers = roundsLater(v128.load(STATE), load<u8>(ZERO_AFTER + (rounds & 255)));
   for (let at = WINDOW; at < end; at += LIST_LENGTH) {
     v128.store(at, numbers);
     numbers = nextRound(numbers);

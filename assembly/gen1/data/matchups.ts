@@ -41,4 +41,3 @@ export function effectiveness(attacking: u32, defending: u32): u32 {
 export function isSpecial(type: u32): bool {
   return type >= <u32>Type.Fire;
 }
-

@@ -51,4 +51,3 @@ export function moveData(move: u32): MoveData {
 export function priorityOf(move: u32): i32 {
   return load<i8>(move << 4, MOVE_ROWS + offsetof<MoveData>('priority'));
 }
-

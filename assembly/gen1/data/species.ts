@@ -14,4 +14,3 @@ export class SpeciesData {
 export function speciesData(species: u32): SpeciesData {
   return changetype<SpeciesData>(SPECIES_ROWS + (species << 3));
 }
-

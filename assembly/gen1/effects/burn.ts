@@ -7,4 +7,3 @@ export function burn(target: Side): void {
   setStatus(target, Status.Burn);
   applyBurn(target);
 }
-

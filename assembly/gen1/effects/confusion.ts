@@ -38,4 +38,3 @@ export function hurtsItself(user: Side, foe: Side): bool {
   else hurtSelf(user, foe, damage, Reason.Confusion);
   return true;
 }
-

@@ -13,4 +13,3 @@ export function freeze(user: Side, target: Side): void {
   if (target.has(Volatile.Recharge) && isOwnGameBoy(user, Cause.FrozenRecharge)) target.remove(Volatile.Recharge);
   setStatus(target, Status.Freeze);
 }
-

@@ -23,4 +23,3 @@ export function paralyze(target: Side): void {
   setStatus(target, Status.Paralysis);
   applyParalysis(target);
 }
-

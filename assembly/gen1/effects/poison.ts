@@ -23,4 +23,3 @@ export function usePoisonMove(user: Side, target: Side, move: MoveData): void {
 export function poisonByChance(target: Side, move: MoveData): void {
   if (canBePoisoned(target) && chance(move.chance, Purpose.SideEffect)) setStatus(target, Status.Poison);
 }
-

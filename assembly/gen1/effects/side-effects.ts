@@ -55,4 +55,3 @@ function flinch(target: Side): void {
   target.add(Volatile.Flinch);
   target.remove(Volatile.Recharge);
 }
-

@@ -28,4 +28,3 @@ export function sleepOn(user: Side): void {
   user.status--;
   emit(EventKind.Cant, user, Reason.Sleep);
 }
-

@@ -46,4 +46,3 @@ function moveStage(side: Side, stat: Stat, stage: i32, reason: Reason): void {
   side.setStage(stat, stage);
   if (change) emit(EventKind.Boost, side, reason, 16 * stat + 8 + change);
 }
-

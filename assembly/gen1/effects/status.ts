@@ -22,4 +22,3 @@ export function benchHas(side: Side, status: u32, unless: u32 = 0): bool {
   }
   return false;
 }
-

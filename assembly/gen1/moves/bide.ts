@@ -31,4 +31,3 @@ export function continueBide(user: Side, target: Side): void {
 export function loseBideTotal(side: Side): void {
   side.bideTotal = asViewed<u16>(side, side.bideTotal & 0xff, 0, Cause.BideTotal);
 }
-

@@ -18,4 +18,3 @@ export function releaseCharge(user: Side, target: Side, move: MoveData): void {
   announce(user, move, Reason.Charge);
   attack(user, target, move);
 }
-

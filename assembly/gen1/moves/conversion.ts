@@ -7,4 +7,3 @@ export function conversion(user: Side, target: Side): void {
   user.types = target.types;
   emit(EventKind.Start, user, Reason.Conversion, user.types);
 }
-

@@ -27,4 +27,3 @@ function canBeCountered(selected: u32, loaded: u32): bool {
   const move = moveData(loaded);
   return selected != Move.Counter && move.power != 0 && (move.type == Type.Normal || move.type == Type.Fighting);
 }
-

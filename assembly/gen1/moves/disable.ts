@@ -54,4 +54,3 @@ export function isDisabled(user: Side): bool {
   emit(EventKind.Cant, user, Reason.Disable, move);
   return true;
 }
-

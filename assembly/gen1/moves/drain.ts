@@ -8,4 +8,3 @@ export function drain(user: Side): void {
   battle.lastDamage = max<u16>(1, battle.lastDamage >> 1);
   gainHp(user, battle.lastDamage, Reason.Drain);
 }
-

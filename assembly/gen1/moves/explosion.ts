@@ -8,4 +8,3 @@ export function explode(user: Side): void {
   user.remove(Volatile.LeechSeed);
   loseHp(user, user.hp, Reason.Explosion);
 }
-

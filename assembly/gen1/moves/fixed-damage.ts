@@ -20,4 +20,3 @@ export function fixedDamage(user: Side, target: Side, move: MoveData): u32 {
   if (move.id == Move.SuperFang) return max<u32>(1, (<u32>target.hp) >> 1);
   return user.level;
 }
-

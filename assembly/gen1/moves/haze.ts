@@ -33,4 +33,3 @@ function end(side: Side, volatile: Volatile, reason: Reason): void {
   if (side.has(volatile)) emit(EventKind.End, side, reason);
   side.remove(volatile);
 }
-

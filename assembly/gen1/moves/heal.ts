@@ -22,4 +22,3 @@ export function heal(user: Side, move: MoveData): void {
   setStatus(user, Status.Resting | REST_TURNS, Reason.Rest);
   gainHp(user, user.maxHp, Reason.Rest);
 }
-

@@ -11,4 +11,3 @@ export function requireRecharge(user: Side, move: MoveData): void {
   user.add(select<u32>(Volatile.Recharge, 0, mustRecharge));
   if (tracing && mustRecharge) emit(EventKind.Start, user, Reason.Recharge);
 }
-

@@ -7,4 +7,3 @@ import { Side } from '../state';
 export function crash(user: Side, target: Side): void {
   hurtSelf(user, target, 1, Reason.Crash);
 }
-

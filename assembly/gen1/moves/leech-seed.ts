@@ -13,4 +13,3 @@ export function leechSeed(user: Side, target: Side, move: MoveData): void {
   target.add(Volatile.LeechSeed);
   emit(EventKind.Start, target, Reason.LeechSeed);
 }
-

@@ -6,4 +6,3 @@ import { Side } from '../state';
 export function metronome(user: Side, target: Side): void {
   useCalledMove(user, target, metronomeMove(), Reason.Metronome);
 }
-

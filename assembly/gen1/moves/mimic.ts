@@ -12,4 +12,3 @@ export function mimic(user: Side, target: Side, move: MoveData): void {
   store<u8>(fieldOf(user, offsetof<Side>('moves')) + <usize>user.cursor, copied);
   emit(EventKind.Start, user, Reason.Mimic, copied);
 }
-

@@ -11,4 +11,3 @@ export function mirrorMove(user: Side, target: Side): void {
   user.selected = user.farSelected = move;
   emit(EventKind.Fail, user);
 }
-

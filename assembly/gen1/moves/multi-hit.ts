@@ -22,4 +22,3 @@ export function hitAgain(user: Side, target: Side, move: MoveData): void {
   emit(EventKind.HitCount, target, Reason.None, landed);
   if (move.effect == Effect.Twineedle && target.hp && !brokeSubstitute) poisonByChance(target, move);
 }
-

@@ -24,4 +24,3 @@ export function oneHitKo(user: Side, target: Side, move: MoveData): void {
   strike(user, target);
   emit(EventKind.OneHitKo, target);
 }
-

@@ -20,4 +20,3 @@ export function psywave(user: Side, target: Side): void {
   battle.lastDamage = <u16>damage;
   strike(user, target);
 }
-

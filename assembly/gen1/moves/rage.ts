@@ -17,4 +17,3 @@ export function continueRage(user: Side, target: Side, loaded: MoveData): void {
 export function buildRage(target: Side, attacker: Side): void {
   if (target.has(Volatile.Rage) && target.atkStage < MAX_STAGE) raiseStat(target, attacker, Stat.Atk, 1, Reason.Rage);
 }
-

@@ -9,4 +9,3 @@ export function recoil(user: Side, move: MoveData): void {
   const share = (<u32>battle.lastDamage) >> (move.id == Move.Struggle ? 1 : 2);
   loseHp(user, max<u32>(1, share), Reason.Recoil);
 }
-

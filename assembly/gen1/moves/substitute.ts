@@ -21,4 +21,3 @@ export function hitSubstitute(side: Side, damage: u32): bool {
   emit(breaks ? EventKind.End : EventKind.Activate, side, Reason.Substitute);
   return breaks;
 }
-

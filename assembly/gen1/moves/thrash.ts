@@ -21,4 +21,3 @@ export function continueThrash(user: Side, target: Side, move: MoveData): void {
   }
   attack(user, target, move);
 }
-

@@ -19,4 +19,3 @@ export function transform(user: Side, target: Side): void {
   user.pp = user.farPp = COPIED_PP >> (clz(user.moves) & 24);
   emit(EventKind.Transform, user, Reason.None, user.species);
 }
-

@@ -35,4 +35,3 @@ export function releaseIfSpent(side: Side): void {
 export function restartTrap(side: Side): void {
   if (side.has(Volatile.Trapping) && side.move(side.cursor) == Move.Metronome) side.selected = <u8>Move.Metronome;
 }
-

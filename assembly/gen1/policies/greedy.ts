@@ -73,4 +73,3 @@ function threat(user: Side, target: Side): f32 {
   }
   return most;
 }
-

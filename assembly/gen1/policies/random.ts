@@ -13,4 +13,3 @@ export function randomChoice(choices: u32, bits: u32): u32 {
   const legal = choices & CHOICE_MASK;
   return (<u32>(load<u64>(CHOICES_IN + 8 * legal) >> (4 * below(bits, popcnt(legal))))) & 15;
 }
-

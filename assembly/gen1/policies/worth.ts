@@ -130,4 +130,3 @@ function raiseWorth(user: Side, target: Side, move: MoveData, isFit: bool): f32 
   if (!isSafe) return 0.02;
   return <f32>move.stages * (stat == Stat.Atk || stat == Stat.Spc ? (user.stage(stat) < 2 ? 0.2 : 0.1) : 0.06);
 }
-
