@@ -7,7 +7,7 @@ import type { Offer } from './compare.ts';
 import { Dice } from './dice.ts';
 import type { Game, Label } from './game.ts';
 import { NAME_LENGTH, type Party } from './party.ts';
-import { readSide } from './view.ts';
+import { hasAnyPp, readSide } from './view.ts';
 
 /** Where a Game Boy is held. The first four are the ends of a step. */
 export type Pause = 'menu' | 'replacement' | 'no choice' | 'end' | 'start' | 'exchange' | 'dead end';
@@ -132,8 +132,7 @@ export class Seat {
     const canSwitch = this.pause === 'menu' || this.pause === 'replacement';
     this.#asked = this.pause;
     this.#bench = hp.flatMap((left, i) => (canSwitch && left && i + 1 !== active ? i + 1 : []));
-    // With a move disabled, FIGHT may open a menu that has nothing to pick, and the only way on is to back out.
-    const mustSwitch = this.pause === 'replacement' || (this.#disabledSlot() && !this.#findUsableMoves().length);
+    const mustSwitch = this.pause === 'replacement' || this.#fearsDeadEnd();
     const switches = this.#bench.length && (mustSwitch || this.#dice.oneIn(SWITCH_ONE_IN));
     this.#switchTo = switches ? this.#dice.pick(this.#bench) : 0;
     this.#move = 0;
@@ -170,6 +169,11 @@ export class Seat {
 
   #findUsableMoves(): number[] {
     return this.view('own').pp.flatMap((pp, i) => (pp && i + 1 !== this.#disabledSlot() ? i + 1 : []));
+  }
+
+  /** Whether FIGHT might open a menu with nothing to pick, from which the only way on is to back out. */
+  #fearsDeadEnd(): boolean {
+    return !this.#findUsableMoves().length && (this.#disabledSlot() > 0 || hasAnyPp(this.machine, this.#game));
   }
 
   #open(menu: (typeof MENUS)[keyof typeof MENUS]): void {

@@ -23,15 +23,11 @@ const ENTANGLED = (
   'Substitute,Super Fang,Swords Dance,Thrash,Thunder Wave,Toxic,Transform,Twineedle'
 ).split(',');
 
-const LEVELS = [
-  [100, 100],
-  [100, 100],
-  [50, 55],
-  [80, 100],
-  [15, 30],
-  [1, 8],
-  [1, 100],
-];
+type Levels = [lowest: number, highest: number];
+
+const LOWEST_LEVELS: Levels = [1, 8];
+const HIGHEST_LEVELS: Levels = [100, 100];
+const LEVELS: Levels[] = [LOWEST_LEVELS, [15, 30], [50, 55], [80, 100], [1, 100], HIGHEST_LEVELS, HIGHEST_LEVELS];
 
 const NO_LIMIT = 63;
 
@@ -41,7 +37,8 @@ export function draftTeams(dice: Dice): [Draft[], Draft[]] {
     : [...dice.sample(ENTANGLED, dice.between(1, 7)), ...dice.sample(MOVES, dice.between(2, 5))];
   // One species all round makes speed ties.
   const species = dice.oneIn(8) ? [dice.pick(SPECIES)] : SPECIES;
-  const [lowest, highest] = dice.pick(LEVELS);
+  // Giants against dwarfs overflow the damage formula.
+  const levels = dice.oneIn(8) ? [LOWEST_LEVELS, HIGHEST_LEVELS] : [dice.pick(LEVELS)];
   const trained = dice.oneIn(2);
   const shortOfPp = dice.oneIn(8);
   const largest = dice.pick([2, 3, 6]);
@@ -50,7 +47,7 @@ export function draftTeams(dice: Dice): [Draft[], Draft[]] {
     const known = dice.sample(moves, dice.oneIn(5) ? dice.between(1, 3) : 4);
     return {
       species: dice.pick(species),
-      level: dice.between(lowest, highest),
+      level: dice.between(...dice.pick(levels)),
       dvs: mapStats(STATS, () => (trained ? 15 : dice.between(0, 15))),
       statExp: mapStats(ALL_STATS, () => (trained ? 65_535 : dice.between(0, 65_535))),
       moves: known,

@@ -24,6 +24,11 @@ function statusText(byte: number): StatusText {
   return (sleep + STATUS_BITS.filter((_, bit) => (byte >> bit) & 1).join('')) as StatusText;
 }
 
+/** Whether any of the active Pokémon's four slots has PP, as even an empty one can after Transform. */
+export function hasAnyPp(machine: GameBoy, { at }: Game): boolean {
+  return SLOTS.some((i) => machine.peek(at.wBattleMon + BATTLE_PP + i) & PP_MASK);
+}
+
 /** One party as one Game Boy holds it: its own, or its opponent's. */
 export function readSide(machine: GameBoy, { at }: Game, whose: 'own' | 'foe', size: number): SideView {
   const [party, active, position, stages] =
