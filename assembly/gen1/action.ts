@@ -38,7 +38,7 @@ export function act(user: Side, target: Side): void {
   if (user.has(INTERRUPTIBLE | Volatile.Rage)) return continueMove(user, target);
   const move = user.selected == user.farSelected ? <u32>user.selected : leftoverMove(user);
   // GLITCH: with no move selected, the game runs whatever lies past the end of its move table.
-  if (!move) return hang(Cause.MoveZero);
+  if (!move) return hang(user.move(user.cursor) ? Cause.MoveZero : Cause.EmptySlot);
   const data = moveData(move);
   if (!begin(user, data, Reason.None)) return;
   if (data.isOrdinaryAttack) resolveAttack(user, target, data);

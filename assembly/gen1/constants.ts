@@ -116,6 +116,7 @@ export enum Cause {
   EndlessPsywave,
   EndlessDisable,
   MoveZero,
+  EmptySlot,
 }
 
 /** What a random number decides. */

@@ -83,6 +83,10 @@ function consultSecondGameBoy(choice1: u32, choice2: u32): void {
     copyField(STATE, FIRST_VIEW);
     reconcile();
   }
+  if (ranEmptySlot(battle)) {
+    battle.result = <u8>Result.None;
+    desync(Cause.EmptySlot);
+  }
   clearSplit();
   refreshChoices();
 }
@@ -100,6 +104,7 @@ function reconcile(): void {
   memory.fill(DRIFT, 0, 2 * HIDDEN_SIZE);
   cable.driftDamage = 0;
   cable.link = <u8>Link.Agreed;
+  if (ranEmptySlot(other)) return desync(Cause.EmptySlot);
   if (other.result == Result.Freeze) return hang(other.cause);
   if (other.draws != battle.draws || !looksTheSame(P1) || !looksTheSame(P2)) return desync(cause);
 
@@ -111,6 +116,12 @@ function reconcile(): void {
   cable.driftDamage = other.lastDamage;
   memory.copy(DRIFT, fieldOf(secondViewOf(P1), HIDDEN_OFFSET), HIDDEN_SIZE);
   memory.copy(DRIFT + HIDDEN_SIZE, fieldOf(secondViewOf(P2), HIDDEN_OFFSET), HIDDEN_SIZE);
+}
+
+/** The rules cannot follow a Game Boy that is sent a slot with no move in it, but it goes on, out of step. */
+@inline
+function ranEmptySlot(view: Battle): bool {
+  return view.result == Result.Freeze && view.cause == Cause.EmptySlot;
 }
 
 export function desync(cause: Cause): void {

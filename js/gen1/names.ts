@@ -103,4 +103,5 @@ export const CAUSES: Readonly<Record<Cause, string | null>> = {
   [Cause.EndlessPsywave]: 'a level 1 Psywave rerolls for ever',
   [Cause.EndlessDisable]: 'Disable looks for a move with PP for ever',
   [Cause.MoveZero]: 'a thawed Pokémon with no selected move runs move 0',
+  [Cause.EmptySlot]: 'the Game Boys disagree on a Transform, and one runs a move slot that it has empty',
 };

@@ -61,6 +61,15 @@ describe('freezes', () => {
   });
 });
 
+it.each(['p1', 'p2'])('desyncs when %s picks a slot that the other Game Boy has empty', (player) => {
+  const foe = { team: [set('Mew', 'Splash')] };
+  const user = { team: [set('Mew', 'Transform, Splash')], volatiles: { invulnerable: true } };
+  const battle = player === 'p1' ? position(user, foe) : position(foe, user);
+  expect(battle.step('move 1', 'move 1')).toBeNull();
+  expect(player === 'p1' ? battle.step('move 2', 'move 1') : battle.step('move 1', 'move 2')).toBe('desync');
+  expect(battle.cause).toMatch(/has empty/);
+});
+
 describe('playOn', () => {
   it('goes on from p1’s view, and keeps the cause', () => {
     const record = sampleRecords().find(({ id }) => id === 'thaw-0001');
