@@ -9,6 +9,15 @@ const ENTRIES: Record<string, string> = {
   thread: 'js/batch/thread.ts',
 };
 
+/** Each file is a request in a page and a millisecond in Node, so what is always used together is one chunk. */
+const CHUNKS = [
+  { name: 'core', test: /js[\\/]core[\\/](?!version)/ },
+  { name: 'link-list', test: /js[\\/]random[\\/]bytes/ },
+  { name: 'battles', test: /js[\\/](battle|teams)[\\/]/ },
+  { name: 'gen1', test: /js[\\/]gen1[\\/](?!index)/ },
+  { name: 'gen9', test: /js[\\/]gen9[\\/](?!index)/ },
+];
+
 /**
  * Bundles each subpath with what it needs, so that a page with no bundler meets no bare import.
  * dist/lib is as deep as js/<subpath>, so `../../build/x.wasm` is right in both.
@@ -20,7 +29,7 @@ export async function bundle(): Promise<void> {
     external: [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'],
     platform: 'neutral',
     resolve: { mainFields: ['module', 'main'] },
-    output: { dir: 'dist/lib', cleanDir: true, format: 'esm', comments: false },
+    output: { dir: 'dist/lib', cleanDir: true, format: 'esm', comments: false, codeSplitting: { groups: CHUNKS } },
   });
 }
 

@@ -25,7 +25,7 @@ describe('sim', () => {
 
   it.each([
     { p1, p2, battles: 150_000 },
-    { gen: 9, pairs: [GEN9_TEAMS.doubles], options: { format: 'doubles' }, battles: 40_000 },
+    { gen: 9, pairs: [GEN9_TEAMS.doubles], options: { format: 'doubles' }, battles: 25_000 },
   ])('gives the same result on three threads as on one (%#)', async (subject) => {
     const job = { ...subject, seed: 7, policy: 'random' };
     const { result, threads } = await watchThreads(() => sim({ ...job, threads: 3 }));

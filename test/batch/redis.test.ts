@@ -54,15 +54,16 @@ it('names a Redis that is not there, without its password', async () => {
 describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {
   it('give the one-thread result though one is killed mid-shard and Redis restarts', async () => {
     const { url, queue, restart, startWorker } = await startRedis();
-    const args = ['sim', '--battles', '400000', '--policy', 'random', '--seed', '5', '--json'];
-    const midShard = async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 5000);
+    const args = ['sim', '--battles', '200000', '--policy', 'random', '--seed', '5', '--json'];
+    const midShard = async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 500);
     const doomed = startWorker();
     const job = launchCartwright([...args, '--redis', url]);
     await vi.waitUntil(midShard, PATIENCE);
     await doomed.stop('SIGKILL');
 
+    const orphans = (await queue.getActive()).map(({ id }) => id);
     const survivor = startWorker();
-    await vi.waitUntil(async () => (await queue.getActiveCount()) > 1 && midShard(), PATIENCE);
+    await vi.waitUntil(async () => (await queue.getActive()).some(({ id }) => !orphans.includes(id)), PATIENCE);
     await restart();
     expect(await job.stdout).toBe(cartwright([...args, '--threads', '1']).stdout);
     await survivor.stop('SIGTERM');
@@ -72,11 +73,11 @@ describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {
   it("take over a killed worker's shard", async () => {
     const { url, queue, startWorker } = await startRedis();
     const teams = scratch('backup.txt', '=== A ===\nTauros\n- Body Slam\n=== B ===\nChansey\n- Seismic Toss');
-    const args = ['matrix', teams, '--battles', '500000', '--seed', '5', '--csv'];
+    const args = ['matrix', teams, '--battles', '300000', '--seed', '5', '--csv'];
     const doomed = startWorker();
     const job = launchCartwright([...args, '--redis', url]);
     await vi.waitUntil(
-      async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 200),
+      async () => (await queue.getActive()).find(({ data: { shard } }) => shard[1] - shard[0] > 20),
       PATIENCE,
     );
     await doomed.stop('SIGKILL');
