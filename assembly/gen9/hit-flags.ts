@@ -61,6 +61,8 @@ export enum HitFlag {
   EffectBlocked,
   /** Mist, an ability or an item stops the stat drop. */
   StatsGuarded,
+  /** A substitute against a move that only lowers stats. */
+  SubstituteGuardsStats,
   RestBlocked,
 
   Missed = 96,

@@ -7,8 +7,10 @@ import { hasUnbroken } from '../hooks/dispatch';
 import { MoveHook, hasHook } from '../hooks/move';
 import { effectiveChange, unguardedChange } from '../mechanics/boosts';
 import { statusBlock, volatileBlock } from '../mechanics/protection';
+import { drops } from '../stages';
 import { Mon } from '../state/mon';
 import { Flag, Volatile } from '../terms';
+import { meetsSubstitute } from './category3';
 import { checkEach } from './failures';
 
 export function checkEffects(hit: Hit): void {
@@ -41,6 +43,7 @@ function affliction(hit: Hit, target: Mon): HitFlag {
 function stats(hit: Hit, target: Mon): HitFlag {
   const change = effectiveChange(target, hit.boosts, hit.user, hit.cause);
   if (!change) return HitFlag.StatAtLimit;
+  if (drops(change) && meetsSubstitute(hit, target)) return HitFlag.SubstituteGuardsStats;
   // Mirror Armor sends a drop back before Mist or Flower Veil can stop it.
   if (hasUnbroken(target, Ability.MirrorArmor) && !target.holds(Item.ClearAmulet)) return HitFlag.Success;
   return unguardedChange(target, change, hit.user, hit.cause) ? HitFlag.Success : HitFlag.StatsGuarded;

@@ -104,6 +104,7 @@ function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void 
       );
     case HitFlag.StatsGuarded:
       return announceGuardedStats(target, by, holder);
+    case HitFlag.SubstituteGuardsStats:
     case HitFlag.Substitute:
     case HitFlag.NoEffect:
     case HitFlag.Idle:
