@@ -8,7 +8,7 @@ import { monAt } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Volatile } from '../terms';
 import { act } from './resolve';
-import { aimedTarget } from './targets';
+import { aimedTarget, seniority } from './targets';
 
 function copyDance(dancer: Mon, id: Move, aim: i32): void {
   const wasLocked = dancer.is(Volatile.LockedMove),
@@ -22,9 +22,9 @@ function copyDance(dancer: Mon, id: Move, aim: i32): void {
   if (!wasLocked) dropVolatile(dancer, Volatile.LockedMove);
 }
 
-/** A tie goes to the one that entered later. */
+/** A tie goes to the junior one. */
 @inline function dancesFirst(mon: Mon, rival: Mon): bool {
-  return mon.spe == rival.spe ? mon.activeTurns <= rival.activeTurns : mon.spe < rival.spe;
+  return mon.spe == rival.spe ? seniority(mon) <= seniority(rival) : mon.spe < rival.spe;
 }
 
 /** Each other Dancer copies a dance, slowest first by its bare stat. An ally goes for the same foe; others for the user. */

@@ -1,7 +1,7 @@
 // The move takes its final form and finds its targets, and is announced.
 
 import { byOther, idOf, isMove } from '../causes';
-import { Ability } from '../data/ids.generated';
+import { Ability, Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit, recording } from '../events';
@@ -24,6 +24,8 @@ import { gatherTargets, isForField, noTargetFlag, randomTarget, retarget } from 
   if (hit.reach != reach) hit.target = randomTarget(user, hit.reach);
   tell(user, Hook.ModifyMove, hit);
   user.lastMoveType = hit.type;
+  // A Metronome stops for good if its holder moves while it is suppressed.
+  if (!user.liveItem && user.item == Item.Metronome) user.itemState = 0;
   if (user.status == Status.Frz && hit.has(Flag.Defrost)) cure(user, hit.cause);
   if (itemData(user.liveItem).flags & ItemFlag.IsChoice && !user.is(Volatile.ChoiceLock) && !hit.bounced) {
     user.volatiles |= bit(Volatile.ChoiceLock);

@@ -81,9 +81,14 @@ function willCharge(user: Mon, hit: Hit): bool {
   return hit.actsAs != Move.ElectroShot || !isRainyFor(user);
 }
 
-/** The faster Pokémon draws a move. A tie goes to the one that has been on the field longer. */
+/** How long a Pokémon has had its ability, for breaking ties. A copy is newer than its model. */
+@inline export function seniority(mon: Mon): i32 {
+  return mon.transformed ? -1 : <i32>mon.activeTurns;
+}
+
+/** The faster Pokémon draws a move, and of two as fast the senior one. */
 @inline function outdraws(mon: Mon, rival: Mon): bool {
-  return !rival.exists || (mon.speed == rival.speed ? mon.activeTurns > rival.activeTurns : mon.speed > rival.speed);
+  return !rival.exists || (mon.speed == rival.speed ? seniority(mon) > seniority(rival) : mon.speed > rival.speed);
 }
 
 /** The Pokémon that draws the move to itself, or `NOBODY`. */

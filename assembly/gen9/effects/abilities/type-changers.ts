@@ -57,3 +57,7 @@ ability(Ability.ColorChange).onAfterHits((self, hit) => {
   setTypes(self, hit.type, Type.None, self.abilityCause);
 });
 
+/** As in Showdown, a Color Change that has just failed keeps its holder's item from answering the same hit. */
+export function colorChangeFailed(self: Mon, hit: Hit): bool {
+  return self.has(Ability.ColorChange) && hit.type != Type.Typeless && !self.hasType(hit.type);
+}

@@ -9,6 +9,7 @@ import { drops } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon, bit } from '../../state/mon';
 import { Exit, Flag, Volatile } from '../../terms';
+import { colorChangeFailed } from '../abilities/type-changers';
 
 /** Only one Pokémon is ejected at a time. */
 function canEject(self: Mon): bool {
@@ -45,5 +46,6 @@ item(Item.EjectPack)
 item(Item.RedCard).onAfterHits((self, hit) => {
   const attacker = hit.user;
   if (attacker == self || hit.isStatus || !attacker.hp || !attacker.active || !hasBench(attacker)) return;
-  if (!attacker.dragged && !self.dragged && useItem(self, attacker) && canBeDragged(attacker)) attacker.dragged = true;
+  if (attacker.dragged || self.dragged || colorChangeFailed(self, hit)) return;
+  if (useItem(self, attacker) && canBeDragged(attacker)) attacker.dragged = true;
 });

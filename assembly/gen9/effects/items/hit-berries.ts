@@ -11,6 +11,7 @@ import { X1 } from '../../modifiers';
 import { NOBODY } from '../../state/mon';
 import { Category, Other, Stat, Volatile } from '../../terms';
 import { ripenedGuard } from '../abilities/berry-lovers';
+import { colorChangeFailed } from '../abilities/type-changers';
 import { isSuperEffective, itemParameter } from '../idioms';
 import { HEALING, justAMeal, raisesStat } from './pinch-berries';
 
@@ -70,11 +71,11 @@ strikesBack(Item.RowapBerry, Category.Special);
 
 // A Present that heals is no blow.
 raisesStat(Item.KeeBerry, Stat.Def).onAfterHits((self, hit) => {
-  if (hit.isPhysical && !hit.heal) eatItem(self);
+  if (hit.isPhysical && !hit.heal && !colorChangeFailed(self, hit)) eatItem(self);
 });
 
 raisesStat(Item.MarangaBerry, Stat.Spd).onAfterHits((self, hit) => {
-  if (hit.isSpecial) eatItem(self);
+  if (hit.isSpecial && !colorChangeFailed(self, hit)) eatItem(self);
 });
 
 item(Item.EnigmaBerry)
@@ -84,4 +85,3 @@ item(Item.EnigmaBerry)
     if (!isSuperEffective(hit) || self.is(Volatile.HealBlock)) return;
     if (eatItem(self)) heal(self, self.maxHp / 4, NOBODY, byItem(Item.EnigmaBerry));
   });
-
