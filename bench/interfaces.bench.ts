@@ -12,7 +12,7 @@ const SMALL_QUESTIONS = [
   ['sim', '--battles', '100'],
   ['sim', '--gen', '9', '--battles', '10'],
   ['odds', ...DUEL, '--turn', 'move 1/move 1', '--rng', 'uniform'],
-  ['damage', 'Tauros', 'Body Slam', 'Chansey'],
+  ['damage', 'Tauros', 'Chansey', 'Body Slam'],
   ['lfsr', '--tap', '0xD4', '--count', '8'],
   ['pitfall'],
   ['run'],
