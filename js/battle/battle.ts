@@ -123,16 +123,19 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** Plays many battles from this position, each with fresh random numbers. This battle does not change. */
   playouts(options: PlayoutsOptions<this> = {}): Tally {
     const plan = planPlayouts(options);
+    return this.clone().tallyFrom(this.origin(), plan);
+  }
+
+  /** Plays the planned battles in this one, each from `origin`. */
+  private tallyFrom(origin: this, plan: Plan<this>): Tally {
     const [p1, p2] = plan.policies.map((policy) => POLICIES.indexOf(policy as PolicyName));
     const tally = emptyTally();
-    const origin = this.origin();
-    const battle = this.clone();
     const firstTurn = this.turn;
     for (let index = plan.first; index < plan.first + plan.battles; index++) {
-      battle.restart(origin, plan.seed, index);
-      if (p1 < 0 || p2 < 0) battle.stepOut(plan, index);
-      else battle.playOut(p1, p2, firstTurn + plan.maxTurns);
-      countBattle(tally, battle.result, battle.turn - firstTurn, battle.cause);
+      this.restart(origin, plan.seed, index);
+      if (p1 < 0 || p2 < 0) this.stepOut(plan, index);
+      else this.playOut(p1, p2, firstTurn + plan.maxTurns);
+      countBattle(tally, this.result, this.turn - firstTurn, this.cause);
     }
     return tally;
   }
