@@ -36,6 +36,13 @@ export function countPaths(): u32 {
   return paths;
 }
 
+/** The share of the tree that is behind the tape, if all the ways of each fork were of one size. */
+export function shareWalked(): f64 {
+  let share: f64 = 0;
+  for (let index = length; index--; ) share = (share + <f64>forkAt(index).taken) / <f64>forkAt(index).ways;
+  return share;
+}
+
 /** Which of `ways` this path takes. The caller weighs it. */
 @inline
 export function branch(ways: u32): u32 {

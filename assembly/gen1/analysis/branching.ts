@@ -6,7 +6,7 @@
 // `battle.draws` names the last cell read, so the two have drawn as many numbers exactly when they agree on it.
 import { branch } from '../../battle/tape';
 import { LIST_LENGTH } from '../../random/constants';
-import { Reading } from '../draws';
+import { Reading, REROLL } from '../draws';
 import { battle } from '../state';
 import { BYTE_SET_SIZE, ByteSet, Partition, partitionOf } from './partitions';
 
@@ -24,7 +24,8 @@ class Cell {
   next: u32;
   isRun: bool;
   timing: u8;
-  spare: u16;
+  /** The partition that its bytes lie within one class of. */
+  key: u32;
 
   @inline
   get bytes(): ByteSet {
@@ -32,6 +33,7 @@ class Cell {
   }
 }
 
+const NO_KEY: u32 = u32.MAX_VALUE;
 const CELL_SIZE: u32 = <u32>offsetof<Cell>() + BYTE_SET_SIZE;
 /** A step makes at most some 40 draws on each Game Boy, and each adds at most two cells for each run that it meets. */
 const CELLS = memory.data(4096 * CELL_SIZE, 16);
@@ -61,12 +63,13 @@ export function branchOnDraw(reading: Reading, given: u32): u32 {
       passRun(next, rerolled);
       continue;
     }
-    const bytes = pickClass(cellAt(next).bytes, partition);
-    if (bytes != rerolled) return bytes.value;
+    if (cellAt(next).key != partition.key) narrowToClass(cellAt(next), partition);
+    if (cellAt(next).bytes.value != REROLL) return cellAt(next).bytes.value;
   }
   if (rerolled.size) battle.draws = insert(battle.draws, rerolled, true);
   const bytes = partition.classAt(1 + branch(partition.ways));
   battle.draws = insert(battle.draws, bytes, false);
+  cellAt(battle.draws).key = partition.key;
   return bytes.value;
 }
 
@@ -83,6 +86,7 @@ function insert(after: u32, bytes: ByteSet, isRun: bool): u32 {
   cell.next = cellAt(after).next;
   cell.isRun = isRun;
   cell.timing = <u8>Timing.Any;
+  cell.key = NO_KEY;
   cell.bytes.copy(bytes);
   cellAt(after).next = cells;
   return cells;
@@ -99,14 +103,16 @@ function passRun(index: u32, rerolled: ByteSet): void {
   run.narrow(rerolled);
 }
 
-function pickClass(possible: ByteSet, partition: Partition): ByteSet {
+function narrowToClass(cell: Cell, partition: Partition): void {
+  const possible = cell.bytes;
   let ways: u32 = 0;
   for (let index: u32 = 0; index <= partition.ways; index++)
     ways += u32(possible.overlap(partition.classAt(index)) != 0);
   let index: u32 = 0;
   for (let left = branch(ways); !possible.overlap(partition.classAt(index)) || left--;) index++;
   possible.narrow(partition.classAt(index));
-  return partition.classAt(index);
+  possible.value = partition.classAt(index).value;
+  cell.key = partition.key;
 }
 
 /** Works out the probability of the path that started at `place`, and writes it to `PLACES` from `place` on. */

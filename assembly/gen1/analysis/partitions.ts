@@ -15,6 +15,7 @@ export class ByteSet {
 
   @inline
   copy(other: ByteSet): void {
+    this.value = other.value;
     this.size = other.size;
     v128.store(this.bits, v128.load(other.bits));
     v128.store(this.bits, v128.load(other.bits, 16), 16);
