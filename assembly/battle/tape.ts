@@ -9,6 +9,8 @@ const MOST_DECISIONS: u32 = 2048;
 class Fork {
   taken: u16;
   ways: u16;
+  /** The count of paths before the first that came this way. */
+  openedAt: u32;
 }
 
 const FORKS = memory.data(MOST_DECISIONS * offsetof<Fork>(), 4);
@@ -36,11 +38,25 @@ export function countPaths(): u32 {
   return paths;
 }
 
-/** The share of the tree that is behind the tape, if all the ways of each fork were of one size. */
-export function shareWalked(): f64 {
-  let share: f64 = 0;
-  for (let index = length; index--; ) share = (share + <f64>forkAt(index).taken) / <f64>forkAt(index).ways;
-  return share;
+/** Counts this path as so many more, because it is as slow as they would be. */
+@inline
+export function chargePaths(more: u32): void {
+  paths += more;
+}
+
+/**
+ * A guess at all the paths of the tree, from those played. The ways of a wide fork are taken to be alike. A yes and a
+ * no seldom are, so the one not yet taken is left out, and the guess tends to be low.
+ */
+export function estimatePaths(): f64 {
+  let size: f64 = 0;
+  for (let index = length, end = paths; index--; end = forkAt(index).openedAt) {
+    const fork = forkAt(index);
+    const seen = <u32>fork.taken + u32(size > 0);
+    size += <f64>(end - fork.openedAt);
+    if (fork.ways > 2 && seen) size *= <f64>fork.ways / <f64>seen;
+  }
+  return max(size, <f64>paths);
 }
 
 /** Which of `ways` this path takes. The caller weighs it. */
@@ -57,6 +73,7 @@ function openFork(ways: u32): u32 {
   const fork = forkAt(length++);
   fork.taken = 0;
   fork.ways = <u16>ways;
+  fork.openedAt = paths;
   passed++;
   return 0;
 }
@@ -96,8 +113,8 @@ export function walkTape(play: () => void, budget: u32): Progress {
   for (let left = budget; left && progress == Progress.Paused; left--) {
     passed = 0;
     probability = 1;
-    paths++;
     play();
+    paths++;
     progress = isTooDeep || isOutOfRoom() ? Progress.TooLarge : windOn() ? Progress.Paused : Progress.Done;
   }
   return progress;

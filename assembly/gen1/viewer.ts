@@ -1,12 +1,19 @@
 // The rules are written for one Game Boy, the viewer. Wherever the other would decide differently, they say so here.
 import { Result } from '../battle/results';
+import { branch } from '../battle/tape';
 import { Cause } from './constants';
 import { battle, Side } from './state';
 
 /** The player whose Game Boy is playing the step. */
-let viewer: u32 = 0;
+export let viewer: u32 = 0;
 /** The first point in this step at which the Game Boys would answer differently. */
 export let split: Cause = Cause.None;
+/** Exact odds go on from that point as each Game Boy in turn, p2's first. */
+let forksAtSplit = false;
+
+export function forkAtSplit(isOn: bool): void {
+  forksAtSplit = isOn;
+}
 
 @inline
 export function viewAs(player: u32): void {
@@ -26,7 +33,10 @@ export function asViewed<T>(side: Side, own: T, far: T, cause: Cause): T {
 
 /** For a rule that only one Game Boy follows: whether the viewer is `side`'s. Ask only when it matters. */
 export function isOwnGameBoy(side: Side, cause: Cause): bool {
-  if (split == Cause.None) split = cause;
+  if (split == Cause.None) {
+    split = cause;
+    if (forksAtSplit) viewer = 1 - branch(2);
+  }
   return side.player == viewer;
 }
 

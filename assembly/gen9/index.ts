@@ -16,7 +16,7 @@ export { forcedMove, isLegal } from './turn/options';
 export { enterQuietly, placeMember, prepare } from './turn/setup';
 export { abilityData, itemData, moveData, speciesData, typeData } from './data/tables.generated';
 export { clearOutcomes, outcomesEnd, outcomesStart } from '../battle/outcomes';
-export { countPaths, shareWalked, startTape } from '../battle/tape';
+export { countPaths, estimatePaths, startTape } from '../battle/tape';
 export { assess, assessmentAt } from './analysis/assess';
 export { logDraws } from './analysis/draw-log';
 export * from './analysis/explore';

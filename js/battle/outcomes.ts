@@ -8,7 +8,7 @@ export interface TapeExports {
   memory: WebAssembly.Memory;
   startTape(): void;
   countPaths(): number;
-  shareWalked(): number;
+  estimatePaths(): number;
   clearOutcomes(): void;
   outcomesStart(): number;
   outcomesEnd(): number;
@@ -25,10 +25,8 @@ export interface OutcomeLayout {
 export const PATHS_PER_SLICE = 2000;
 /** After this many paths, their pace so far decides whether the job is past its limit. */
 const PATHS_TO_JUDGE = 200_000;
-/** The ways of a fork differ in size, so a guess from part of one tree may be this many times too high. */
-const MOST_SKEW = 8;
-/** Early in a tree the guess can be far worse, so it never multiplies the paths so far by more than twenty. */
-const LEAST_SHARE = 0.05;
+/** A guess at the size of a tree is halved before it is believed. */
+const GUESS_MARGIN = 2;
 const CHANGE_SIZE = 8;
 
 /** The distinct states of a turn with their probabilities, copied out of WASM in their compact form. */
@@ -94,9 +92,8 @@ export class Walk {
       progress = checkProgress(slice(PATHS_PER_SLICE));
       this.#paths = earlier + this.#wasm.countPaths();
       if (this.#paths <= PATHS_TO_JUDGE) continue;
-      const share =
-        progress === Progress.Done ? 1 : Math.min(1, Math.max(LEAST_SHARE, MOST_SKEW * this.#wasm.shareWalked()));
-      if ((this.#paths / (this.#statesDone - 1 + share)) * this.#states > this.#mostPaths) {
+      const expected = Math.max(this.#paths, earlier + this.#wasm.estimatePaths() / GUESS_MARGIN);
+      if ((expected / this.#statesDone) * this.#states > this.#mostPaths) {
         refuseSize(`a turn can go more than ${grouped(this.#mostPaths)} ways`);
       }
     }

@@ -111,6 +111,14 @@ describe('where the Game Boys differ', () => {
     expect(sum(outcomes, ({ result }) => result === 'desync')).toBeCloseTo(1 - agreed, 12);
   });
 
+  it('weighs a Psywave of 0 that the other attack is drawn after', () => {
+    const turn = (options) =>
+      duel(['Alakazam', 'Psywave'], ['Snorlax', 'Body Slam'], { rng: 'no-early-miss', ...options });
+    const outcomes = expectOddsMatchPlay(turn(), [BOTH_MOVE], 20_000);
+    expect(sum(outcomes, ({ result }) => result === 'desync')).toBeCloseTo(204 / 256 / 150, 12);
+    expect(expectOddsMatchPlay(turn({ playOn: true }), [BOTH_MOVE], 20_000).every(({ p1 }) => p1)).toBe(true);
+  });
+
   it('reports a freeze', () => {
     const battle = gen1.battle([{ species: 'Abra', level: 1, moves: ['Psywave'] }], team(['Snorlax', 'Splash']));
     expect(gen1.odds(battle, [BOTH_MOVE], { rng: 'uniform' }).outcomes[0]).toEqual({ p: 204 / 256, result: 'freeze' });

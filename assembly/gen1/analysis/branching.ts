@@ -4,7 +4,7 @@
 //
 // The second Game Boy reads the same cells again. It may read them for other purposes, and then narrows them further.
 // `battle.draws` names the last cell read, so the two have drawn as many numbers exactly when they agree on it.
-import { branch } from '../../battle/tape';
+import { branch, chargePaths } from '../../battle/tape';
 import { LIST_LENGTH } from '../../random/constants';
 import { Reading, REROLL } from '../draws';
 import { battle } from '../state';
@@ -33,6 +33,8 @@ class Cell {
   }
 }
 
+/** Sifting this many classes takes as long as playing a path. */
+const CLASSES_PER_PATH: u32 = 16;
 const NO_KEY: u32 = u32.MAX_VALUE;
 const CELL_SIZE: u32 = <u32>offsetof<Cell>() + BYTE_SET_SIZE;
 /** A step makes at most some 40 draws on each Game Boy, and each adds at most two cells for each run that it meets. */
@@ -105,6 +107,7 @@ function passRun(index: u32, rerolled: ByteSet): void {
 
 function narrowToClass(cell: Cell, partition: Partition): void {
   const possible = cell.bytes;
+  chargePaths(partition.ways / CLASSES_PER_PATH);
   let ways: u32 = 0;
   for (let index: u32 = 0; index <= partition.ways; index++)
     ways += u32(possible.overlap(partition.classAt(index)) != 0);

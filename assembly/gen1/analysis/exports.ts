@@ -1,6 +1,6 @@
 // What the analysis adds to the Gen 1 module's exports.
 export { clearOutcomes, outcomesEnd, outcomesStart } from '../../battle/outcomes';
-export { countPaths, shareWalked, startTape } from '../../battle/tape';
+export { countPaths, estimatePaths, startTape } from '../../battle/tape';
 export { findLists, LIST_BLOCK } from '../../random/lists';
 export { ATTACKERS, DEFENDERS, TABLE_MOVES } from './combatants';
 export { needsWholeStep, playLists, playPaths, ROOT, startPart, summarize } from './odds';

@@ -13,7 +13,8 @@ import { closeTurn, firstToAct, openTurn, takeAction } from '../turn';
 import { clearSplit, split } from '../viewer';
 import { PLACES, startPath, weighCells } from './branching';
 import { Keep, Part } from './constants';
-import { copyState, firstLegal, ORIGIN, playScriptTurn, scriptTurn, startOnList, NO_CHOICE } from './script';
+import { stepWithScouts } from './scouting';
+import { copyState, firstLegal, ORIGIN, playScriptTurn, scriptTurn, startOnList, stuckPlayers } from './script';
 
 /** Lies over the policies' generator, which odds do not use: how far this branch has got. */
 @unmanaged
@@ -77,7 +78,7 @@ export function startPart(index: u32, played: Part, kept: Keep): void {
   turn = index;
   part = played;
   keep = kept;
-  if (part == Part.FirstAction) hasSplit = false;
+  hasSplit = false;
 }
 
 /** Plays that part of a turn from the origin, on up to `budget` more paths. */
@@ -89,7 +90,7 @@ export function playPaths(budget: u32, weight: f64): Progress {
   return progress;
 }
 
-/** Whether either half of the turn met a point where the Game Boys differ, which only a whole step can settle. */
+/** Whether this half of a turn has met a point where the Game Boys differ, which only a whole step can settle. */
 export function needsWholeStep(): bool {
   return hasSplit;
 }
@@ -101,10 +102,7 @@ function playPath(): void {
   // Past the ninth number the two models are one, and no path need ask where it is.
   if (place == LIST_LENGTH) battle.model = <u8>RngModel.Uniform;
   startPath();
-  if (!(battle.result | bookmark.stuck)) {
-    if (part == Part.Whole) mark(playScriptTurn(turn), turn);
-    else playHalf();
-  }
+  if (!(battle.result | bookmark.stuck) && !playPart()) return;
   battle.model = model;
   weighCells(place);
   let weight: f64 = 0;
@@ -117,35 +115,34 @@ function playPath(): void {
   }
 }
 
-/** Merging states between the two actions turns the product of their paths into a sum. */
-function playHalf(): void {
-  if (part == Part.FirstAction) {
-    playFirstAction();
-  } else if (bookmark.next) {
-    if (act(sideOf(bookmark.next - 1), bookmark.movers)) closeTurn();
+/** Returns whether the path is an outcome. */
+function playPart(): bool {
+  if (part == Part.SecondAction) {
+    if (bookmark.next && takeAction(sideOf(bookmark.next - 1), bookmark.movers)) closeTurn();
     mark(0, 0);
+  } else {
+    const choice1 = firstLegal(scriptTurn(turn).p1, P1.choices);
+    const choice2 = firstLegal(scriptTurn(turn).p2, P2.choices);
+    const stuck = stuckPlayers(choice1, choice2);
+    const isOutcome = stuck != 0 || part != Part.Whole || stepWithScouts(choice1, choice2);
+    mark(stuck, turn);
+    if (stuck || part == Part.Whole) return isOutcome;
+    playFirstAction(choice1, choice2);
   }
-  if (!(bookmark.next | bookmark.stuck)) offerChoices();
-  if (split || cable.link == Link.Drifting) hasSplit = true;
+  if (!bookmark.next) offerChoices();
+  if (split ? cable.link != Link.Broken : cable.link == Link.Drifting) hasSplit = true;
   clearSplit();
+  return true;
 }
 
-function playFirstAction(): void {
-  const choice1 = firstLegal(scriptTurn(turn).p1, P1.choices);
-  const choice2 = firstLegal(scriptTurn(turn).p2, P2.choices);
-  mark(u32(choice1 == NO_CHOICE) | (u32(choice2 == NO_CHOICE) << 1), turn);
-  if (bookmark.stuck) return;
+/** Merging states between the two actions turns the product of their paths into a sum. */
+function playFirstAction(choice1: u32, choice2: u32): void {
   const movers = openTurn(choice1, choice2);
   if (movers < 0) return;
   const first = firstToAct();
-  if (!act(first, movers)) return;
+  if (!takeAction(first, movers)) return;
   bookmark.next = 1 + foeOf(first).player;
   bookmark.movers = movers;
-}
-
-/** One copy of the engine's inlined action serves both halves. */
-function act(user: Side, movers: u32): bool {
-  return takeAction(user, movers);
 }
 
 @inline

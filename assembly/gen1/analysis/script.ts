@@ -17,7 +17,7 @@ export class ScriptTurn {
 export const SCRIPT = memory.data(<i32>(MOST_SCRIPT_TURNS * offsetof<ScriptTurn>()), 4);
 export const ORIGIN = memory.data(<i32>STATE_SIZE, 16);
 
-export const NO_CHOICE: u32 = u32.MAX_VALUE;
+const NO_CHOICE: u32 = u32.MAX_VALUE;
 
 @inline
 export function scriptTurn(index: u32): ScriptTurn {
@@ -31,12 +31,18 @@ export function firstLegal(alternatives: u32, legal: u32): u32 {
   return (rest & 255) - 1;
 }
 
-/** Plays a turn of the script, or returns a bit for each player that has no legal choice in it. */
+/** A bit for each player for whom `firstLegal` found nothing. */
+@inline
+export function stuckPlayers(choice1: u32, choice2: u32): u32 {
+  return u32(choice1 == NO_CHOICE) | (u32(choice2 == NO_CHOICE) << 1);
+}
+
+/** Plays a turn of the script, or returns the players that are stuck. */
 @inline
 export function playScriptTurn(index: u32): u32 {
   const choice1 = firstLegal(scriptTurn(index).p1, P1.choices);
   const choice2 = firstLegal(scriptTurn(index).p2, P2.choices);
-  const stuck = u32(choice1 == NO_CHOICE) | (u32(choice2 == NO_CHOICE) << 1);
+  const stuck = stuckPlayers(choice1, choice2);
   if (!stuck) step(choice1, choice2);
   return stuck;
 }

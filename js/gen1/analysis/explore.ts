@@ -37,28 +37,38 @@ export function explorePaths(core: Gen1Core, turns: number, keep: Keep): Explore
   let states: Outcomes | undefined;
   for (let turn = 0; turn < turns; turn++) {
     const kept = turn + 1 < turns ? between : keep;
-    // Halves cost far less, so they are worth trying even if they only show that the whole is past a limit.
     const halfway = expand(core, states, turn, Part.FirstAction, between);
-    const byHalves = expand(core, halfway, turn, Part.SecondAction, kept);
-    states = core.wasm.needsWholeStep() ? expand(core, states, turn, Part.Whole, kept) : byHalves;
+    const byHalves = halfway && expand(core, halfway, turn, Part.SecondAction, kept);
+    states = byHalves ?? expand(core, states, turn, Part.Whole, kept);
   }
   return { outcomes: states!, total: 1 };
 }
 
-/** From each state, or from the root. */
-function expand(core: Gen1Core, states: Outcomes | undefined, turn: number, part: Part, keep: Keep): Outcomes {
+/** From each state, or from the root. Gives nothing if a half turn meets what only a whole one can settle. */
+function expand(
+  core: Gen1Core,
+  states: Outcomes | undefined,
+  turn: number,
+  part: Part,
+  keep: Keep,
+): Outcomes | undefined {
   const { wasm } = core;
   const [root, origin] = [stateAt(core, wasm.ROOT), stateAt(core, wasm.ORIGIN)];
   const count = states?.length ?? 1;
   const walk = new Walk(wasm, count, MOST_PATHS);
   let weight = 1;
-  const slice = (budget: number): Progress => wasm.playPaths(budget, weight);
+  const slice = (budget: number): Progress => (wasm.needsWholeStep() ? Progress.Done : wasm.playPaths(budget, weight));
   wasm.startPart(turn, part, keep);
-  for (let index = 0; index < count; index++) {
-    origin.set(root);
-    states?.apply(index, origin);
-    weight = states?.weight(index) ?? 1;
-    walk.from(slice);
+  // Neighbouring states are alike, so striding through them makes the early pace a fair guide to the whole.
+  const stride = Math.ceil(Math.sqrt(count));
+  for (let first = 0; first < stride; first++) {
+    for (let index = first; index < count; index += stride) {
+      origin.set(root);
+      states?.apply(index, origin);
+      weight = states?.weight(index) ?? 1;
+      walk.from(slice);
+      if (wasm.needsWholeStep()) return undefined;
+    }
   }
   return new Outcomes(wasm, MergedOutcome);
 }
