@@ -45,18 +45,18 @@ export function chargePaths(more: u32): void {
 }
 
 /**
- * A guess at all the paths of the tree, from those played. The ways of a wide fork are taken to be alike. A yes and a
- * no seldom are, so the one not yet taken is left out, and the guess tends to be low.
+ * A guess, meant to be low, at all the paths of the tree. Each way of a fork that is still to come is taken to be as
+ * large as the present one or as the mean of those before it, whichever is less.
  */
 export function estimatePaths(): f64 {
   let size: f64 = 0;
   for (let index = length, end = paths; index--; end = forkAt(index).openedAt) {
     const fork = forkAt(index);
-    const seen = <u32>fork.taken + u32(size > 0);
-    size += <f64>(end - fork.openedAt);
-    if (fork.ways > 2 && seen) size *= <f64>fork.ways / <f64>seen;
+    const earlier = <f64>(end - fork.openedAt);
+    if (!fork.taken) continue;
+    size += earlier + <f64>(fork.ways - fork.taken - 1) * min(max(size, 1), earlier / <f64>fork.taken);
   }
-  return max(size, <f64>paths);
+  return size;
 }
 
 /** Which of `ways` this path takes. The caller weighs it. */
