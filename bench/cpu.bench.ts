@@ -92,7 +92,7 @@ async function* programRows(name: 'lfsr' | 'mixed'): AsyncGenerator<Row> {
 
 async function* libraryRows(): AsyncGenerator<Row> {
   const cpu = await onBare(createMos6502, workload('6502-mixed'));
-  const multiply = 0x04bb;
+  const multiply = 0x04bd;
   const inputs = { a: {}, x: {} };
   const table = cpu.sweep(multiply, { inputs, outputs: ['$8A:2'] });
   deepStrictEqual(

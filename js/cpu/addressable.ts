@@ -32,6 +32,8 @@ export interface Board extends Wiring {
   selectBank(address: number, bank: number): void;
 }
 
+const MOST_REMEMBERED = 4096;
+
 export const FLAT_RAM: Board = {
   rom: new Uint8Array(),
   addressMask: 0xffff,
@@ -48,6 +50,9 @@ export class Addressable<Registers> {
   protected readonly driver: Driver;
   protected readonly board: Board;
   readonly #chip: Chip;
+  /** Places already read, for as long as the symbols stay as they are. */
+  readonly #places = new Map<Place, ResolvedPlace>();
+  #revision = 0;
   protected readonly state: State;
 
   constructor(loaded: Loaded<CpuExports>, chip: Chip, board: Board) {
@@ -103,11 +108,13 @@ export class Addressable<Registers> {
   /** Decodes `count` instructions, from PC by default. */
   disassemble(start: Address = this.pc, count = 1): Instruction[] {
     let place = this.resolve(start);
-    return Array.from({ length: checkInteger(count, 'the count', 0, 0x10000) }, () => {
+    const instructions: Instruction[] = [];
+    for (let left = checkInteger(count, 'the count', 0, 0x10000); left; left--) {
       const instruction = this.#decode(place);
-      place = { ...place, address: (place.address + instruction.bytes.length) & 0xffff };
-      return instruction;
-    });
+      instructions.push(instruction);
+      place = { address: (place.address + instruction.bytes.length) & 0xffff, bank: place.bank };
+    }
+    return instructions;
   }
 
   /** The whole state but the ROM, hooks, breakpoints and symbols. */
@@ -137,16 +144,22 @@ export class Addressable<Registers> {
 
   /** The module reaches a place through the bus, so one in a bank that is not mapped is refused. */
   protected place(place: Place): ResolvedPlace {
-    const resolved = resolvePlace(place, this.#chip.registers, (address) => this.resolve(address));
+    if (this.#places.size === MOST_REMEMBERED || this.#revision !== this.symbols.revision) this.#places.clear();
+    this.#revision = this.symbols.revision;
+    let resolved = this.#places.get(place);
+    if (!resolved)
+      this.#places.set(
+        place,
+        (resolved = resolvePlace(place, this.#chip.registers, (address) => this.resolve(address))),
+      );
     const { start } = resolved;
     if (start?.bank === undefined || start.bank === this.board.bankAt(start.address)) return resolved;
     throw new CartwrightError('argument', `${place} is in bank ${start.bank}, which is not mapped; use read or write`);
   }
 
   protected checkWritable({ address, bank }: BankedAddress, length: number): void {
-    const where = formatAddress({ address, bank });
     if (address + length > 0x10000)
-      throw new CartwrightError('argument', `${length} bytes from ${where} run past $FFFF`);
+      throw new CartwrightError('argument', `${length} bytes from ${formatAddress({ address, bank })} run past $FFFF`);
     for (let at = address; at < address + length; at++) {
       if (this.board.isRom(at))
         throw new CartwrightError('argument', `$${hex(at, 4)} is in ROM, which cannot be written`);
@@ -155,10 +168,10 @@ export class Addressable<Registers> {
 
   /** Checks a write, and returns the function that makes it. */
   protected prepareWrite(name: Place, value: unknown): () => void {
-    const { code, max, start, size } = this.place(name);
+    const { code, max, start, size, register } = this.place(name);
     if (start && typeof value === 'object') return this.#prepareBytes(start, checkBytes(value, String(name)));
     const checked = checkInteger(value, String(name), 0, max);
-    if (!start) return () => this.setRegister(String(name).trim().toLowerCase(), checked);
+    if (!start) return () => this.setRegister(register!, checked);
     this.checkWritable(start, size);
     return () => this.driver.wasm.writePlace(code, checked);
   }
@@ -194,8 +207,12 @@ export class Addressable<Registers> {
     const bytes: number[] = [];
     const next = (): number => bytes[bytes.push(this.#byteAt(start, bytes.length)) - 1];
     const text = this.#chip.decode(next, address, (target, digits) => nameOf(target) ?? `$${hex(target, digits)}`);
-    const [bank, label] = [bankOf(address), nameOf(address)];
-    return { address, ...(bank !== undefined && { bank }), ...(label !== undefined && { label }), bytes, text };
+    const instruction: Instruction = { address, bytes, text };
+    const bank = bankOf(address);
+    const label = nameOf(address);
+    if (bank !== undefined) instruction.bank = bank;
+    if (label !== undefined) instruction.label = label;
+    return instruction;
   }
 }
 

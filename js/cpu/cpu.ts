@@ -99,7 +99,7 @@ export class Cpu<Registers> extends Addressable<Registers> {
   }
 
   /**
-   * Runs a routine until it returns, and then puts PC back. Its cycles count its return but no call.
+   * Runs a routine until it returns, and then puts back PC and any bank that was mapped for it. Its cycles count its return but no call.
    * Its other effects stay.
    */
   call(routine: Address, options: CallOptions = {}): CallResult<Registers> {
@@ -109,14 +109,18 @@ export class Cpu<Registers> extends Addressable<Registers> {
     const writes = Object.entries(checkObject(inputs, 'inputs')).map(([name, value]) => this.prepareWrite(name, value));
     const places = this.#checkOutputs(outputs, Infinity);
     const limit = checkCycles(maxCycles);
-    const { pc, cycles: start, driver } = this;
+    const { pc, cycles: start, driver, board } = this;
+    const bank = board.bankAt(target.address);
     for (const write of writes) write();
     this.#enter(target, RETURN_ADDRESS);
     const stop = this.#withTargets([{ address: RETURN_ADDRESS }], () => driver.run(limit, 0, true));
     const cycles = this.cycles - start;
-    if (stop === Stop.Returned) this.pc = pc;
     const values: Record<string, number> = {};
     for (const { name, code } of places) values[name] = driver.wasm.readPlace(code) >>> 0;
+    if (stop === Stop.Returned) {
+      if (bank !== undefined && bank !== (target.bank ?? bank)) board.selectBank(target.address, bank);
+      this.pc = pc;
+    }
     const unemulated = hardwareOf(driver.wasm.unemulated());
     return { reason: reasonOf(stop), cycles, registers: this.registers, outputs: values, unemulated };
   }
@@ -178,7 +182,7 @@ export class Cpu<Registers> extends Addressable<Registers> {
       const activity = driver.wasm.activity();
       stop = runFor(activity === Activity.Sleep ? Math.min(driver.wasm.untilEvent(), start + maxCycles - at) : 1);
       const cycles = this.cycles - at;
-      if (activity === Activity.Instruction) yield { ...instruction, at, cycles, registers };
+      if (activity === Activity.Instruction) yield Object.assign(instruction, { at, cycles, registers });
       else if (activity === Activity.Interrupt)
         yield { ...instruction, bytes: [], text: '(interrupt)', at, cycles, registers };
     }
@@ -209,10 +213,10 @@ export class Cpu<Registers> extends Addressable<Registers> {
   }
 
   #checkOutputs(outputs: unknown, most: number): SweepPlan['outputs'] {
-    return (checkList(outputs, 'outputs', 0, most) as Place[]).map((name) => ({
-      ...this.place(name),
-      name: String(name),
-    }));
+    return (checkList(outputs, 'outputs', 0, most) as Place[]).map((name) => {
+      const { code, max } = this.place(name);
+      return { name: String(name), code, max };
+    });
   }
 
   #sweep<Result>(routine: Address, options: SweepOptions, collect: (plan: SweepPlan) => Collector<Result>): Result {
@@ -232,7 +236,7 @@ export class Cpu<Registers> extends Addressable<Registers> {
       }
       const place = this.place(name);
       if (place.start) this.checkWritable(place.start, place.size);
-      else if (/^\s*(?:pc|sp?)\s*$/i.test(name))
+      else if (['pc', 's', 'sp'].includes(place.register!))
         throw new CartwrightError('argument', `${name} cannot be swept: the call sets it`);
       plan.inputs.push(checkRange(name, place, value));
     }

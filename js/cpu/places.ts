@@ -10,7 +10,8 @@ export type RegisterTable = Readonly<Record<string, readonly [id: number, max: n
 export interface ResolvedPlace {
   code: number;
   max: number;
-  /** Absent for a register. */
+  /** A place has one of these two. */
+  register?: string;
   start?: BankedAddress;
   size: number;
 }
@@ -26,10 +27,9 @@ export function resolvePlace(
   if (typeof place !== 'string' && typeof place !== 'number')
     refuse('a place', 'a register, a symbol or an address', place);
   const text = String(place).trim();
-  if (Object.hasOwn(registers, text.toLowerCase())) {
-    const [id, max] = registers[text.toLowerCase()];
-    return { code: Bits.Register | id, max, size: 0 };
-  }
+  const name = Object.hasOwn(registers, text) ? text : text.toLowerCase();
+  if (Object.hasOwn(registers, name))
+    return { code: Bits.Register | registers[name][0], max: registers[name][1], register: name, size: 0 };
   const [, address = text, digit = '1', order = ''] = SIZE.exec(text) ?? [];
   const size = checkInteger(Number(digit), `the size of ${text}`, 1, 4);
   const start = resolve(typeof place === 'number' ? place : address.replace(/^\[(.*)\]$/, '$1'));

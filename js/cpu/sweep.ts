@@ -23,7 +23,7 @@ export interface SweptInput {
 
 export interface SweepPlan {
   inputs: SweptInput[];
-  outputs: (ResolvedPlace & { name: string })[];
+  outputs: { name: string; code: number; max: number }[];
   maxCycles: number;
 }
 
@@ -79,21 +79,30 @@ export function tabulate(plan: SweepPlan): Collector<SweepTable> {
 }
 
 class Counter {
-  readonly #dense = new Float64Array(DENSE_KEYS);
+  #dense = new Float64Array(256);
   readonly #sparse = new Map<number, number>();
 
   add(key: number): void {
-    if (key < DENSE_KEYS) this.#dense[key]++;
-    else if (this.#sparse.set(key, (this.#sparse.get(key) ?? 0) + 1).size > MOST_OUTCOMES) {
-      throw new CartwrightError('limit', `a histogram holds at most ${grouped(MOST_OUTCOMES)} different outcomes`);
-    }
+    if (key < this.#dense.length) this.#dense[key | 0]++;
+    else this.#addRare(key);
   }
 
   /** In ascending order of key. */
   entries(): [key: number, count: number][] {
     const entries: [number, number][] = [];
-    for (let key = 0; key < DENSE_KEYS; key++) if (this.#dense[key]) entries.push([key, this.#dense[key]]);
-    return entries.concat([...this.#sparse].sort(([one], [other]) => one - other));
+    this.#dense.forEach((count, key) => count && entries.push([key, count]));
+    return entries.concat([...this.#sparse].sort((one, other) => one[0] - other[0]));
+  }
+
+  #addRare(key: number): void {
+    if (key < DENSE_KEYS) {
+      const larger = new Float64Array(Math.min(2 * key, DENSE_KEYS));
+      larger.set(this.#dense);
+      larger[key]++;
+      this.#dense = larger;
+    } else if (this.#sparse.set(key, (this.#sparse.get(key) ?? 0) + 1).size > MOST_OUTCOMES) {
+      throw new CartwrightError('limit', `a histogram holds at most ${grouped(MOST_OUTCOMES)} different outcomes`);
+    }
   }
 }
 

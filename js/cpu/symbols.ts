@@ -47,6 +47,12 @@ function parseDasmLine(line: string): [string, BankedAddress] | undefined {
 export class Symbols {
   readonly #byName = new Map<string, BankedAddress>();
   #byAddress: Map<number, string[]> | undefined;
+  #revision = 0;
+
+  /** Changes whenever a symbol does. */
+  get revision(): number {
+    return this.#revision;
+  }
 
   get size(): number {
     return this.#byName.size;
@@ -64,15 +70,13 @@ export class Symbols {
       const wanted = isRgbds ? 'an RGBDS symbol, such as "01:4A2F Main"' : 'a dasm symbol, such as "Main f000"';
       entries.push(entry ?? badInput(`${file}:${index + 1}: ${quote(line)} is not ${wanted}`));
     });
-    for (const [name, address] of entries) this.#byName.set(name, address);
-    this.#byAddress = undefined;
-    return this;
+    for (const [name, address] of entries) this.#byName.set(name, Object.freeze(address));
+    return this.#changed();
   }
 
   define(name: string, address: Address): this {
-    this.#byName.set(checkString(name, 'the name'), this.resolve(address));
-    this.#byAddress = undefined;
-    return this;
+    this.#byName.set(checkString(name, 'the name'), Object.freeze({ ...this.resolve(address) }));
+    return this.#changed();
   }
 
   has(name: string): boolean {
@@ -101,6 +105,12 @@ export class Symbols {
     return names?.find((name) => !name.includes('.')) ?? names?.[0];
   }
 
+  #changed(): this {
+    this.#byAddress = undefined;
+    this.#revision++;
+    return this;
+  }
+
   #index(): Map<number, string[]> {
     if (this.#byAddress) return this.#byAddress;
     const index = new Map<number, string[]>();
@@ -111,7 +121,8 @@ export class Symbols {
   }
 
   #parse(text: string): BankedAddress {
-    const [, base, sign, distance] = (this.#byName.has(text) ? null : OFFSET.exec(text)) ?? [];
+    if (this.#byName.has(text)) return this.#byName.get(text)!;
+    const [, base, sign, distance] = OFFSET.exec(text) ?? [];
     const offset = base ? parseNumber(distance) : undefined;
     if (offset === undefined) return this.#parseTerm(text);
     const start = this.#parseTerm(base);

@@ -24,6 +24,7 @@ export interface CpuExports {
   advance(): Stop;
   activity(): Activity;
   untilEvent(): number;
+  stintStart(): number;
   stop(): void;
   pause(): void;
   forgetArrival(): void;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { createAtari, createGameBoy, createMos6502, createSm83, Symbols } from '../../js/cpu/index.ts';
 import { atariRom, code, gameBoy, gameBoyRom, mos6502, sm83 } from './programs.ts';
@@ -148,6 +149,18 @@ describe('snapshots', () => {
     expect([other.bank, other.cycles, other.registers, other.ram]).toEqual([2, one.cycles, one.registers, one.ram]);
   });
 
+  test('of version 1 still open', async () => {
+    const saved = JSON.parse(readFileSync(new URL('fixtures/snapshots-1.json', import.meta.url), 'utf8'));
+    for (const [machine, name] of [
+      [await create(), 'gameboy'],
+      [await createAtari(atariRom('ad 8402 65 80 85 80 85 02 4c 00f0', 0x2000)), 'atari'],
+    ]) {
+      machine.restore(gunzipSync(Buffer.from(saved[name].snapshot, 'base64')));
+      machine.run({ maxCycles: 100_000 });
+      expect({ cycles: machine.cycles, bank: machine.bank, ...machine.registers }).toEqual(saved[name].after);
+    }
+  });
+
   test('are refused when they do not fit', async () => {
     const machine = await create();
     const snapshot = machine.snapshot();
@@ -254,6 +267,7 @@ describe('call', () => {
   test('maps the bank of its routine', async () => {
     const machine = await gameBoy('', { type: 0x19, banks: 8, at: { 0x14000: 'fa fe7f c9' } });
     expect(machine.call('05:4000')).toMatchObject({ cycles: 32, registers: { a: 5, sp: 0xfffe } });
+    expect(machine.bank).toBe(1);
   });
 
   test('says why a routine did not return', async () => {

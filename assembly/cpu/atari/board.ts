@@ -35,6 +35,7 @@ function ignoresWrites(address: u32): bool {
   return isTia(address) && (address & 0x3f) > <u32>TiaRegister.Rsync;
 }
 
+/** This and `writeDevice` take any address, though plain memory is usually dealt with before them. */
 export function readDevice(address: u32, isDummy: bool): u32 {
   if (isRam(address)) return load<u8>(address & (RAM_SIZE - 1), MEMORY);
   if (isTia(address)) return isDummy ? peekTia(address) : readTia(address);
@@ -44,7 +45,8 @@ export function readDevice(address: u32, isDummy: bool): u32 {
 }
 
 export function writeDevice(address: u32, value: u32): void {
-  if (isTia(address)) writeTia(address, value);
+  if (isRam(address)) store<u8>(address & (RAM_SIZE - 1), value, MEMORY);
+  else if (isTia(address)) writeTia(address, value);
   else if (!isCartridge(address)) writeRiot(address, value);
   else if (touchHotspot(address)) endSlice();
   else noteUnemulated(Unemulated.CartridgeWrites);
@@ -62,6 +64,43 @@ function readRomOrDevice(address: u32, isDummy: bool): u32 {
 @inline
 function readBus(address: u32, isDummy: bool): u32 {
   return Board.drive(isRam(address) ? load<u8>(address & (RAM_SIZE - 1), MEMORY) : readRomOrDevice(address, isDummy));
+}
+
+function readParked(address: u32, isDummy: bool): u32 {
+  return Board.drive(readDevice(address, isDummy));
+}
+
+/** The interpreter's bus. With all this decoding in each of its accesses, it would be slow to build and to start. */
+@global
+@unmanaged
+export class Interpreted {
+  @inline
+  fetch(address: u32): u32 {
+    return Board.drive(readRomOrDevice(address, false));
+  }
+
+  @inline
+  read(address: u32, isDummy: bool = false): u32 {
+    Slice.park();
+    const value = readParked(address, isDummy);
+    Slice.resume();
+    return value;
+  }
+
+  @inline
+  dummyRead(address: u32): u32 {
+    return this.read(address, true);
+  }
+
+  @inline
+  write(address: u32, value: u32): void {
+    Slice.park();
+    writeDevice(address, value);
+    Slice.resume();
+  }
+
+  @inline
+  expectReturn(_address: u32): void {}
 }
 
 /** The members are described in shared/flat.ts. */
@@ -123,8 +162,7 @@ export class Board {
   }
 
   static poke(address: u32, value: u32): void {
-    if (isRam(address)) store<u8>(address & (RAM_SIZE - 1), value, MEMORY);
-    else if (!isCartridge(address)) writeDevice(address, value);
+    if (!isCartridge(address)) writeDevice(address, value);
   }
 
   static memorySize(): usize {

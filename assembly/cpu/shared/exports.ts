@@ -58,6 +58,10 @@ export function untilEvent(): f64 {
   return <f64>max<i64>(control.nextEvent - now(), 1);
 }
 
+export function stintStart(): u32 {
+  return settings.stintStart;
+}
+
 export function stop(): void {
   requestStop(Stop.Requested);
 }

@@ -11,11 +11,18 @@ const SAMPLE_PERIOD = 8191;
 /** For each slot, the function table's index of a compiled region, or 0. */
 export const ENTRIES = memory.data(ENTRY_SLOTS * 2, 16);
 
+@inline
+function isClearAhead(): bool {
+  return Slice.left > 0 && !(marksAt(Core.livePc()) & (Mark.Stop | Mark.Entry));
+}
+
 /** Runs at least one instruction, and goes on to the end of the slice or to a mark. */
 export function interpret(): void {
   Core.load();
-  do Core.execute<Board>(Core.fetch<Board>());
-  while (Slice.left > 0 && !(marksAt(Core.livePc()) & (Mark.Stop | Mark.Entry)));
+  do {
+    if (isDefined(Interpreted)) Core.execute<Interpreted>(Core.fetch<Interpreted>());
+    else Core.execute<Board>(Core.fetch<Board>());
+  } while (isClearAhead());
   Core.save();
 }
 
@@ -26,7 +33,7 @@ export function executeWatched(opcode: u32): void {
 export function interpretWatched(): void {
   Core.load();
   do executeWatched(Core.fetch<Watched>());
-  while (Slice.left > 0 && !(marksAt(Core.livePc()) & (Mark.Stop | Mark.Entry)));
+  while (isClearAhead());
   Core.save();
 }
 
@@ -66,6 +73,7 @@ function runSlice(cycles: i32): bool {
   if (runCompiled()) return false;
   const granted = min(cycles, settings.untilSample);
   beginSlice(granted);
+  settings.stintStart = Core.pc();
   if (settings.hasAccessHooks) interpretWatched();
   else interpret();
   settings.untilSample -= granted - control.left - control.cut;

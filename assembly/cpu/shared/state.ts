@@ -37,6 +37,8 @@ export class Settings {
   /** The value of `control.frames` at which to stop, or -1. */
   lastFrame: i64;
   untilSample: i32;
+  /** Where the interpreter last took over. */
+  stintStart: u32;
   hasAccessHooks: bool;
 }
 

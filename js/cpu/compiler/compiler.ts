@@ -41,13 +41,12 @@ export class Compiler {
   /** The interpreter was caught at this address. */
   sample(address: number): void {
     const location = this.#wasm.locate(address);
-    if (!location || this.#isCompiled(location)) return;
+    if (!location) return;
+    if (this.#isCompiled(location)) return this.#sampleEntry(this.#wasm.stintStart());
     const displacement = location - address;
-    const known = this.#library.regionsAt(location).findLast((region) => this.#fits(region, displacement));
-    if (known) return this.#activate(known);
-    const hot = this.#library.heat(location);
-    if (hot)
-      this.compile([address, ...hot.filter((near) => !this.#holders.has(near)).map((near) => near - displacement)]);
+    if (this.#reuse(location, displacement, () => true)) return;
+    const hot = this.#library.heat(location)?.filter((near) => !this.#holders.has(near));
+    if (hot) this.compile([address, ...hot.map((near) => near - displacement)]);
   }
 
   compile(seeds: readonly number[], most = MOST_INSTRUCTIONS): void {
@@ -66,6 +65,22 @@ export class Compiler {
   setWatching(isWatching: boolean): void {
     if (isWatching !== this.#source.isWatching) for (const region of this.#active) this.#retire(region);
     this.#source.isWatching = isWatching;
+  }
+
+  /** Code that is compiled and yet interpreted lacks an entry, at the place where the interpreter took over. */
+  #sampleEntry(address: number): void {
+    const location = this.#wasm.locate(address);
+    if (!location || this.#slots[location % ENTRY_SLOTS] || this.#source.isMarked(address)) return;
+    if (this.#reuse(location, location - address, ({ entries }) => entries.has(address))) return;
+    if (this.#library.heatEntry(location)) this.compile([address]);
+  }
+
+  #reuse(location: number, displacement: number, isUseful: (region: Region) => boolean): boolean {
+    const known = this.#library
+      .regionsAt(location)
+      .findLast((region) => isUseful(region) && this.#fits(region, displacement));
+    if (known) this.#activate(known);
+    return known !== undefined;
   }
 
   #changedBytes({ constants }: Region): number[] {

@@ -44,18 +44,13 @@ export class Library {
 
   /** Counts a sample. If that makes its stretch worth compiling, returns the sampled locations in and beside it. */
   heat(location: number): number[] | undefined {
-    if (this.#stretches.size > MOST_STRETCHES) this.#stretches.clear();
     const key = location >> STRETCH_BITS;
-    const stretch = this.#stretches.get(key) ?? { samples: 0, locations: new Set() };
-    this.#stretches.set(key, stretch);
-    stretch.locations.add(location);
-    this.#credit = Math.min(this.#credit + 1, MOST_CREDIT);
-    if (++stretch.samples < HOT_SAMPLES || this.#credit < 0) return undefined;
-    return [key, key - 1, key + 1].flatMap((near) => {
-      const locations = [...(this.#stretches.get(near)?.locations ?? [])];
-      this.#stretches.delete(near);
-      return locations;
-    });
+    return this.#countSample(key, location) ? [key, key - 1, key + 1].flatMap((near) => this.#take(near)) : undefined;
+  }
+
+  /** Counts a sample against one location alone. Returns whether that has become worth an entry. */
+  heatEntry(location: number): boolean {
+    return this.#countSample(~location, location) && this.#take(~location).length > 0;
   }
 
   compile(source: Source, seeds: readonly number[], most: number): Region | undefined {
@@ -71,6 +66,21 @@ export class Library {
       this.#regions.set(location, [...this.regionsAt(location).slice(-7), region]);
     }
     return region;
+  }
+
+  #countSample(key: number, location: number): boolean {
+    if (this.#stretches.size > MOST_STRETCHES) this.#stretches.clear();
+    const stretch = this.#stretches.get(key) ?? { samples: 0, locations: new Set() };
+    this.#stretches.set(key, stretch);
+    stretch.locations.add(location);
+    this.#credit = Math.min(this.#credit + 1, MOST_CREDIT);
+    return ++stretch.samples >= HOT_SAMPLES && this.#credit >= 0;
+  }
+
+  #take(key: number): number[] {
+    const locations = [...(this.#stretches.get(key)?.locations ?? [])];
+    this.#stretches.delete(key);
+    return locations;
   }
 
   #readTemplate(): Template {

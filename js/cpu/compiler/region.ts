@@ -106,7 +106,7 @@ class Explorer implements Program {
   }
 }
 
-/** Takes at most `most` instructions. Gives nothing if none could be compiled. */
+/** Takes at most `most` instructions. A lone seed is always an entry. Gives nothing if none could be compiled. */
 export function compileRegion(
   template: Template,
   source: Source,
@@ -121,7 +121,11 @@ export function compileRegion(
 
   const addresses = new Set(explorer.nodes.keys());
   const reached = new Set(nodes.flatMap(({ exits }) => exits.map(({ target }) => target)));
-  const wanted = [...explorer.entries, ...findLoops(nodes).keys(), ...seeds.filter((seed) => !reached.has(seed))];
+  const wanted = [
+    ...explorer.entries,
+    ...findLoops(nodes).keys(),
+    ...seeds.filter((seed) => seeds.length === 1 || !reached.has(seed)),
+  ];
   const entries = new Set(wanted.filter((address) => addresses.has(address)));
 
   // RAM can change with no warning, from JavaScript too, so code there checks its own bytes each time it is entered.

@@ -24,33 +24,46 @@ async function run(cpu: AnyCpu, options: RunOptions, { trace, json }: Flags): Pr
   }
 }
 
+async function callRoutine(cpu: AnyCpu, routine: string, flags: Flags): Promise<Omit<RunResult, 'pc'>> {
+  const { maxCycles = CALL_CYCLES } = flags;
+  if (!flags.trace) return cpu.call(routine, { maxCycles });
+  const { pc } = cpu;
+  cpu.enter(routine, RETURN_ADDRESS);
+  const result = await run(cpu, { until: RETURN_ADDRESS, maxCycles }, flags);
+  if (result.reason === 'target') cpu.pc = pc;
+  return result;
+}
+
+const hasFinished = ({ reason }: RunResult): boolean => reason === 'target' || reason === 'frame';
+
 function parseDump(cpu: AnyCpu, text: string): [start: BankedAddress, length: number] {
   const ends = text.split('..').map((end) => at('--dump', () => cpu.symbols.resolve(end)));
   if (ends.length !== 2 || ends[1].address < ends[0].address) misuse(`--dump takes first..last, not ${quote(text)}`);
   return [ends[0], ends[1].address - ends[0].address + 1];
 }
 
-function unmet(cpu: AnyCpu, { reason }: RunResult, expected: Record<string, number | number[]>): string[] {
+function unmet(cpu: AnyCpu, result: RunResult, expected: Record<string, number | number[]>): string[] {
   const failures = Object.entries(expected).flatMap(([place, wanted]) => {
     const found = typeof wanted === 'number' ? [cpu.peek(place)] : [...cpu.read(place, wanted.length)];
     const [got, needed] = [found, [wanted].flat()].map((values) => values.map(describeValue).join(', '));
     return got === needed ? [] : `${place} is ${got}, not ${needed}`;
   });
-  return reason === 'target' || reason === 'frame' ? failures : [`the run did not finish (${reason})`, ...failures];
+  return hasFinished(result) ? failures : [`the run did not finish (${result.reason})`, ...failures];
 }
 
 /** Checks everything that is to be reported before the run, and returns the function that reports it. */
 function prepareReport({ cpu, serial }: Machine, flags: Flags): (result: RunResult) => Report {
   const dumps = (flags.dump ?? []).map((text) => parseDump(cpu, text));
   const expected = parseAssignments(flags.expect, '--expect');
-  for (const place of flags.show ?? []) at('--show', () => cpu.symbols.has(place) || cpu.peek(place));
+  for (const place of flags.show ?? []) at('--show', () => cpu.peek(place));
+  at('--expect', () => Object.keys(expected).forEach((place) => cpu.peek(place)));
   return (result) => ({
     ...result,
     registers: cpu.registers,
     outputs: Object.fromEntries((flags.show ?? []).map((place) => [place, cpu.peek(place)])),
     dumps: dumps.map(([start, length]) => ({ address: start.address, bytes: [...cpu.read(start, length)] })),
     ...(serial.length && { serial: Buffer.from(serial).toString('latin1') }),
-    ...(flags.expect && { failures: at('--expect', () => unmet(cpu, result, expected)) }),
+    ...(flags.expect && { failures: unmet(cpu, result, expected) }),
   });
 }
 
@@ -93,29 +106,27 @@ export async function execute(path: string | undefined, given: Flags): Promise<v
       : print(instructions.map((one) => describeInstruction(one)).join('\n'));
   }
 
-  let result: RunResult | undefined;
-  if (call === undefined) result = await run(cpu, { until, frames, maxCycles }, flags);
-  else if (until || frames) result = cpu.run({ until, frames, maxCycles });
-
-  const isCalled = call !== undefined && (!result || result.reason === 'target' || result.reason === 'frame');
-  if (isCalled) {
-    if (ranges)
-      return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
-    const { pc } = cpu;
-    const before = result?.unemulated ?? [];
-    setAll(cpu, inputs);
-    cpu.enter(call, RETURN_ADDRESS);
-    result = await run(cpu, { until: RETURN_ADDRESS, maxCycles: maxCycles ?? CALL_CYCLES }, flags);
-    if (result.reason === 'target') cpu.pc = pc;
-    result = { ...result, pc: cpu.pc, unemulated: [...new Set([...before, ...result.unemulated])] };
-  } else if (call !== undefined) {
-    misuse(`${call} was not called: the run before it ended with "${result!.reason}" after ${result!.cycles} cycles`);
+  const before =
+    call === undefined || until || frames
+      ? await run(cpu, { until, frames, maxCycles }, call === undefined ? flags : {})
+      : undefined;
+  if (call !== undefined && before && !hasFinished(before)) {
+    misuse(`${call} was not called: the run before it ended with "${before.reason}" after ${before.cycles} cycles`);
   }
-
-  const outcome = report(result!);
+  if (call !== undefined && ranges) {
+    return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
+  }
+  if (call !== undefined) setAll(cpu, inputs);
+  const { reason, cycles, unemulated } = call === undefined ? before! : await callRoutine(cpu, call, flags);
+  const outcome = report({
+    reason,
+    cycles,
+    pc: cpu.pc,
+    unemulated: [...new Set([...(before?.unemulated ?? []), ...unemulated])],
+  });
   if (flags.save !== undefined) save(cpu, flags.save);
   if (outcome.failures?.length) process.exitCode = EXPECTATION_FAILED;
-  const hasReturned = isCalled && outcome.reason === 'target';
+  const hasReturned = call !== undefined && outcome.reason === 'target';
   await (flags.json
     ? printJson(outcome)
     : print(describeReport(outcome, hasReturned ? undefined : cpu.disassemble()[0])));
