@@ -5,8 +5,19 @@ import { Addressable } from './addressable.ts';
 import { hardwareOf, PC, reasonOf, type Waypoint } from './driver.ts';
 import { checkRange, type Collector, count, runSweep, type SweepPlan, tabulate } from './sweep.ts';
 import type { Address, BankedAddress } from './symbols.ts';
-import type { AccessHook, AddressRange, CallOptions, CallResult, Histogram, Place, RunOptions } from './types.ts';
-import type { RunResult, SweepOptions, SweepTable, TraceEntry } from './types.ts';
+import type {
+  AccessHook,
+  AddressRange,
+  CallOptions,
+  CallResult,
+  Histogram,
+  Place,
+  RunOptions,
+  RunResult,
+  SweepOptions,
+  SweepTable,
+  TraceEntry,
+} from './types.ts';
 
 export const RUN_CYCLES = 1e9;
 export const CALL_CYCLES = 1e7;

@@ -2,8 +2,16 @@
 import { checkOneOf } from '../../../core/check.ts';
 import { at, badInput } from '../../../core/errors.ts';
 import { grouped, hex } from '../../../core/format.ts';
-import { createAtari, createGameBoy, createMos6502, createSm83, type Cpu, Symbols } from '../../../cpu/index.ts';
-import type { Button, JoystickKey } from '../../../cpu/index.ts';
+import {
+  createAtari,
+  createGameBoy,
+  createMos6502,
+  createSm83,
+  type Cpu,
+  type Button,
+  type JoystickKey,
+  Symbols,
+} from '../../../cpu/index.ts';
 import { nameOf, readBytes, readText } from '../../input.ts';
 import { type Flags, misuse, refuseFlags } from './flags.ts';
 import { SAMPLE } from './sample.ts';
