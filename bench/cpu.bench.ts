@@ -1,7 +1,7 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type Cpu, createAtari, createGameBoy, createMos6502, createSm83 } from '../js/cpu/index.ts';
+import { type Cpu, createAtari, createGameBoy, createMos6502, createSm83 } from 'cartwright/cpu';
 import { on6502Ts, onGameboyEmulator, type Program, type Runner } from './cpu/peers.ts';
 import file from './cpu/workloads.json' with { type: 'json' };
 import { compare, rateOf, type Row, type Suite } from './harness.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { policyRandom } from '../js/battle/playouts.ts';
-import { createGen1, type Gen1Battle, type Gen1Set, type PlayoutsOptions } from '../js/gen1/index.ts';
+import { createGen1, type Gen1Battle, type Gen1Set, type PlayoutsOptions } from 'cartwright/gen1';
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 import { gen1Choice, showdown, type ShowdownMatch } from './showdown.ts';
 

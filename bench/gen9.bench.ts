@@ -1,7 +1,7 @@
 import { Battle, type ID } from '@pkmn/sim';
 import { calculate, Move, Pokemon } from '@smogon/calc';
 import { policyRandom } from '../js/battle/playouts.ts';
-import { createGen9, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from '../js/gen9/index.ts';
+import { createGen9, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from 'cartwright/gen9';
 import type { FullSet } from '../test/gen9/showdown/record.ts';
 import { makeRng } from '../test/gen9/showdown/rolls.ts';
 import { dex, randomTeam, type TeamKind } from '../test/gen9/showdown/teams.ts';

@@ -2,9 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { sim } from 'cartwright/batch';
-import type { Battle } from '../js/battle/battle.ts';
-import { createGen1, Fleet, SAMPLE_TEAMS } from '../js/gen1/index.ts';
-import { createGen9, SAMPLE_TEAMS as GEN9_TEAMS } from '../js/gen9/index.ts';
+import { createGen1, Fleet, SAMPLE_TEAMS, type Gen1Battle } from 'cartwright/gen1';
+import { createGen9, SAMPLE_TEAMS as GEN9_TEAMS, type Gen9Battle } from 'cartwright/gen9';
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
 const DUEL = ['samples/duel/tauros.txt', 'samples/duel/snorlax.txt'];
@@ -46,7 +45,7 @@ async function threads(): Promise<Row> {
   return { work: 'A 10-second `sim` on two threads', unit: 'battle', rate: await rate(battles, 2), peer, target: 1.8 };
 }
 
-function fleetRow(name: string, start: Battle): Promise<Row> {
+function fleetRow(name: string, start: Gen1Battle | Gen9Battle): Promise<Row> {
   const fleet = new Fleet(start, { size: 1024, seed: 1 });
   const choices = new Uint8Array(2 * fleet.size * fleet.slots);
   const ours = (): number => {

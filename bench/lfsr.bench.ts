@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
-import { createLfsr, type Register, type StateArray } from '../js/lfsr/index.ts';
+import { createLfsr, type Register, type StateArray } from 'cartwright/lfsr';
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
 const NpmLfsr = createRequire(import.meta.url)('lfsr') as new (

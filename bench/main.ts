@@ -1,33 +1,32 @@
 // Usage: npm run bench [-- SUITE…]. With no suite named, runs them all and writes the benchmark page.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { figure, ratioOf, timeEach } from './figures.ts';
-import type { Row, Suite } from './harness.ts';
+import { pathToFileURL } from 'node:url';
+import { build } from 'rolldown';
 import { writePage, type Measured } from './page.ts';
 
-function describe(row: Row): string {
-  const { work, unit, rate, peer, target } = row;
-  const ours = `${work}: ${timeEach(rate)} per ${unit}`;
-  if (!peer) return ours;
-  return `${ours}, ${figure(ratioOf(row))} times ${peer.name}${target ? ` (target ${figure(target)})` : ''}`;
-}
+const SUITES = ['gen1', 'odds', 'gen9', 'cpu', 'lfsr', 'interfaces', 'chromium'];
+const FOLDER = 'build/bench';
 
-async function measure(name: string): Promise<Measured> {
-  const { suite } = (await import(`./${name}.bench.ts`)) as { suite: Suite };
-  const rows: Row[] = [];
-  console.log(suite.title);
-  for await (const row of suite.rows()) {
-    console.log(`  ${describe(row)}`);
-    rows.push(row);
-  }
-  return { suite, rows };
+/** The suites run as plain JavaScript, because V8 will not optimise a subclass's constructor that tsx has rewritten. */
+async function bundle(suites: string[]): Promise<void> {
+  await build({
+    input: ['./bench/measure.ts', ...suites.map((name) => `./bench/${name}.bench.ts`)],
+    platform: 'node',
+    external: /^[@\w][^:]|^node:/,
+    plugins: [
+      {
+        name: 'keep-source-urls',
+        transform: (code, id) => code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id))),
+      },
+    ],
+    output: { dir: FOLDER, cleanDir: true },
+  });
 }
 
 /** A process for each suite, so that what one leaves in the heap and the JIT does not slow the next. */
-async function measureApart(name: string): Promise<Measured> {
-  const child = fork(fileURLToPath(import.meta.url), [name]);
+async function measure(name: string): Promise<Measured> {
+  const child = fork(`${FOLDER}/measure.js`, [`${FOLDER}/${name}.bench.js`], { execArgv: [] });
   let measured: Measured | undefined;
   child.on('message', (message) => (measured = message as Measured));
   await once(child, 'close');
@@ -36,14 +35,8 @@ async function measureApart(name: string): Promise<Measured> {
 }
 
 const named = process.argv.slice(2);
-for (const name of named) {
-  const measured = await measure(name);
-  process.send?.(measured);
-}
-if (!named.length) {
-  const measured: Measured[] = [];
-  for (const file of readdirSync('bench').filter((name) => name.endsWith('.bench.ts'))) {
-    measured.push(await measureApart(file.replace('.bench.ts', '')));
-  }
-  await writePage(measured);
-}
+const suites = named.length ? named : SUITES;
+await bundle(suites);
+const measured: Measured[] = [];
+for (const name of suites) measured.push(await measure(name));
+if (!named.length) await writePage(measured);

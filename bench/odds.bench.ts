@@ -7,7 +7,7 @@ import {
   RNG_MODELS,
   type Gen1,
   type TableQuery,
-} from '../js/gen1/index.ts';
+} from 'cartwright/gen1';
 import { plainOnBytes, plainOnLists, tunedOnBytes, tunedOnLists, type Sampler } from './odds/sampling.ts';
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 

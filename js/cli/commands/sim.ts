@@ -95,7 +95,7 @@ function describe(result: SimResult, assumptions: string[][]): string {
   if (result.unfinished) causes.push([...share(result.unfinished), `unfinished after ${result.maxTurns} turns`]);
   const length = battles ? `, ${(turns / battles).toFixed(1)} turns on average` : '';
   return [
-    `${grouped(battles)} battles${result.complete ? '' : ' before the job was stopped'}${length}`,
+    `${grouped(battles)} ${battles === 1 ? 'battle' : 'battles'}${result.complete ? '' : ' before the job was stopped'}${length}`,
     decided ? `Of the ${grouped(decided)} decided:\n${indent(table(rates, 'lrrl'))}` : 'None was decided.',
     causes.length && `Left out: ${percent(1 - decided / battles)}\n${indent(table(causes, 'rrl'))}`,
     `Assumed:\n${indent(table(assumptions, 'll'))}`,
