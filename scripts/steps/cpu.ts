@@ -3,10 +3,10 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import binaryen from 'assemblyscript/binaryen';
 import { TEMPLATE_SECTION } from '../../js/cpu/compiler/operations.ts';
 import { extractTemplate, TEMPLATE_EXPORTS } from './cpu-template.ts';
+import { FEATURES } from './features.ts';
 
 const REGISTER = /\bglobal\.([gs]et) (\$\S+\/(?:Reg|Slice)\.\w+)/g;
 const FUNCTION = /^ \(func (\S+)[^\n]*\n[^]*?^ \)$/gm;
-const { MutableGlobals, SignExt, BulkMemory, BulkMemoryOpt, SIMD128, NontrappingFPToInt } = binaryen.Features as never;
 
 /** A function that the interpreter calls would see stale registers. */
 function checkCallees(root: string, functions: Map<string, string>): void {
@@ -34,7 +34,7 @@ export function finishCpuModule(textFile: string, output: string): void {
   const text = readFileSync(textFile, 'utf8');
   const exportedAs = (name: string): string => new RegExp(`\\(export "${name}" \\(func (\\S+)\\)\\)`).exec(text)![1];
   const module = binaryen.parseText(localiseRegisters(text, exportedAs('interpret')));
-  module.setFeatures(MutableGlobals | SignExt | BulkMemory | BulkMemoryOpt | SIMD128 | NontrappingFPToInt);
+  module.setFeatures(FEATURES);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   // No address is out of bounds, so a dummy read of plain memory can go.

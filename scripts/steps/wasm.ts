@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Program } from 'assemblyscript';
 
 function foldersWithIndex(parent: string): string[] {
@@ -17,6 +17,9 @@ export const CPU_MODULES = MODULES.filter((name) => FOLDERS.get(name)!.startsWit
 
 /** The LFSR wrapper sizes its module's memory in advance: once a memory grows, V8 slows every typed array in the process. */
 const OWN_FLAGS: Record<string, string[]> = { lfsr: ['--importMemory', '--zeroFilledMemory'] };
+
+/** The modules that gain from having their conditions rewritten as jumps. */
+const BRANCHY = ['gen9'];
 
 export async function compileModule(name: string, target: 'release' | 'debug'): Promise<void> {
   const [{ main }, { describeLayouts }] = await Promise.all([import('assemblyscript/asc'), import('./layout.ts')]);
@@ -38,4 +41,6 @@ export async function compileModule(name: string, target: 'release' | 'debug'): 
   if (error) throw new Error(`${FOLDERS.get(name)} does not compile`);
   if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
   else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
+  if (target === 'release' && BRANCHY.includes(name))
+    writeFileSync(output, (await import('./short-circuits.ts')).jumpOnShortCircuits(readFileSync(output)));
 }

@@ -13,7 +13,7 @@ import { announceFaints, checkWin } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
 import { removeVolatile } from '../mechanics/volatiles';
-import { battle } from '../state/battle';
+import { battle, sideAt } from '../state/battle';
 import { bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { Flag, Status, Volatile } from '../terms';
@@ -127,5 +127,5 @@ export function afterMove(hit: Hit, worked: bool): void {
   if (user.is(Volatile.LockedMove) && user.timer(Volatile.LockedMove) == 1) removeVolatile(user, Volatile.LockedMove);
   runAll(Hook.AfterAnyMove);
   if (worked && last.has(Flag.Dance) && !last.external) danceAlong(last.id, user, last.target);
-  if (!announceFaints()) checkWin();
+  if (!announceFaints() && !(sideAt(0).standing && sideAt(1).standing)) checkWin();
 }

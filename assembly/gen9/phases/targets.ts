@@ -12,7 +12,7 @@ import { anyoneListens, ask, blockedBy, listeners } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { isRainyFor, isSunnyFor } from '../mechanics/field';
 import { isImmuneToPowder } from '../mechanics/protection';
-import { battle, monAt } from '../state/battle';
+import { battle, monAt, volatilesOnField } from '../state/battle';
 import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
@@ -118,6 +118,8 @@ function redirector(user: Mon, hit: Hit): Mon {
 /** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. */
 export function retarget(user: Mon, hit: Hit): void {
   if (hit.target.fainted && !hit.target.isAllyOf(user) && !hit.avenges) hit.target = randomTarget(user, hit.reach);
+  if (!(volatilesOnField() & (bit(Volatile.FollowMe) | bit(Volatile.RagePowder))) && !anyoneListens(Hook.Redirects))
+    return;
   const drawnTo = redirector(user, hit);
   if (!drawnTo.exists) return;
   hit.target = drawnTo;

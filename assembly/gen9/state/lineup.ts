@@ -53,6 +53,13 @@ export function standingOn(sideIndex: i32): Lineup {
 }
 
 function sortBySpeed(lineup: Lineup): Lineup {
+  const one = first(lineup),
+    two = first(lineup >> 8);
+  if (lineup >> 16 || one.speed == two.speed) return sortWithTies(lineup);
+  return select(lineup, prepend(two, one.id), one.speed > two.speed);
+}
+
+function sortWithTies(lineup: Lineup): Lineup {
   let best = -1,
     fastest: Lineup = 0;
   for (let rest = lineup; rest; rest >>= 8) {

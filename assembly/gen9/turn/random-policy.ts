@@ -9,8 +9,23 @@ import { areCompatible, pickCount } from './options';
 @inline function randomOption(options: i32, bits: u32): i32 {
   const plain = options & ~TERA_OPTION,
     count = popcnt(plain);
-  const index = <i32>below(bits, count + (options & TERA_OPTION ? popcnt(options & MOVE_OPTIONS) : 0));
-  return index < count ? nthBit(plain, index) : nthBit(plain, index - count) | TERASTALLIZE;
+  const index = <i32>below(bits, count + select(popcnt(options & MOVE_OPTIONS), 0, options & TERA_OPTION));
+  return nthOption(plain, select(index, index - count, index < count)) | select(0, TERASTALLIZE, index < count);
+}
+
+/** Moves `start` on by `width` if the nth bit lies beyond that. */
+@inline function stepPast(mask: i32, n: i32, start: i32, width: i32): i32 {
+  return start + select(width, 0, popcnt(mask & ((1 << (start + width)) - 1)) <= n);
+}
+
+/** `nthBit` by bisection, since a loop of random length is a branch that no processor can predict. */
+@inline function nthOption(mask: i32, n: i32): i32 {
+  return stepPast(
+    mask,
+    n,
+    stepPast(mask, n, stepPast(mask, n, stepPast(mask, n, stepPast(mask, n, 0, 16), 8), 4), 2),
+    1,
+  );
 }
 
 function randomTeam(side: Side, bits: u64): i32 {
