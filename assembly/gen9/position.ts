@@ -19,7 +19,7 @@ import { actives, first } from './state/lineup';
 import { NOBODY, monById } from './state/mon';
 import { CauseKind, Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
 import { enter } from './turn/entry';
-import { rankAll, updateSpeeds } from './turn/queue';
+import { updateSpeeds } from './turn/queue';
 import { resume } from './turn/setup';
 
 /** Gives a Pokémon the HP, stats, types and ability that follow from its written species and base ability. */
@@ -86,7 +86,6 @@ export function resumePosition(byHand: bool): void {
     arrive(false);
   }
   resume();
-  rankAll();
 }
 
 /** The events that would bring a viewer to the position as it stands. */

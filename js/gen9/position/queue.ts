@@ -35,6 +35,7 @@ const COMMON: Fields = {
   action: [Action.kind, as.word(KINDS)],
   pokemon: [Action.actor, as.pokemon],
   band: [Action.band, as.word(keysOf(Band))],
+  rank: [Action.rank, as.count(2 ** 32 - 1)],
 };
 
 const SWITCHING: Fields = { ...COMMON, other: [Action.aim, as.pokemon] };
@@ -51,6 +52,7 @@ const FIELDS: Record<ActionKind, Fields> = {
     move: [Action.move, as.moveOrNone],
     aim: [Action.aim, as.placeOrNone],
     aimedAt: [Action.aimedAt, as.pokemonOrNone],
+    priority: [Action.priority, as.signed(127)],
     fraction: [Action.fraction, as.signed(1)],
     caller: [Action.caller, caller],
     pranksterBoosted: [Action.pranksterBoosted, as.yesOrNo],
