@@ -12,6 +12,7 @@ import './effects/items/index';
 
 export { drawFromKeyedRolls, drawFromSeed } from './draw';
 export { eventCount, recordEvents } from './events';
+export { listChoices, listedAddress } from './turn/listing';
 export { forcedMove, isLegal } from './turn/options';
 export { enterQuietly, placeMember, prepare } from './turn/setup';
 export { abilityData, itemData, moveData, speciesData, typeData } from './data/tables.generated';

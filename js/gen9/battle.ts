@@ -105,7 +105,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   /** What a move would do if it were used now. The battle does not change. */
   damage(use: DamageUse): Damage {
     checkObject(use, 'the move to assess', [...MOVE_USE_FIELDS, 'uses']);
-    return damage(this, use);
+    return damage(this.clone(), use);
   }
 
   private traced({ rolls, draws = false }: TraceOptions, work: () => void): Trace {

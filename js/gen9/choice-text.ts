@@ -4,9 +4,9 @@ import { Aim, PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-code
 /** By `Aim`: how a choice names its target. */
 export const TARGETS = [0, 1, 2, -1, -2];
 
-export const moveSlotOf = (code: number): number => code & 3;
-export const aimOf = (code: number): Aim => (code % TERASTALLIZE) >> 2;
-export const isMove = (code: number): boolean => code % TERASTALLIZE < SWITCH;
+const moveSlotOf = (code: number): number => code & 3;
+const aimOf = (code: number): Aim => (code % TERASTALLIZE) >> 2;
+const isMove = (code: number): boolean => code % TERASTALLIZE < SWITCH;
 
 function slotText(code: number): string {
   if (code === PASS) return 'pass';
@@ -17,13 +17,17 @@ function slotText(code: number): string {
 
 /** Every text that has been written, so that reading one back is a single look-up. There are a few thousand at most. */
 const CODES = [new Map<string, number>(), new Map<string, number>()];
-const TEXTS = [new Map<number, string>(), new Map<number, string>()];
+/** By the second slot's code, then the first's. Singles have a row of their own. */
+const TEXTS = Array.from({ length: 2 * TERASTALLIZE + 1 }, () =>
+  Array<string | undefined>(2 * TERASTALLIZE).fill(undefined),
+);
 
 export function choiceText(code: number, width: number): string {
-  let text = TEXTS[width - 1].get(code);
+  const row = TEXTS[width === 1 ? 2 * TERASTALLIZE : code >> 8];
+  let text = row[code & 255];
   if (text === undefined) {
     text = width === 1 ? slotText(code) : `${slotText(code & 255)}, ${slotText(code >> 8)}`;
-    TEXTS[width - 1].set(code, text);
+    row[code & 255] = text;
     CODES[width - 1].set(text, code);
   }
   return text;

@@ -15,7 +15,7 @@ import { checkString } from '../core/check.ts';
 import { CartwrightError, quote } from '../core/errors.ts';
 import { suggest } from '../core/nearest.ts';
 import { foldName } from '../teams/names.ts';
-import { choiceText, isMove, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
+import { choiceText, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
 import type { Gen9Core } from './core.ts';
 import { setOf, type Details } from './details.ts';
 import { widthOf } from './settings.ts';
@@ -46,13 +46,14 @@ export function listChoices(core: Gen9Core, { settings, teams }: Details, side: 
   const first = core.options(2 * side);
   const second = core.options(2 * side + 1);
   if (!first) return WAIT;
-  return (
-    lists.get(first)?.get(second) ??
-    cached(first, second, () => {
-      const codes = slotCodes(first).flatMap((a) => (second ? slotCodes(second).map((b) => a | (b << 8)) : a));
-      return codes.filter((code) => core.wasm.isLegal(side, code)).map((code) => choiceText(code, second ? 2 : 1));
-    })
-  );
+  return lists.get(first)?.get(second) ?? cached(first, second, () => listAnew(core, side, second ? 2 : 1));
+}
+
+function listAnew(core: Gen9Core, side: number, width: number): string[] {
+  const list = Array<string>(core.wasm.listChoices(side));
+  const address = core.wasm.listedAddress();
+  for (let index = 0; index < list.length; index++) list[index] = choiceText(core.u16(address + 2 * index), width);
+  return list;
 }
 
 function cached(first: number, second: number, make: () => string[]): readonly string[] {
@@ -62,14 +63,6 @@ function cached(first: number, second: number, make: () => string[]): readonly s
   list = Object.freeze(make());
   lists.set(first, (lists.get(first) ?? new Map()).set(second, list));
   return list;
-}
-
-/** Moves by move slot, then the same with Terastallization, then switches. */
-function slotCodes(options: number): number[] {
-  const codes = [...Array(PASS + 1).keys()].filter((code) => options & (1 << code));
-  const moves = codes.filter(isMove).sort((a, b) => (a & 3) - (b & 3));
-  const tera = options & TERA_OPTION ? moves.map((code) => code | TERASTALLIZE) : [];
-  return [...moves, ...tera, ...codes.filter((code) => !isMove(code))];
 }
 
 export function writeChoice(core: Gen9Core, { settings }: Details, side: number, code: number): string {

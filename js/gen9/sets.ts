@@ -50,13 +50,17 @@ const MOST_IVS = 31;
 /** Sets are frozen, so one that an engine has checked needs no second look. */
 const checkedBy = new WeakMap<object, Dex>();
 
+export function isChecked(dex: Dex, set: object): set is PokemonSet {
+  return checkedBy.get(set) === dex;
+}
+
 export function parseTeam(dex: Dex, team: TeamSource, file?: string): PokemonSet[] {
   return readTeam(team, file).map((raw) => checkSet(dex, raw));
 }
 
 export function checkSet(dex: Dex, raw: RawSet): PokemonSet {
   const { fields } = raw;
-  if (checkedBy.get(fields) === dex) return fields as unknown as PokemonSet;
+  if (isChecked(dex, fields)) return fields;
   const field = <T>(name: string, check: (value: unknown) => T): T =>
     raw.at(name, () => check(fields[name] ?? undefined));
   const named = (name: string, table: NameTable, otherwise: number): string =>
@@ -99,9 +103,20 @@ function checkMoves(dex: Dex, raw: RawSet, species: string): readonly string[] {
   return Object.freeze(moves);
 }
 
-function checkSpread(value: unknown, name: string, usual: number, most: number): Readonly<Stats> {
+function checkSpread(value: unknown, name: 'evs' | 'ivs', usual: number, most: number): Readonly<Stats> {
   const given = checkObject(value ?? {}, name, STATS);
-  const spread = {} as Stats;
-  for (const stat of STATS) spread[stat] = checkInteger(given[stat] ?? usual, `${name}.${stat}`, 0, most);
-  return Object.freeze(spread);
+  const stat = (key: keyof Stats): number => {
+    const amount = (given[key] ?? usual) as number;
+    return Number.isInteger(amount) && amount >= 0 && amount <= most
+      ? amount
+      : checkInteger(amount, `${name}.${key}`, 0, most);
+  };
+  return Object.freeze({
+    hp: stat('hp'),
+    atk: stat('atk'),
+    def: stat('def'),
+    spa: stat('spa'),
+    spd: stat('spd'),
+    spe: stat('spe'),
+  });
 }

@@ -29,6 +29,8 @@ export interface Wasm extends NumericExports, AnalysisExports, CustomExports {
   introduce(): void;
 
   isLegal(side: number, choice: number): number;
+  listChoices(side: number): number;
+  listedAddress(): number;
   forcedMove(slot: number): number;
   restrictionOn(slot: number, options: number): number;
   play(p1: number, p2: number): Result;

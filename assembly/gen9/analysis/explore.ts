@@ -5,25 +5,27 @@
 
 import { addOutcome, outcomesEnd } from '../../battle/outcomes';
 import { Progress } from '../../battle/results';
-import { branchEvenly, branchOnChance, pathProbability, walkTape } from '../../battle/tape';
-import { Move } from '../data/ids.generated';
+import { branch, branchEvenly, branchOnChance, pathProbability, walkTape, weighPath } from '../../battle/tape';
+import { Item, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { drawFrom, drawFromSeed, keyedDraw } from '../draw';
-import { HIT_SIZE, currentHit, nesting } from '../hit';
+import { drawFrom, drawFromSeed, keyedDraw, nthBit } from '../draw';
+import { HIT_SIZE, Hit, Strike, currentHit, nesting } from '../hit';
+import { listens } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
 import { forgetFaints } from '../mechanics/faint';
 import { dropVolatile } from '../mechanics/volatiles';
 import { afterUse } from '../phases/aftermath';
+import { damageAt } from '../phases/damage';
 import { recordOutcome } from '../phases/outcome';
 import { strike } from '../phases/resolve';
 import { STATE, battle, monAt, sideAt } from '../state/battle';
 import { STATE_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Flag, Reach, Roll, Volatile } from '../terms';
-import { clearQueue } from '../turn/queue';
-import { actionAt } from '../turn/queue';
+import { actionAt, clearQueue } from '../turn/queue';
 import { step } from '../turn/turn';
 import { tryMove } from './assess';
-import { Ending, MOST_DRAWS } from './limits';
+import { DAMAGE_ROLLS, Ending, MOST_DRAWS } from './limits';
 
 /** The draws that lead to an outcome, which follow as `u16`. */
 @unmanaged
@@ -98,6 +100,10 @@ function branchingDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   if (!paused && hasHit && canPause(roll)) {
     paused = true;
     note(Ending.Paused, roll);
+    // The rest of this path is thrown away, so it may as well be short.
+    currentHit.planned = 0;
+    battle.residualDue = false;
+    clearQueue();
   }
   if (paused || drawn == MOST_DRAWS) return 0;
   const outcome = branchOn(roll, n, key, cut);
@@ -106,10 +112,33 @@ function branchingDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   return outcome;
 }
 
+/** After the last hit of the last use, all that matters is whether the target has fainted. */
+@inline function isLastHit(): bool {
+  return watched.exists && isLastUse && !battle.scripted && <i32>currentHit.number == currentHit.planned;
+}
+
+/** Rolls that take the same HP are one branch. */
+function branchOnDamage(hit: Hit, strike: Strike): i32 {
+  const most = strike.substitute ? <i32>strike.target.substituteHp : strike.target.hp;
+  const onlyKnockouts = isLastHit();
+  let firsts = 0;
+  for (let roll = 0, last = -1; roll < DAMAGE_ROLLS; roll++) {
+    const damage = damageAt(hit, strike, roll),
+      taken = damage >= most ? most : onlyKnockouts ? 0 : damage;
+    if (taken != last) firsts |= 1 << roll;
+    last = taken;
+  }
+  const first = nthBit(firsts, branch(popcnt(firsts)));
+  weighPath(<f64>(ctz((firsts | (1 << DAMAGE_ROLLS)) >> (first + 1)) + 1) / DAMAGE_ROLLS);
+  return first;
+}
+
 function branchOn(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   if ((fixedRolls >> roll) & 1) return keyedDraw(roll, n, key, cut);
   if (watched.exists && roll <= Roll.Sec && currentHit.target != watched) return roll == Roll.Acc ? 0 : n - 1;
+  if (roll == Roll.Sec && watched.exists && (isLastHit() || !currentHit.secondaryChance)) return n - 1;
   if (roll == Roll.Dmg) hasHit = true;
+  if (roll == Roll.Dmg && currentHit.number) return branchOnDamage(currentHit, currentHit.strike);
   return cut ? (branchOnChance(cut, n) ? 0 : n - 1) : branchEvenly(n);
 }
 
@@ -128,17 +157,36 @@ function forgetLastDamage(): void {
     changetype<Mon>(changetype<usize>(monAt(slot)) - STATE + KEY).lastDamage = 0;
 }
 
+/** Clears, in a copy of the move in progress, what is about to be worked out again or will never be read. */
+function forgetEarlierHits(copy: Hit, roll: Roll): void {
+  const hit = currentHit,
+    strike = copy.strikeAt(ctz(hit.strikeBit));
+  if (watched.exists && !hit.recoil && !hit.user.holds(Item.ShellBell) && !listens(watched, Hook.AfterHits))
+    copy.totalDamage = 0;
+  if (roll == Roll.Dmg) return;
+  strike.base = strike.finalModifier = 0;
+  strike.crit = false;
+}
+
 function note(ending: Ending, roll: Roll = Roll.Acc): void {
-  memory.copy(KEY, ending <= Ending.Paused ? STATE : BASE, STATE_SIZE);
-  if (ending <= Ending.Paused && !mayAvenge()) forgetLastDamage();
+  // A knockout, or the lack of one, is all that is kept of its state.
+  const from = ending <= Ending.Paused ? 0 : STATE_SIZE;
+  if (!from) memory.copy(KEY, STATE, STATE_SIZE);
+  if (!from && !mayAvenge()) forgetLastDamage();
   store<u32>(KEY + STATE_SIZE, ending | (roll << 8));
   if (ending == Ending.Paused) {
     const used = changetype<usize>(currentHit.strikeAt(currentHit.targetCount)) - changetype<usize>(currentHit);
     memory.fill(KEY + STATE_SIZE + 16, 0, HIT_SIZE);
     memory.copy(KEY + STATE_SIZE + 16, changetype<usize>(currentHit), used);
+    forgetEarlierHits(changetype<Hit>(KEY + STATE_SIZE + 16), roll);
   }
   const before = outcomesEnd();
-  addOutcome(KEY, BASE, ending == Ending.Paused ? KEY_SIZE : STATE_SIZE + 16, weight * pathProbability());
+  addOutcome(
+    KEY + from,
+    BASE + from,
+    (ending == Ending.Paused ? KEY_SIZE : STATE_SIZE + 16) - from,
+    weight * pathProbability(),
+  );
   if (outcomesEnd() == before) return;
 
   path.length = <u16>drawn;
@@ -210,7 +258,7 @@ function playUse(): void {
   afterUse(hit, recordOutcome(hit));
   if (paused) return;
   clearQueue();
-  watched.hurtTo = 0;
+  watched.hurtTo = watched.timesAttacked = 0;
   dropVolatile(watched, Volatile.Flinch);
   note(!watched.hp ? Ending.KnockedOut : isLastUse || !user.hp ? Ending.Survived : Ending.Finished);
 }

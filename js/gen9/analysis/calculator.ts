@@ -45,7 +45,10 @@ export function calculate(core: Gen9Core, query: DamageQuery): Damage {
   const attacker = readCombatant(core, query.attacker, 'attacker');
   const defender = readCombatant(core, query.defender, 'defender');
   const moves = attacker.moves ?? [core.dex.moves.names[at('move', () => core.dex.moves.numberOf(move))]];
-  const details = layOut(core, { ...attacker, moves }, defender, query, ['attacker', 'defender']);
+  const details = layOut(core, attacker.moves ? attacker : { ...attacker, moves }, defender, query, [
+    'attacker',
+    'defender',
+  ]);
   core.scripts?.attach([core.dex.moves.numberOf(move)]);
   core.wasm.arrive(query.entryEffects ?? false);
   const result = damage(adoptState(core, details), { move, uses });

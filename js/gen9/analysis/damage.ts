@@ -54,6 +54,7 @@ export interface Damage {
 
 type Use = [slot: number, move: number, aim: number];
 
+/** The battle is kept for the knockout chances, so it must be a copy that nobody else has. */
 export function damage(battle: Gen9Battle, { uses = DEFAULT_USES, ...move }: DamageUse): Damage {
   const { core } = battle;
   const { wasm, u8, dex } = core;
@@ -61,16 +62,15 @@ export function damage(battle: Gen9Battle, { uses = DEFAULT_USES, ...move }: Dam
   battle.enter();
   const use = readMoveUse(core, move);
   if (use[2] === NO_SLOT) use[2] = firstFoe(core, use[0]);
-  const frozen = battle.clone();
   const assess = (critical: boolean): number[] => {
-    core.residence.state.set(frozen.bytes);
+    core.residence.state.set(battle.bytes);
     return Array.from({ length: wasm.assess(...use, critical) }, (_, index) => wasm.assessmentAt(index));
   };
 
   core.residence.vacate();
   const criticalRolls = assess(true).map((assessment) => total(hitsOf(core, assessment)));
   const assessments = assess(false);
-  core.residence.state.set(frozen.bytes);
+  core.residence.state.set(battle.bytes);
   const targets = assessments.map((assessment, index): TargetDamage => {
     const [id, flag, critOdds] = [Assessment.target, Assessment.flag, Assessment.critOdds].map(
       (field) => u8[assessment + field],
@@ -91,7 +91,7 @@ export function damage(battle: Gen9Battle, { uses = DEFAULT_USES, ...move }: Dam
       criticalRolls: criticalRolls[index],
       hits,
       get knockout(): number[] {
-        return (knockout ??= knockoutChances(frozen, use, id, uses));
+        return (knockout ??= knockoutChances(battle, use, id, uses));
       },
     };
   });

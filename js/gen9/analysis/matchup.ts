@@ -89,6 +89,7 @@ export function layOut(
 
 /** How long a sleep lasts changes no damage. */
 function complete(member: Member): Member {
+  if (member.moves && member.status !== 'slp') return member;
   return {
     ...member,
     moves: member.moves ?? IDLE_MOVES,

@@ -7,7 +7,7 @@ import { at, badInput } from '../../core/errors.ts';
 import { RawSet } from '../../teams/raw-set.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
-import { checkSet, SET_FIELDS } from '../sets.ts';
+import { checkSet, isChecked, SET_FIELDS } from '../sets.ts';
 import { readSettings, SETTING_NAMES, widthOf, type Settings } from '../settings.ts';
 import { describeBattle, prepareState } from '../setup.ts';
 import { FIELDS, movesOf, SIDE_CONDITIONS } from '../snapshot.ts';
@@ -65,6 +65,7 @@ export function outlineOf(position: unknown): Outline {
 export function detailsOf(core: Gen9Core, { json, members }: Outline, options: Partial<Settings>): Details {
   const [p1, p2] = members.map((team, side) =>
     team.map((member, index) => {
+      if (isChecked(core.dex, member)) return member;
       const set: Json = {};
       for (const field of SET_FIELDS) if (field in member) set[field] = member[field];
       return checkSet(core.dex, new RawSet(set, `${PLAYERS[side]}.team[${index}]`));
