@@ -15,8 +15,15 @@ const FOLDERS = new Map(
 export const MODULES = [...FOLDERS.keys()];
 export const CPU_MODULES = MODULES.filter((name) => FOLDERS.get(name)!.startsWith('assembly/cpu/'));
 
-/** The LFSR wrapper sizes its module's memory in advance: once a memory grows, V8 slows every typed array in the process. */
-const OWN_FLAGS: Record<string, string[]> = { lfsr: ['--importMemory', '--zeroFilledMemory'] };
+/** In pages, which cost nothing until they are touched. Nearly all is room for exact odds. */
+const BATTLE_MEMORY = ['--initialMemory', '896'];
+
+/** Each memory has its full size from the start: once one grows, V8 slows every typed array in the process. */
+const OWN_FLAGS: Record<string, string[]> = {
+  gen1: BATTLE_MEMORY,
+  gen9: BATTLE_MEMORY,
+  lfsr: ['--importMemory', '--zeroFilledMemory'],
+};
 
 /** The modules that gain from having their conditions rewritten as jumps. */
 const BRANCHY = ['gen9'];
