@@ -38,6 +38,8 @@ export enum Mark {
   Write = 8,
   /** Compiled code may run through here. */
   Compiled = 16,
+  /** Compiled code may have taken this byte as a constant. */
+  Constant = 32,
 }
 
 /** A place is an address or a register number in the low 16 bits, with these above it. */

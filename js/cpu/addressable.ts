@@ -37,6 +37,7 @@ const MOST_REMEMBERED = 4096;
 export const FLAT_RAM: Board = {
   rom: new Uint8Array(),
   addressMask: 0xffff,
+  windowBits: 16,
   bankAt: () => undefined,
   isRom: () => false,
   normalise: ({ address }) => ({ address }),
@@ -187,10 +188,14 @@ export class Addressable<Registers> {
     };
   }
 
+  #shareWindow(one: number, other: number): boolean {
+    return (one ^ other) >> this.board.windowBits === 0;
+  }
+
   /** Where a byte is if a bank was named for it, or 0. */
   #locate({ address, bank }: BankedAddress, offset: number): number {
     const at = address + offset;
-    return bank === undefined || at >> 14 !== address >> 14 ? 0 : this.board.locate(at, bank);
+    return bank === undefined || !this.#shareWindow(at, address) ? 0 : this.board.locate(at, bank);
   }
 
   #byteAt(start: BankedAddress, offset: number): number {
@@ -201,7 +206,7 @@ export class Addressable<Registers> {
   #decode(start: BankedAddress): Instruction {
     const { address } = start;
     const bankOf = (target: number): number | undefined =>
-      (target >> 14 === address >> 14 ? start.bank : undefined) ?? this.board.bankAt(target);
+      (this.#shareWindow(target, address) ? start.bank : undefined) ?? this.board.bankAt(target);
     const nameOf = (target: number): string | undefined =>
       this.symbols.nameOf({ address: target, bank: bankOf(target) });
     const bytes: number[] = [];

@@ -73,6 +73,7 @@ function plugIn({ wasm, rom }: Loaded<AtariExports>): Board {
   return {
     rom,
     addressMask: 0x1fff,
+    windowBits: Math.log2(BANK_SIZE),
     isRom,
     bankAt: (address) => (isBanked(address) ? wasm.bank() : undefined),
     normalise: ({ address, bank }) =>

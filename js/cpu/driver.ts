@@ -54,6 +54,8 @@ interface Watch {
 export interface Wiring {
   /** The address lines that the chip has. */
   addressMask: number;
+  /** A bank is switched in a window of 2 to this power addresses. */
+  windowBits: number;
   /** The bank that is mapped at an address, or nothing where memory has no banks. */
   bankAt(address: number): number | undefined;
 }
@@ -81,7 +83,7 @@ export class Driver {
     this.bytes = new Uint8Array(wasm.memory.buffer);
     this.#wiring = wiring;
     this.#marks = new Uint8Array(wasm.memory.buffer, wasm.marksAddress.value, 0x10000);
-    this.compiler = new Compiler(loaded, this.#marks);
+    this.compiler = new Compiler(loaded, this.#marks, wiring.windowBits);
     host.access = (mark, address, value) => this.#access(mark, address, value);
   }
 

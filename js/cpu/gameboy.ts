@@ -24,6 +24,7 @@ function plugIn({ wasm, rom }: Loaded<GameBoyExports>, header: GameBoyHeader): B
   return {
     rom,
     addressMask: 0xffff,
+    windowBits: Math.log2(ROM_BANK),
     isRom,
     bankAt: (address) => (isBanked(address) ? wasm.bankAt(address) : undefined),
     normalise({ address, bank }) {

@@ -23,7 +23,7 @@ export class Compiler {
   /** The active region that holds the instruction at each location. */
   readonly #holders = new Map<number, Region>();
 
-  constructor({ wasm, module }: Loaded<CpuExports>, marks: Uint8Array) {
+  constructor({ wasm, module }: Loaded<CpuExports>, marks: Uint8Array, windowBits: number) {
     this.#wasm = wasm;
     this.#library = Library.of(module);
     this.#marks = marks;
@@ -31,6 +31,8 @@ export class Compiler {
     this.#firstFunction = wasm.table.length;
     this.#source = {
       bytes: new Uint8Array(wasm.memory.buffer),
+      marksAddress: marks.byteOffset,
+      windowBits,
       locate: wasm.locate,
       isMarked: (address) => (marks[address] & Mark.Stop) !== 0,
       volatile: new Set(),
@@ -129,6 +131,7 @@ export class Compiler {
       this.#marks[address] |= Mark.Compiled;
       this.#holders.set(address + region.displacement, region);
     }
+    for (const location of region.constants.keys()) this.#marks[location - region.displacement] |= Mark.Constant;
     for (const address of region.entries) {
       this.#marks[address] |= Mark.Entry;
       this.#slots[(address + region.displacement) % ENTRY_SLOTS] = index;

@@ -5,10 +5,11 @@ import { compileRegion, type Region, type Source } from './region.ts';
 /** Samples are counted for stretches of 2^6 bytes. */
 const STRETCH_BITS = 6;
 const HOT_SAMPLES = 40;
-/** Compiling is paid for in samples, so that it never takes much longer than interpreting has. */
-const PRICE_PER_INSTRUCTION = 2;
+/** Compiling is paid for in samples, so that it takes at most a few times as long as interpreting has. */
+const PRICE_PER_INSTRUCTION = 5;
+const FIRST_CREDIT = 1600;
 const MOST_CREDIT = 4096;
-const MOST_DEBT = 512;
+const MOST_DEBT = 800;
 /** Past either limit the library starts again, so that a process that runs many programs does not keep them all. */
 const MOST_REGIONS = 1024;
 const MOST_STRETCHES = 8192;
@@ -27,7 +28,7 @@ export class Library {
   /** The regions that hold an instruction at each location, oldest first. */
   readonly #regions = new Map<number, Region[]>();
   #count = 0;
-  #credit = 0;
+  #credit = FIRST_CREDIT;
 
   static of(module: WebAssembly.Module): Library {
     if (!libraries.has(module)) libraries.set(module, new Library(module));

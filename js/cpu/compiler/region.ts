@@ -3,14 +3,14 @@ import { ROM_START } from '../../../assembly/cpu/protocol.ts';
 import { anyDiffers, bytes, type Code, constant, encodeModule, getLocal, VOID } from './encoding.ts';
 import { findLoops, type Node, writeFlow } from './flow.ts';
 import { Op, type Template } from './operations.ts';
-import { exitsOf, type Program, Specialiser } from './specialise.ts';
-
-/** No bank is larger, so code that shares such a window and a displacement is mapped in and out together. */
-const WINDOW_BITS = 14;
+import { exitsOf, type Program, type Span, Specialiser } from './specialise.ts';
 
 /** The machine as it is now. */
 export interface Source {
   bytes: Uint8Array;
+  marksAddress: number;
+  /** Addresses that agree above these bits, and have one displacement, are mapped in and out together. */
+  windowBits: number;
   locate(address: number): number;
   /** Whether the interpreter has to stop at an address. */
   isMarked(address: number): boolean;
@@ -43,13 +43,13 @@ class Explorer implements Program {
   readonly #window: number;
   /** The instructions that write, whose code depends on which bytes are constants in the end. */
   readonly #writers = new Set<number>();
-  #span: { first: number; size: number } | undefined;
+  #span: Span | undefined;
   #current = 0;
   #returnSite: number | undefined;
 
   constructor(template: Template, source: Source, anchor: number) {
     this.#source = source;
-    this.#window = anchor >> WINDOW_BITS;
+    this.#window = anchor >> source.windowBits;
     this.displacement = source.locate(anchor) - anchor;
     this.isRom = source.locate(anchor) >= ROM_START;
     this.isWatching = source.isWatching;
@@ -58,7 +58,9 @@ class Explorer implements Program {
 
   locate(address: number): number {
     const location = this.#source.locate(address);
-    return address >> WINDOW_BITS === this.#window && location === address + this.displacement ? location : 0;
+    return address >> this.#source.windowBits === this.#window && location === address + this.displacement
+      ? location
+      : 0;
   }
 
   constantAt(location: number): number | undefined {
@@ -94,7 +96,7 @@ class Explorer implements Program {
     }
     const addresses = [...this.constants.keys()].map((location) => location - this.displacement);
     const first = Math.min(...addresses);
-    this.#span = { first, size: Math.max(...addresses) + 1 - first };
+    this.#span = { first, size: Math.max(...addresses) + 1 - first, marks: this.#source.marksAddress };
     for (const address of this.#writers) if (this.nodes.has(address)) this.#add(address);
   }
 

@@ -1,5 +1,6 @@
 // Runs a template with the program's bytes known and everything else unknown. What can be worked out now is; the rest
 // comes out as code. The result is that one instruction, with no fetching or decoding left in it.
+import { Mark } from '../../../assembly/cpu/protocol.ts';
 import { access, bytes, type Code, constant, getLocal, setLocal } from './encoding.ts';
 import { type Callee, CYCLES_LEFT, FOLDS, isLoad, isStore, Op, PC, type Template } from './operations.ts';
 
@@ -23,6 +24,13 @@ export interface Exit {
 /** Code, and then either an exit or a choice on the condition that the code leaves on the stack. */
 export type Tree = { code: Code } & (Exit | { yes: Tree; no: Tree });
 
+/** Addresses among which only those with `Mark.Constant` are code. `marks` is where the marks are kept. */
+export interface Span {
+  first: number;
+  size: number;
+  marks: number;
+}
+
 /** What the template may ask about the program. */
 export interface Program {
   /** Where the byte at an address is kept, or 0 if it cannot be compiled. */
@@ -30,7 +38,7 @@ export interface Program {
   /** The byte at a location, unless it must be read afresh each time. */
   constantAt(location: number): number | undefined;
   /** For a known address, whether a write there changes the compiled code; for any other, the addresses at which it might. */
-  holdsCode(address: number | undefined): boolean | { first: number; size: number };
+  holdsCode(address: number | undefined): boolean | Span;
   expectReturn(address: number): void;
   readonly isWatching: boolean;
 }
@@ -214,7 +222,7 @@ export class Specialiser {
   #call(callee: Callee, operands: Value[], path: Path): boolean {
     if (callee.name === 'giveUp') return false;
     if (callee.name === 'codeByte') return this.#fetch(operands[0].plus, path);
-    if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0]));
+    if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0], path));
     else if (callee.name === 'isWatching') path.stack.push(known(this.#program.isWatching));
     else if (callee.name === 'expectReturn') this.#program.expectReturn(operands[0].plus);
     else {
@@ -236,10 +244,12 @@ export class Specialiser {
     return true;
   }
 
-  #holdsCode(address: Value): Value {
+  #holdsCode(address: Value, path: Path): Value {
     const answer = this.#program.holdsCode(address.code ? undefined : address.plus);
     if (typeof answer === 'boolean') return known(answer);
-    return operate(Op['i32.lt_u'], operate(Op['i32.sub'], address, known(answer.first)), known(answer.size));
+    const isInside = operate(Op['i32.lt_u'], operate(Op['i32.sub'], address, known(answer.first)), known(answer.size));
+    const marks = path.keep(codeOf(address) + access(Op['i32.load8_u'], answer.marks));
+    return operate(Op['i32.and'], isInside, operate(Op['i32.shr_u'], marks, known(Math.log2(Mark.Constant))));
   }
 
   /** The new values all go on the stack before any is stored, since each may depend on the old ones. */
