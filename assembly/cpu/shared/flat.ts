@@ -54,7 +54,7 @@ export class Board {
 
   @inline
   static poke(address: u32, value: u32): void {
-    noteWrite(address);
+    if (address > 0xff) noteWrite(address);
     store<u8>(address, value, MEMORY);
   }
 
