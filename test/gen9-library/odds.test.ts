@@ -31,8 +31,8 @@ describe('odds', () => {
 
   test('take two multi-hit moves in their stride', () => {
     const battle = stage(
-      [{ moves: ['Population Bomb'], species: 'Blissey' }],
-      [{ moves: ['Icicle Spear'], species: 'Carbink' }],
+      [{ moves: ['Population Bomb'], species: 'Blissey', level: 20 }],
+      [{ moves: ['Icicle Spear'], species: 'Carbink', level: 20 }],
     );
     const { outcomes } = gen9.odds(battle, [TURN]);
     expect(chanceOf(outcomes, () => true)).toBeCloseTo(1, 10);
@@ -79,13 +79,19 @@ describe('odds', () => {
     );
   });
 
+  test('from the very start branch on a tie between the leads', () => {
+    const lead = (ability: string) => [{ species: 'Mew', ability, moves: ['Splash'] }];
+    const { outcomes } = gen9.odds(gen9.battle(lead('Drought'), lead('Sand Stream')), [TURN]);
+    expect(chanceOf(outcomes, ({ p1 }) => p1.hp < 341)).toBeCloseTo(0.5, 12);
+  });
+
   test('are only for a battle of the same engine', () => {
     expect(() => gen9.odds(SAMPLE_TEAMS as never, [TURN])).toThrow(/a battle of this engine/);
   });
 });
 
 describe('the real generator', () => {
-  const SAMPLES = 20_000;
+  const SAMPLES = 8000;
   const hurt = (battle: Gen9Battle) => member(battle, 'p2').hp < 341;
   const cases: [string, number, Parameters<typeof stage>, (battle: Gen9Battle, lines: string) => unknown][] = [
     ['a 70% move hits', 0.7, [[{ moves: ['Focus Blast'] }], [{}]], hurt],

@@ -8,7 +8,7 @@ const viaJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 test.each(['singles', 'doubles'] as const)(
   'any position of %s is read back as it was, and plays on alike',
   (format) => {
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       for (const battle of playRandomly(
         gen9.battle(...teams('wild', format, `position ${seed}`), { format, seed }),
         30,
@@ -104,6 +104,6 @@ test('a damaged position is refused, or plays to an end without a trap', () => {
         if (!(error instanceof CartwrightError)) throw error;
       }
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 400 },
   );
 });

@@ -21,8 +21,9 @@ import { strike } from '../phases/resolve';
 import { STATE, battle, monAt, sideAt } from '../state/battle';
 import { STATE_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Flag, Reach, Roll, Volatile } from '../terms';
+import { Flag, Reach, Request, Roll, Volatile } from '../terms';
 import { actionAt, clearQueue } from '../turn/queue';
+import { begin } from '../turn/setup';
 import { step } from '../turn/turn';
 import { tryMove } from './assess';
 import { DAMAGE_ROLLS, Ending, MOST_DRAWS } from './limits';
@@ -228,7 +229,9 @@ export function aimAtStep(p1: i32, p2: i32): void {
 function playStep(): void {
   rewind();
   battle.underWay = true;
-  step(p1Choice, p2Choice);
+  // A battle that is only prepared has its leads enter.
+  if (battle.request == Request.TeamPreview && !battle.bring) begin();
+  else step(p1Choice, p2Choice);
   if (!paused) note(Ending.Finished);
 }
 

@@ -76,13 +76,18 @@ export function odds(battle: Gen9Battle, turns: readonly Choices[], options: Odd
   // No luck can make the first choices legal, so a bad one is a mistake and not a branch.
   at('turn 1', () => script[0].forEach((text, side) => firstLegal(core, details, side, text)));
   const collector = new Collector(core, details, checkBoolean(states, 'states') ? seedNumber(seed) : undefined);
+  const isUnopened = core.wasm.openingWasLucky();
+  battle.origin().enter();
   const explorer = new Explorer(core, fixed);
-  core.rolling(keyed, () => playScript(battle, explorer, script, collector));
+  core.rolling(keyed, () => {
+    const starts = isUnopened ? explorer.advance([ROOT_BRANCH], () => core.wasm.aimAtStep(0, 0)) : [ROOT_BRANCH];
+    playScript(battle, explorer, starts, script, collector);
+  });
   return { outcomes: collector.outcomes.sort((a, b) => b.p - a.p) };
 }
 
-function playScript({ core, details }: Gen9Battle, explorer: Explorer, script: string[][], collector: Collector): void {
-  let branches = [ROOT_BRANCH];
+function playScript({ core, details }: Gen9Battle, explorer: Explorer, starts: Branch[], script: string[][], collector: Collector): void {
+  let branches = starts;
   for (const [index, turn] of script.entries()) {
     const going: Branch[] = [];
     const codes: number[][] = [];

@@ -128,7 +128,7 @@ function tell(event: Gen9Event): string {
     case 'faint':
       return `${it} faints`;
     case 'fail':
-      return 'It fails';
+      return event.from?.kind === 'ability' || event.from?.kind === 'item' ? `${it} is not affected` : 'It fails';
     case 'miss':
       return `It misses ${other}`;
     case 'immune':
