@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { MON_SIZE, TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
 import { Mon } from '../../build/gen9.layout.ts';
+import { playRandomContent } from '../gen9-library/random-content.ts';
 import { createGen9, PRESETS, type Gen9Battle } from '../../js/gen9/index.ts';
 import { makeRng } from './showdown/rolls.ts';
 import { randomTeam } from './showdown/teams.ts';
@@ -60,4 +61,8 @@ test(`${PLAYOUTS} wild playouts never trap, hang or leave a range`, { timeout: 6
     }
   }
   expect(faults).toEqual([]);
+});
+
+test('any custom content that loads plays without a trap or a hang', async () => {
+  expect(await playRandomContent(new URL('../../build/gen9.debug.wasm', import.meta.url), 100)).toBeGreaterThan(600);
 });

@@ -18,7 +18,7 @@ import { Mon, NOBODY, monById } from '../state/mon';
 import { Request } from '../terms';
 import { queueEntry } from './actions';
 import { pickCount, requestMoves, requestSwitches } from './options';
-import { rankAll } from './queue';
+import { updateSpeeds } from './queue';
 import { markFaintedForReplacement, playOn } from './turn';
 
 NOBODY.fainted = true;
@@ -120,7 +120,7 @@ export function resume(): void {
     }
   }
   refreshAll();
-  rankAll();
+  updateSpeeds();
   battle.options0 = battle.options1 = battle.options2 = battle.options3 = 0;
   if (checkWin()) return;
   if (!battle.residualDue) markFaintedForReplacement();

@@ -86,7 +86,13 @@ export function odds(battle: Gen9Battle, turns: readonly Choices[], options: Odd
   return { outcomes: collector.outcomes.sort((a, b) => b.p - a.p) };
 }
 
-function playScript({ core, details }: Gen9Battle, explorer: Explorer, starts: Branch[], script: string[][], collector: Collector): void {
+function playScript(
+  { core, details }: Gen9Battle,
+  explorer: Explorer,
+  starts: Branch[],
+  script: string[][],
+  collector: Collector,
+): void {
   let branches = starts;
   for (const [index, turn] of script.entries()) {
     const going: Branch[] = [];
