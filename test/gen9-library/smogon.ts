@@ -57,7 +57,7 @@ function formeOf({ species, item }): string {
   return dex.species.get(baseSpecies).cosmeticFormes?.includes(species) ? baseSpecies : species;
 }
 
-function pokemon({ terastallized, teraType, boosts, moves: _, ...set }) {
+function pokemon({ terastallized, teraType, boosts, ...set }) {
   return new Pokemon(9, formeOf(set), {
     ...set,
     // It plays this one entry effect unasked.
