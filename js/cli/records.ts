@@ -20,6 +20,7 @@ export async function* mapRecords<T>(
 ): AsyncGenerator<{ value: T } | { refusal: Refusal }> {
   let empty = true;
   for await (const { text, number } of readLines(path)) {
+    if (empty && /^[[{]$/.test(text)) badInput(`${nameOf(path)} is JSON spread over lines; it needs one record a line`);
     empty = false;
     let record: Fields | undefined;
     try {

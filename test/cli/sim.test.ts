@@ -87,6 +87,8 @@ describe('sim', () => {
     [['--policy', 'greddy/random'], 'the nearest is "greedy"'],
     [['--doubles'], '--doubles needs --gen 9'],
     [['--gen', '9', '--rng', 'uniform'], '--rng needs --gen 1'],
+    [['--position', scratch('empty.json', '{}')], 'empty.json: '],
+    [['--from', scratch('pretty.json', '{\n  "p1": []\n}')], 'it needs one record a line'],
     [['--position', scratch('broken.json', '{"p1":')], 'broken.json: not valid JSON'],
   ])('exits with 2 and no stack trace (%#)', (args, message) => {
     const { status, stdout, stderr } = cartwright(['sim', ...args]);

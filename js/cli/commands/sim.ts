@@ -4,7 +4,7 @@ import type { BatchOptions } from '../../batch/options.ts';
 import { sim, type SimOptions, type SimResult } from '../../batch/sim.ts';
 import { DEFAULT_BATTLES } from '../../battle/playouts.ts';
 import { winRate } from '../../battle/tally.ts';
-import { badInput } from '../../core/errors.ts';
+import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
 import type { TeamSource } from '../../teams/read.ts';
 import { assumptionRows } from '../assumptions.ts';
@@ -56,7 +56,7 @@ async function readSubject(paths: string[], flags: Flags, options: BatchOptions)
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
   if (paths[0] === '-' && paths[1] === '-') badInput('only one team can come from standard input');
-  if (flags.position !== undefined) return { position: await readJson(flags.position) };
+  if (flags.position !== undefined) return { position: await readPosition(flags.position, options) };
   if (flags.from !== undefined) return { pairs: await readPairs(flags.from, options) };
   if (!paths.length) return { pairs: [await samples(flags)] };
   const engine = await loadEngine(options.gen!, options.content);
@@ -68,6 +68,13 @@ async function readSubject(paths: string[], flags: Flags, options: BatchOptions)
 async function samples({ gen, doubles }: Flags): Promise<readonly [string, string]> {
   if (gen === '1') return (await import('../../gen1/samples.ts')).SAMPLE_TEAMS;
   return (await import('../../gen9/samples.ts')).SAMPLE_TEAMS[doubles ? 'doubles' : 'singles'];
+}
+
+/** Checked here, so that a refusal names the file. */
+async function readPosition(path: string, { gen, content, options }: BatchOptions): Promise<unknown> {
+  const [position, engine] = [await readJson(path), await loadEngine(gen!, content)];
+  at(nameOf(path), () => engine.fromPosition(position, options));
+  return position;
 }
 
 async function readPairs(path: string, options: BatchOptions): Promise<[TeamSource, TeamSource][]> {
