@@ -87,6 +87,30 @@ function withSampleDefaults(flags: Flags): Flags {
   return { until: ['Done'], show: ['seed', 'period'], ...flags };
 }
 
+/** Runs to the point from which the routine is to be called, and returns the unemulated hardware met on the way. */
+function leadIn(cpu: AnyCpu, routine: string, { until, frames, maxCycles }: Flags): RunResult['unemulated'] {
+  at('--call', () => cpu.symbols.resolve(routine));
+  if (!until && !frames) return [];
+  const result = cpu.run({ until, frames, maxCycles });
+  if (hasFinished(result)) return result.unemulated;
+  return misuse(
+    `${routine} was not called: the run before it ended with "${result.reason}" after ${result.cycles} cycles`,
+  );
+}
+
+function printListing(cpu: AnyCpu, count: number, { json }: Flags): Promise<void> {
+  const instructions = cpu.disassemble(cpu.pc, count);
+  return json ? printJson({ instructions }) : print(instructions.map((one) => describeInstruction(one)).join('\n'));
+}
+
+function conclude(cpu: AnyCpu, report: Report, flags: Flags): Promise<void> {
+  if (flags.save !== undefined) save(cpu, flags.save);
+  if (report.failures?.length) process.exitCode = EXPECTATION_FAILED;
+  if (flags.json) return printJson(report);
+  const hasReturned = flags.call !== undefined && report.reason === 'target';
+  return print(describeReport(report, hasReturned ? undefined : cpu.disassemble()[0]));
+}
+
 export async function execute(path: string | undefined, given: Flags): Promise<void> {
   checkCombination(given);
   const flags = path === undefined ? withSampleDefaults(given) : given;
@@ -96,38 +120,17 @@ export async function execute(path: string | undefined, given: Flags): Promise<v
   const inputs = parseAssignments(flags.set, '--set');
   const ranges = flags.sweep && parseSweeps(flags.sweep);
   const report = prepareReport(machine, flags);
-  if (call === undefined) setAll(cpu, inputs);
-  else at('--call', () => cpu.symbols.resolve(call));
 
-  if (flags.disassemble) {
-    const instructions = cpu.disassemble(cpu.pc, flags.disassemble);
-    return flags.json
-      ? printJson({ instructions })
-      : print(instructions.map((one) => describeInstruction(one)).join('\n'));
+  if (call === undefined) {
+    setAll(cpu, inputs);
+    if (flags.disassemble) return printListing(cpu, flags.disassemble, flags);
+    return conclude(cpu, report(await run(cpu, { until, frames, maxCycles }, flags)), flags);
   }
 
-  const before =
-    call === undefined || until || frames
-      ? await run(cpu, { until, frames, maxCycles }, call === undefined ? flags : {})
-      : undefined;
-  if (call !== undefined && before && !hasFinished(before)) {
-    misuse(`${call} was not called: the run before it ended with "${before.reason}" after ${before.cycles} cycles`);
-  }
-  if (call !== undefined && ranges) {
-    return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
-  }
-  if (call !== undefined) setAll(cpu, inputs);
-  const { reason, cycles, unemulated } = call === undefined ? before! : await callRoutine(cpu, call, flags);
-  const outcome = report({
-    reason,
-    cycles,
-    pc: cpu.pc,
-    unemulated: [...new Set([...(before?.unemulated ?? []), ...unemulated])],
-  });
-  if (flags.save !== undefined) save(cpu, flags.save);
-  if (outcome.failures?.length) process.exitCode = EXPECTATION_FAILED;
-  const hasReturned = call !== undefined && outcome.reason === 'target';
-  await (flags.json
-    ? printJson(outcome)
-    : print(describeReport(outcome, hasReturned ? undefined : cpu.disassemble()[0])));
+  const earlier = leadIn(cpu, call, flags);
+  if (ranges) return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
+  setAll(cpu, inputs);
+  const { reason, cycles, unemulated } = await callRoutine(cpu, call, flags);
+  const result = { reason, cycles, pc: cpu.pc, unemulated: [...new Set([...earlier, ...unemulated])] };
+  return conclude(cpu, report(result), flags);
 }
