@@ -18,7 +18,8 @@ function parse(text: string): Form {
 
 const print = (form: Form): string => (typeof form === 'string' ? form : `(${form.map(print).join(' ')})`);
 
-const is = (form: Form | undefined, head: string): form is Form[] => Array.isArray(form) && form[0] === head;
+const is = <Head extends string>(form: Form | undefined, head: Head): form is [Head, ...Form[]] =>
+  Array.isArray(form) && form[0] === head;
 const isLabel = (form: Form | undefined): form is string => typeof form === 'string' && form.startsWith('$');
 
 /** Splits a block or an `if` into its label, its result type and the rest. */

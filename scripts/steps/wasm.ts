@@ -25,7 +25,7 @@ const OWN_FLAGS: Record<string, string[]> = {
   lfsr: ['--importMemory', '--zeroFilledMemory'],
 };
 
-/** The modules that gain from having their conditions rewritten as jumps. */
+/** The modules that gain from `streamline`. */
 const BRANCHY = ['gen9'];
 
 export async function compileModule(name: string, target: 'release' | 'debug'): Promise<void> {
@@ -49,5 +49,5 @@ export async function compileModule(name: string, target: 'release' | 'debug'): 
   if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
   else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
   if (target === 'release' && BRANCHY.includes(name))
-    writeFileSync(output, (await import('./short-circuits.ts')).jumpOnShortCircuits(readFileSync(output)));
+    writeFileSync(output, (await import('./streamline.ts')).streamline(readFileSync(output)));
 }

@@ -16,13 +16,15 @@ import { NO_DAMAGE } from './damage';
 import { takeRecoil } from './recoil';
 
 export function applyDamage(hit: Hit, strikes: i32): void {
-  let due = 0;
+  let due = 0,
+    followed = 0;
   for (let rest = strikes; rest; rest &= rest - 1) {
     const target = hit.focus(rest),
       strike = hit.strike;
     if (strike.settled || strike.damage == NO_DAMAGE) continue;
     strike.settled = true;
     due |= rest & -rest;
+    if (strike.substitute || hit.drain) followed |= rest & -rest;
     if (recording && !strike.fixed) announceStrength(hit, target);
   }
   if (!due) return;
@@ -35,11 +37,11 @@ export function applyDamage(hit: Hit, strikes: i32): void {
   }
   emit(EventKind.ImpactEnd, hit.user, hit.cause, hit.number);
 
-  for (let rest = due; rest; rest &= rest - 1) {
+  for (let rest = followed; rest; rest &= rest - 1) {
     const target = hit.focus(rest),
       damage = hit.strike.damage;
     if (hit.strike.substitute) afterSubstitute(hit, target, damage);
-    else if (hit.drain && damage) heal(hit.user, percentOf(damage, hit.drain), target, byOther(Other.Drain));
+    else if (damage) heal(hit.user, percentOf(damage, hit.drain), target, byOther(Other.Drain));
   }
 }
 
