@@ -20,7 +20,7 @@ export function drawFromSeed(): void {
 /** A record's rolls: four `u16` for each `Roll`. The `Tie` rolls stay 0, so that the lowest slot wins. */
 @lazy export const KEYED_ROLLS = memory.data(7 * 4 * 2, 2);
 
-export function keyedDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
+export function keyedDraw(roll: Roll, n: i32, key: i32, _cut: i32): i32 {
   return (<i32>load<u16>(KEYED_ROLLS + ((roll * 4 + key) << 1)) * n) >>> 16;
 }
 

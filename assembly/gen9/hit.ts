@@ -2,7 +2,6 @@ import { copy64, zero64 } from './bytes';
 import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/tables.generated';
-import { blockedBy, blocker } from './hooks/dispatch';
 import { Lineup } from './state/lineup';
 import { Mon, NOBODY, bit } from './state/mon';
 import { Category, Flag } from './terms';

@@ -11,9 +11,6 @@ export const STAT_COUNT = 7;
 @inline export function stageOf(all: Stages, stat: Stat): i32 {
   return <i32>(<i8>(all >> (<u64>(stat << 3))));
 }
-@inline export function withStage(all: Stages, stat: Stat, amount: i32): Stages {
-  return (all & ~stages(stat, -1)) | stages(stat, amount);
-}
 
 /** The first stat that is not zero. `all` must have one. */
 @inline export function firstStat(all: Stages): Stat {

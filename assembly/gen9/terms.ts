@@ -197,7 +197,6 @@ export enum Volatile {
   DefenseCurl,
   DestinyBond,
   DragonCheer,
-  Fling,
   FocusEnergy,
   GastroAcid,
   GlaiveRush,

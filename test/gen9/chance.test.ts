@@ -1,5 +1,6 @@
 // What keyed rolls cannot show: how ties fall, and whether the seeded generator has the right odds.
 import { describe, expect, test } from 'vitest';
+import type { TargetFlag } from '../../js/gen9/log/event-types.ts';
 import { gen9, teamOf } from './resolver/scene.ts';
 
 const TRIALS = 2000;
@@ -9,7 +10,7 @@ const BOTH = ['move 1, move 1', 'move 1, move 1'] as const;
 type Choices = readonly [string, string];
 
 /** How often each answer comes up for the last of some turns, on a different seed each time. */
-function frequencies(p1: string, p2: string, turns: Choices[], see: (lines: string[], flags: any[]) => unknown) {
+function frequencies(p1: string, p2: string, turns: Choices[], see: (lines: string[], flags: TargetFlag[]) => unknown) {
   const format = turns[0][0].includes(',') ? 'doubles' : 'singles';
   const start = gen9.battle(teamOf(p1) as never, teamOf(p2) as never, { format, seed: 0 });
   const battle = start.clone();

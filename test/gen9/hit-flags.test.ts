@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HitFlag } from '../../assembly/gen9/hit-flags.ts';
-import { gen9, play, scene, teamOf } from './resolver/scene.ts';
+import { gen9, play, scene, teamOf, type Turn } from './resolver/scene.ts';
 
 const ONCE = 'move 1 / move 1';
 const THEN = ['move 2 / move 1', 'move 1 / move 2'];
@@ -8,7 +8,7 @@ const BOTH = 'move 1, move 1 / move 1, move 1';
 const UNLUCKY = { chance: 0, sec: 0, pick: 65535 };
 
 // The flag, its category, the teams and the turns. The flag is that of p1's first move, in the last turn.
-const FLAGS: [string, unknown, string, string, any[]][] = [
+const FLAGS: [string, unknown, string, string, Turn[]][] = [
   ['success', null, 'Mew: Tackle', 'Snorlax', [ONCE]],
   ['asleep', 0, 'Slowbro: Tackle', 'Mew: Spore', [ONCE]],
   ['frozen', 0, 'Slowbro: Tackle', 'Mew: Ice Beam', [[ONCE, { sec: 0 }]]],
@@ -129,5 +129,5 @@ test('a spread move deals all its damage in one event, before any drain or react
   const { events } = battle.trace('move 1, move 1', 'move 1, move 1');
   const impacts = events.filter((event) => event.type === 'impact');
   expect(impacts).toHaveLength(1);
-  expect((impacts[0] as any).blows).toHaveLength(3);
+  expect(impacts[0].blows).toHaveLength(3);
 });

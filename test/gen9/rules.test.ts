@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { presetSwitches } from '../../js/gen9/index.ts';
 import { play, scene, type Played } from './resolver/scene.ts';
-import { readRecords } from './showdown/record.ts';
+import { readRecords, type BattleRecord } from './showdown/record.ts';
 
-const scenarios = readRecords<any>(new URL('records/scenarios.jsonl.gz', import.meta.url));
-const scenario = (id: string) => scenarios.find((candidate) => candidate.id === id);
+const scenarios = readRecords<BattleRecord & { disputed?: string[] }>(
+  new URL('records/scenarios.jsonl.gz', import.meta.url),
+);
+const scenario = (id: string) => scenarios.find((candidate) => candidate.id === id)!;
 
 const MISS = { acc: 65535 };
 const PRESETS = ['reborn', 'research', 'showdown'] as const;
@@ -17,11 +19,11 @@ const flagsOf =
   (move: string, step = -1) =>
   (played: Played) =>
     played.flags(move, step).map(({ flag }) => flag);
-const statesOf = ({ steps }: { steps: any[] }) => steps.map(({ state }) => state);
+const statesOf = ({ steps }: { steps: { state?: object }[] }) => steps.map(({ state }) => state);
 const doubled = (played: Played) => played.lastLoss() > 60;
 
 interface Case {
-  record: { id: string };
+  record: { id: string; switches?: object };
   see: (played: Played) => unknown;
   on: unknown;
   off: unknown;
@@ -176,7 +178,7 @@ const CASES: Record<string, Case[]> = {
 };
 
 describe.each(Object.entries(CASES))('%s', (name, cases) => {
-  const settingsOf = (record: any, on: boolean) => ({ switches: { ...record.switches, [name]: on } });
+  const settingsOf = (record: Case['record'], on: boolean) => ({ switches: { ...record.switches, [name]: on } });
 
   test.each(cases)('decides $record.id, whatever the preset', ({ record, see, on, off }) => {
     for (const rules of PRESETS) {
@@ -187,8 +189,8 @@ describe.each(Object.entries(CASES))('%s', (name, cases) => {
 
   test.each(PRESETS)('follows the %s preset', (rules) => {
     for (const { record, see, on, off } of cases) {
-      const played = play(record, { rules, switches: (record as any).switches });
-      expect(see(played)).toEqual((presetSwitches(rules) as any)[name] ? on : off);
+      const played = play(record, { rules, switches: record.switches });
+      expect(see(played)).toEqual(presetSwitches(rules)[name as never] ? on : off);
     }
   });
 });

@@ -18,7 +18,6 @@ import { Hook } from '../hooks/hook';
 import { EVERY_STAT, Stages, addStages, capped, drops, firstStat, only, rises, stageOf, stages } from '../stages';
 import { Mon, NOBODY } from '../state/mon';
 import { Other, SideCondition, Stat } from '../terms';
-import { step } from '../turn/turn';
 import { isScreened } from './protection';
 
 function filtered(mon: Mon, hook: Hook, change: Stages, source: Mon, cause: Cause): Stages {

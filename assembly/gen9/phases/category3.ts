@@ -28,7 +28,7 @@ export function checkCategory3(hit: Hit): void {
   return target.is(Volatile.Substitute) && target != hit.user && !hit.has(Flag.BypassSub) && !hit.infiltrates;
 }
 
-function ownCheck(hit: Hit, target: Mon): HitFlag {
+function ownCheck(hit: Hit, _target: Mon): HitFlag {
   return askMoveHook(hit, MoveHook.Check);
 }
 function substitute(hit: Hit, target: Mon): HitFlag {

@@ -29,7 +29,7 @@ export function workOutDamage(hit: Hit, strikes: i32): void {
     const target = hit.focus(rest),
       strike = hit.strike;
     if (strike.settled || !usesFormula(hit, target)) continue;
-    prepareDamage(hit, target, passes(Roll.Crit, 1, critOdds(hit, target), hit.key));
+    prepareDamage(hit, target, passes(Roll.Crit, 1, critOdds(hit), hit.key));
     strike.damage = damageAt(hit, strike, draw(Roll.Dmg, 16, hit.key));
   }
 }
@@ -56,7 +56,7 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
 }
 
 /** A critical hit comes once in this many, unless `resistsCrits`. */
-export function critOdds(hit: Hit, target: Mon): i32 {
+export function critOdds(hit: Hit): i32 {
   const user = hit.user;
   let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
   if (listens(user, Hook.CritStage) || user.isAny(bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer)))

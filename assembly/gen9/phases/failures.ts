@@ -19,7 +19,7 @@ import { Mon, NOBODY } from '../state/mon';
 import { Flag, Other, SideCondition, Stat, Status, Volatile } from '../terms';
 import { dartsShowFailure } from './dragon-darts';
 import { makesContact } from './reactions';
-import { callMove, check } from './resolve';
+import { callMove } from './resolve';
 
 export type TargetCheck = (hit: Hit, target: Mon) => HitFlag;
 

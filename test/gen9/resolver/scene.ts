@@ -1,5 +1,6 @@
 // Small battles written in a line or two. Unless rolls are given, moves hit, do top damage and have no luck.
 import { createGen9 } from '../../../js/gen9/index.ts';
+import type { Member } from '../showdown/record.ts';
 
 export const gen9 = await createGen9();
 
@@ -13,7 +14,7 @@ function setOf(text: string) {
 
 export const teamOf = (text: string) => text.split(' & ').map(setOf);
 
-type Turn = string | [choices: string, rolls: object];
+export type Turn = string | [choices: string, rolls: object];
 
 /** Teams are sets joined by ` & `, and a turn is `p1's choice / p2's`. */
 export function scene(p1: string, p2: string, turns: Turn[], settings: object = {}) {
@@ -28,7 +29,7 @@ export function scene(p1: string, p2: string, turns: Turn[], settings: object = 
 /** Plays a record, and answers questions about its steps, which count from the end if negative. */
 export function play(record: object, options: object = {}) {
   const { steps } = gen9.replay(record as never, { log: true, flags: true, ...options });
-  const member = (side: 'p1' | 'p2', index: number, step = -1): any => steps.at(step)!.state![side].team[index];
+  const member = (side: 'p1' | 'p2', index: number, step = -1) => steps.at(step)!.state![side].team[index] as Member;
   return {
     steps,
     member,

@@ -59,7 +59,7 @@ move(Move.TidyUp).onAttempt((user, target, hit) => {
   return worked(boost(user, stages(Stat.Atk, 1) | stages(Stat.Spe, 1), user, hit.cause) || tidied);
 });
 
-export function breakScreens(user: Mon, target: Mon, hit: Hit): void {
+export function breakScreens(_user: Mon, target: Mon, _hit: Hit): void {
   removeSideConditions(target.side, SCREENS);
 }
 

@@ -41,7 +41,7 @@ export function extendStreak(user: Mon, streak: Volatile, repeats: i32): u8 {
   return <u8>(fresh ? 1 : min(repeats + 1, MOST_REPEATS));
 }
 
-function noteStall(user: Mon, target: Mon, hit: Hit): void {
+function noteStall(user: Mon, _target: Mon, _hit: Hit): void {
   user.stallCount = extendStreak(user, Volatile.Stall, user.stallCount);
 }
 

@@ -48,7 +48,7 @@ move(Move.ElectroShot).onCharge((user, target, hit) => {
   return isRainyFor(user);
 });
 
-move(Move.Dive).onCharge((user, target, hit) => {
+move(Move.Dive).onCharge((user) => {
   if (user.has(Ability.GulpMissile) && !user.transformed) catchPrey(user);
   return false;
 });

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as sizes from '../../assembly/gen9/state/layout.ts';
+import * as layout from '../../build/gen9.layout.ts';
+import { gen9, play, scene, teamOf } from './resolver/scene.ts';
+
+const battleOf = (p1: string, p2: string, options: object) =>
+  gen9.battle(teamOf(p1) as never, teamOf(p2) as never, { seed: 1, ...options });
+
+test('the state is at most 4 KiB, and each of its parts fits its place', () => {
+  expect(sizes.STATE_SIZE).toBeLessThanOrEqual(4096);
+  expect(layout.Battle.SIZE).toBeLessThanOrEqual(sizes.BATTLE_SIZE);
+  expect(layout.Side.SIZE).toBeLessThanOrEqual(sizes.SIDE_SIZE);
+  expect(layout.Slot.SIZE).toBeLessThanOrEqual(sizes.SLOT_SIZE);
+  expect(layout.Action.SIZE).toBeLessThanOrEqual(sizes.ACTION_SIZE);
+  expect(layout.Mon.SIZE).toBeLessThanOrEqual(sizes.MON_SIZE);
+  // Leaving the field zeroes a Pokémon's second half, and a move's scratch is two runs of 64 bytes and four strikes.
+  expect(layout.Mon.abilityState).toBe(sizes.MON_SIZE / 2);
+  expect(layout.MoveData.SIZE).toBeLessThanOrEqual(layout.Hit.user);
+  expect(layout.Hit.user).toBe(64);
+  expect(layout.Hit.SIZE).toBeLessThanOrEqual(128);
+  expect(layout.Strike.SIZE).toBeLessThanOrEqual(32);
+});
+
+describe('Sleep Clause', () => {
+  const twice = scene('Mew: Spore', 'Snorlax & Slowbro', ['move 1 / move 1', 'move 1 / switch 2']);
+
+  test('keeps a second Pokémon awake, and is off by default', () => {
+    const played = play(twice, { sleepClause: true });
+    expect(played.flags('Spore')).toMatchObject([{ flag: 'fieldProtection', category: 2 }]);
+    expect(played.member('p2', 1).status).toBe('');
+    expect(play(twice).member('p2', 1).status).toBe('slp');
+  });
+
+  test('neither counts nor stops Rest', () => {
+    const restedFirst = scene('Mew: Spore, Tackle', 'Snorlax: Rest & Slowbro', [
+      'move 2 / move 1',
+      'move 1 / switch 2',
+    ]);
+    expect(play(restedFirst, { sleepClause: true }).member('p2', 1).status).toBe('slp');
+    const restedLast = scene('Mew: Spore, Tackle', 'Snorlax & Slowbro: Rest', [
+      'move 1 / move 1',
+      'move 2 / switch 2',
+      'move 3 / move 1',
+    ]);
+    expect(play(restedLast, { sleepClause: true }).member('p2', 1).status).toBe('slp');
+  });
+});
+
+test('team preview orders a team and leaves the rest behind', () => {
+  const team = 'Mew & Snorlax & Slowbro & Gengar';
+  const battle = battleOf(team, team, { bring: 2 });
+  expect(battle.choices('p1')).toHaveLength(12);
+  const { lines } = battle.trace('team 41', 'team 23');
+  expect(lines.filter((line) => line.startsWith('|switch')).map((line) => line.split('|')[2])).toEqual([
+    'p1a: Gengar',
+    'p2a: Snorlax',
+  ]);
+  expect(battle.choices('p1').filter((choice) => choice.startsWith('switch'))).toEqual(['switch 2']);
+});
+
+describe('legal choices in doubles', () => {
+  test('two slots cannot bring in the same Pokémon, or both terastallize', () => {
+    const choices = battleOf('Mew & Snorlax & Slowbro', 'Mew & Snorlax', { format: 'doubles' }).choices('p1');
+    expect(choices).toHaveLength(3 * 3 - 2);
+    expect(choices).not.toContain('switch 3, switch 3');
+    expect(choices).not.toContain('move 1 terastallize, move 1 terastallize');
+  });
+
+  test('the last Pokémon must come in, to either empty slot', () => {
+    const battle = battleOf('Mew: Memento & Gengar: Memento & Slowbro', 'Mew & Snorlax', { format: 'doubles' });
+    battle.step('move 1 1, move 1 2', 'move 1, move 1');
+    expect([...battle.choices('p1')].toSorted()).toEqual(['pass, switch 3', 'switch 3, pass']);
+  });
+});
+
+test.each(['singles', 'doubles'])('the random policy picks evenly among the legal choices in %s', (format) => {
+  const battle = battleOf('Mew: Tackle & Snorlax & Slowbro & Gengar', 'Mew & Snorlax', { format });
+  const counts = new Map(battle.choices('p1').map((choice) => [choice, 0]));
+  const each = 200;
+  for (let seed = 0; seed < each * counts.size; seed++) {
+    const choice = battle.reseed(seed).suggest('p1', 'random');
+    counts.set(choice, counts.get(choice)! + 1);
+  }
+  expect(counts.size).toBe(battle.choices('p1').length);
+  for (const count of counts.values()) expect(Math.abs(count - each)).toBeLessThan(4 * Math.sqrt(each));
+});
+
+test('a battle copied at any step, even in mid-turn, goes on as the original does', () => {
+  const team =
+    'Mew @Eject Button: U-turn, Round & Gengar: Parting Shot, Quash & Slowbro: Baton Pass, Future Sight & Snorlax: Revival Blessing, Explosion';
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(12), (seed, steps) => {
+      const battle = battleOf(team, team, { format: 'doubles', seed });
+      const advance = (game: typeof battle) =>
+        game.trace(game.suggest('p1', 'random'), game.suggest('p2', 'random')).lines;
+      for (let step = 0; step < steps && !battle.result; step++) advance(battle);
+      const copy = gen9.restore(battle.save());
+      for (let step = 0; step < 6 && !battle.result; step++) expect(advance(copy)).toEqual(advance(battle));
+    }),
+    { seed: 9, numRuns: 40 },
+  );
+});
