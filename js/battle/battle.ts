@@ -126,8 +126,8 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     return this.clone().tallyFrom(this.origin(), plan);
   }
 
-  /** Plays the planned battles in this one, each from `origin`. */
-  private tallyFrom(origin: this, plan: Plan<this>): Tally {
+  /** @internal Plays the planned battles in this one, each from `origin`. */
+  protected tallyFrom(origin: this, plan: Plan<this>): Tally {
     const [p1, p2] = plan.policies.map((policy) => POLICIES.indexOf(policy as PolicyName));
     const tally = emptyTally();
     const firstTurn = this.turn;

@@ -124,6 +124,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       const server = await preview({
         root: file('.'),
         appType: 'mpa',
+        logLevel: 'error',
         build: { outDir },
         preview: { host: '127.0.0.1', port: 0 },
       });
