@@ -12,7 +12,7 @@ import { plainOnBytes, plainOnLists, tunedOnBytes, tunedOnLists, type Sampler } 
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
 const RBY = Generations.get(1);
-const SAMPLES = 1_000_000;
+const SAMPLES = 4_000_000;
 const BODY_SLAM = { attacker: 'Tauros', defender: 'Chansey', move: 'Body Slam' };
 /** `kochance()` is exact up to this many hits. */
 const HITS = 4;

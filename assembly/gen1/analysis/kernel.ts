@@ -50,15 +50,20 @@ export function drawOnLists(out: usize): void {
   let accuracy = i8x16.splat(0);
   let rolls = i8x16.splat(0);
   let at = LIST_ROWS + ROW;
+  // A byte's excess is odd exactly when the roll keeps it.
   do {
-    for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += ROW) {
-      const row = listRowAt(at);
-      accuracy = v128.or(accuracy, v128.and(ended, row));
-      rolls = i8x16.add(rolls, waiting);
-      const excess = i8x16.sub_sat_u(row, belowRolls);
-      ended = i8x16.eq(v128.and(excess, waiting), one);
-      waiting = v128.andnot(waiting, excess);
-      roll = v128.or(roll, v128.and(ended, excess));
+    for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += 2 * ROW) {
+      const first = listRowAt(at);
+      const second = listRowAt(at + ROW);
+      const firstExcess = i8x16.sub_sat_u(first, belowRolls);
+      const secondExcess = i8x16.sub_sat_u(second, belowRolls);
+      const stillWaiting = v128.andnot(waiting, firstExcess);
+      const endedOnFirst = i8x16.gt_s(waiting, stillWaiting);
+      accuracy = v128.or(accuracy, v128.or(v128.and(ended, first), v128.and(endedOnFirst, second)));
+      rolls = i8x16.add(rolls, i8x16.add(waiting, stillWaiting));
+      waiting = v128.andnot(stillWaiting, secondExcess);
+      ended = i8x16.gt_s(stillWaiting, waiting);
+      roll = v128.or(roll, v128.or(v128.and(endedOnFirst, firstExcess), v128.and(ended, secondExcess)));
     }
   } while (v128.any_true(waiting));
   storeKeys(out, critical, roll, rolls, v128.or(accuracy, v128.and(ended, v128.load(at))));

@@ -67,6 +67,7 @@ for (let byte = 0; byte < 256; byte++) store<u8>(HELD + byte, byte);
 export function drawLists(): void {
   const one = held(1);
   const reserved = held(PREAMBLE_BYTE);
+  const rerollPhase = held(REROLL_CLOCKS & 255);
   const keptPhase = held(KEPT_CLOCKS & 255);
   do {
     const start = openFreshRows();
@@ -76,12 +77,15 @@ export function drawLists(): void {
     closeFreshRows(start + 3 * ROW);
     for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
       sum = i8x16.add(sum, ticks);
-      for (let rerolls = i8x16.ge_u(sum, reserved); i8x16.bitmask(rerolls); rerolls = i8x16.ge_u(sum, reserved)) {
-        const later = i8x16.add(phase, v128.and(rerolls, held(REROLL_CLOCKS & 255)));
+      let rerolls = i8x16.ge_u(sum, reserved);
+      // One row in six has a reroll. Always taking a pass costs less than guessing which, and a second is rare.
+      do {
+        const later = i8x16.add(phase, v128.and(rerolls, rerollPhase));
         ticks = i8x16.sub(i8x16.sub(ticks, rerolls), i8x16.lt_s(later, phase));
         phase = later;
         sum = i8x16.add(sum, v128.and(rerolls, ticks));
-      }
+        rerolls = i8x16.ge_u(sum, reserved);
+      } while (i8x16.bitmask(rerolls));
       v128.store(at, sum);
       sum = i8x16.add(sum, one);
       const later = i8x16.add(phase, keptPhase);

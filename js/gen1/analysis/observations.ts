@@ -105,9 +105,10 @@ function readSide(seen: Record<string, unknown>, player: number, slot: number, s
 function rangeOf(hp: unknown): Range {
   let ends = [hp, hp];
   if (Array.isArray(hp)) ends = checkList(hp, 'a range of HP', 2, 2);
-  else if (typeof hp === 'string')
-    ends = /^(\d+) ?[-–] ?(\d+)$/.exec(hp)?.slice(1).map(Number) ?? refuse('hp', 'a number or a range', hp);
-  else if (typeof hp === 'object') {
+  else if (typeof hp === 'string') {
+    const [, min, max = min] = /^(\d+)(?: ?[-–] ?(\d+))?$/.exec(hp.trim()) ?? refuse('hp', 'a number or a range', hp);
+    ends = [Number(min), Number(max)];
+  } else if (typeof hp === 'object') {
     const { min = 0, max = WORD } = checkObject(hp, 'a range of HP', ['min', 'max']);
     ends = [min, max];
   }
