@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import * as baselines from '../../bench/odds/sampling.ts';
 import { A_LIST, chancesOf, expectConverges, gen1, team } from './support.ts';
 
 const BODY_SLAM = { attacker: 'Tauros', defender: 'Chansey', move: 'Body Slam' };
@@ -10,6 +11,9 @@ const arraysOf = (length) => ({
   flags: new Uint8Array(length),
 });
 const countsOf = (histogram) => new Map([...histogram.entries()].filter(([, count]) => count));
+
+const damageChances = ({ outcomes, hitChance }) =>
+  chancesOf([...outcomes, { p: 1 - hitChance, damage: 0 }], (hit) => hit.damage);
 
 /** The attack as a battle plays it, in the shape of a sample. */
 function played({ attacker, defender, move }, seed, rn) {
@@ -92,10 +96,7 @@ describe('from a seed', () => {
     const exact = gen1.damage({ ...query, ...luck });
     const sampled = gen1.sample({ ...query, ...luck, seed: 1, samples: query === BODY_SLAM ? 8e6 : 5e5 });
     expect(sampled).toMatchObject({ rng: exact.rng, place: exact.place, seed: 1 });
-    expectConverges(
-      countsOf(sampled.damage),
-      chancesOf([...exact.outcomes, { p: 1 - exact.hitChance, damage: 0 }], (o) => o.damage),
-    );
+    expectConverges(countsOf(sampled.damage), damageChances(exact));
     expect(sampled.misses / sampled.samples).toBeCloseTo(1 - exact.hitChance, query === BODY_SLAM ? 3.7 : 2.3);
   });
 
@@ -104,6 +105,12 @@ describe('from a seed', () => {
       Array.from({ length: 200 }, (_, rerolls) => [rerolls + 3, (39 / 256) * (217 / 256) ** rerolls]),
     );
     expectConverges(countsOf(gen1.sample({ ...BODY_SLAM, seed: 2, samples: 4e6 }).draws), chances);
+  });
+
+  it.each(Object.entries(baselines))("agrees with the benchmark's %s", (name, sampler) => {
+    const exact = gen1.damage({ ...BODY_SLAM, place: name.endsWith('Lists') ? 0 : null });
+    const attack = { rolls: [...exact.rolls, ...exact.criticalRolls], criticalThreshold: 55, hitThreshold: 255 };
+    expectConverges(countsOf(sampler(attack, 5e5).damage), damageChances(exact));
   });
 
   it('repeats, and fills arrays with what it counts', () => {

@@ -10,7 +10,8 @@ import { closeFreshRows, freshRowAt, held, LIST_ROWS, MOST_ROWS, openFreshRows, 
 const MISSED: u32 = 128;
 /** A roll keeps the odd bytes above this one. */
 const BELOW_ROLLS: u32 = 178;
-/** The loops look at whether any lane still waits only this often, since that branch is hard to predict. */
+// The loops seldom look at whether any lane still waits, since that branch is hard to predict.
+const FIRST_LOOK: u32 = 24;
 const ROWS_PER_LOOK: u32 = 8;
 
 // The attack, in every lane.
@@ -50,9 +51,10 @@ export function drawOnLists(out: usize): void {
   let accuracy = i8x16.splat(0);
   let rolls = i8x16.splat(0);
   let at = LIST_ROWS + ROW;
+  let end = at + FIRST_LOOK * ROW;
   // A byte's excess is odd exactly when the roll keeps it.
   do {
-    for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += 2 * ROW) {
+    for (; at < end; at += 2 * ROW) {
       const first = listRowAt(at);
       const second = listRowAt(at + ROW);
       const firstExcess = i8x16.sub_sat_u(first, belowRolls);
@@ -65,6 +67,7 @@ export function drawOnLists(out: usize): void {
       ended = i8x16.gt_s(stillWaiting, waiting);
       roll = v128.or(roll, v128.or(v128.and(endedOnFirst, firstExcess), v128.and(ended, secondExcess)));
     }
+    end += ROWS_PER_LOOK * ROW;
   } while (v128.any_true(waiting));
   storeKeys(out, critical, roll, rolls, v128.or(accuracy, v128.and(ended, v128.load(at))));
 }
@@ -89,8 +92,9 @@ export function drawOnFreshBytes(out: usize): void {
   let highest = v128.bitselect(lowestKept, held(127), waiting);
   let rolls = i8x16.splat(0);
   let at = start + ROW;
+  let end = at + FIRST_LOOK * ROW;
   do {
-    for (const end = at + ROWS_PER_LOOK * ROW; at < end; at += 2 * ROW) {
+    for (; at < end; at += 2 * ROW) {
       const first = freshRowAt(at);
       const second = freshRowAt(at + ROW);
       const stillWaiting = v128.and(waiting, i8x16.lt_s(first, lowestKept));
@@ -98,6 +102,7 @@ export function drawOnFreshBytes(out: usize): void {
       rolls = i8x16.sub(rolls, i8x16.add(waiting, stillWaiting));
       waiting = v128.and(stillWaiting, i8x16.lt_s(second, lowestKept));
     }
+    end += ROWS_PER_LOOK * ROW;
   } while (i8x16.bitmask(waiting) && at < start + (MOST_ROWS - ROWS_PER_LOOK) * ROW);
   closeFreshRows(at + ROW);
   const rank = i8x16.sub(highest, lowestKept);
