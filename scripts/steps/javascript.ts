@@ -5,7 +5,6 @@ const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
 
 const ENTRIES: Record<string, string> = {
   ...Object.fromEntries(SUBPATHS.map((name) => [name, `js/${name}/index.ts`])),
-  cli: 'js/cli/main.ts',
   thread: 'js/batch/thread.ts',
 };
 
@@ -18,19 +17,19 @@ const CHUNKS = [
   { name: 'gen9', test: /js[\\/]gen9[\\/](?!index)/ },
 ];
 
-/**
- * Bundles each subpath with what it needs, so that a page with no bundler meets no bare import.
- * dist/lib is as deep as js/<subpath>, so `../../build/x.wasm` is right in both.
- */
+const EXTERNAL = [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'];
+const OUTPUT = { cleanDir: true, comments: false, codeSplitting: { groups: CHUNKS } };
+
+/** dist/lib and dist/cli are as deep as js/<subpath>, so `../../build/x.wasm` is right in all of them. */
 export async function bundle(): Promise<void> {
   const { build } = await import('rolldown');
-  await build({
-    input: ENTRIES,
-    external: [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'],
-    platform: 'neutral',
-    resolve: { mainFields: ['module', 'main'] },
-    output: { dir: 'dist/lib', cleanDir: true, format: 'esm', comments: false, codeSplitting: { groups: CHUNKS } },
-  });
+  const shared = { external: EXTERNAL, resolve: { mainFields: ['module', 'main'] } };
+  // Each subpath comes with what it needs, so that a page with no bundler meets no bare import.
+  await build({ ...shared, input: ENTRIES, platform: 'neutral', output: { ...OUTPUT, dir: 'dist/lib' } });
+  // The command is CommonJS, because Node's loader of ES modules would double the time that it takes to start.
+  const names = { entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
+  const output = { ...OUTPUT, ...names, dir: 'dist/cli', format: 'cjs', strict: true } as const;
+  await build({ ...shared, input: 'js/cli/main.ts', platform: 'node', output });
 }
 
 export function writeTypes(): void {
