@@ -155,7 +155,7 @@ export class Hit extends MoveData {
 }
 
 // Moves nest only through calling moves and Magic Bounce, none of which can repeat without end.
-export const MAX_NESTING = 8;
+const MAX_NESTING = 8;
 @lazy const HITS = memory.data((MAX_NESTING + 2) * HIT_SIZE, 64);
 @lazy export let nesting = 0;
 
@@ -167,6 +167,7 @@ export const MAX_NESTING = 8;
 
 /** Starts a use of a move. Pair it with `closeHit`. */
 export function openHit(move: Move, user: Mon): Hit {
+  assert(nesting < MAX_NESTING);
   const address = HITS + ++nesting * HIT_SIZE;
   copy64(address, changetype<usize>(moveData(move)));
   zero64(address + 64);

@@ -109,4 +109,3 @@ export function risesToCopy(self: Mon, target: Mon, change: Stages, cause: Cause
     bit(Volatile.HealBlock)
   );
 }
-

@@ -119,4 +119,3 @@ export function terastallize(mon: Mon): void {
   }
   tellAll(Hook.AnyTera, mon);
 }
-

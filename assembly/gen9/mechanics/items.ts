@@ -132,4 +132,3 @@ export function recoverItem(mon: Mon, loser: Mon, cause: Cause): void {
   emit(EventKind.Item, mon, byItem(id), 0, cause);
   setItem(mon, id);
 }
-

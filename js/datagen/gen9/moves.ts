@@ -60,7 +60,8 @@ const byte = (name: string, value: Column<Move>['value'], about?: string): Colum
 export const moveTable: Table<Move> = {
   name: 'Move',
   entries: moves,
-  methods: '@inline\n  has(flag: i32): bool {\n    return (<i32>load<u8>(changetype<usize>(this) + (flag >> 3)) & (1 << (flag & 7))) != 0;\n  }',
+  methods:
+    '@inline\n  has(flag: i32): bool {\n    return (<i32>load<u8>(changetype<usize>(this) + (flag >> 3)) & (1 << (flag & 7))) != 0;\n  }',
   columns: [
     { name: 'flags', type: 'u64', value: flagsOf, about: 'A bit for each `Flag`.' },
     { name: 'boosts', type: 'u64', value: (move) => packStages(move.boosts), about: '`Stages` for the target.' },

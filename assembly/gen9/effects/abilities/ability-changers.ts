@@ -88,4 +88,3 @@ function clearGas(self: Mon): void {
 
 // The suppression itself is in hooks/refresh.ts.
 ability(Ability.NeutralizingGas).onSwitchIn(releaseGas, 2).onEnd(clearGas);
-

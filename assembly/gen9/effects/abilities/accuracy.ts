@@ -23,4 +23,3 @@ ability(Ability.MindsEye)
     hit.set(Flag.IgnoreEvasion);
     hit.hitsGhosts = true;
   });
-

@@ -33,4 +33,3 @@ ability(Ability.Plus).onAttack((self, hit) => {
   return when(hit.isSpecial && ally.hp > 0 && (ally.has(Ability.Plus) || ally.has(Ability.Minus)), X1_5);
 });
 ability(Ability.Minus).borrow(ability(Ability.Plus));
-

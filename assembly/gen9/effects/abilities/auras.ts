@@ -50,4 +50,3 @@ ability(Ability.Battery).onAnyPower((self, hit) => when(isPartner(self, hit.user
 ability(Ability.PowerSpot).onAnyPower((self, hit) => when(isPartner(self, hit.user), X1_3));
 ability(Ability.SteelySpirit).onAnyPower((self, hit) => when(hit.user.isAllyOf(self) && hit.type == Type.Steel, X1_5));
 ability(Ability.FriendGuard).onAnyDamage((self, hit) => when(isPartner(self, hit.target), X0_75));
-

@@ -14,4 +14,3 @@ ability(Ability.BadDreams).onResidual(
   28,
   2,
 );
-

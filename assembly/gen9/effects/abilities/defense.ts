@@ -49,4 +49,3 @@ ability(Ability.PoisonHeal).onIndirectDamage((self, amount, source, cause) => {
 
 ability(Ability.HeavyMetal).onWeight((self, weight) => weight * 2);
 ability(Ability.LightMetal).onWeight((self, weight) => weight / 2);
-

@@ -59,4 +59,3 @@ ability(Ability.Illusion)
 ability(Ability.Imposter).onSwitchIn((self) => {
   transform(self, monAt((<i32>self.slot) ^ (battle.doubles ? 3 : 2)), self.abilityCause);
 });
-

@@ -67,4 +67,3 @@ ability(Ability.ScreenCleaner).onArrival((self) => {
 ability(Ability.Regenerator).onSwitchOut((self) => {
   restoreHp(self, self.maxHp / 3);
 });
-

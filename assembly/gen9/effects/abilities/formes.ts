@@ -118,4 +118,3 @@ ability(Ability.TeraShift).onSwitchIn((self) => {
   activate(self, self.abilityCause);
   changeForme(self, Species.TerapagosTerastal, self.abilityCause, true);
 }, 2);
-

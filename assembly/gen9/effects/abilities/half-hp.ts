@@ -50,4 +50,3 @@ ability(Ability.EmergencyExit).onHalfHp((self) => {
   activate(self, self.abilityCause);
 });
 ability(Ability.WimpOut).borrow(ability(Ability.EmergencyExit));
-

@@ -61,4 +61,3 @@ ability(Ability.Forewarn).onArrival((self) => {
   const warned = pickBit(candidates);
   emit(EventKind.Activate, self, self.abilityCause, byMove(foeMove(foes, warned)), 0, nth(foes, warned >> 2));
 });
-

@@ -35,4 +35,3 @@ ability(Ability.BattleBond).onKnockOut((self) => {
   boost(self, stages(Stat.Atk, 1) | stages(Stat.Spa, 1) | stages(Stat.Spe, 1), self, self.abilityCause);
   activate(self, self.abilityCause);
 });
-

@@ -61,4 +61,3 @@ ability(Ability.SheerForce)
     hit.sheerForce = true;
   })
   .onPower((self, hit) => when(hit.sheerForce || hit.has(Flag.HasSheerForceBoost), X1_3));
-

@@ -52,4 +52,3 @@ ability(Ability.Sniper).onDamage((self, hit) => when(hit.strike.crit, X1_5));
 
 ability(Ability.SuperLuck).onCritStage(() => 1);
 ability(Ability.Merciless).onCritStage((self, hit) => (isPoisoned(hit.target) ? 4 : 0));
-

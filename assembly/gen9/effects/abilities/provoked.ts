@@ -51,4 +51,3 @@ ability(Ability.WindPower)
   .onFieldChange((self, cause) => {
     if (cause == bySideCondition(SideCondition.Tailwind)) chargeUp(self);
   });
-

@@ -80,4 +80,3 @@ ability(Ability.Moody).onResidual(
   28,
   2,
 );
-

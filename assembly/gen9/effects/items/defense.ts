@@ -57,4 +57,3 @@ item(Item.AirBalloon)
 item(Item.RockyHelmet).onHitTaken((self, hit) => {
   if (makesContact(hit)) hurt(hit.user, hit.user.maxHp / 6, self, self.itemCause);
 }, 2);
-

@@ -33,4 +33,3 @@ item(Item.StickyBarb)
     if (hit.user != self && !hit.user.item && makesContact(hit) && takeItem(self, self) > 0)
       setItem(hit.user, Item.StickyBarb);
   });
-

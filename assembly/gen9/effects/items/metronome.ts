@@ -26,4 +26,3 @@ item(Item.Metronome)
     self.itemState = TICKING | (min(repeats, MAX_REPEATS) << 16) | hit.id;
   })
   .onDamage((self) => (repeatsOf(self) == MAX_REPEATS ? X2 : X1 + (X1_2 - X1) * repeatsOf(self)));
-

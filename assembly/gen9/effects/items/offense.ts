@@ -50,4 +50,3 @@ item(Item.RazorFang).onModifyMove(addFlinch);
 item(Item.LoadedDice).onModifyMove((self, hit) => hit.clear(Flag.MultiAccuracy));
 item(Item.WideLens).onAccuracy(() => ITEM_X1_1);
 item(Item.ZoomLens).onAccuracy((self, hit) => when(!willMove(hit.target), X1_2));
-

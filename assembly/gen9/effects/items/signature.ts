@@ -52,4 +52,3 @@ mask(Item.CornerstoneMask, Species.OgerponCornerstone, Species.OgerponCornerston
 item(Item.RustedSword).onKeepsItem((self, other) => eitherIs(self, other, Species.Zacian));
 item(Item.RustedShield).onKeepsItem((self, other) => eitherIs(self, other, Species.Zamazenta));
 item(Item.LightBall).onAttack((self) => when(isOfFamily(self, Species.Pikachu), X2));
-

@@ -69,4 +69,3 @@ item(Item.RoomService)
   .onFieldChange((self, cause) => {
     if (kindOf(cause) == CauseKind.Field) callRoomService(self);
   });
-

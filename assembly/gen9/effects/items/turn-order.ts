@@ -23,4 +23,3 @@ item(Item.QuickClaw).onFractionalPriority((self, id) => {
   activate(self, self.itemCause);
   return 1;
 });
-

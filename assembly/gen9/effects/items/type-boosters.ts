@@ -42,4 +42,3 @@ for (let id = 1; id < ITEM_COUNT; id++) {
 item(Item.NormalGem).onBeforeHit((self, hit) => {
   if (hit.type == Type.Normal && !hit.isStatus && hit.target != self && useItem(self)) hit.gem = true;
 });
-

@@ -65,4 +65,3 @@ condition(Volatile.GastroAcid).onStart((mon) => {
   endAbility(mon);
   return true;
 });
-
