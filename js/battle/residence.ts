@@ -1,4 +1,6 @@
 const SLAB_BYTES = 64 * 1024;
+/** A slab for a large state holds this many, since each new slab has a cost of its own. */
+const FEWEST_IN_SLAB = 64;
 
 /**
  * JS owns each battle's bytes, and one battle at a time lives at a fixed address in WASM.
@@ -36,7 +38,7 @@ export class Residence {
   copy(source: Uint8Array): Uint8Array {
     const size = this.state.length;
     if (this.used + size > this.slab.byteLength) {
-      this.slab = new ArrayBuffer(SLAB_BYTES);
+      this.slab = new ArrayBuffer(Math.max(SLAB_BYTES, FEWEST_IN_SLAB * size));
       this.used = 0;
     }
     const bytes = new Uint8Array(this.slab, this.used, size);

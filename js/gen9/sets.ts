@@ -44,6 +44,7 @@ const IDLE_FIELDS = ['happiness', 'pokeball', 'hpType', 'dynamaxLevel', 'giganta
 const FIELDS = [...SET_FIELDS, ...IDLE_FIELDS];
 
 const NATURE_NAMES = new NameTable('a nature', Object.keys(NATURES));
+const TYPELESS = '???';
 const MOST_EVS = 255;
 const MOST_IVS = 31;
 
@@ -58,7 +59,7 @@ export function parseTeam(dex: Dex, team: TeamSource, file?: string): PokemonSet
   return readTeam(team, file).map((raw) => checkSet(dex, raw));
 }
 
-export function checkSet(dex: Dex, raw: RawSet): PokemonSet {
+export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
   const { fields } = raw;
   if (isChecked(dex, fields)) return fields;
   const field = <T>(name: string, check: (value: unknown) => T): T =>
@@ -78,20 +79,21 @@ export function checkSet(dex: Dex, raw: RawSet): PokemonSet {
     gender: field('gender', (value) => checkOneOf(value || (facts.gender ?? 'M'), 'gender', ['M', 'F', 'N'])),
     ability: named('ability', dex.abilities, fields.ability === '' ? 0 : facts.ability),
     item: named('item', dex.items, 0),
-    moves: checkMoves(dex, raw, species),
+    moves: checkMoves(dex, raw, species, fewestMoves),
     nature: named('nature', NATURE_NAMES, NATURE_NAMES.numberOf('Serious')),
     evs: field('evs', (value) => checkSpread(value, 'evs', 0, MOST_EVS)),
     ivs: field('ivs', (value) => checkSpread(value, 'ivs', MOST_IVS, MOST_IVS)),
     teraType: named('teraType', dex.types, facts.requiredTeraType || facts.type),
     ...(field('shiny', (value = false) => checkBoolean(value, 'shiny')) && { shiny: true }),
   });
-  checkedBy.set(set, dex);
+  if (set.teraType === TYPELESS) raw.at('teraType', () => badInput(`${TYPELESS} is not a Tera type`));
+  if (set.moves.length) checkedBy.set(set, dex);
   return set;
 }
 
-function checkMoves(dex: Dex, raw: RawSet, species: string): readonly string[] {
+function checkMoves(dex: Dex, raw: RawSet, species: string, fewest: number): readonly string[] {
   const given = raw.at('moves', () => checkList(raw.fields.moves, 'moves', 0, 4));
-  if (!given.length) raw.at('moves', () => badInput(`${species} has no moves`));
+  if (given.length < fewest) raw.at('moves', () => badInput(`${species} has no moves`));
   const moves: string[] = [];
   for (const [slot, value] of given.entries()) {
     raw.at(`moves.${slot}`, () => {

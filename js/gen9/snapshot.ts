@@ -1,7 +1,7 @@
 // The resident battle in the shape of a record's `state`.
 import { SWITCH_OPTIONS } from '../../assembly/gen9/choice-codes.ts';
-import { Field, Request, SideCondition, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
-import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
+import { Field, type Flag, Request, SideCondition, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
+import { Battle as BattleAt, Mon, MoveData, Side } from '../../build/gen9.layout.ts';
 import type { Gen9Core } from './core.ts';
 import { monId } from './details.ts';
 import { BOOSTS, idsOf, keysOf, STATUSES, type Boosts, type IdOf, type KeyOf, type StatusId } from './vocabulary.ts';
@@ -141,4 +141,9 @@ export function readBoosts({ view }: Gen9Core, address: number): Boosts {
     if (stage) boosts[stat] = stage;
   });
   return boosts;
+}
+
+/** `row` is the address of a move's data. */
+export function hasFlag({ u8 }: Gen9Core, row: number, flag: Flag): boolean {
+  return (u8[row + MoveData.flags + (flag >> 3)] & (1 << (flag & 7))) !== 0;
 }

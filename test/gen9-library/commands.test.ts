@@ -37,6 +37,19 @@ test('damage tells people the flags of a position, and takes custom content', ()
   );
 });
 
+test.each([
+  ['Body Press', { def: 2 }],
+  ['Stored Power', { spa: 2 }],
+])('damage gives the attack stage of %s to its own stat', (move, boosts) => {
+  const { targets } = JSON.parse(
+    run('damage', 'Mew @ Life Orb', 'Snorlax', move, '--attack-stage', '2', '--json').stdout,
+  );
+  expect(targets).toEqual(
+    gen9.damage({ attacker: { species: 'Mew', item: 'Life Orb', boosts }, defender: 'Snorlax\nLevel: 100', move })
+      .targets,
+  );
+});
+
 test('odds prints outcomes whose chances sum to 1', () => {
   const { outcomes } = JSON.parse(run('odds', '--turn', 'move 1/move 2', '--json').stdout);
   expect(outcomes.reduce((sum, { p }) => sum + p, 0)).toBeCloseTo(1, 10);

@@ -1,5 +1,9 @@
+import { Category, Flag } from '../../../assembly/gen9/terms.ts';
+import { MoveData } from '../../../build/gen9.layout.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
+import { readCombatant } from '../../gen9/analysis/matchup.ts';
+import { hasFlag } from '../../gen9/snapshot.ts';
 import { createGen9, type Combatant, type Content, type Damage, type Gen9 } from '../../gen9/index.ts';
 import type { Place, Surroundings } from '../../gen9/index.ts';
 import type { DamageFlags, DamageJob } from '../commands/damage.ts';
@@ -48,10 +52,29 @@ async function betweenSets(gen9: Gen9, { attacker, defender, moves, flags }: Dam
     (moves.length ? moves : (user.moves ?? badInput(`name a move for ${attacker} to use`))).flatMap((move) =>
       defenders.map((target) => ({
         attacker: user.name ?? user.species,
-        ...gen9.damage({ attacker: user, defender: target, move, uses: flags.hits, ...around }),
+        ...gen9.damage({ ...withStages(gen9, user, target, move, flags), move, uses: flags.hits, ...around }),
       })),
     ),
   );
+}
+
+/** Each stage is for the one stat that the move goes by, since Stored Power and the like count them all. */
+function withStages(
+  { core }: Gen9,
+  attacker: Member,
+  defender: Member,
+  move: string,
+  flags: DamageFlags,
+): { attacker: Member; defender: Member } {
+  const row = core.wasm.moveData(core.dex.moves.numberOf(move));
+  const isPhysical = core.u8[row + MoveData.category] === Category.Physical;
+  const attack = { [hasFlag(core, row, Flag.UsesDefense) ? 'def' : isPhysical ? 'atk' : 'spa']: flags.attackStage };
+  const defense = { [isPhysical || hasFlag(core, row, Flag.HitsDefense) ? 'def' : 'spd']: flags.defenseStage };
+  const isBorrowed = hasFlag(core, row, Flag.UsesTargetAttack);
+  return {
+    attacker: { ...attacker, boosts: { ...(!isBorrowed && attack), accuracy: flags.accuracyStage } },
+    defender: { ...defender, boosts: { ...(isBorrowed && attack), ...defense, evasion: flags.evasionStage } },
+  };
 }
 
 function surroundings({
@@ -82,50 +105,31 @@ function tera(type: string | true | undefined): object {
 }
 
 function attackerChanges(flags: DamageFlags): object {
-  const {
-    attackerLevel: level,
-    attackerStatus: status,
-    attackerItem: item,
-    attackerAbility: ability,
-    attackStage: stage,
-  } = flags;
-  const boosts = { atk: stage, spa: stage, accuracy: flags.accuracyStage };
+  const { attackerLevel: level, attackerStatus: status, attackerItem: item, attackerAbility: ability } = flags;
   return {
     level,
     status,
     item,
     ability,
-    boosts,
     volatiles: flags.focusEnergy && { focusenergy: true },
     ...tera(flags.attackerTera),
   };
 }
 
 function defenderChanges(flags: DamageFlags): object {
-  const {
-    defenderLevel: level,
-    defenderStatus: status,
-    defenderItem: item,
-    defenderAbility: ability,
-    defenseStage: stage,
-    hp,
-  } = flags;
-  return {
-    level,
-    status,
-    item,
-    ability,
-    hp,
-    boosts: { def: stage, spd: stage, evasion: flags.evasionStage },
-    ...tera(flags.defenderTera),
-  };
+  const { defenderLevel: level, defenderStatus: status, defenderItem: item, defenderAbility: ability, hp } = flags;
+  return { level, status, item, ability, hp, ...tera(flags.defenderTera) };
 }
 
 async function readSide(gen9: Gen9, source: string, changes: object): Promise<Member[]> {
   const { species } = gen9.core.dex;
   const sets = namesFile(source, species)
     ? gen9.parseTeam(await readText(source), { file: nameOf(source) })
-    : [{ species: species.names[species.numberOf(source)] }];
+    : [
+        source.includes('@')
+          ? (readCombatant(gen9.core, source, 'set') as Member)
+          : { species: species.names[species.numberOf(source)] },
+      ];
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   return sets.map((set) => ({ ...set, ...given }));
 }

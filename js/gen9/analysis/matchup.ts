@@ -1,6 +1,7 @@
 // Lays out an attacker, a defender and their surroundings as a position, for the calculator.
 import { checkBoolean, checkObject } from '../../core/check.ts';
 import { badInput } from '../../core/errors.ts';
+import { readTeam } from '../../teams/read.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
 import { readPosition } from '../position/read.ts';
@@ -11,7 +12,7 @@ import {
   type Position,
   type SidePosition,
 } from '../position/types.ts';
-import { parseTeam, type PokemonSet } from '../sets.ts';
+import { checkSet, type PokemonSet } from '../sets.ts';
 
 /** A species' name, one set as Pokémon Showdown exports it, or a set with how it stands, as in a position. */
 export type Combatant = string | PokemonSet | (Omit<LooseSet, 'moves'> & { moves?: readonly string[] } & MemberState);
@@ -51,9 +52,11 @@ export type Member = Record<string, unknown>;
 
 export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: string): Member {
   if (typeof combatant !== 'string') return checkObject(combatant, name);
-  if (!/[\n|{]/.test(combatant.trim())) return { species: combatant };
-  const sets = parseTeam(dex, combatant, name);
-  return sets.length === 1 ? { ...sets[0] } : badInput(`${name} must be one Pokémon, not ${sets.length}`);
+  if (!/[\n|{@]/.test(combatant.trim())) return { species: combatant };
+  const [set, ...others] = readTeam(combatant, name);
+  if (others.length) badInput(`${name} must be one Pokémon, not ${others.length + 1}`);
+  const { moves, ...checked } = checkSet(dex, set, 0);
+  return moves.length ? { ...checked, moves } : checked;
 }
 
 /** Leaves no battle resident, and in the state p1's attacker facing p2's defender, with no switch-in effect played. */

@@ -6,9 +6,9 @@ import { checkBoolean, checkInteger, checkObject, checkOneOf, refuse } from '../
 import { CartwrightError } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import { playerOf, sideOf } from '../details.ts';
-import { readBoosts, TERRAINS, typesOf, WEATHERS, type Snapshot } from '../snapshot.ts';
+import { hasFlag, readBoosts, TERRAINS, typesOf, WEATHERS, type Snapshot } from '../snapshot.ts';
 import { BOOSTS, keysOf, STATUSES, type Boosts, type StatusId } from '../vocabulary.ts';
-import { hasFlag, MOVE_FLAGS } from './moves.ts';
+import { MOVE_FLAGS } from './moves.ts';
 import type { LiveBattle, LiveMove, LivePokemon, MoveFlag } from './types.ts';
 
 /** The callback that is running. */

@@ -9,7 +9,7 @@ import { suggest, toId } from '../../core/nearest.ts';
 import type { Gen9Core } from '../core.ts';
 import * as as from '../position/codecs.ts';
 import { count, writeFields, type Codec, type Fields } from '../position/codecs.ts';
-import { FIELDS, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
+import { FIELDS, hasFlag, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
 import { idsOf, keysOf, membersOf, STATUSES } from '../vocabulary.ts';
 import type { Entry } from './names.ts';
 import { bit, copyLike, requireFields, writer } from './tables.ts';
@@ -25,10 +25,6 @@ const flagField = (flag: Flag): Fields[string] => [MoveData.flags + (flag >> 3),
 const FLAG_FIELDS: Fields = Object.fromEntries(
   Object.entries(MOVE_FLAGS).map(([name, flag]) => [name, flagField(flag)]),
 );
-
-export function hasFlag({ u8 }: Gen9Core, row: number, flag: Flag): boolean {
-  return (u8[row + MoveData.flags + (flag >> 3)] & (1 << (flag & 7))) !== 0;
-}
 
 /** The other conditions need more set up than a move's data can say. */
 function volatileAmong(column: number): Codec {
