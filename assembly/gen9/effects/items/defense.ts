@@ -41,7 +41,7 @@ item(Item.FocusBand).onEndure((self, hit) => {
 });
 
 /** A popped balloon cannot be recycled. */
-function pop(self: Mon, hit: Hit): void {
+function pop(self: Mon, _hit: Hit): void {
   emit(EventKind.EndItem, self, self.itemCause);
   putItem(self, Item.None);
   afterItemUsed(self);

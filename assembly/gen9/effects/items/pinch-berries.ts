@@ -101,7 +101,7 @@ item(Item.MicleBerry)
   });
 
 /** For a Berry that does its work apart from being eaten. It still counts as a meal for whoever steals it. */
-export function justAMeal(self: Mon, berry: Item): void {}
+export function justAMeal(_self: Mon, _berry: Item): void {}
 
 item(Item.CustapBerry)
   .onEat(justAMeal)
