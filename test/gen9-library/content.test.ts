@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGen9, type Content, type Gen9Battle } from '../../js/gen9/index.ts';
 import { makeRng, randomRolls } from '../gen9/showdown/rolls.ts';
-import { gen9, member, mon, stage } from './fixtures.ts';
+import { gen9, member, mon, stage, teams } from './fixtures.ts';
 
 const load = (content: Content) => createGen9({ content });
 const CALM = { rolls: {} };
@@ -72,6 +72,19 @@ describe('data', () => {
   });
 });
 
+/** The custom battle's names are the plain one's with "My" in front. */
+function expectSamePlay(plain: Gen9Battle, custom: Gen9Battle, seed: number) {
+  const rng = makeRng(`borrowed ${seed}`);
+  const shown = (battle: Gen9Battle) => JSON.stringify(battle.snapshot()).replaceAll('"my', '"');
+  while (!plain.result && plain.turn < 30) {
+    const choices = [plain.suggest('p1', 'random'), plain.suggest('p2', 'random')] as const;
+    const rolls = randomRolls(rng);
+    const { lines } = plain.trace(...choices, { rolls });
+    custom.trace(...choices, { rolls });
+    expect(shown(custom), lines.join('\n')).toBe(shown(plain));
+  }
+}
+
 describe('borrowing', () => {
   const NAMES = {
     abilities: ['Levitate', 'Intimidate', 'Quark Drive', 'Neutralizing Gas', 'Guts', 'Magic Bounce'],
@@ -106,20 +119,36 @@ describe('borrowing', () => {
         item: prefix + NAMES.items[(2 * index + shift) % 6],
         moves: [0, 1, 2, 3].map((slot) => prefix + NAMES.moves[(4 * index + slot + shift) % 12]),
       }));
-    const rng = makeRng('borrowed');
     for (let seed = 0; seed < 60; seed++) {
       const [plain, custom] = ['', 'My '].map((prefix) =>
         engine.battle(team(prefix, seed), team(prefix, 7 * seed + 1).toReversed(), { seed }),
       );
-      while (!plain.result && plain.turn < 30) {
-        const choices = [plain.suggest('p1', 'random'), plain.suggest('p2', 'random')] as const;
-        const rolls = randomRolls(rng);
-        const { lines } = plain.trace(...choices, { rolls });
-        custom.trace(...choices, { rolls });
-        expect(JSON.stringify(custom.snapshot()).replaceAll('"my', '"'), lines.join('\n')).toBe(
-          JSON.stringify(plain.snapshot()),
-        );
-      }
+      expectSamePlay(plain, custom, seed);
+    }
+  });
+
+  test.each(['singles', 'doubles'] as const)('holds for any ability, item and move, in %s', async (format) => {
+    for (let seed = 0; seed < 15; seed++) {
+      const sets = teams('wild', format, `borrowed ${seed}`);
+      const content = { abilities: {}, items: {}, moves: {} };
+      const copy = (section: string, like: string) => {
+        const name = like && `My ${like.replace(/[()]/g, '')}`;
+        if (like) content[section][name] = { like };
+        return name;
+      };
+      const [p1, p2] = sets.map((team) =>
+        team.map((set) => ({
+          ...set,
+          ability: copy('abilities', set.ability),
+          item: copy('items', set.item),
+          moves: set.moves.map((move) => copy('moves', move)),
+        })),
+      );
+      expectSamePlay(
+        gen9.battle(...sets, { format, seed }),
+        (await load(content)).battle(p1, p2, { format, seed }),
+        seed,
+      );
     }
   });
 

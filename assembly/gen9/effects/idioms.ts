@@ -1,6 +1,7 @@
 // The short phrases in which abilities and items are written.
 
 import { Cause, byAbility, byItem, kindOf } from '../causes';
+import { asCause } from '../custom/borrowed';
 import { Ability, Item, Species, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -85,7 +86,9 @@ export function firstTime(self: Mon, deed: Once): bool {
 
 /** The rises in a foe's change of stats that Opportunist and Mirror Herb copy. They never copy each other. */
 export function risesToCopy(self: Mon, target: Mon, change: Stages, cause: Cause): Stages {
-  return target.isAllyOf(self) || cause == byAbility(Ability.Opportunist) || cause == byItem(Item.MirrorHerb)
+  return target.isAllyOf(self) ||
+    asCause(cause) == byAbility(Ability.Opportunist) ||
+    asCause(cause) == byItem(Item.MirrorHerb)
     ? 0
     : rises(change);
 }

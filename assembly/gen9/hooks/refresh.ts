@@ -1,5 +1,6 @@
 // Keeps each Pokémon's live ability, live item and hook mask in step with the state.
 
+import { asItem } from '../custom/borrowed';
 import { Ability, Item } from '../data/ids.generated';
 import { abilityData, itemData } from '../data/tables.generated';
 import { battle, monAt } from '../state/battle';
@@ -23,7 +24,7 @@ function isSuppressed(mon: Mon): bool {
   if (flags & AbilityFlag.CantSuppress) return false;
   if (mon.is(Volatile.GastroAcid)) return true;
   if (!battle.gas || mon.abilityActsAs == Ability.NeutralizingGas || mon.is(Volatile.Commanding)) return false;
-  return mon.item != Item.AbilityShield || battle.has(Field.MagicRoom);
+  return asItem(mon.item) != Item.AbilityShield || battle.has(Field.MagicRoom);
 }
 
 @inline function refreshOne(mon: Mon): void {

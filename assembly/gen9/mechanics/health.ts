@@ -1,4 +1,5 @@
 import { Cause, byAbility, byMove, byOther, byVolatile, idOf, kindOf } from '../causes';
+import { asCause } from '../custom/borrowed';
 import { Ability, Item, Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
@@ -53,7 +54,11 @@ export function restoreHp(mon: Mon, amount: i32): i32 {
 }
 
 @inline function isSapped(cause: Cause): bool {
-  return cause == byOther(Other.Drain) || cause == byVolatile(Volatile.LeechSeed) || cause == byMove(Move.StrengthSap);
+  return (
+    cause == byOther(Other.Drain) ||
+    cause == byVolatile(Volatile.LeechSeed) ||
+    asCause(cause) == byMove(Move.StrengthSap)
+  );
 }
 
 function healingFor(mon: Mon, amount: i32, cause: Cause): i32 {

@@ -12,7 +12,7 @@ import { Field, Volatile } from '../terms';
 export function innateTypes(mon: Mon): i32 {
   let first = <i32>mon.ownType1,
     second = <i32>mon.ownType2;
-  if (mon.ability == Ability.Multitype && mon.baseData.family == Species.Arceus && !mon.transformed) {
+  if (mon.abilityActsAs == Ability.Multitype && mon.baseData.family == Species.Arceus && !mon.transformed) {
     first = itemData(mon.item).plateType;
     second = Type.None;
   }

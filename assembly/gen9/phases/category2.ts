@@ -1,6 +1,7 @@
 // Category 2: one check at a time across all targets, before accuracy. A check only answers; messages come later.
 
 import { byAbility, byTerrain } from '../causes';
+import { asCause } from '../custom/borrowed';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
@@ -126,7 +127,8 @@ function bouncedFromSide(hit: Hit, target: Mon): HitFlag {
 
 function abilityOrItem(hit: Hit, target: Mon): HitFlag {
   const flag = ask(target, Hook.Immune, hit);
-  if (flag && blockedBy == byAbility(Ability.FlashFire) && battle.follows(Rule.FlashFireMakesSureHit)) hit.accuracy = 0;
+  if (flag && asCause(blockedBy) == byAbility(Ability.FlashFire) && battle.follows(Rule.FlashFireMakesSureHit))
+    hit.accuracy = 0;
   return flag;
 }
 

@@ -1,5 +1,6 @@
 // Works out the damage to every target before any is dealt, so that what befalls one cannot change another's.
 
+import { asMove } from '../custom/borrowed';
 import { Ability, Move, Species, Type } from '../data/ids.generated';
 import { draw, passes } from '../draw';
 import { Hit, Strike } from '../hit';
@@ -133,7 +134,7 @@ function exposureModifier(target: Mon, hit: Hit): i32 {
 
 /** Gust and Twister double their power instead against Bounce. */
 function doublesOnHidden(id: Move, target: Mon): bool {
-  if (!reachesHiding(id, target.hiding) || target.chargingMove == Move.Bounce) return false;
+  if (!reachesHiding(id, target.hiding) || asMove(target.chargingMove) == Move.Bounce) return false;
   return id != Move.Thunder && id != Move.Hurricane && id != Move.SmackDown;
 }
 

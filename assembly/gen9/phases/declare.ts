@@ -1,6 +1,7 @@
 // The move takes its final form and finds its targets, and is announced.
 
 import { byOther, idOf, isMove } from '../causes';
+import { asItem } from '../custom/borrowed';
 import { Ability, Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
@@ -25,7 +26,7 @@ import { gatherTargets, isForField, noTargetFlag, randomTarget, retarget } from 
   tell(user, Hook.ModifyMove, hit);
   user.lastMoveType = hit.type;
   // A Metronome stops for good if its holder moves while it is suppressed.
-  if (!user.liveItem && user.item == Item.Metronome) user.itemState = 0;
+  if (!user.liveItem && asItem(user.item) == Item.Metronome) user.itemState = 0;
   if (user.status == Status.Frz && hit.has(Flag.Defrost)) cure(user, hit.cause);
   if (itemData(user.liveItem).flags & ItemFlag.IsChoice && !user.is(Volatile.ChoiceLock) && !hit.bounced) {
     user.volatiles |= bit(Volatile.ChoiceLock);

@@ -1,6 +1,7 @@
 // The legal choices, kept in the state as one mask for each slot.
 
 import { Aim, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { asMove } from '../custom/borrowed';
 import { Move, Species, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
@@ -9,12 +10,13 @@ import { Mon } from '../state/mon';
 import { Exit, Reach, Request, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
-export function chosenReach(mon: Mon, id: Move): Reach {
+export function chosenReach(mon: Mon, move: Move): Reach {
+  const id = asMove(move);
   if (id == Move.Curse && !mon.hasType(Type.Ghost)) return Reach.Self;
   if (id == Move.PollenPuff && mon.is(Volatile.HealBlock)) return Reach.AdjacentFoe;
   return id == Move.TeraStarstorm && mon.species == Species.TerapagosStellar
     ? Reach.AllAdjacentFoes
-    : moveData(id).reach;
+    : moveData(move).reach;
 }
 
 const FOES = (1 << (Aim.FirstFoe * 4)) | (1 << (Aim.SecondFoe * 4));

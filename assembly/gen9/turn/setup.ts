@@ -1,5 +1,6 @@
 // Brings a battle from its sets, or from a written position, to its first request.
 
+import { asItem } from '../custom/borrowed';
 import { Result } from '../../battle/results';
 import { openOnField } from '../custom/fields';
 import { Item, Move, Species } from '../data/ids.generated';
@@ -43,9 +44,9 @@ function prepareMon(mon: Mon): void {
   mon.hp = mon.maxHp = maxHpFor(mon);
   for (let slot = 0; slot < 4; slot++)
     setMove(mon, slot, mon.move(slot), fullPp(mon.move(slot)), fullPp(mon.move(slot)));
-  if (mon.species == Species.Zacian && mon.item == Item.RustedSword)
+  if (mon.species == Species.Zacian && asItem(mon.item) == Item.RustedSword)
     crown(mon, Species.ZacianCrowned, Move.BehemothBlade);
-  if (mon.species == Species.Zamazenta && mon.item == Item.RustedShield)
+  if (mon.species == Species.Zamazenta && asItem(mon.item) == Item.RustedShield)
     crown(mon, Species.ZamazentaCrowned, Move.BehemothBash);
   mon.altered = false;
 }

@@ -1,5 +1,6 @@
 // Abilities that copy, spread, swap or suppress abilities.
 
+import { asAbility } from '../../custom/borrowed';
 import { Ability, Item } from '../../data/ids.generated';
 import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
@@ -57,7 +58,11 @@ ability(Ability.WanderingSpirit).onHitTaken((self, hit) => {
 });
 
 @inline function bringsPrimalWeather(id: Ability): bool {
-  return id == Ability.DesolateLand || id == Ability.PrimordialSea || id == Ability.DeltaStream;
+  return (
+    asAbility(id) == Ability.DesolateLand ||
+    asAbility(id) == Ability.PrimordialSea ||
+    asAbility(id) == Ability.DeltaStream
+  );
 }
 
 function releaseGas(self: Mon): void {
@@ -82,7 +87,7 @@ function clearGas(self: Mon): void {
     if (mon == self || hasAbilityFlag(mon, AbilityFlag.CantSuppress) || mon.holds(Item.AbilityShield)) continue;
     startAbility(mon);
     // Gluttony waits for the next damage.
-    if (mon.ability == Ability.Gluttony) mon.abilityState = 0;
+    if (mon.abilityActsAs == Ability.Gluttony) mon.abilityState = 0;
   }
 }
 

@@ -1,5 +1,6 @@
 // Abilities that bear on eating Berries.
 
+import { asCause } from '../../custom/borrowed';
 import { byAbility, byItem, byMove, byOther, idOf, kindOf } from '../../causes';
 import { Ability, Item, Move } from '../../data/ids.generated';
 import { chance } from '../../draw';
@@ -22,7 +23,7 @@ export function unnerves(id: Ability): Effect {
   return ability(id)
     .onArrival((self) => {
       if (self.abilityState) return;
-      if (self.ability != Ability.Unnerve) announce(self);
+      if (self.abilityActsAs != Ability.Unnerve) announce(self);
       emit(EventKind.Ability, self, byAbility(Ability.Unnerve));
       self.abilityState = 1;
     }, 1)
@@ -76,7 +77,7 @@ export function startChewing(self: Mon, berry: Item): void {
 
 ability(Ability.CudChew)
   .onAte((self, eater, berry, source, cause) => {
-    if (cause != byMove(Move.BugBite) && cause != byMove(Move.Pluck)) startChewing(self, berry);
+    if (asCause(cause) != byMove(Move.BugBite) && asCause(cause) != byMove(Move.Pluck)) startChewing(self, berry);
   })
   .onResidual(
     (self) => {

@@ -1,5 +1,6 @@
 // Abilities that only tell the player something as the holder enters.
 
+import { asMove } from '../../custom/borrowed';
 import { byMove } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { MoveData, moveData, typeData } from '../../data/tables.generated';
@@ -44,7 +45,7 @@ function menaceOf(id: Move): i32 {
   const data = moveData(id);
   if (!id || data.category == Category.Status) return 0;
   if (data.has(Flag.Ohko)) return 150;
-  if (id == Move.Counter || id == Move.MirrorCoat || id == Move.MetalBurst) return 120;
+  if (asMove(id) == Move.Counter || asMove(id) == Move.MirrorCoat || asMove(id) == Move.MetalBurst) return 120;
   return data.power > 1 ? data.power : 80;
 }
 

@@ -1,5 +1,6 @@
 // Intimidate, its relative, and the abilities that answer it.
 
+import { asCause } from '../../custom/borrowed';
 import { Cause, byAbility } from '../../causes';
 import { Ability, Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
@@ -30,7 +31,7 @@ ability(Ability.SupersweetSyrup).onArrival((self) => {
 });
 
 @inline function isIntimidation(change: Stages, cause: Cause): bool {
-  return change != 0 && cause == byAbility(Ability.Intimidate);
+  return change != 0 && asCause(cause) == byAbility(Ability.Intimidate);
 }
 
 function fearless(id: Ability): Effect {

@@ -10,7 +10,7 @@ import { Flag } from '../../terms';
 import { abilityParameter, when } from '../idioms';
 
 function setsOwnType(self: Mon, hit: Hit): bool {
-  const id = hit.id;
+  const id = hit.actsAs;
   if (id == Move.TeraBlast) return self.tera != Type.None;
   return (
     id == Move.Judgment ||

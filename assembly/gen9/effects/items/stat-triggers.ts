@@ -1,5 +1,6 @@
 // Items that are used up to change the holder's stats.
 
+import { asCause } from '../../custom/borrowed';
 import { byAbility, kindOf } from '../../causes';
 import { Ability, Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
@@ -38,7 +39,7 @@ item(Item.ThroatSpray).onAfterUse((self, hit) => {
 
 // It answers an Intimidate that was blocked, but not one that found Attack at its limit.
 item(Item.AdrenalineOrb).onAfterBoost((self, target, change, source, cause) => {
-  if (target != self || cause != byAbility(Ability.Intimidate) || self.stage(Stat.Spe) == 6) return;
+  if (target != self || asCause(cause) != byAbility(Ability.Intimidate) || self.stage(Stat.Spe) == 6) return;
   if (change || effectiveChange(self, stages(Stat.Atk, -1), source, cause)) useToRaise(self, Stat.Spe);
 });
 

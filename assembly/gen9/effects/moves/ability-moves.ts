@@ -19,7 +19,7 @@ import { AbilityFlag, Status, Volatile } from '../../terms';
 }
 
 function canBeGiven(target: Mon, id: Ability): bool {
-  return !isBound(target) && <i32>target.ability != id && target.ability != Ability.Truant;
+  return !isBound(target) && <i32>target.ability != id && target.abilityActsAs != Ability.Truant;
 }
 
 move(Move.SkillSwap).onAttempt((user, target) => worked(swapAbilities(user, target)));
@@ -49,7 +49,7 @@ move(Move.SimpleBeam)
   .onAttempt((user, target, hit) => worked(setAbility(target, Ability.Simple, NOBODY, hit.cause)));
 
 move(Move.WorrySeed)
-  .onImmune((user, target) => target.ability == Ability.Truant || target.ability == Ability.Insomnia)
+  .onImmune((user, target) => target.abilityActsAs == Ability.Truant || target.abilityActsAs == Ability.Insomnia)
   .onCheck((user, target) => worked(!isBound(target)))
   .onAttempt((user, target, hit) => {
     if (!setAbility(target, Ability.Insomnia, NOBODY, hit.cause)) return HitFlag.NoEffect;

@@ -1,5 +1,6 @@
 // Conditions that wear their holder down or get in its way.
 
+import { asCause } from '../../custom/borrowed';
 import { byMove, byVolatile } from '../../causes';
 import { Item, Move, Type } from '../../data/ids.generated';
 import { pick } from '../../draw';
@@ -16,7 +17,7 @@ import { Gender, Stat, Volatile } from '../../terms';
 condition(Volatile.Confusion)
   .announced()
   .onStart((mon, source, cause) => {
-    mon.setTimer(Volatile.Confusion, cause == byMove(Move.AxeKick) ? 3 + pick(3) : 2 + pick(4));
+    mon.setTimer(Volatile.Confusion, asCause(cause) == byMove(Move.AxeKick) ? 3 + pick(3) : 2 + pick(4));
     return true;
   });
 

@@ -1,5 +1,6 @@
 // Fling. The hit's memo is the item, from when it is picked up until it has left the user's hands.
 
+import { asItem } from '../../custom/borrowed';
 import { Ability, Item, Move } from '../../data/ids.generated';
 import { itemData } from '../../data/tables.generated';
 import { EventKind } from '../../event-kinds';
@@ -16,7 +17,7 @@ function pickUp(user: Mon, target: Mon, hit: Hit): HitFlag {
   const id = <i32>user.liveItem,
     data = itemData(id);
   // As in Showdown, a Flower Sweet can be thrown but has no power.
-  if ((!data.flingPower && id != Item.FlowerSweet) || user.has(Ability.Klutz) || isLocked(id, user, user))
+  if ((!data.flingPower && asItem(id) != Item.FlowerSweet) || user.has(Ability.Klutz) || isLocked(id, user, user))
     return HitFlag.ConditionNotMet;
   hit.memo = id;
   hit.power = data.flingPower;
@@ -24,7 +25,7 @@ function pickUp(user: Mon, target: Mon, hit: Hit): HitFlag {
     hit.secondaryChance = 100;
     hit.secondaryStatus = data.flingStatus;
   }
-  if (id == Item.KingsRock || id == Item.RazorFang) hit.flinchChance = 100;
+  if (asItem(id) == Item.KingsRock || asItem(id) == Item.RazorFang) hit.flinchChance = 100;
   if (isBerry(id) && user.has(Ability.CudChew)) startChewing(user, id);
   return HitFlag.Success;
 }

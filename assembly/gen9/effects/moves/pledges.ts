@@ -1,5 +1,6 @@
 // Two different Pledges from allies become one move, made by the slower one, that leaves something behind for four turns.
 
+import { asMove } from '../../custom/borrowed';
 import { idOf, isMove } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
@@ -14,13 +15,13 @@ import { Band, moveToBand, pendingMove } from '../../turn/queue';
 const COMBINED_POWER: u16 = 150;
 
 @inline function isPledge(id: Move): bool {
-  return id == Move.FirePledge || id == Move.WaterPledge || id == Move.GrassPledge;
+  return asMove(id) == Move.FirePledge || asMove(id) == Move.WaterPledge || asMove(id) == Move.GrassPledge;
 }
 @inline function isCombined(hit: Hit): bool {
   return isMove(hit.caller) && isPledge(idOf(hit.caller));
 }
 @inline function involves(hit: Hit, id: Move): bool {
-  return hit.id == id || idOf(hit.caller) == id;
+  return asMove(hit.id) == id || (isMove(hit.caller) && asMove(idOf(hit.caller)) == id);
 }
 
 move(Move.FirePledge)
@@ -36,7 +37,7 @@ move(Move.FirePledge)
   })
   .onPrepare((user, target, hit) => {
     const partner = pendingMove(user.ally);
-    if (!isPledge(partner.move) || <i32>partner.move == hit.id) return HitFlag.Success;
+    if (!isPledge(partner.move) || asMove(partner.move) == asMove(hit.id)) return HitFlag.Success;
     moveToBand(partner, Band.Hurried, hit.cause);
     emit(EventKind.Waiting, user, 0, 0, 0, user.ally);
     return HitFlag.Waiting;

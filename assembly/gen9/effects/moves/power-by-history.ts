@@ -1,5 +1,6 @@
 // Moves whose power follows what has happened this turn, last turn or in the battle.
 
+import { asMove } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
@@ -23,8 +24,8 @@ move(Move.Avalanche).onBasePower((user, target, hit) =>
 move(Move.Payback).onBasePower((user, target, hit) => doubledIf(target.settled && !willMove(target), hit));
 move(Move.LashOut).onPower((user) => when(user.statsLowered, X2));
 move(Move.Retaliate).onPower((user) => when(user.side.faintedLastTurn, X2));
-move(Move.FusionBolt).onPower(() => when(battle.lastSuccess == Move.FusionFlare, X2));
-move(Move.FusionFlare).onPower(() => when(battle.lastSuccess == Move.FusionBolt, X2));
+move(Move.FusionBolt).onPower(() => when(asMove(battle.lastSuccess) == Move.FusionFlare, X2));
+move(Move.FusionFlare).onPower(() => when(asMove(battle.lastSuccess) == Move.FusionBolt, X2));
 
 move(Move.RageFist).onBasePower((user) => min(50 + 50 * <i32>user.timesAttacked, 350));
 move(Move.LastRespects).onBasePower((user) => 50 + 50 * <i32>user.side.totalFainted);

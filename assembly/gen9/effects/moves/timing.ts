@@ -22,8 +22,8 @@ move(Move.SuckerPunch).onTry((user, target) => requires(isAboutToAttack(target))
 move(Move.Thunderclap).borrow(move(Move.SuckerPunch));
 move(Move.UpperHand).onTry((user, target) => requires(isAboutToAttack(target) && pendingMove(target).priority > 0));
 
-move(Move.LastResort).onTry((user) => {
-  const own = user.slotsOf(Move.LastResort),
+move(Move.LastResort).onTry((user, target, hit) => {
+  const own = user.slotsOf(hit.id),
     others = ~(own | user.slotsOf(Move.None)) & 15;
   return requires(own != 0 && others != 0 && !(others & ~(<i32>user.usedSlots)));
 });

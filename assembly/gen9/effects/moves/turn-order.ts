@@ -1,5 +1,6 @@
 // Moves that change who acts next.
 
+import { asMove } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { EventKind } from '../../event-kinds';
@@ -34,7 +35,7 @@ function canRepeat(mon: Mon, id: Move): bool {
 
 /** As in Showdown, Instruct only readies these moves again. */
 function isReadiedFirst(id: Move): bool {
-  return id == Move.Counter || id == Move.MirrorCoat || id == Move.ChillyReception;
+  return asMove(id) == Move.Counter || asMove(id) == Move.MirrorCoat || asMove(id) == Move.ChillyReception;
 }
 
 move(Move.Instruct).onAttempt((user, target, hit) => {
@@ -47,7 +48,7 @@ move(Move.Instruct).onAttempt((user, target, hit) => {
 move(Move.Round)
   .onPrepare((user, target, hit) => {
     let next = 0;
-    while (next < <i32>battle.queueLength && actionAt(next).move != Move.Round) next++;
+    while (next < <i32>battle.queueLength && asMove(actionAt(next).move) != Move.Round) next++;
     if (next < <i32>battle.queueLength) moveToBand(actionAt(next), Band.Hurried, hit.cause);
     return HitFlag.Success;
   })

@@ -1,8 +1,8 @@
 // Moves that charge for a turn. Category 1 starts and finishes the charge.
 
+import { asMove } from '../../custom/borrowed';
 import { idOf } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
-import { moveData } from '../../data/tables.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
@@ -22,7 +22,7 @@ condition(Volatile.TwoTurnMove)
   .lasts(2)
   .onStart((mon, source, cause) => {
     mon.chargingMove = <u16>idOf(cause);
-    mon.hiding = <u8>hidingPlace(moveData(idOf(cause)).actsAs);
+    mon.hiding = <u8>hidingPlace(asMove(idOf(cause)));
     return (mon.charged = true);
   })
   .onEnd((mon) => {
@@ -53,5 +53,7 @@ move(Move.Dive).onCharge((user) => {
   return false;
 });
 
-move(Move.Gust).onPower((user, target) => when(target.hiding == Hiding.Sky && target.chargingMove == Move.Bounce, X2));
+move(Move.Gust).onPower((user, target) =>
+  when(target.hiding == Hiding.Sky && asMove(target.chargingMove) == Move.Bounce, X2),
+);
 move(Move.Twister).borrow(move(Move.Gust));
