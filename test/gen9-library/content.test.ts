@@ -72,10 +72,10 @@ describe('data', () => {
   });
 });
 
-/** The custom battle's names are the plain one's with "My" in front. */
+/** The custom battle's names are the plain one's with "Fan" in front. */
 function expectSamePlay(plain: Gen9Battle, custom: Gen9Battle, seed: number) {
   const rng = makeRng(`borrowed ${seed}`);
-  const shown = (battle: Gen9Battle) => JSON.stringify(battle.snapshot()).replaceAll('"my', '"');
+  const shown = (battle: Gen9Battle) => JSON.stringify(battle.snapshot()).replaceAll('"fan', '"');
   while (!plain.result && plain.turn < 30) {
     const choices = [plain.suggest('p1', 'random'), plain.suggest('p2', 'random')] as const;
     const rolls = randomRolls(rng);
@@ -106,7 +106,7 @@ describe('borrowing', () => {
   };
 
   test('plays exactly as what is borrowed', async () => {
-    const copies = (names: string[]) => Object.fromEntries(names.map((name) => [`My ${name}`, { like: name }]));
+    const copies = (names: string[]) => Object.fromEntries(names.map((name) => [`Fan ${name}`, { like: name }]));
     const engine = await load({
       abilities: copies(NAMES.abilities),
       items: copies(NAMES.items),
@@ -120,7 +120,7 @@ describe('borrowing', () => {
         moves: [0, 1, 2, 3].map((slot) => prefix + NAMES.moves[(4 * index + slot + shift) % 12]),
       }));
     for (let seed = 0; seed < 60; seed++) {
-      const [plain, custom] = ['', 'My '].map((prefix) =>
+      const [plain, custom] = ['', 'Fan '].map((prefix) =>
         engine.battle(team(prefix, seed), team(prefix, 7 * seed + 1).toReversed(), { seed }),
       );
       expectSamePlay(plain, custom, seed);
@@ -132,7 +132,7 @@ describe('borrowing', () => {
       const sets = teams('wild', format, `borrowed ${seed}`);
       const content = { abilities: {}, items: {}, moves: {} };
       const copy = (section: string, like: string) => {
-        const name = like && `My ${like.replace(/[()]/g, '')}`;
+        const name = like && `Fan ${like.replace(/[()]/g, '')}`;
         if (like) content[section][name] = { like };
         return name;
       };
