@@ -1,14 +1,25 @@
 import { CartwrightError } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
+import type { BattleExports } from './exports.ts';
 import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
 import type { Residence } from './residence.ts';
 import { encodeSaved, type SaveFormat } from './saved.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
-import { POLICIES, type BattleResult, type Choices, type Player, type Policy, type PolicyName } from './types.ts';
+import {
+  POLICIES,
+  policyNumber,
+  sideOf,
+  type BattleResult,
+  type Choices,
+  type Player,
+  type Policy,
+  type PolicyName,
+} from './types.ts';
 
 /** What all the battles of one loaded engine share. */
 export interface Core {
+  wasm: BattleExports;
   residence: Residence;
   format: SaveFormat;
 }
@@ -54,17 +65,11 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** Plays one choice from each side. An illegal choice throws and changes nothing. */
   abstract step(p1: string, p2: string): BattleResult | null;
 
-  /** What a built-in policy would choose now. It never sees the random numbers to come. */
-  abstract suggest(player: Player, policy?: PolicyName): string;
-
   /** The whole position as plain JSON. */
   abstract position(): object;
 
-  /** @internal Replaces the random numbers to come, and the built-in policies' own, with a stream of the seed. */
-  protected abstract redraw(seed: number, stream: number): void;
-
-  /** @internal Plays until the end or until `turn` reaches `lastTurn`, exactly as `suggest` and `step` would. */
-  protected abstract playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
+  /** @internal The words for one of the core's choices. */
+  protected abstract choiceText(side: number, choice: number): string;
 
   /** @internal */
   abstract numeric(): Numeric;
@@ -84,6 +89,15 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     this.core.residence.enter(this.bytes);
   }
 
+  /** What a built-in policy would choose now. It never sees the random numbers to come. */
+  suggest(player: Player, policy: PolicyName = 'greedy'): string {
+    const side = sideOf(player);
+    const number = policyNumber(policy);
+    if (this.result) throw new CartwrightError('choice', 'the battle is over');
+    this.enter();
+    return this.choiceText(side, this.core.wasm.suggest(side, number));
+  }
+
   /** An independent copy, with the same random numbers to come. */
   clone(): this {
     const Subclass = this.constructor as new (core: C, bytes: Uint8Array, details: Details) => this;
@@ -100,8 +114,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
 
   /** Keeps the position and replaces the random numbers to come. */
   reseed(seed?: Seed): this {
-    this.redraw(seedNumber(seed), 0);
-    return this;
+    return this.restart(this, seedNumber(seed), 0);
   }
 
   /** Bytes from which the engine's `restore` makes this battle again, random numbers and all. */
@@ -116,7 +129,9 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
 
   /** @internal Becomes battle number `index` of a seed. */
   restart(origin: this, seed: number, index: number): this {
-    this.copyFrom(origin).redraw(seed, index);
+    if (origin !== this) this.copyFrom(origin);
+    this.enter();
+    this.core.wasm.redraw(seed, index);
     return this;
   }
 
@@ -134,7 +149,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     for (let index = plan.first; index < plan.first + plan.battles; index++) {
       this.restart(origin, plan.seed, index);
       if (p1 < 0 || p2 < 0) this.stepOut(plan, index);
-      else this.playOut(p1, p2, firstTurn + plan.maxTurns);
+      else this.core.wasm.playOut(p1, p2, firstTurn + plan.maxTurns);
       countBattle(tally, this.result, this.turn - firstTurn, this.cause);
     }
     return tally;

@@ -1,11 +1,12 @@
-import { checkInteger, checkList, checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
 import { Battle } from './battle.ts';
+import type { BattleExports } from './exports.ts';
 import type { Legend, Numeric } from './numeric.ts';
 import { planPlayouts } from './playouts.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
-import { PLAYERS, POLICIES, RESULTS, type Player, type PolicyName } from './types.ts';
+import { PLAYERS, policyNumber, RESULTS, sideOf, type Player, type PolicyName } from './types.ts';
 
 const LARGEST_FLEET = 2 ** 18;
 
@@ -40,6 +41,7 @@ export class Fleet<B extends Battle = Battle> {
   /** All the battles that have ended. */
   readonly tally: Tally = emptyTally();
 
+  private readonly wasm: BattleExports;
   private readonly numeric: Numeric;
   private readonly origins: readonly B[];
   private readonly battles: B[];
@@ -58,7 +60,9 @@ export class Fleet<B extends Battle = Battle> {
     const checked = checkStarts<B>(starts);
     this.origins = checked.map((start) => start.origin());
     this.numeric = checked[0].numeric();
-    const { wasm, slots, actions, features, legend } = this.numeric;
+    this.wasm = checked[0].core.wasm;
+    const { wasm } = this;
+    const { slots, actions, features, legend } = this.numeric;
     [this.slots, this.actions, this.features, this.legend] = [slots, actions, features, legend];
     this.residentMasks = new Uint8Array(wasm.memory.buffer, wasm.masksAddress(), 2 * slots * actions.length);
     this.residentObservation = new Int32Array(wasm.memory.buffer, wasm.observationAddress(), features.length);
@@ -95,13 +99,13 @@ export class Fleet<B extends Battle = Battle> {
   /** Writes a built-in policy's actions into `choices`, for one side or both. */
   suggest(choices: Uint8Array | Int32Array, policy: PolicyName = 'greedy', player?: Player): void {
     this.checkLength(choices);
-    const number = POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
-    const sides = player === undefined ? [0, 1] : [PLAYERS.indexOf(checkOneOf(player, 'player', PLAYERS))];
+    const number = policyNumber(policy);
+    const sides = player === undefined ? [0, 1] : [sideOf(player)];
     const { numeric, slots } = this;
     for (let index = 0; index < this.size; index++) {
       this.battles[index].enter();
       for (const side of sides) {
-        const choice = numeric.wasm.suggest(side, number);
+        const choice = this.wasm.suggest(side, number);
         const actions = numeric.toActions?.(side, choice) ?? choice;
         for (let slot = 0; slot < slots; slot++)
           choices[(2 * index + side) * slots + slot] = (actions >> (8 * slot)) & 255;
@@ -127,7 +131,7 @@ export class Fleet<B extends Battle = Battle> {
   }
 
   private observe(index: number): void {
-    this.numeric.wasm.observe();
+    this.wasm.observe();
     this.masks.set(this.residentMasks, index * this.residentMasks.length);
     this.observations.set(this.residentObservation, index * this.residentObservation.length);
   }

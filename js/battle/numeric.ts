@@ -1,20 +1,10 @@
 import { PLAYERS } from './types.ts';
 
-/** The exports that show the resident battle as numbers. */
-export interface NumericExports {
-  memory: WebAssembly.Memory;
-  observe(): void;
-  observationAddress(): number;
-  masksAddress(): number;
-  suggest(side: number, policy: number): number;
-}
-
 /** Names by number, or by bit for a set of bits, for each kind of feature that is not a plain amount. */
 export type Legend = Readonly<Record<string, readonly string[]>>;
 
 /** A generation's battles with no text. A side's choice has one byte for each of its slots, the first lowest. */
 export interface Numeric {
-  wasm: NumericExports;
   slots: number;
   actions: readonly string[];
   features: readonly string[];

@@ -1,5 +1,11 @@
+import { checkOneOf, refuse } from '../core/check.ts';
+
 export type Player = 'p1' | 'p2';
 export const PLAYERS: readonly Player[] = ['p1', 'p2'];
+
+export function sideOf(player: Player): number {
+  return player === 'p1' ? 0 : player === 'p2' ? 1 : refuse('player', '"p1" or "p2"', player);
+}
 
 /** Only Gen 1 battles desync or freeze. */
 export type BattleResult = 'p1' | 'p2' | 'tie' | 'desync' | 'freeze';
@@ -10,6 +16,10 @@ export type PolicyName = 'random' | 'greedy';
 /** By the core's `BuiltInPolicy`. */
 export const POLICIES: readonly PolicyName[] = ['random', 'greedy'];
 
+export function policyNumber(policy: PolicyName): number {
+  return POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
+}
+
 /**
  * Returns one of `battle.choices(player)`. The battle is the policy's own copy, with random numbers other than
  * the ones to come. `random` is seeded and gives 0 ≤ x < 1, so a policy that uses it stays reproducible.
@@ -19,3 +29,12 @@ export type Policy<B> = PolicyName | PolicyFunction<B>;
 
 /** The choices of p1 and p2 for one step. */
 export type Choices = readonly [string, string];
+
+/** A choice in a script for exact odds that some branch does not allow. */
+export interface IllegalChoice {
+  /** Its place in the script, from 1. */
+  turn: number;
+  player: Player;
+  choice: string;
+  legal: readonly string[];
+}

@@ -2,8 +2,7 @@ import { CHOICE_MASK, Link, type Cause } from '../../assembly/gen1/constants.ts'
 import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import type { Numeric } from '../battle/numeric.ts';
-import { PLAYERS, POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
-import { checkOneOf, refuse } from '../core/check.ts';
+import { PLAYERS, RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
 import { CartwrightError, quote } from '../core/errors.ts';
 import type { Gen1Core } from './core.ts';
 import { openingEvents, readTrace, type Draw, type Gen1Event } from './events.ts';
@@ -30,10 +29,6 @@ export interface Gen1Trace {
 
 const P1_CHOICES = sideAt(0) + Side.choices;
 const P2_CHOICES = sideAt(1) + Side.choices;
-
-function indexOf(player: Player): number {
-  return player === 'p1' ? 0 : player === 'p2' ? 1 : refuse('player', '"p1" or "p2"', player);
-}
 
 /** A Red/Blue link battle. Make one with the engine's `battle`, `fromPosition` or `restore`. */
 export class Gen1Battle extends Battle<Gen1Core, Teams> {
@@ -64,22 +59,22 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** A side's sets as the battle began. */
   team(player: Player): Gen1Set[] {
-    return this.details[indexOf(player)].map(copySet);
+    return this.details[sideOf(player)].map(copySet);
   }
 
   /** HP, status, PP, stats and stages. `position()` has everything else. */
   side(player: Player): SideView {
-    const index = indexOf(player);
+    const index = sideOf(player);
     return sideView(this.state, index, this.details[index].length);
   }
 
   /** The active Pokémon's moves by slot, after any Mimic or Transform. */
   moves(player: Player): string[] {
-    return readMoves(this.state, ownHiddenAt(this.state, indexOf(player)));
+    return readMoves(this.state, ownHiddenAt(this.state, sideOf(player)));
   }
 
   choices(player: Player): readonly string[] {
-    return choiceList(this.mask(indexOf(player)));
+    return choiceList(this.mask(sideOf(player)));
   }
 
   /** @internal A bit for each legal choice, by its place in `CHOICES`. */
@@ -110,14 +105,6 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
     return { events, lines: [...openingLines(this.details, this.settings), ...protocolLines(events)] };
   }
 
-  suggest(player: Player, policy: PolicyName = 'greedy'): string {
-    const index = indexOf(player);
-    const number = POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
-    if (this.result) throw new CartwrightError('choice', 'the battle is over');
-    this.enter();
-    return CHOICES[this.core.wasm.suggest(index, number)];
-  }
-
   position(): Gen1Position {
     return writePosition(this);
   }
@@ -128,15 +115,8 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
   }
 
   /** @internal */
-  protected redraw(seed: number, stream: number): void {
-    this.enter();
-    this.core.wasm.redraw(seed, stream);
-  }
-
-  /** @internal */
-  protected playOut(p1Policy: number, p2Policy: number, lastTurn: number): void {
-    this.enter();
-    this.core.wasm.playOut(p1Policy, p2Policy, lastTurn);
+  protected choiceText(_side: number, choice: number): string {
+    return CHOICES[choice];
   }
 
   private legal(player: number, text: string): number {

@@ -1,11 +1,11 @@
 import type { Core } from '../battle/battle.ts';
-import type { NumericExports } from '../battle/numeric.ts';
+import type { BattleExports } from '../battle/exports.ts';
 import { Residence } from '../battle/residence.ts';
 import type { AnalysisExports } from './analysis/exports.ts';
 import { STATE_SIZE } from './layout.ts';
 
 /** What assembly/gen1/index.ts exports. */
-export interface Gen1Exports extends NumericExports, AnalysisExports {
+export interface Gen1Exports extends BattleExports, AnalysisExports {
   stateAddress(): number;
   eventsAddress(): number;
   statOf(species: number, stat: number, level: number, dvs: number, statExp: number): number;
@@ -17,11 +17,9 @@ export interface Gen1Exports extends NumericExports, AnalysisExports {
   restat(side: number): void;
   usualStat(stat: number, base: number, stage: number, status: number): number;
   refreshChoices(): void;
-  redraw(seed: number, stream: number): void;
   sendList(): void;
   step(p1: number, p2: number): void;
   trace(p1: number, p2: number): number;
-  playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
 }
 
 export interface Gen1Core extends Core {

@@ -2,7 +2,15 @@ export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export type { Playout } from '../battle/battle.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
-export type { BattleResult, Choices, Player, Policy, PolicyFunction, PolicyName } from '../battle/types.ts';
+export type {
+  BattleResult,
+  Choices,
+  IllegalChoice,
+  Player,
+  Policy,
+  PolicyFunction,
+  PolicyName,
+} from '../battle/types.ts';
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { LoadOptions } from '../core/load.ts';
 export type { Seed } from '../core/seed.ts';
@@ -11,7 +19,7 @@ export type { Combatant, CombatantSource, Condition } from './analysis/combatant
 export type { AttackQuery, Damage, DamageOutcome, DamageQuery } from './analysis/damage.ts';
 export type { Lists, WeightedLists } from './analysis/lists.ts';
 export type { Luck, LuckOptions } from './analysis/luck.ts';
-export type { ActiveOutcome, IllegalChoice, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
+export type { ActiveOutcome, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
 export type { Prediction, Recovery } from './analysis/recovery.ts';
 export type { SampleArrays, SampleQuery, Samples } from './analysis/sampling.ts';
 export type { DamageEntry, DamageTable, TableQuery } from './analysis/table.ts';

@@ -3,9 +3,8 @@ import { Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt } from '../../build/gen9.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import type { Numeric } from '../battle/numeric.ts';
-import { POLICIES, RESULTS, type BattleResult, type Player, type PolicyName } from '../battle/types.ts';
-import { checkBoolean, checkObject, checkOneOf, refuse } from '../core/check.ts';
-import { CartwrightError } from '../core/errors.ts';
+import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
+import { checkBoolean, checkObject } from '../core/check.ts';
 import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
 import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
@@ -32,10 +31,6 @@ const TRACE_OPTIONS = ['rolls', 'draws'];
 const TURN = BATTLE_OFFSET + BattleAt.turn;
 const REQUEST = BATTLE_OFFSET + BattleAt.request;
 const RESULT = BATTLE_OFFSET + BattleAt.result;
-
-function sideOf(player: Player): number {
-  return player === 'p1' ? 0 : player === 'p2' ? 1 : refuse('player', '"p1" or "p2"', player);
-}
 
 export class Gen9Battle extends Battle<Gen9Core, Details> {
   get settings(): Settings {
@@ -119,14 +114,6 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     return new Trace(this.result, events, core.dex, this.details);
   }
 
-  suggest(player: Player, policy: PolicyName = 'greedy'): string {
-    const side = sideOf(player);
-    const number = POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
-    if (this.result) throw new CartwrightError('choice', 'the battle is over');
-    this.enter();
-    return writeChoice(this.core, this.details, side, this.core.wasm.suggest(side, number));
-  }
-
   /** HP, status, stat stages and the field at a glance, as a record holds them. */
   snapshot(): Snapshot {
     this.enter();
@@ -156,14 +143,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   }
 
   /** @internal */
-  protected redraw(seed: number, stream: number): void {
-    this.enter();
-    this.core.wasm.redraw(seed, stream);
-  }
-
-  /** @internal */
-  protected playOut(p1Policy: number, p2Policy: number, lastTurn: number): void {
-    this.enter();
-    this.core.wasm.playOut(p1Policy, p2Policy, lastTurn);
+  protected choiceText(side: number, choice: number): string {
+    return writeChoice(this.core, this.details, side, choice);
   }
 }

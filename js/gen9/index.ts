@@ -2,7 +2,15 @@ export type { Playout } from '../battle/battle.ts';
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
-export type { BattleResult, Choices, Player, Policy, PolicyFunction, PolicyName } from '../battle/types.ts';
+export type {
+  BattleResult,
+  Choices,
+  IllegalChoice,
+  Player,
+  Policy,
+  PolicyFunction,
+  PolicyName,
+} from '../battle/types.ts';
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { Seed } from '../core/seed.ts';
 export type { TeamSource } from '../teams/read.ts';
@@ -26,5 +34,5 @@ export type { Boosts, Stats, StatusId } from './vocabulary.ts';
 export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';
 export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';
 export type { Combatant, Surroundings } from './analysis/matchup.ts';
-export type { ActiveOutcome, IllegalChoice, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
+export type { ActiveOutcome, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
 export type * from './custom/types.ts';

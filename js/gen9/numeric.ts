@@ -21,7 +21,6 @@ export function numericOf(core: Gen9Core, slots: number): Numeric {
   const toCode = (side: number, actions: number): number =>
     waits(side) ? 0 : CODES[actions & 255] | (CODES[actions >> 8] << 8);
   return {
-    wasm,
     slots,
     actions: CODES.map((code) => choiceText(code, 1)),
     features: featureNames(SeenBattle, SeenSide, SeenMember),

@@ -1,9 +1,9 @@
 import type { Progress, Result } from '../../assembly/battle/results.ts';
-import type { NumericExports } from '../battle/numeric.ts';
+import type { BattleExports } from '../battle/exports.ts';
 import type { TapeExports } from '../battle/outcomes.ts';
 
 /** The exports of assembly/gen9/index.ts. A `bool` crosses as 0 or 1. */
-export interface Wasm extends NumericExports, AnalysisExports, CustomExports {
+export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   stateAddress(): number;
   /** Each gives the address of a table's row. */
   speciesData(id: number): number;
@@ -35,10 +35,8 @@ export interface Wasm extends NumericExports, AnalysisExports, CustomExports {
   restrictionOn(slot: number, options: number): number;
   play(p1: number, p2: number): Result;
   playMove(slot: number, move: number, aim: number): void;
-  playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
 
   seedBattle(seed: number, stream: number): void;
-  redraw(seed: number, stream: number): void;
   drawFromSeed(): void;
   drawFromKeyedRolls(): void;
   logDraws(keyed: boolean): void;

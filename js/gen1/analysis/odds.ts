@@ -3,7 +3,7 @@ import { Keep } from '../../../assembly/gen1/analysis/constants.ts';
 import { CHOICE_MASK, RngModel, type Cause } from '../../../assembly/gen1/constants.ts';
 import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
 import { Battle, Side, Summary } from '../../../build/gen1.layout.ts';
-import { PLAYERS, RESULTS, type BattleResult, type Choices, type Player } from '../../battle/types.ts';
+import { PLAYERS, RESULTS, type BattleResult, type Choices, type IllegalChoice } from '../../battle/types.ts';
 import { checkBoolean, checkList, checkObject, refuse } from '../../core/check.ts';
 import { CartwrightError, quote } from '../../core/errors.ts';
 import { seedNumber, type Seed } from '../../core/seed.ts';
@@ -29,14 +29,6 @@ export interface OddsOptions extends LuckOptions {
 export interface ActiveOutcome {
   hp: number;
   status: StatusText;
-}
-
-export interface IllegalChoice {
-  /** The script's turn, from 1. */
-  turn: number;
-  player: Player;
-  choice: string;
-  legal: readonly string[];
 }
 
 export interface Outcome {

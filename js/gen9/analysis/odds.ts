@@ -1,6 +1,6 @@
 import { Roll } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
-import { PLAYERS, RESULTS, type BattleResult, type Choices, type Player } from '../../battle/types.ts';
+import { PLAYERS, RESULTS, type BattleResult, type Choices, type IllegalChoice } from '../../battle/types.ts';
 import { checkBoolean, checkList, checkObject, checkString } from '../../core/check.ts';
 import { at, CartwrightError } from '../../core/errors.ts';
 import { seedNumber, type Seed } from '../../core/seed.ts';
@@ -27,14 +27,6 @@ export interface ActiveOutcome {
   status: StatusId;
   /** Only if another Pokémon stands there now. */
   name?: string;
-}
-
-export interface IllegalChoice {
-  /** The script's step, from 1. */
-  turn: number;
-  player: Player;
-  choice: string;
-  legal: readonly string[];
 }
 
 export interface Outcome {
