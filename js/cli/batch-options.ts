@@ -29,6 +29,7 @@ export function addBatchOptions(command: Command): Command {
     .option('--max-turns <count>', 'a battle is unfinished after this many turns (default: 1000)', integer(1));
   return addRuleOptions(command)
     .option('--doubles', 'Gen 9: double battles')
+    .option('--bring <count>', 'Gen 9: open with team preview, and bring this many Pokémon', integer(1, 6))
     .option('--threads <count>', 'how many threads a long job uses (default: every core)', integer(1))
     .option('--checkpoint <file>', 'keep the work done in this file, and resume from it')
     .option('--redis <url>', 'hand the work to `cartwright worker` processes')

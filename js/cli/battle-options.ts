@@ -10,6 +10,7 @@ export interface RuleFlags {
   freezeClause?: true;
   playOn?: true;
   doubles?: true;
+  bring?: number;
   rules?: string;
   switch?: string[];
   content?: string;
@@ -23,7 +24,7 @@ export interface Rules {
 
 const ONLY_IN: Record<1 | 9, Partial<Record<keyof RuleFlags, string>>> = {
   1: { rng: '--rng', freezeClause: '--freeze-clause', playOn: '--play-on' },
-  9: { doubles: '--doubles', rules: '--rules', switch: '--switch', content: '--content' },
+  9: { doubles: '--doubles', bring: '--bring', rules: '--rules', switch: '--switch', content: '--content' },
 };
 
 /** The flags that choose a generation and its rules. */
@@ -57,10 +58,10 @@ export async function readRules(flags: RuleFlags): Promise<Rules> {
   for (const [key, flag] of Object.entries(ONLY_IN[other])) {
     if (key in flags) throw new CartwrightError('argument', `${flag} needs --gen ${other}`);
   }
-  const { rng, sleepClause, freezeClause, playOn, rules } = flags;
+  const { rng, sleepClause, freezeClause, playOn, rules, bring } = flags;
   const format = flags.doubles && 'doubles';
   const switches = flags.switch && Object.fromEntries(flags.switch.map(readSwitch));
-  const given = Object.entries({ rng, sleepClause, freezeClause, playOn, format, rules, switches });
+  const given = Object.entries({ rng, sleepClause, freezeClause, playOn, format, bring, rules, switches });
   return {
     gen,
     options: Object.fromEntries(given.filter(([, value]) => value !== undefined)),

@@ -58,6 +58,7 @@ describe('sim', () => {
     ['1', ['--rng', 'uniform', '--freeze-clause']],
     ['9', ['--rules', 'showdown']],
     ['9', ['--doubles']],
+    ['9', ['--bring', '3']],
   ])('saves the very battles that it counts, and they replay (Gen %s %s)', (gen, flags) => {
     const file = scratch(`saved${gen}${flags.join('')}.jsonl.gz`);
     const args = ['sim', '--gen', gen, ...flags, '--battles', '30', '--seed', '4', '--policy', 'random/greedy'];
