@@ -4,7 +4,7 @@ export interface Contender {
   name: string;
   /** Does a few milliseconds of work or more, and returns how many units of work that was. */
   run: () => number | Promise<number>;
-  /** Milliseconds of warm-up, for a peer that needs longer than the default. */
+  /** Milliseconds of warm-up, for a peer that needs longer than the default. It is then timed for as long. */
   warmup?: number;
 }
 
@@ -30,23 +30,20 @@ export interface Suite {
 
 const TIME = Number(process.env.BENCH_TIME ?? 1000);
 
-/** Milliseconds of this process's CPU time, which other programs on the machine disturb less than the clock. */
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Units per second. Work in other threads or processes needs the `wall` clock. */
-export async function rateOf({ name, run, warmup = TIME / 2 }: Contender, clock = 'cpu'): Promise<number> {
-  const now = clock === 'wall' ? (): number => performance.now() : cpuTime;
-  const bench = new Bench({ time: TIME, iterations: 3, warmupTime: warmup, warmupIterations: 1, throws: true, now });
+/**
+ * Units per second, by the clock. CPU time would flatter Cartwright, because it also counts the threads that collect a
+ * peer's garbage.
+ */
+export async function rateOf({ name, run, warmup = TIME / 2 }: Contender): Promise<number> {
+  const time = Math.max(TIME, warmup);
+  const bench = new Bench({ time, iterations: 3, warmupTime: warmup, warmupIterations: 1, throws: true });
   let units = 0;
   let start = 0;
   let elapsed = 0;
   bench.add(name, async () => void (units += await run()), {
     async: true,
-    beforeAll: () => void ([units, start] = [0, now()]),
-    afterAll: () => void (elapsed = now() - start),
+    beforeAll: () => void ([units, start] = [0, performance.now()]),
+    afterAll: () => void (elapsed = performance.now() - start),
   });
   await bench.run();
   return (units / elapsed) * 1000;

@@ -20,7 +20,7 @@ const LONG_JOB_SECONDS = 10;
 
 function launches(name: string, args: string[]): Promise<number> {
   const run = (): number => (execFileSync(process.execPath, args, { stdio: 'ignore' }), 1);
-  return rateOf({ name, run }, 'wall');
+  return rateOf({ name, run });
 }
 
 async function* commands(): AsyncGenerator<Row> {
@@ -72,7 +72,7 @@ async function* rows(): AsyncGenerator<Row> {
 export const suite: Suite = {
   title: 'The command, threads and fleets',
   method:
-    'Commands and threads are timed by the clock, from start to end. A command aims to take at most 50 ms more than ' +
+    'Commands and threads are timed from start to end. A command aims to take at most 50 ms more than ' +
     '`node -e 0`, which gives its target. The battles are between the sample teams.',
   rows,
 };

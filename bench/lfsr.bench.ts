@@ -24,8 +24,8 @@ function repeated(units: number, work: () => unknown, times = REPEATS): () => nu
 /** Checks each baseline against the library, and returns the fastest. */
 async function fastestScalar(register: Register, out: StateArray): Promise<Row['peer']> {
   const expected = register.clone().fill(out.slice());
-  // A fresh copy of the module, so that V8 specialises its loops for this tap and array alone.
-  const copy = `./lfsr/scalar.ts?${register.tap}`;
+  // A fresh copy of the bundled module, so that V8 specialises its loops for this tap and array alone.
+  const copy = `./scalar.js?${register.tap}`;
   const { SCALAR_FILLS, scalarFill64 } = (await import(copy)) as typeof import('./lfsr/scalar.ts');
   const fills = out instanceof BigUint64Array ? { 'two halves': scalarFill64 } : SCALAR_FILLS;
   let best: Row['peer'];

@@ -11,7 +11,8 @@ const FOLDER = 'build/bench';
 /** The suites run as plain JavaScript, because V8 will not optimise a subclass's constructor that tsx has rewritten. */
 async function bundle(suites: string[]): Promise<void> {
   await build({
-    input: ['./bench/measure.ts', ...suites.map((name) => `./bench/${name}.bench.ts`)],
+    // The LFSR suite loads its scalar baselines by itself.
+    input: ['./bench/measure.ts', './bench/lfsr/scalar.ts', ...suites.map((name) => `./bench/${name}.bench.ts`)],
     platform: 'node',
     external: /^[@\w][^:]|^node:/,
     plugins: [

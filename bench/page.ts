@@ -38,7 +38,7 @@ export async function writePage(measured: readonly Measured[]): Promise<void> {
   const page = `# Benchmarks
 
 \`npm run bench\` measures these figures with tinybench and writes this page; \`npm run bench -- gen1\` only prints one
-suite. Each peer is timed in the same run, on one thread and in CPU time unless a section says otherwise. A ratio is the
+suite. Each peer is timed in the same run, by the clock, on an idle machine. A ratio is the
 peer's time over Cartwright's. Times drift between machines far more than ratios do.
 
 Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${process.platform} ${process.arch}, Node ${process.versions.node}.
