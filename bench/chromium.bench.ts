@@ -90,8 +90,8 @@ async function* rows(): AsyncGenerator<Row> {
 export const suite: Suite = {
   title: 'In Chromium',
   method:
-    'The built package runs the same work in headless Chromium and in Node, by turns. A page cannot read CPU time, so ' +
-    'each figure is the quickest call by the clock. A first load is in a new page, over HTTP on loopback with an empty ' +
+    'The built package runs the same work in headless Chromium and in Node, by turns. ' +
+    'Each figure is the quickest call. A first load is in a new page, over HTTP on loopback with an empty ' +
     'cache and no bundler, against a new process that reads the files.',
   rows,
 };

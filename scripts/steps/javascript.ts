@@ -17,7 +17,12 @@ const CHUNKS = [
   { name: 'gen9', test: /js[\\/]gen9[\\/](?!index)/ },
 ];
 
-const EXTERNAL = [/^node:/, 'commander', 'piscina', 'bullmq', 'ioredis'];
+const COMMAND_CHUNKS = [
+  { name: 'shell', test: /js[\\/](cli[\\/](input|options|output)|core[\\/]version)\.ts|commander/ },
+  { name: 'jobs', test: /js[\\/](batch[\\/](sim|run)|cli[\\/](batch-options|assumptions|records))\.ts/ },
+];
+
+const EXTERNAL = [/^node:/, 'piscina', 'bullmq', 'ioredis'];
 const OUTPUT = { cleanDir: true, comments: false, codeSplitting: { groups: CHUNKS } };
 
 /** dist/lib and dist/cli are as deep as js/<subpath>, so `../../build/x.wasm` is right in all of them. */
@@ -28,7 +33,14 @@ export async function bundle(): Promise<void> {
   await build({ ...shared, input: ENTRIES, platform: 'neutral', output: { ...OUTPUT, dir: 'dist/lib' } });
   // The command is CommonJS, because Node's loader of ES modules would double the time that it takes to start.
   const names = { entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
-  const output = { ...OUTPUT, ...names, dir: 'dist/cli', format: 'cjs', strict: true } as const;
+  const output = {
+    ...OUTPUT,
+    ...names,
+    codeSplitting: { groups: [...CHUNKS, ...COMMAND_CHUNKS] },
+    dir: 'dist/cli',
+    format: 'cjs',
+    strict: true,
+  } as const;
   await build({ ...shared, input: 'js/cli/main.ts', platform: 'node', output });
 }
 

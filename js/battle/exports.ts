@@ -1,0 +1,13 @@
+/** What the WASM module of every generation exports. Each call acts on the resident battle. */
+export interface BattleExports {
+  memory: WebAssembly.Memory;
+  /** Replaces the random numbers to come, and the built-in policies' own, with a stream of the seed. */
+  redraw(seed: number, stream: number): void;
+  suggest(side: number, policy: number): number;
+  /** Plays until the end or until `lastTurn` turns have been played, exactly as `suggest` and a step would. */
+  playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
+  /** Writes the battle as numbers, and its legal choices, at the two addresses below. */
+  observe(): void;
+  observationAddress(): number;
+  masksAddress(): number;
+}
