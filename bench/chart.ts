@@ -7,8 +7,8 @@ function escape(text: string): string {
   return text.replaceAll('`', '').replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A bar for each row with a target: its ratio as a share of that target, on a logarithmic scale. */
-export function chart(rows: readonly Row[]): string {
+/** A heading for each text, and a bar for each row: its ratio as a share of its target, on a logarithmic scale. */
+export function chart(rows: readonly (Row | string)[]): string {
   const xOf = (share: number): number =>
     Math.round(LABEL_WIDTH + (BAR_WIDTH * (Math.min(Math.max(Math.log2(share), -2), 4) + 2)) / 6);
   const height = TOP + rows.length * ROW_HEIGHT + 10;
@@ -18,10 +18,11 @@ export function chart(rows: readonly Row[]): string {
       `<text x="${xOf(share)}" y="${TOP - 14}" text-anchor="middle">${share === 1 ? 'target' : `×${share}`}</text>`,
   );
   const bars = rows.map((row, index) => {
-    const share = ratioOf(row) / row.target!;
     const y = TOP + index * ROW_HEIGHT;
+    if (typeof row === 'string') return `<text x="8" y="${y + 14}" font-weight="bold">${escape(row)}</text>`;
+    const share = ratioOf(row) / row.target!;
     return (
-      `<text x="${LABEL_WIDTH - 8}" y="${y + 12}" text-anchor="end">${escape(row.work)}</text>` +
+      `<text x="${LABEL_WIDTH - 8}" y="${y + 12}" text-anchor="end">${escape(`${row.work}, against ${row.peer!.name.replace(/ [(`].*/, '')}`)}</text>` +
       `<rect x="${LABEL_WIDTH}" y="${y}" width="${xOf(share) - LABEL_WIDTH}" height="15" fill="${share < 1 ? '#d95f02' : '#1b7f9e'}"/>` +
       `<text x="${xOf(share) + 5}" y="${y + 12}">${figure(ratioOf(row))} times</text>`
     );

@@ -48,5 +48,8 @@ Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${proces
 ${measured.map(section).join('\n')}
 ${earlier.slice(earlier.indexOf(KEPT_HEADING))}`;
   writeFileSync(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
-  writeFileSync(CHART, chart(measured.flatMap(({ rows }) => rows.filter((row) => row.peer && row.target))));
+  writeFileSync(
+    CHART,
+    chart(measured.flatMap(({ suite, rows }) => [suite.title, ...rows.filter((row) => row.peer && row.target)])),
+  );
 }
