@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import type { OutputOptions } from 'rolldown';
 
 const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
 
@@ -40,7 +41,7 @@ export async function bundle(): Promise<void> {
     dir: 'dist/cli',
     format: 'cjs',
     strict: true,
-  } as const;
+  } satisfies OutputOptions;
   await build({ ...shared, input: 'js/cli/main.ts', platform: 'node', output });
 }
 
