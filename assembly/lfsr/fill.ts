@@ -7,7 +7,7 @@ import { constant, inject, mask, sense, shift, shiftsLeft, step, wired } from '.
 import { beginStream, readStream } from './stream';
 
 const CHUNK = memory.data(CHUNK_BYTES + 8, 64);
-const HALF: u32 = CHUNK_BYTES / 2;
+const QUARTER: u32 = CHUNK_BYTES / 4;
 
 /** Indexed by a window of feedback, two bits for each lane. Eight lanes need a second table, for its high byte. */
 const ROWS = memory.data(256 * 16, 64);
@@ -91,26 +91,34 @@ function writeFour<T, D>(to: usize, states: v128, feedback: u64, laneMask: v128)
   return advance<T, D>(states, feedback >> (3 * lanes - 4), laneMask);
 }
 
-/** Works on both halves of the chunk at once, since each vector must wait for the one before it. */
+/** A lane's width in steps shifts out whatever it held, so the feedback just before a place gives the states there. */
+function statesAt<T, D>(feedback: usize, spare: usize, laneMask: v128): v128 {
+  let states = i8x16.splat(0);
+  for (let at = feedback - max(sizeof<T>(), 4); at < feedback; at += 8 / sizeof<T>()) {
+    states = writeFour<T, D>(spare, states, load<u64>(at), laneMask);
+  }
+  return states;
+}
+
+/** Works on the four quarters of the chunk at once, since each vector must wait for the one before it. */
 function writeChunk<T, D>(to: usize): void {
   const laneMask = v128.splat<T>(<T>mask);
-  const feedbackPerFour = <u32>(8 / sizeof<T>());
-  const feedbackPerHalf = HALF / 8 / <u32>sizeof<T>();
+  const feedbackPerQuarter = QUARTER / 8 / <u32>sizeof<T>();
   // A window reaches a little past the chunk's own bits.
-  let feedback = readStream(feedbackRead, 2 * feedbackPerHalf + 1);
-  feedbackRead += 2 * feedbackPerHalf;
+  let feedback = readStream(feedbackRead, 4 * feedbackPerQuarter + 1);
+  feedbackRead += 4 * feedbackPerQuarter;
 
-  // A lane's width in steps shifts out whatever it held, so the feedback just before the middle gives the states there.
-  let early = v128.load(NEXT);
-  let late = early;
-  for (let at = feedbackPerHalf - max(<u32>sizeof<T>(), 4); at < feedbackPerHalf; at += feedbackPerFour) {
-    late = writeFour<T, D>(to, late, load<u64>(feedback + at), laneMask);
+  let a = v128.load(NEXT);
+  let b = statesAt<T, D>(feedback + feedbackPerQuarter, to, laneMask);
+  let c = statesAt<T, D>(feedback + 2 * feedbackPerQuarter, to, laneMask);
+  let d = statesAt<T, D>(feedback + 3 * feedbackPerQuarter, to, laneMask);
+  for (const end = to + QUARTER; to < end; to += 64, feedback += 8 / sizeof<T>()) {
+    a = writeFour<T, D>(to, a, load<u64>(feedback), laneMask);
+    b = writeFour<T, D>(to + QUARTER, b, load<u64>(feedback, feedbackPerQuarter), laneMask);
+    c = writeFour<T, D>(to + 2 * QUARTER, c, load<u64>(feedback, 2 * feedbackPerQuarter), laneMask);
+    d = writeFour<T, D>(to + 3 * QUARTER, d, load<u64>(feedback, 3 * feedbackPerQuarter), laneMask);
   }
-  for (const end = to + HALF; to < end; to += 64, feedback += feedbackPerFour) {
-    early = writeFour<T, D>(to, early, load<u64>(feedback), laneMask);
-    late = writeFour<T, D>(to + HALF, late, load<u64>(feedback + feedbackPerHalf), laneMask);
-  }
-  v128.store(NEXT, late);
+  v128.store(NEXT, d);
 }
 
 function writeChunkOf<T>(to: usize): void {
