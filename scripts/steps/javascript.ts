@@ -32,7 +32,7 @@ export async function bundle(): Promise<void> {
   const shared = { external: EXTERNAL, resolve: { mainFields: ['module', 'main'] } };
   // Each subpath comes with what it needs, so that a page with no bundler meets no bare import.
   await build({ ...shared, input: ENTRIES, platform: 'neutral', output: { ...OUTPUT, dir: 'dist/lib' } });
-  // The command is CommonJS, because Node's loader of ES modules would double the time that it takes to start.
+  // The command is CommonJS, because Node's loader of ES modules adds about 15 ms to each start.
   const names = { entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
   const output = {
     ...OUTPUT,
