@@ -41,7 +41,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new CartwrightError('input', `not valid JSON: ${messageOf(cause).replace(/\s+/g, ' ')}`, { cause });
+    throw new CartwrightError('input', `not valid JSON: ${messageOf(cause).replace(/[\s\p{Cc}]+/gu, ' ')}`, { cause });
   }
 }
 

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_COMPARED = 64;
+const SHORTEST_STEM = 5;
 
 /** Lower-case letters and digits only, as in Pokémon Showdown's ids. */
 export function toId(name: string): string {
@@ -12,7 +13,10 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   let bestDistance = Infinity;
   for (const candidate of candidates) {
-    const apart = candidate ? distance(id, toId(candidate)) : Infinity;
+    const other = toId(candidate);
+    // A name cut short, such as Landorus-T, is nearer than any misspelling.
+    const weight = id.length >= SHORTEST_STEM && other.startsWith(id) ? 1 / LONGEST_COMPARED : 1;
+    const apart = candidate ? weight * distance(id, other) : Infinity;
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;

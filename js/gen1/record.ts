@@ -46,7 +46,7 @@ export function readRecord(
   const json = checkObject(record, 'a record');
   const version = checkInteger(json.version ?? RECORD_VERSION, 'version', 1);
   if (version > RECORD_VERSION) badInput(`this record is in format ${version}, which needs a newer Cartwright`);
-  const seed = (given.seed ?? json.seed ?? badInput('the record has no seed')) as Gen1Options['seed'];
+  const seed = (given.seed ?? json.seed ?? badInput('a Gen 1 record needs a seed')) as Gen1Options['seed'];
   const options = { ...withSettings(given, json), seed };
   const team = (player: string): Gen1Set[] => parseTeam(core.wasm, json[player] as TeamSource, player);
   const start =

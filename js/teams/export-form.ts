@@ -9,6 +9,7 @@ import { respellSpread } from './spread.ts';
 export interface Line {
   text: string;
   place: string;
+  followsBlank: boolean;
 }
 
 interface Attribute {
@@ -40,7 +41,15 @@ const LABELLED = /^([a-z][a-z ]*?) ?: ?(.*)$/i;
 const SURELY_HEADING = /\) ?(@.*)?$|^type ?: ?null/i;
 
 export function isHeading(text: string): boolean {
+  // An ability can end in brackets too: As One (Spectrier).
+  if (BY_LABEL.has(toId(LABELLED.exec(text)?.[1] ?? ''))) return false;
   return SURELY_HEADING.test(text) || !(MOVE.test(text) || NATURE.test(text) || LABELLED.test(text));
+}
+
+/** A line that is not understood would pass for the next Pokémon's name, and the fault be laid on this one. */
+export function refuseStrayLine(set: readonly Line[], { text, place, followsBlank }: Line): void {
+  if (followsBlank || !set.length || set.some((line) => MOVE.test(line.text))) return;
+  badInput(`${place}: ${quote(text)} is neither a move, as in "- Body Slam", nor a line such as "Level: 50"`);
 }
 
 /** Reads one Pokémon: its heading, then the lines up to the next heading. */

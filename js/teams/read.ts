@@ -1,6 +1,6 @@
 import { checkObject, refuse } from '../core/check.ts';
 import { at, badInput, CartwrightError, parseJson } from '../core/errors.ts';
-import { isHeading, readExportedSet, type Line } from './export-form.ts';
+import { isHeading, readExportedSet, refuseStrayLine, type Line } from './export-form.ts';
 import { isPacked, readPackedTeam } from './packed-form.ts';
 import { RawSet, type RawTeam } from './raw-set.ts';
 
@@ -21,9 +21,11 @@ const DECORATION = /^(-{3,}|`{3}\w*)?$/;
 export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
   const sets = typeof source === 'string' ? onlyTeam(source, file) : readSets(source, file);
   if (!sets.length) badInput(`${file}: there is no Pokémon in it`);
-  sets[TEAM_SIZE]?.at('species', () =>
-    badInput(`${sets[TEAM_SIZE].fields.species} is a seventh Pokémon; a team has six`),
-  );
+  sets[TEAM_SIZE]?.at('species', () => {
+    // The list shows up a stray line that was taken for a name.
+    const names = sets.slice(0, TEAM_SIZE + 1).map(({ fields }) => fields.species);
+    badInput(`${names.pop()} is a seventh Pokémon, after ${names.join(', ')}; a team has six`);
+  });
   for (const set of sets) {
     const { species, moves } = set.fields;
     set.at(`moves.${MOVE_SLOTS}`, () => {
@@ -37,15 +39,10 @@ export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
 
 /** Every team of a text, such as a Pokémon Showdown backup. Pass each one's `sets` to an engine to check them. */
 export function readTeams(text: string, file: string): RawTeam[] {
-  if (JSON_START.test(text))
-    return [
-      {
-        sets: readSets(
-          at(file, () => [parseJson(text.trim())].flat()),
-          file,
-        ),
-      },
-    ];
+  if (JSON_START.test(text)) {
+    const json = at(file, () => parseJson(text.trim()));
+    return [{ sets: readSets([json].flat(), file) }];
+  }
   const teams: RawTeam[] = [];
   let open: RawTeam | undefined;
   let block: Line[] = [];
@@ -57,7 +54,9 @@ export function readTeams(text: string, file: string): RawTeam[] {
   for (const line of linesOf(text, file)) {
     const title = TITLE.exec(line.text);
     const packed = !title && isPacked(line.text);
-    if (title || packed || isHeading(line.text)) endSet();
+    const heading = !title && !packed && isHeading(line.text);
+    if (heading) refuseStrayLine(block, line);
+    if (title || packed || heading) endSet();
     if (title) teams.push((open = { format: title[1], title: title[2].trim(), sets: [] }));
     else if (!packed) block.push(line);
     else if (open && !open.sets.length) open.sets = readPackedTeam(line).sets;
@@ -85,6 +84,7 @@ function readSets(sets: unknown, file: string): RawSet[] {
 }
 
 function* linesOf(paste: string, file: string): Generator<Line> {
+  let followsBlank = true;
   for (const [index, typed] of paste.split(/\r\n?|[\n\u2028]/).entries()) {
     const place = `${file}:${index + 1}`;
     if (typed.length > LONGEST_LINE) {
@@ -95,6 +95,8 @@ function* linesOf(paste: string, file: string): Generator<Line> {
       .replace(/[\u200b\u2060]/g, '')
       .replace(/\s+/g, ' ')
       .trim();
-    if (!DECORATION.test(text)) yield { text, place };
+    const isBlank = DECORATION.test(text);
+    if (!isBlank) yield { text, place, followsBlank };
+    followsBlank = isBlank;
   }
 }

@@ -43,7 +43,7 @@ describe('replay', () => {
   });
 
   it.each([
-    [{ seed: undefined }, 'the record has no seed'],
+    [{ seed: undefined }, 'a Gen 1 record needs a seed'],
     [{ seed: [1, 2, 3] }, 'seed must have 9 to 10 bytes, not 3'],
     [{ steps: 3 }, 'steps must be a list'],
     [{ steps: [{ choices: ['move 1'] }] }, 'step 1: choices must have 2 entries'],

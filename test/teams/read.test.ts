@@ -96,6 +96,10 @@ describe('a paste that cannot be read', () => {
     ['Mew\nEVs: 252 Spd', 'a.txt:2: "Spd" could be Speed or Special Defense'],
     ['Mew\n- A\n- B\n- C\n- D\n- E', 'a.txt:6: E is a fifth move'],
     ['Mew\n- Pound\n'.repeat(7), 'a.txt:13: Mew is a seventh Pokémon'],
+    [`${'Mew\n- Pound\n'.repeat(5)}Growl\n\nAbra`, 'Abra is a seventh Pokémon, after Mew, Mew, Mew, Mew, Mew, Growl'],
+    ['Mew\nLevel 50\n- Pound', 'a.txt:2: "Level 50" is neither a move'],
+    ['Mew\nLevel: 50\nPound', 'a.txt:3: "Pound" is neither a move'],
+    ['[{\u001b[0m', /^[^\p{Cc}]+$/u],
     ['=== A ===\nMew\n- Pound\n=== B ===\nMew\n- Pound', 'a.txt:5: a second team starts here'],
     ['Mew||||Pound||', 'a packed set has 12 fields, not 7'],
     ['Mew||||Pound||||||x|', 'cannot read "x" as level'],
@@ -131,6 +135,11 @@ describe('names', () => {
 
   it('names the nearest', () => {
     expect(() => table.numberOf('Nidoram')).toThrow('"Nidoram" is not a species; the nearest is "Nidoran-M"');
+  });
+
+  it('takes a name that is cut short for the long one', () => {
+    const formes = new NameTable('a species', ['Landorus', 'Landorus-Therian']);
+    expect(() => formes.numberOf('Landorus-T')).toThrow('the nearest is "Landorus-Therian"');
   });
 
   it('keeps a nickname from forging a protocol line', () => expect(cleanNickname('a\n|win|b')).toBe('a win b'));

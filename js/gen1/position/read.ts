@@ -19,7 +19,7 @@ const MAX_COUNT = 1e9;
 const CAUSE_IDS = Object.values(Cause).filter((id) => typeof id === 'string');
 
 export function readPosition(core: Gen1Core, position: unknown, given: Gen1Options): Gen1Battle {
-  const json = checkObject(typeof position === 'string' ? parseJson(position.trim()) : position, 'a position');
+  const json = checkObject(typeof position === 'string' ? parseJson(position.trim()) : position, 'a Gen 1 position');
   if (json.gen !== undefined && json.gen !== 1) badInput(`this is a Gen ${json.gen} position, not Gen 1`);
   const version = checkInteger(json.version ?? POSITION_VERSION, 'version', 1);
   if (version > POSITION_VERSION) badInput(`this position is in format ${version}, which needs a newer Cartwright`);
