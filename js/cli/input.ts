@@ -11,13 +11,22 @@ export function nameOf(path: string): string {
   return path === '-' ? 'standard input' : path;
 }
 
+export function isGzipped(path: string): boolean {
+  return /\.gz$/i.test(path);
+}
+
+/** Refuses a path that the file system would not open or read. */
+export function unreadable(path: string, cause: unknown): never {
+  throw new CartwrightError('input', `cannot read ${nameOf(path)}: ${messageOf(cause)}`, { cause });
+}
+
 async function* readChunks(path: string): AsyncGenerator<Buffer> {
   try {
     const file: Readable = path === '-' ? process.stdin : createReadStream(path);
-    const unzip = /\.gz$/i.test(path) && process.getBuiltinModule('node:zlib').createGunzip();
+    const unzip = isGzipped(path) && process.getBuiltinModule('node:zlib').createGunzip();
     yield* unzip ? pipeline(file, unzip, () => {}) : file;
   } catch (cause) {
-    throw new CartwrightError('input', `cannot read ${nameOf(path)}: ${messageOf(cause)}`, { cause });
+    unreadable(path, cause);
   }
 }
 

@@ -1,6 +1,6 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { badInput, messageOf } from '../core/errors.ts';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { badInput } from '../core/errors.ts';
+import { checkWritable, holdsSomething, packedFor, writing } from './output-file.ts';
 
 const BLOCK_CHARACTERS = 2 ** 19;
 
@@ -11,8 +11,8 @@ export class RecordFile {
   private block = '';
 
   constructor(path: string) {
-    if (statSync(path, { throwIfNoEntry: false })?.size)
-      badInput(`${path} exists already; remove it or choose another name`);
+    if (holdsSomething(path)) badInput(`${path} exists already; remove it or choose another name`);
+    checkWritable(path);
     this.path = path;
   }
 
@@ -27,13 +27,8 @@ export class RecordFile {
   }
 
   private flush(): void {
-    const { block } = this;
+    const { path, block } = this;
     this.block = '';
-    try {
-      // Gzip members can follow one another in a file.
-      writeFileSync((this.descriptor ??= openSync(this.path, 'w')), /\.gz$/i.test(this.path) ? gzipSync(block) : block);
-    } catch (error) {
-      badInput(`cannot write ${this.path}: ${messageOf(error)}`);
-    }
+    writing(path, () => writeFileSync((this.descriptor ??= openSync(path, 'w')), packedFor(path, block)));
   }
 }

@@ -1,26 +1,65 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { nameOf, readText } from './input.ts';
-import { badInput } from '../core/errors.ts';
-import { readTeams } from '../teams/read.ts';
 import type { NamedTeam } from '../batch/matrix.ts';
+import { badInput, quote } from '../core/errors.ts';
+import { toId } from '../core/nearest.ts';
+import { readTeams } from '../teams/read.ts';
+import { nameOf, readText, unreadable } from './input.ts';
 
 /** What Windows leaves in a folder. Hidden files are passed over too. */
 const LITTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 
-/** Every team in a Pokémon Showdown backup, or in the files of a folder. A team with no title takes its file's name. */
-export async function loadTeams(path: string): Promise<NamedTeam[]> {
-  if (path !== '-' && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    const teams: NamedTeam[] = [];
-    for (const name of readdirSync(path).sort())
-      if (!LITTER.test(name)) teams.push(...(await loadTeams(join(path, name))));
-    return teams;
+interface FiledTeam extends NamedTeam {
+  /** Pokémon Showdown's id, or '' if the team's title has none. */
+  format: string;
+}
+
+/** Every team in some pastes, Pokémon Showdown backups and folders of these, or only those of one format. */
+export async function loadTeams(paths: string[], format?: string): Promise<NamedTeam[]> {
+  const teams = await teamsIn(paths);
+  return withDistinctNames(format === undefined ? teams : ofFormat(teams, toId(format)));
+}
+
+async function teamsIn(paths: string[]): Promise<FiledTeam[]> {
+  const teams: FiledTeam[][] = [];
+  for (const path of paths) {
+    const isFolder = path !== '-' && existsSync(path) && statSync(path).isDirectory();
+    teams.push(isFolder ? await teamsIn(await filesIn(path)) : await teamsInFile(path));
   }
+  return teams.flat();
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch((cause: unknown) => unreadable(folder, cause));
+  return names.sort().flatMap((name) => (LITTER.test(name) ? [] : join(folder, name)));
+}
+
+/** A team with no title takes its file's name. */
+async function teamsInFile(path: string): Promise<FiledTeam[]> {
   const teams = readTeams(await readText(path), nameOf(path));
   if (!teams.length) badInput(`${nameOf(path)}: there is no Pokémon in it`);
   const stem = basename(path).replace(/(\.[a-z]+)?(\.gz)?$/i, '');
-  return teams.map(({ title, sets }, index) => ({
+  return teams.map(({ title, format = '', sets }, index) => ({
     name: title || (teams.length > 1 ? `${stem} ${index + 1}` : stem),
+    format: toId(format),
     team: sets,
   }));
+}
+
+function ofFormat(teams: FiledTeam[], wanted: string): FiledTeam[] {
+  const kept = teams.filter(({ format }) => (/^gen\d$/.test(wanted) ? format.startsWith(wanted) : format === wanted));
+  if (kept.length) return kept;
+  const formats = [...new Set(teams.map(({ format }) => format))].filter(Boolean);
+  return badInput(`no team has the format ${quote(wanted)}; their titles give ${formats.join(', ') || 'none'}`);
+}
+
+/** Rows of CSV and JSON know a team only by its name. */
+function withDistinctNames(teams: NamedTeam[]): NamedTeam[] {
+  const counts = new Map<string, number>();
+  return teams.map(({ name, team }) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return { name: count > 1 ? `${name} (${count})` : name, team };
+  });
 }

@@ -8,6 +8,10 @@ const MAGIC = 0x50435743;
 const VERSION = 1;
 const HEADER = 16;
 
+export function isSnapshot({ buffer, byteOffset, length }: Uint8Array): boolean {
+  return length >= HEADER && new DataView(buffer, byteOffset).getUint32(0, true) === MAGIC;
+}
+
 /** A machine's state, as the bytes in its module's memory. */
 export class State {
   readonly #wasm: CpuExports;
@@ -51,7 +55,7 @@ export class State {
     const snapshot = checkBinary(source, 'the snapshot');
     const view = new DataView(snapshot.buffer, snapshot.byteOffset, snapshot.length);
     const size = HEADER + this.#bytes.length;
-    if (snapshot.length < HEADER || view.getUint32(0, true) !== MAGIC) badInput('this is not a CPU snapshot');
+    if (!isSnapshot(snapshot)) badInput('this is not a CPU snapshot');
     if (snapshot[4] !== VERSION) badInput(`the snapshot has version ${snapshot[4]}, and this release reads ${VERSION}`);
     const kind = KINDS[snapshot[5]] ?? 'another machine';
     if (kind !== this.#kind) badInput(`the snapshot is of ${kind}, not ${this.#kind}`);

@@ -84,6 +84,8 @@ describe('sim', () => {
     [[tauros], 'sim needs two teams'],
     [[tauros, scratch('absent.txt')], 'cannot read'],
     [[tauros, scratch('typo.txt', '\nTaurus\n- Body Slam')], /typo\.txt:2: .*"Taurus".*"Tauros"/],
+    [['--save', `${tauros}/battles.jsonl`], 'cannot write'],
+    [['--battles', '1e12', '--save', `${tauros}.absent/battles.jsonl`], 'cannot write'],
     [['--battles', '0'], 'whole number of at least 1'],
     [['--policy', 'greddy/random'], 'the nearest is "greedy"'],
     [['--doubles'], '--doubles needs --gen 9'],
@@ -132,5 +134,28 @@ describe('matrix', () => {
     const { stdout } = cartwright(['matrix', scratch('teams'), '--battles', '100', '--rng', 'uniform', '--seed', '1']);
     expect(stdout).toMatch(/^1\. bull +- +100\.0% \(96\.3-100\.0\) /m);
     expect(stdout).toMatch(/^2\. Fish +0\.0% .*\n3\. Bull 2 /m);
+  });
+
+  const titled = (title, paste = TAUROS) => `=== ${title} ===\n\n${paste}\n`;
+  const backup = scratch(
+    'backup.txt',
+    titled('[gen1ou] Mine') +
+      titled('[gen9ou] New', 'Gholdengo\n- Recover') +
+      titled('[gen1ou] Mine') +
+      titled('[gen1uu] Low'),
+  );
+
+  it.each([
+    ['gen1ou', ['Mine', 'Mine (2)']],
+    ['Gen 1', ['Mine', 'Mine (2)', 'Low']],
+  ])('takes the %s teams of a backup, under distinct names', (format, names) => {
+    expect(json(['matrix', backup, '--format', format, '--battles', '1']).teams.map(({ name }) => name)).toEqual(names);
+  });
+
+  it.each([
+    [[backup, '--format', 'gen2'], 'their titles give gen1ou, gen9ou, gen1uu'],
+    [[`${tauros}/teams`], 'cannot read'],
+  ])('exits with 2 (%#)', (args, message) => {
+    expect(cartwright(['matrix', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 });

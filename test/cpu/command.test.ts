@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cartwright } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
@@ -44,6 +45,22 @@ test('a Game Boy goes on from a snapshot, by symbols, and shows its serial outpu
   expect(report).toMatchObject({ reason: 'frame', serial: 'H', dumps: [{ address: 0xc000, bytes: [0x81, 0] }] });
 });
 
+test.each(['again', 'again.gz'])('the snapshot %s can be restored and saved over', (name) => {
+  run('--until', 'Lap', '--save', file(name));
+  const lap = () => json('--restore', file(name), '--until', 'Lap', '--save', file(name)).outputs.seed;
+  expect([lap(), lap()]).toEqual([0xd4, 0x6a]);
+});
+
+test('a snapshot never replaces another kind of file', () => {
+  const rom = file('precious.a26', atariRom('02'));
+  expect(run(rom, '--save', rom)).toMatchObject({ status: 2, stderr: expect.stringContaining('is not a snapshot') });
+  expect(new Uint8Array(readFileSync(rom))).toEqual(atariRom('02'));
+});
+
+test('every expectation counts, even a second one of a place', () => {
+  expect(run('--expect', 'seed=2', '--expect', 'seed=1').status).toBe(1);
+});
+
 test('an Atari takes its timer and controls, and says what it does not emulate', () => {
   const rom = file('game.a26', atariRom('ad 8402 ae 8002 ac 8202 24 00 02'));
   const report = json(rom, '--timer', '77', '--hold', 'up,select');
@@ -53,6 +70,8 @@ test('an Atari takes its timer and controls, and says what it does not emulate',
 test.each([
   [['--until', 'Dome'], 'unknown symbol "Dome"; the nearest is "Done"'],
   [['--sweep', 'seed'], '--sweep needs --call'],
+  [['--call', 'Step', '--sweep', 'seed', '--set', 'seed=1'], 'give seed twice'],
+  [['--call', 'Step', '--sweep', 'seed', '--break', 'Keep'], '--break does not stop a --sweep'],
   [['--set', 'seed='], 'single quotes'],
   [[file('short.gb', new Uint8Array(500))], 'short.gb: the ROM has 500 bytes, so it is truncated'],
   [[file('what.bin', 'x')], 'add --machine'],

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { matrixCsv, matrixTable } from '../../batch/matrix-text.ts';
-import { matrix, type NamedTeam } from '../../batch/matrix.ts';
+import { matrix } from '../../batch/matrix.ts';
 import { badInput } from '../../core/errors.ts';
 import { grouped, table } from '../../core/format.ts';
 import { assumptionRows } from '../assumptions.ts';
@@ -12,14 +12,14 @@ import { loadTeams } from '../team-files.ts';
 export function define(command: Command): void {
   command
     .argument('<teams...>', 'folders of team pastes, Pokémon Showdown team backups or single pastes')
+    .option('--format <id>', "only a backup's teams of this format, such as gen1ou, or of a generation, such as gen1")
     .option('--battles <count>', 'for each team as p1 against each other team (default: 1000)', integer(1));
   addBatchOptions(command).addOption(new Option('--csv', 'print CSV').conflicts('json')).action(run);
 }
 
-async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise<void> {
+async function run(paths: string[], flags: BatchFlags & { csv?: true; format?: string }): Promise<void> {
   const options = await readBatchOptions(flags);
-  const teams: NamedTeam[] = [];
-  for (const path of paths) teams.push(...(await loadTeams(path)));
+  const teams = await loadTeams(paths, flags.format);
   if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
   const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }));
   const policies = policyNames(flags.policy);

@@ -1,12 +1,20 @@
-import { writeFileSync } from 'node:fs';
 import { RETURN_ADDRESS } from '../../../../assembly/cpu/protocol.ts';
-import { at, CartwrightError, messageOf, quote } from '../../../core/errors.ts';
+import { at, quote } from '../../../core/errors.ts';
 import { CALL_CYCLES } from '../../../cpu/cpu.ts';
-import type { BankedAddress, RunOptions, RunResult } from '../../../cpu/index.ts';
+import type { BankedAddress, Range, RunOptions, RunResult } from '../../../cpu/index.ts';
 import { print, printJson } from '../../output.ts';
-import { checkCombination, type Flags, misuse, parseAssignments, parseSweeps } from './flags.ts';
+import {
+  type Assignment,
+  byPlace,
+  checkCombination,
+  type Flags,
+  misuse,
+  parseAssignments,
+  parseSweeps,
+} from './flags.ts';
 import { type AnyCpu, loadMachine, type Machine } from './load.ts';
 import { describeInstruction, describeReport, describeStep, describeValue, type Report } from './present.ts';
+import { checkSavePath, saveSnapshot } from './save.ts';
 import { printSweep } from './sweep.ts';
 
 const LINES_PER_WRITE = 1024;
@@ -42,8 +50,8 @@ function parseDump(cpu: AnyCpu, text: string): [start: BankedAddress, length: nu
   return [ends[0], ends[1].address - ends[0].address + 1];
 }
 
-function unmet(cpu: AnyCpu, result: RunResult, expected: Record<string, number | number[]>): string[] {
-  const failures = Object.entries(expected).flatMap(([place, wanted]) => {
+function unmet(cpu: AnyCpu, result: RunResult, expected: Assignment[]): string[] {
+  const failures = expected.flatMap(([place, wanted]) => {
     const found = typeof wanted === 'number' ? [cpu.peek(place)] : [...cpu.read(place, wanted.length)];
     const [got, needed] = [found, [wanted].flat()].map((values) => values.map(describeValue).join(', '));
     return got === needed ? [] : `${place} is ${got}, not ${needed}`;
@@ -56,7 +64,7 @@ function prepareReport({ cpu, serial }: Machine, flags: Flags): (result: RunResu
   const dumps = (flags.dump ?? []).map((text) => parseDump(cpu, text));
   const expected = parseAssignments(flags.expect, '--expect');
   for (const place of flags.show ?? []) at('--show', () => cpu.peek(place));
-  at('--expect', () => Object.keys(expected).forEach((place) => cpu.peek(place)));
+  at('--expect', () => expected.forEach(([place]) => cpu.peek(place)));
   return (result) => ({
     ...result,
     registers: cpu.registers,
@@ -67,16 +75,8 @@ function prepareReport({ cpu, serial }: Machine, flags: Flags): (result: RunResu
   });
 }
 
-function save(cpu: AnyCpu, path: string): void {
-  try {
-    writeFileSync(path, cpu.snapshot());
-  } catch (cause) {
-    throw new CartwrightError('input', `cannot write ${path}: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function setAll(cpu: AnyCpu, values: Record<string, number | number[]>): void {
-  for (const [place, value] of Object.entries(values)) {
+function setAll(cpu: AnyCpu, values: Assignment[]): void {
+  for (const [place, value] of values) {
     at('--set', () => (typeof value === 'number' ? cpu.poke(place, value) : cpu.write(place, value)));
   }
 }
@@ -104,7 +104,7 @@ function printListing(cpu: AnyCpu, count: number, { json }: Flags): Promise<void
 }
 
 function conclude(cpu: AnyCpu, report: Report, flags: Flags): Promise<void> {
-  if (flags.save !== undefined) save(cpu, flags.save);
+  if (flags.save !== undefined) saveSnapshot(cpu, flags.save);
   if (report.failures?.length) process.exitCode = EXPECTATION_FAILED;
   if (flags.json) return printJson(report);
   const hasReturned = flags.call !== undefined && report.reason === 'target';
@@ -118,8 +118,9 @@ export async function execute(path: string | undefined, given: Flags): Promise<v
   const { cpu } = machine;
   const { call, until, frames, maxCycles } = flags;
   const inputs = parseAssignments(flags.set, '--set');
-  const ranges = flags.sweep && parseSweeps(flags.sweep);
+  const ranges = parseSweeps(flags.sweep);
   const report = prepareReport(machine, flags);
+  if (flags.save !== undefined) await checkSavePath(flags.save);
 
   if (call === undefined) {
     setAll(cpu, inputs);
@@ -128,7 +129,14 @@ export async function execute(path: string | undefined, given: Flags): Promise<v
   }
 
   const earlier = leadIn(cpu, call, flags);
-  if (ranges) return printSweep(cpu, call, { inputs: { ...inputs, ...ranges }, outputs: flags.show, maxCycles }, flags);
+  if (ranges.length) {
+    return printSweep(
+      cpu,
+      call,
+      { inputs: byPlace<Assignment[1] | Range>([...inputs, ...ranges]), outputs: flags.show, maxCycles },
+      flags,
+    );
+  }
   setAll(cpu, inputs);
   const { reason, cycles, unemulated } = await callRoutine(cpu, call, flags);
   const result = { reason, cycles, pc: cpu.pc, unemulated: [...new Set([...earlier, ...unemulated])] };

@@ -29,6 +29,8 @@ export interface Flags {
   json?: boolean;
 }
 
+export type Assignment = [place: string, value: number | number[]];
+
 export function misuse(message: string): never {
   throw new CartwrightError('argument', message);
 }
@@ -45,8 +47,9 @@ export function checkCombination(flags: Flags): void {
   if (flags.call === undefined) refuseFlags(flags, ['sweep'], 'needs --call');
   if (flags.sweep) refuseFlags(flags, ['trace', 'dump', 'expect', 'save'], 'does not go with --sweep');
   else refuseFlags(flags, ['histogram'], 'needs --sweep');
+  if (flags.sweep && !flags.until && !flags.frames) refuseFlags(flags, ['break'], 'does not stop a --sweep');
   if (!flags.disassemble) return;
-  const running = ['until', 'break', 'frames', 'call', 'trace', 'show', 'dump', 'expect', 'save'] as const;
+  const running = ['until', 'break', 'frames', 'maxCycles', 'call', 'trace', 'show', 'dump', 'expect', 'save'] as const;
   refuseFlags(flags, [...running], 'does not go with --disassemble, which runs nothing');
 }
 
@@ -56,17 +59,16 @@ function numberIn(text: string, flag: string): number {
 }
 
 /** `place=value`, or `place=byte,byte,…`. */
-export function parseAssignments(texts: string[] = [], flag: string): Record<string, number | number[]> {
-  const entries = texts.map((text) => {
+export function parseAssignments(texts: string[] = [], flag: string): Assignment[] {
+  return texts.map((text) => {
     const [, place, value] = /^([^=]*)=(.*)$/.exec(text) ?? misuse(`${flag} takes place=value, not ${quote(text)}`);
     const numbers = value.split(',').map((part) => numberIn(part, `${flag} ${text}`));
     return [place.trim(), numbers.length > 1 ? numbers : numbers[0]];
   });
-  return Object.fromEntries(entries);
 }
 
-export function parseSweeps(texts: string[]): Record<string, Range> {
-  const entries = texts.map((text) => {
+export function parseSweeps(texts: string[] = []): [place: string, range: Range][] {
+  return texts.map((text) => {
     const [, place, ...bounds] =
       /^([^=]*)(?:=(.*)\.\.([^/]*)(?:\/(.*))?)?$/.exec(text) ??
       misuse(`--sweep takes place or place=from..to, not ${quote(text)}`);
@@ -75,5 +77,11 @@ export function parseSweeps(texts: string[]): Record<string, Range> {
     );
     return [place.trim(), { from, to, step }];
   });
-  return Object.fromEntries(entries);
+}
+
+/** A sweep's inputs. A second value for a place would hide the first. */
+export function byPlace<Value>(inputs: [string, Value][]): Record<string, Value> {
+  const places = inputs.map(([place]) => place);
+  const repeated = places.find((place, index) => places.indexOf(place) < index);
+  return repeated === undefined ? Object.fromEntries(inputs) : misuse(`--set and --sweep give ${repeated} twice`);
 }
