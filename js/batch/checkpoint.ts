@@ -24,7 +24,7 @@ function digest(value: unknown): string {
 function identify(job: Job): string {
   const source = (policy: Job['policies'][0]): string =>
     typeof policy === 'string' ? policy : readFileSync(new URL(policy.module), 'utf8');
-  return digest({ ...job, policies: job.policies.map(source) });
+  return digest({ ...job, teams: job.teams.map((team) => JSON.parse(team)), policies: job.policies.map(source) });
 }
 
 /** A file that holds a job's accounts. It is replaced in one step, so a crash leaves the old file or the new one. */

@@ -1,5 +1,7 @@
+import type { Engine } from '../battle/engine.ts';
 import type { Tally } from '../battle/tally.ts';
 import type { PolicyName } from '../battle/types.ts';
+import type { TeamSource } from '../teams/read.ts';
 
 /** A module whose default export is a policy function. */
 export interface PolicyModule {
@@ -13,7 +15,8 @@ export interface Job {
   options: object;
   /** Gen 9 custom content, as JSON. */
   content?: object;
-  teams: object[][];
+  /** Each from `teamText`. */
+  teams: string[];
   /** Each is p1's and p2's place in `teams`, or a position. */
   matchups: ([number, number] | { position: unknown })[];
   /** In all. The match-ups take them in turn. */
@@ -46,6 +49,11 @@ export interface Run {
 
 const LEAST_ROUNDS = 8;
 const LARGEST_BLOCK = 128;
+
+/** A checked team as JSON, which takes a fraction of the memory that its sets do. */
+export function teamText(engine: Engine, team: unknown, file: string): string {
+  return JSON.stringify(engine.parseTeam(team as TeamSource, { file }));
+}
 
 function blockSize(job: Job): number {
   // A caller's policy may take seconds a battle.

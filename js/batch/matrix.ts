@@ -2,6 +2,7 @@ import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../ba
 import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { loadEngine } from './engines.ts';
+import { teamText } from './job.ts';
 import { BATCH_OPTIONS, checkGen, type BatchOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
@@ -41,7 +42,7 @@ export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
   const names = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
     checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
   );
-  const teams = options.teams.map(({ name, team }) => engine.parseTeam(team, { file: name }));
+  const teams = options.teams.map(({ name, team }) => teamText(engine, team, name));
   const matchups = names.flatMap((_, row) =>
     names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),
   );

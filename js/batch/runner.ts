@@ -4,9 +4,11 @@ import type { PlayoutOptions } from '../battle/playouts.ts';
 import { addTallies, countBattle, emptyTally, type Tally } from '../battle/tally.ts';
 import type { Policy } from '../battle/types.ts';
 import { CartwrightError, messageOf } from '../core/errors.ts';
+import type { TeamSource } from '../teams/read.ts';
 import { runsOf, type Job, type Run, type Shard, type ShardResult } from './job.ts';
 
-const MOST_KEPT_STARTS = 4096;
+/** A job with more match-ups keeps none: a part would save little time, and cost much memory. */
+const MOST_KEPT_STARTS = 2048;
 
 /** Plays shards of one job on this thread. */
 export class Runner {
@@ -14,6 +16,7 @@ export class Runner {
   private readonly engine: Engine;
   private readonly options: PlayoutOptions<Battle>;
   private readonly starts = new Map<number, Battle>();
+  private readonly teams: object[][] = [];
 
   static async create(job: Job, engine: Engine): Promise<Runner> {
     return new Runner(job, engine, [await loadPolicy(job.policies[0]), await loadPolicy(job.policies[1])]);
@@ -52,13 +55,19 @@ export class Runner {
   start(matchup: number): Battle {
     const kept = this.starts.get(matchup);
     if (kept) return kept;
-    const { matchups, teams, options } = this.job;
+    const { matchups, options } = this.job;
     const sides = matchups[matchup];
     const battle = Array.isArray(sides)
-      ? this.engine.battle(teams[sides[0]], teams[sides[1]], options)
+      ? this.engine.battle(this.team(sides[0]), this.team(sides[1]), options)
       : this.engine.fromPosition(sides.position, options);
-    if (this.starts.size < MOST_KEPT_STARTS) this.starts.set(matchup, battle);
+    if (matchups.length <= MOST_KEPT_STARTS) this.starts.set(matchup, battle);
     return battle;
+  }
+
+  /** A matrix meets each of its few teams many times. */
+  private team(index: number): TeamSource {
+    const { teams, separate } = this.job;
+    return separate ? (this.teams[index] ??= this.engine.parseTeam(teams[index])) : teams[index];
   }
 
   private *recordsOf({ matchup, first, battles }: Run, tally: Tally): Generator<object> {

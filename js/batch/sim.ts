@@ -1,10 +1,11 @@
+import type { Engine } from '../battle/engine.ts';
 import { DEFAULT_BATTLES } from '../battle/playouts.ts';
 import type { Tally } from '../battle/tally.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { loadEngine } from './engines.ts';
-import type { Job } from './job.ts';
+import { teamText, type Job } from './job.ts';
 import { BATCH_OPTIONS, checkGen } from './options.ts';
 import { runJob, type Outcome, type RunOptions } from './run.ts';
 
@@ -19,26 +20,38 @@ export interface SimOptions extends RunOptions {
 }
 
 export type SimResult = Tally & Outcome;
+export type Starts = Pick<Job, 'teams' | 'matchups'>;
 
 /** Plays many battles. The result depends only on the job and its seed, never on threads, machines or checkpoints. */
 export async function sim(options: SimOptions): Promise<SimResult> {
   checkObject(options, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'onRecord']);
-  const { p1, p2, pairs, position, battles = DEFAULT_BATTLES } = options;
+  const { p1, p2, pairs, position } = options;
   if ([p1 ?? p2, pairs, position].filter((subject) => subject !== undefined).length !== 1) {
     throw new CartwrightError('argument', 'sim takes p1 and p2, or pairs, or a position');
   }
   const engine = await loadEngine(checkGen(options), options.content);
-  const teams: Job['teams'] = [];
-  const add = (team: unknown, file: string): number => teams.push(engine.parseTeam(team as TeamSource, { file })) - 1;
-  const addPair = (pair: unknown, index: number): [number, number] => {
-    const [first, second] = checkList(pair, `pairs[${index}]`, 2, 2);
-    return [add(first, `pairs[${index}][0]`), add(second, `pairs[${index}][1]`)];
-  };
-  let matchups: Job['matchups'];
-  if (position !== undefined) matchups = [{ position }];
-  else matchups = pairs ? checkList(pairs, 'pairs', 1).map(addPair) : [[add(p1, 'p1'), add(p2, 'p2')]];
+  if (position !== undefined) return simStarts(engine, fromPosition(position), options);
+  const readPair = (pair: unknown, index: number): string[] =>
+    checkList(pair, `pairs[${index}]`, 2, 2).map((team, side) => teamText(engine, team, `pairs[${index}][${side}]`));
+  const teams =
+    pairs === undefined
+      ? [teamText(engine, p1, 'p1'), teamText(engine, p2, 'p2')]
+      : checkList(pairs, 'pairs', 1).flatMap(readPair);
+  return simStarts(engine, inPairs(teams), options);
+}
 
-  const subject = { teams, matchups, battles: checkInteger(battles, 'battles', 1), separate: false };
-  const [[tally], outcome] = await runJob(engine, subject, options);
+export function fromPosition(position: unknown): Starts {
+  return { teams: [], matchups: [{ position }] };
+}
+
+/** The first team against the second, the third against the fourth, and so on. */
+export function inPairs(teams: string[]): Starts {
+  return { teams, matchups: Array.from({ length: teams.length / 2 }, (_, pair) => [2 * pair, 2 * pair + 1]) };
+}
+
+/** `sim`, for a caller that has checked the teams already. */
+export async function simStarts(engine: Engine, starts: Starts, options: RunOptions): Promise<SimResult> {
+  const battles = checkInteger(options.battles ?? DEFAULT_BATTLES, 'battles', 1);
+  const [[tally], outcome] = await runJob(engine, { ...starts, battles, separate: false }, options);
   return { ...tally, ...outcome };
 }

@@ -2,9 +2,13 @@ import { once } from 'node:events';
 
 export const BAD_INPUT = 2;
 
-/** Writes a line, and waits while the reader is behind so that output never piles up in memory. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+/** Waits while the reader is behind, so that output never piles up in memory. */
+export async function write(text: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function print(line: string): Promise<void> {
+  return write(`${line}\n`);
 }
 
 export function printJson(value: unknown): Promise<void> {

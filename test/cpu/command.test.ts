@@ -23,6 +23,12 @@ test('it sweeps a routine', () => {
   expect(run('--call', 'Step', '--sweep', 'seed', '--histogram').stdout).toMatch(/17 +128 +50.00%/);
 });
 
+test('a sweep of many rows is still one line of JSON', () => {
+  const { inputs, outputs, unfinished } = json('--call', 'Step', '--sweep', 'x', '--sweep', 'seed', '--show', 'x');
+  expect([inputs.x.length, inputs.seed.at(-1), unfinished]).toEqual([65_536, 255, []]);
+  expect(outputs.x).toEqual(inputs.x);
+});
+
 test('an unmet expectation exits with 1', () => {
   const { status, stdout } = run('--call', 'Step', '--set', 'seed=2', '--expect', 'a=1', '--expect', 'seed=9');
   expect([status, stdout.match(/Failed.*/g)]).toEqual([1, ['Failed: seed is $01 (1), not $09 (9).']]);

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { loadEngine } from '../../batch/engines.ts';
+import { teamText } from '../../batch/job.ts';
 import type { BatchOptions } from '../../batch/options.ts';
-import { sim, type SimOptions, type SimResult } from '../../batch/sim.ts';
+import { fromPosition, inPairs, simStarts, type SimResult, type Starts } from '../../batch/sim.ts';
+import type { Engine } from '../../battle/engine.ts';
 import { DEFAULT_BATTLES } from '../../battle/playouts.ts';
 import { winRate } from '../../battle/tally.ts';
+import { PLAYERS } from '../../battle/types.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
-import type { TeamSource } from '../../teams/read.ts';
 import { assumptionRows } from '../assumptions.ts';
 import { addBatchOptions, policyNames, readBatchOptions, supervise, type BatchFlags } from '../batch-options.ts';
 import { nameOf, readJson, readText } from '../input.ts';
@@ -19,8 +21,6 @@ interface Flags extends BatchFlags {
   position?: string;
   save?: string;
 }
-
-type Subject = Pick<SimOptions, 'p1' | 'p2' | 'pairs' | 'position'>;
 
 export function define(command: Command): void {
   command
@@ -35,14 +35,12 @@ export function define(command: Command): void {
 
 async function run(p1: string | undefined, p2: string | undefined, flags: Flags): Promise<void> {
   const options = await readBatchOptions(flags);
-  const subject = await readSubject(
-    [p1, p2].flatMap((path) => path ?? []),
-    flags,
-    options,
-  );
+  const engine = await loadEngine(options.gen!, options.content);
+  const paths = [p1, p2].filter((path) => path !== undefined);
+  const starts = await readStarts(engine, paths, flags, options);
   const file = flags.save === undefined ? undefined : new (await import('../record-file.ts')).RecordFile(flags.save);
   const onRecord = file && ((record: object): void => file.write(record));
-  const result = await supervise((hooks) => sim({ ...options, ...subject, ...hooks, onRecord }));
+  const result = await supervise((hooks) => simStarts(engine, starts, { ...options, ...hooks, onRecord }));
   file?.close();
   const policies = policyNames(flags.policy);
   if (flags.json) return printJson({ ...result, winRate: winRate(result), policies });
@@ -50,19 +48,17 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   await print(describe(result, [[flags.position ? 'Position' : 'Teams', source], ...assumptionRows(result, policies)]));
 }
 
-async function readSubject(paths: string[], flags: Flags, options: BatchOptions): Promise<Subject> {
+async function readStarts(engine: Engine, paths: string[], flags: Flags, { options }: BatchOptions): Promise<Starts> {
   if ([paths[0], flags.from, flags.position].filter((path) => path !== undefined).length > 1) {
     badInput('give two teams, or --from, or --position, but only one of those');
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
   if (paths[0] === '-' && paths[1] === '-') badInput('only one team can come from standard input');
-  if (flags.position !== undefined) return { position: await readPosition(flags.position, options) };
-  if (flags.from !== undefined) return { pairs: await readPairs(flags.from, options) };
-  if (!paths.length) return { pairs: [await samples(flags)] };
-  const engine = await loadEngine(options.gen!, options.content);
-  const read = async (path: string): Promise<object[]> =>
-    engine.parseTeam(await readText(path), { file: nameOf(path) });
-  return { p1: await read(paths[0]), p2: await read(paths[1]) };
+  if (flags.position !== undefined) return fromPosition(await readPosition(engine, flags.position, options));
+  if (flags.from !== undefined) return inPairs(await readPairs(engine, flags.from, flags.battles));
+  if (!paths.length) return inPairs((await samples(flags)).map((paste) => teamText(engine, paste, 'a sample')));
+  const read = async (path: string): Promise<string> => teamText(engine, await readText(path), nameOf(path));
+  return inPairs([await read(paths[0]), await read(paths[1])]);
 }
 
 async function samples({ gen, doubles }: Flags): Promise<readonly [string, string]> {
@@ -71,20 +67,19 @@ async function samples({ gen, doubles }: Flags): Promise<readonly [string, strin
 }
 
 /** Checked here, so that a refusal names the file. */
-async function readPosition(path: string, { gen, content, options }: BatchOptions): Promise<unknown> {
-  const [position, engine] = [await readJson(path), await loadEngine(gen!, content)];
+async function readPosition(engine: Engine, path: string, options?: object): Promise<unknown> {
+  const position = await readJson(path);
   at(nameOf(path), () => engine.fromPosition(position, options));
   return position;
 }
 
-async function readPairs(path: string, options: BatchOptions): Promise<[TeamSource, TeamSource][]> {
-  const engine = await loadEngine(options.gen!, options.content);
-  const team = (sets: unknown, file: string): object[] => engine.parseTeam(sets as TeamSource, { file });
-  const pairs: [TeamSource, TeamSource][] = [];
-  for await (const line of mapRecords(path, ({ p1, p2 }) => [team(p1, 'p1'), team(p2, 'p2')] as const)) {
-    if ('value' in line && pairs.push([...line.value]) === (options.battles ?? DEFAULT_BATTLES)) break;
+/** Reads no more records than there are battles. */
+async function readPairs(engine: Engine, path: string, battles = DEFAULT_BATTLES): Promise<string[]> {
+  const teams: string[] = [];
+  for await (const line of mapRecords(path, (record) => PLAYERS.map((side) => teamText(engine, record[side], side)))) {
+    if ('value' in line && teams.push(...line.value) === 2 * battles) break;
   }
-  return pairs.length ? pairs : badInput(`${nameOf(path)} has no record with two teams`);
+  return teams.length ? teams : badInput(`${nameOf(path)} has no record with two teams`);
 }
 
 function describe(result: SimResult, assumptions: string[][]): string {

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { CartwrightError } from '../../../core/errors.ts';
 import type { Register, StateArray } from '../../../lfsr/index.ts';
 import { hexOf, NARROW_WIDTH } from '../../../lfsr/numbers.ts';
+import { write } from '../../output.ts';
 import { registerJson, registerText } from './describe.ts';
 import { registerOf, type Call } from './flags.ts';
 
@@ -10,10 +10,6 @@ const DEFAULT_COUNT = 16;
 const BATCH = 2 ** 14;
 const DIGITS = Buffer.from('0123456789ABCDEF');
 const COMMA = ','.charCodeAt(0);
-
-async function write(text: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
 
 async function writeBatches(count: number, batch: (size: number) => string | Uint8Array, between = ''): Promise<void> {
   for (let done = 0; done < count; done += BATCH) {

@@ -1,13 +1,27 @@
 import type { SweepOptions, SweepTable } from '../../../cpu/index.ts';
-import { print, printJson } from '../../output.ts';
+import { print, printJson, write } from '../../output.ts';
 import type { Flags } from './flags.ts';
 import type { AnyCpu } from './load.ts';
 import { describeHistogram, describeUnemulated } from './present.ts';
 
 const ROWS_PER_WRITE = 4096;
 
-const plain = (columns: Record<string, Uint32Array>): Record<string, number[]> =>
-  Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, Array.from(column)]));
+/** Writes JSON a piece at a time, as a table can be too large for one string. */
+async function writeJson(value: object): Promise<void> {
+  if (Array.isArray(value) || value instanceof Uint32Array) {
+    await write('[');
+    for (let row = 0; row < value.length; row += ROWS_PER_WRITE) {
+      await write((row ? ',' : '') + JSON.stringify([...value.slice(row, row + ROWS_PER_WRITE)]).slice(1, -1));
+    }
+    return write(']');
+  }
+  await write('{');
+  for (const [index, [key, field]] of Object.entries(value).entries()) {
+    await write(`${index ? ',' : ''}${JSON.stringify(key)}:`);
+    await (typeof field === 'object' ? writeJson(field) : write(JSON.stringify(field)));
+  }
+  return write('}');
+}
 
 async function printTable({ calls, inputs, outputs, cycles, unfinished, unemulated }: SweepTable): Promise<void> {
   const results = Object.entries(outputs).map(([name, column]) => [`→ ${name}`, column] as const);
@@ -35,10 +49,6 @@ export async function printSweep(cpu: AnyCpu, routine: string, options: SweepOpt
   }
   const table = cpu.sweep(routine, options);
   if (!flags.json) return printTable(table);
-  return printJson({
-    ...table,
-    inputs: plain(table.inputs),
-    outputs: plain(table.outputs),
-    cycles: Array.from(table.cycles),
-  });
+  await writeJson(table);
+  return write('\n');
 }
