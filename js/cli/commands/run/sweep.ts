@@ -11,7 +11,8 @@ async function writeJson(value: object): Promise<void> {
   if (Array.isArray(value) || value instanceof Uint32Array) {
     await write('[');
     for (let row = 0; row < value.length; row += ROWS_PER_WRITE) {
-      await write((row ? ',' : '') + JSON.stringify([...value.slice(row, row + ROWS_PER_WRITE)]).slice(1, -1));
+      const rows = Array.from(value.slice(row, row + ROWS_PER_WRITE));
+      await write((row ? ',' : '') + JSON.stringify(rows).slice(1, -1));
     }
     return write(']');
   }
