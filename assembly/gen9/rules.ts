@@ -19,6 +19,9 @@ export enum Rule {
   StellarFloorFirstTargetOnly = 1 << 16,
   FlashFireMakesSureHit = 1 << 17,
   TeraShellLingers = 1 << 18,
+  TantrumAfterBlockedRest = 1 << 19,
+  TerrainEndsWithReplaced = 1 << 20,
+  TurnCountOverflows = 1 << 21,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -37,7 +40,9 @@ export const RESEARCH_RULES =
   ARTICLE_AND_RESEARCH |
   Rule.TantrumAfterSubstitute |
   Rule.TantrumAfterPartialProtect |
-  Rule.OwnConditionsBeforeAbilities;
+  Rule.TantrumAfterFailedRest |
+  Rule.OwnConditionsBeforeAbilities |
+  Rule.TurnCountOverflows;
 
 export const SHOWDOWN_RULES =
   Rule.TantrumAfterNoEffect |
@@ -48,4 +53,7 @@ export const SHOWDOWN_RULES =
   Rule.SubstituteDamageFirst |
   Rule.StellarFloorFirstTargetOnly |
   Rule.FlashFireMakesSureHit |
-  Rule.TeraShellLingers;
+  Rule.TeraShellLingers |
+  Rule.TantrumAfterBlockedRest |
+  Rule.TerrainEndsWithReplaced |
+  Rule.TurnCountOverflows;

@@ -351,3 +351,6 @@ export enum Roll {
   Pick,
   Tie,
 }
+
+/** The turns of a room that does not run out, or of a delayed move that never arrives. */
+export const ENDLESS = 255;

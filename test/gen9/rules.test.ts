@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { presetSwitches } from '../../js/gen9/index.ts';
-import { play, scene, type Played } from './resolver/scene.ts';
+import { expectAgreement } from './differential/expect.ts';
+import { gen9, play, scene, type Played } from './resolver/scene.ts';
 import { readRecords, type BattleRecord } from './showdown/record.ts';
+import { replay } from './showdown/recorder.ts';
 
 const scenarios = readRecords<BattleRecord & { disputed?: string[] }>(
   new URL('records/scenarios.jsonl.gz', import.meta.url),
@@ -31,6 +33,20 @@ interface Case {
 
 const tantrumAfter = (id: string, on = 159, off = 199): Case => ({ record: scenario(id), see: foeHp, on, off });
 
+/** Both sides switch until the given turn, on which p1 uses the move and is hurt. Three idle turns follow. */
+function delayedMoveOn(turn: number, move: string) {
+  const turns = [
+    ...Array<string>(turn - 1).fill('switch 2 / switch 2'),
+    'move 1 / move 1',
+    ...Array<string>(3).fill('move 2 / move 2'),
+  ];
+  return scene(`Mew: ${move} & Jirachi: ${move}`, 'Snorlax: Tackle & Blissey: Tackle', turns, {
+    id: `${move} on turn ${turn}`,
+  });
+}
+const arrivals = ({ steps }: Played) =>
+  steps.flatMap(({ log }) => log!).filter((line) => /^\|-(end|heal)\|/.test(line)).length;
+
 const CASES: Record<string, Case[]> = {
   tantrumAfterNoEffect: [
     tantrumAfter('tantrum-cat3-heal-at-full-hp'),
@@ -47,8 +63,8 @@ const CASES: Record<string, Case[]> = {
     tantrumAfter('temper-flare-cat1-primal-weather', 180, 210),
   ],
   tantrumAfterPartialProtect: [tantrumAfter('tantrum-protect-and-immune')],
+  tantrumAfterBlockedRest: [tantrumAfter('tantrum-cat2-rest-in-electric-terrain', 107, 143)],
   tantrumAfterFailedRest: [
-    tantrumAfter('tantrum-cat2-rest-in-electric-terrain', 107, 143),
     {
       record: scene('Mew: Rest, Stomping Tantrum', 'Alomomola', ['move 1 / move 1', 'move 2 / move 1']),
       see: doubled,
@@ -175,6 +191,26 @@ const CASES: Record<string, Case[]> = {
       off: [],
     },
   ],
+  terrainEndsWithReplaced: [
+    {
+      record: scene('Mew [Electric Surge]: Future Sight', 'Arboliva [Seed Sower]', [
+        ...Array<string>(2).fill('move 2 / move 1'),
+        'move 1 / move 1',
+        ...Array<string>(2).fill('move 2 / move 1'),
+      ]),
+      see: (played) => played.steps.at(-1)!.state!.terrain,
+      on: '',
+      off: 'grassyterrain',
+    },
+  ],
+  turnCountOverflows: [
+    { record: delayedMoveOn(254, 'Future Sight'), see: arrivals, on: 1, off: 1 },
+    { record: delayedMoveOn(255, 'Future Sight'), see: arrivals, on: 0, off: 1 },
+    { record: delayedMoveOn(300, 'Doom Desire'), see: arrivals, on: 0, off: 1 },
+    { record: delayedMoveOn(255, 'Wish'), see: arrivals, on: 1, off: 1 },
+    { record: delayedMoveOn(256, 'Wish'), see: arrivals, on: 0, off: 1 },
+    { record: delayedMoveOn(257, 'Wish'), see: arrivals, on: 1, off: 1 },
+  ],
 };
 
 describe.each(Object.entries(CASES))('%s', (name, cases) => {
@@ -193,6 +229,18 @@ describe.each(Object.entries(CASES))('%s', (name, cases) => {
       expect(see(played)).toEqual(presetSwitches(rules)[name as never] ? on : off);
     }
   });
+});
+
+test.each([...CASES.terrainEndsWithReplaced, ...CASES.turnCountOverflows])(
+  'Showdown agrees on $record.id',
+  ({ record }) => expectAgreement(replay(record as never)),
+);
+
+test('a move that never arrives stays so in a written position', () => {
+  const { p1, p2, steps } = delayedMoveOn(256, 'Wish');
+  const battle = gen9.battle(p1 as never, p2 as never, { rules: 'showdown', seed: 1 });
+  for (const { choices } of steps) battle.step(choices[0], choices[1]);
+  expect(gen9.fromPosition(battle.position()).position()).toMatchObject({ p1: { slots: [{ wishTurns: 255 }] } });
 });
 
 test('every switch and every disputed scenario has a case', () => {

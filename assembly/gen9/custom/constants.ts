@@ -22,5 +22,3 @@ export enum Phase {
 export const CUSTOM_FIELD_CAPACITY = 64;
 /** A move's `field` is this plus an id to start a custom field, or this alone to end one. */
 export const CUSTOM_FIELD = 64;
-/** The turns of a room that does not run out. */
-export const ENDLESS = 255;

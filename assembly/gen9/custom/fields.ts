@@ -6,8 +6,8 @@ import { emit } from '../events';
 import { clearTerrain, clearWeather, endField, setTerrain, setWeather, startField } from '../mechanics/field';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
-import { CauseKind } from '../terms';
-import { CUSTOM_FIELD_CAPACITY, ENDLESS } from './constants';
+import { ENDLESS, CauseKind } from '../terms';
+import { CUSTOM_FIELD_CAPACITY } from './constants';
 
 @unmanaged
 export class CustomField {

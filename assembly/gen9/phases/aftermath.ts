@@ -34,6 +34,7 @@ import { isForField } from './targets';
   if (!target.active) return;
   if (damage) target.damagedBy |= <u16>((<i32>1) << (<i32>user.id));
   if (user.isAllyOf(target)) return;
+  if (target.lastAttacker != user.id) target.earlierAttacker = target.lastAttacker;
   target.lastAttacker = user.id;
   target.lastAttackerSlot = user.slot;
   target.lastDamage = <u16>damage;

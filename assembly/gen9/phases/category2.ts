@@ -6,7 +6,7 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { ask, blockedBy, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { ask, blockedBy, blocker, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
@@ -18,7 +18,7 @@ import { first, standingOn } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
-import { checkEach } from './failures';
+import { checkEach, playOutFailure } from './failures';
 import { isForField, isSpread } from './targets';
 
 /** Each test before a check only spares the work when the check cannot apply. */
@@ -159,7 +159,9 @@ function moveImmunity(hit: Hit, target: Mon): HitFlag {
   return tooStrong || askMoveHook(hit, MoveHook.Immune) ? HitFlag.MoveImmunity : HitFlag.Success;
 }
 
-/** For a move on the whole field that works on each Pokémon, such as Perish Song: the flag that one of them would get. */
-export function checkBystander(hit: Hit, mon: Mon): HitFlag {
-  return outOfReach(hit, mon) || psychicTerrain(hit, mon) || abilityOrItem(hit, mon);
+/** For a move on the whole field that works on each Pokémon, such as Perish Song. A failure plays out at once. */
+export function reachesBystander(hit: Hit, mon: Mon): bool {
+  const flag = outOfReach(hit, mon) || psychicTerrain(hit, mon) || abilityOrItem(hit, mon);
+  if (flag) playOutFailure(hit, mon, flag, blockedBy, blocker, true);
+  return !flag;
 }

@@ -31,8 +31,9 @@ export function outcomeOf(flag: HitFlag): Outcome {
     case HitFlag.PrimalWeather:
       return failsUnder(Rule.TantrumAfterPrimalWeather);
     case HitFlag.CannotRest:
-    case HitFlag.RestBlocked:
       return failsUnder(Rule.TantrumAfterFailedRest);
+    case HitFlag.RestBlocked:
+      return failsUnder(Rule.TantrumAfterBlockedRest);
     case HitFlag.Substitute:
       return failsUnder(Rule.TantrumAfterSubstitute, Outcome.Succeeded);
     case HitFlag.NoEffect:

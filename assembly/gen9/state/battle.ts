@@ -135,13 +135,15 @@ export class Side {
 export class Slot {
   wishHp: u16;
   futureMove: u16;
-  /** Ends of turn until each arrives; 0 for none. */
+  /** Ends of turn until each arrives; 0 for none, and `ENDLESS` for one that never will. */
   wishTurns: u8;
   futureTurns: u8;
   wisher: u8;
   futureSource: u8;
   healingWish: bool;
   lunarDance: bool;
+  /** Both wait, and Lunar Dance is the older. */
+  lunarDanceFirst: bool;
 }
 
 @lazy export const battle = changetype<Battle>(STATE + BATTLE_OFFSET);

@@ -148,6 +148,8 @@ export class Mon {
   /** A bit for each move slot that it may choose this turn. */
   usableSlots: u8;
   commander: u8;
+  /** The other foe that has attacked it, which becomes `lastAttacker` if that one leaves. */
+  earlierAttacker: u8;
 
   // From here on, Baton Pass hands all over. A condition's details mean nothing without its bit.
   boosts: Stages;

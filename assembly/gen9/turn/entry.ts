@@ -28,19 +28,25 @@ enum Task {
 /** The order of rank 0. A higher rank has a lower order. */
 const USUAL_ORDER = 16;
 
-/** Healing Wish and Lunar Dance wait for a Pokémon that needs them. */
-export function grantWishes(mon: Mon): void {
-  const slot = slotAt(mon.slot);
-  const hurting = mon.hp < mon.maxHp || mon.status != Status.None;
-  const dance = slot.lunarDance && (mon.pps != mon.maxPps || (hurting && !slot.healingWish));
-  if (mon.fainted || !(dance || (slot.healingWish && hurting))) return;
-  if (hurting) slot.healingWish = false;
-  if (dance) {
-    slot.lunarDance = false;
-    mon.pps = mon.maxPps;
-  }
+function restore(mon: Mon, by: Move): void {
   mon.status = <u8>Status.None;
-  emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byMove(dance ? Move.LunarDance : Move.HealingWish));
+  emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byMove(by));
+}
+
+/** Healing Wish and Lunar Dance wait for a Pokémon that needs them, and the older one is offered first. */
+export function grantWishes(mon: Mon): void {
+  if (mon.fainted) return;
+  const slot = slotAt(mon.slot);
+  let hurting = mon.hp < mon.maxHp || mon.status != Status.None;
+  if (slot.healingWish && hurting && !(slot.lunarDance && slot.lunarDanceFirst)) {
+    slot.healingWish = hurting = false;
+    restore(mon, Move.HealingWish);
+  }
+  if (slot.lunarDance && (hurting || mon.pps != mon.maxPps)) {
+    slot.lunarDance = slot.lunarDanceFirst = false;
+    mon.pps = mon.maxPps;
+    restore(mon, Move.LunarDance);
+  }
 }
 
 function meetHazard(mon: Mon, hazard: SideCondition): void {

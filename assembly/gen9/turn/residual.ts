@@ -1,7 +1,6 @@
 // The end of the turn. Orders are those of the game: weather is 1, Leftovers 5, poison 9, screens 26, and so on.
 
 import { byMove, bySideCondition, byStatus, byTerrain, byWeather } from '../causes';
-import { ENDLESS } from '../custom/constants';
 import { changeField } from '../custom/fields';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
@@ -16,10 +15,11 @@ import { heal, hurt } from '../mechanics/health';
 import { GUARDS, HAZARDS, removeSideConditions } from '../mechanics/sides';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
+import { Rule } from '../rules';
 import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
 import { Lineup, actives, bySpeed, first, prepend } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
+import { ENDLESS, Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
 import { updateSpeeds } from './queue';
@@ -33,7 +33,10 @@ enum Task {
   Status,
   Volatile,
   Effect,
-  Timers,
+  SideTimer,
+  FieldTimer,
+  TerrainTimer,
+  CustomFieldTimer,
 }
 
 const VOLATILE_SUBORDER = 2;
@@ -104,7 +107,8 @@ function tickStatus(mon: Mon): void {
   hurt(mon, damage, NOBODY, byStatus(mon.status));
 }
 
-/** Returns false if the condition ran out, after which faints wait: Perish Song takes everyone together. */
+// Each of these returns false if its effect ran out, after which faints wait: Perish Song takes everyone together.
+
 function tickVolatile(mon: Mon, volatile: Volatile): bool {
   if (!mon.is(volatile)) return false;
   const rules = condition(volatile);
@@ -119,46 +123,65 @@ function tickVolatile(mon: Mon, volatile: Volatile): bool {
   return true;
 }
 
-function tickSide(side: Side): void {
-  for (let rest = (<i32>side.conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1) {
-    const turns = side.count(ctz(rest)) - 1;
-    if (turns) side.setCount(ctz(rest), turns);
-    else removeSideConditions(side, rest & -rest);
-  }
+function tickSide(side: Side, effect: SideCondition): bool {
+  const turns = side.count(effect) - 1;
+  if (turns > 0) side.setCount(effect, turns);
+  else removeSideConditions(side, 1 << effect);
+  return turns > 0;
 }
 
-function tickFields(from: Field, to: Field): void {
-  for (let field = from; battle.fieldTurns && field <= to; field++) {
-    if (battle.turnsOf(field) == 1) endField(field);
-    else if (battle.has(field) && battle.turnsOf(field) != ENDLESS) battle.setTurns(field, battle.turnsOf(field) - 1);
+function tickField(field: Field): bool {
+  const turns = battle.turnsOf(field);
+  if (turns == 1) endField(field);
+  else if (turns && turns != ENDLESS) battle.setTurns(field, turns - 1);
+  return turns > 1;
+}
+
+/** `terrain` and `turns` are as this end of turn began. A terrain that was laid since then keeps all its turns. */
+function tickTerrain(terrain: Terrain, turns: i32): bool {
+  if (<i32>battle.terrain != terrain) {
+    if (turns == 1 && battle.follows(Rule.TerrainEndsWithReplaced)) clearTerrain();
+    return false;
   }
+  if (battle.terrainTurns && !--battle.terrainTurns) clearTerrain();
+  return battle.terrain != Terrain.None;
+}
+
+function scheduleTimers(): void {
+  for (let index = 0; index < 2; index++) {
+    for (let rest = (<i32>sideAt(index).conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1)
+      schedule(26, 0, ctz(rest), Task.SideTimer, monAt(index * 2), ctz(rest));
+  }
+  for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.MagicRoom; field++) {
+    if (battle.has(field)) schedule(27, 0, 0, Task.FieldTimer, NOBODY, field);
+  }
+  if (battle.terrain)
+    schedule(27, 0, 1, Task.TerrainTimer, NOBODY, (<i32>battle.terrain) | ((<i32>battle.terrainTurns) << 8));
+  if (battle.fieldEffectTurns) schedule(27, 0, 2, Task.CustomFieldTimer, NOBODY);
 }
 
 /** These have no place of their own, and run out after all else. */
 function tickLastTimers(): void {
   removeSideConditions(sideAt(0), GUARDS);
   removeSideConditions(sideAt(1), GUARDS);
-  tickFields(Field.FairyLock, Field.EchoedVoice);
-}
-
-/** A terrain laid during this end of turn, and so not the one given, keeps all its turns. */
-function tickTimers(terrain: Terrain): void {
-  tickSide(sideAt(0));
-  tickSide(sideAt(1));
-  tickFields(Field.TrickRoom, Field.MagicRoom);
-  if (terrain && <i32>battle.terrain == terrain && battle.terrainTurns && !--battle.terrainTurns) clearTerrain();
-  if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) changeField(0);
+  tickField(Field.FairyLock);
+  tickField(Field.EchoedVoice);
 }
 
 /** Returns whether faints are announced after this task. */
 function perform(task: Task, mon: Mon, detail: i32): bool {
   const slot = slotAt(mon.slot);
   if (task == Task.Weather) tickWeather();
-  else if (task == Task.Timers) tickTimers(detail);
-  else if (task == Task.FutureMove) {
-    if (!--slot.futureTurns) landFutureMove(slot.futureMove, monById(slot.futureSource), mon);
+  else if (task == Task.SideTimer) return tickSide(mon.side, detail);
+  else if (task == Task.FieldTimer) return tickField(detail);
+  else if (task == Task.TerrainTimer) return tickTerrain(detail & 255, detail >> 8);
+  else if (task == Task.CustomFieldTimer) {
+    if (battle.fieldEffectTurns && !--battle.fieldEffectTurns) changeField(0);
+  } else if (task == Task.FutureMove) {
+    if (slot.futureTurns != ENDLESS && !--slot.futureTurns)
+      landFutureMove(slot.futureMove, monById(slot.futureSource), mon);
   } else if (task == Task.Wish) {
-    if (!--slot.wishTurns) heal(mon, slot.wishHp, monById(slot.wisher), byMove(Move.Wish));
+    if (slot.wishTurns != ENDLESS && !--slot.wishTurns) heal(mon, slot.wishHp, monById(slot.wisher), byMove(Move.Wish));
   } else if (mon.fainted) return false;
   else if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
   else if (task == Task.Volatile) return tickVolatile(mon, detail);
@@ -167,7 +190,7 @@ function perform(task: Task, mon: Mon, detail: i32): bool {
   } else if (task == Task.GrassyTerrain) {
     if (onTerrain(mon, Terrain.GrassyTerrain)) heal(mon, mon.maxHp / 16, mon, byTerrain(Terrain.GrassyTerrain));
   } else if (!mon.hasType(Type.Fire)) hurt(mon, mon.maxHp / 8, NOBODY, bySideCondition(SideCondition.FirePledge));
-  return task != Task.Timers;
+  return true;
 }
 
 export function runResidual(): void {
@@ -180,8 +203,7 @@ export function runResidual(): void {
   if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
   for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) scheduleFor(first(rest), place);
   const timedSides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
-  if (timedSides || battle.fieldTurns || battle.terrain || battle.fieldEffectTurns)
-    schedule(26, 0, 0, Task.Timers, NOBODY, battle.terrain);
+  if (timedSides || battle.fieldTurns || battle.terrain || battle.fieldEffectTurns) scheduleTimers();
 
   for (let i = 0; i < agendaLength; i++) {
     const item = agendaItem(i);

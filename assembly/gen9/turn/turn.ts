@@ -141,13 +141,21 @@ export function markFaintedForReplacement(): void {
   }
 }
 
+@inline function forgetAbsentAttackers(mon: Mon): void {
+  if (!monById(mon.earlierAttacker).active) mon.earlierAttacker = 0;
+  if (monById(mon.lastAttacker).active) return;
+  mon.lastAttacker = mon.earlierAttacker;
+  if (mon.lastAttacker) mon.lastAttackerSlot = monById(mon.lastAttacker).slot;
+  mon.earlierAttacker = 0;
+}
+
 @inline function freshen(mon: Mon): void {
   mon.settled = true;
   mon.lastOutcome = mon.outcome;
   mon.outcome = <u8>Outcome.None;
   mon.damagedBy = 0;
   mon.attackedThisTurn = false;
-  if (!monById(mon.lastAttacker).active) mon.lastAttacker = 0;
+  if (mon.lastAttacker) forgetAbsentAttackers(mon);
   if (mon.is(Volatile.SyrupBomb) && !monById(mon.syrupSource).active) removeVolatile(mon, Volatile.SyrupBomb);
   if (mon.activeTurns < 255) mon.activeTurns++;
   // What happened as the leads entered still counts on the first turn.

@@ -1,4 +1,5 @@
 // How each kind of field in the state reads and writes as JSON. Writing checks the value, since WASM will not.
+import { ENDLESS } from '../../../assembly/gen9/terms.ts';
 import { Side } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf, refuse } from '../../core/check.ts';
 import { at } from '../../core/errors.ts';
@@ -41,6 +42,11 @@ function scalar(
 
 export function count(max = 255, min = 0, size: Size = max > 65535 ? 4 : max > 255 ? 2 : 1): Codec {
   return scalar(size, Number, (value, name) => checkInteger(value, name, min, max));
+}
+
+/** Turns to wait, or `ENDLESS`. */
+export function countdown(max: number): Codec {
+  return scalar(1, Number, (value, name) => (value === ENDLESS ? value : checkInteger(value, name, 0, max)));
 }
 
 export function signed(limit: number, size: Size = 1): Codec {

@@ -34,14 +34,15 @@ export const SIDE_FIELDS: Fields = {
 };
 
 export const SLOT_FIELDS: Fields = {
-  wishTurns: [Slot.wishTurns, count(2)],
+  wishTurns: [Slot.wishTurns, as.countdown(2)],
   wishHp: [Slot.wishHp, count(MOST_HP)],
   wisher: [Slot.wisher, as.pokemonOrNone],
-  futureTurns: [Slot.futureTurns, count(3)],
+  futureTurns: [Slot.futureTurns, as.countdown(3)],
   futureMove: [Slot.futureMove, as.moveOrNone],
   futureSource: [Slot.futureSource, as.pokemonOrNone],
   healingWish: [Slot.healingWish, yesOrNo],
   lunarDance: [Slot.lunarDance, yesOrNo],
+  lunarDanceFirst: [Slot.lunarDanceFirst, yesOrNo],
 };
 
 /** Other fields take their usual values from these. */
@@ -100,6 +101,7 @@ export const ACTIVE_FIELDS: Fields = {
   lastDamage: [Mon.lastDamage, count(MOST_HP)],
   lastAttacker: [Mon.lastAttacker, as.pokemonOrNone],
   lastAttackerPlace: [Mon.lastAttackerSlot, as.place],
+  earlierAttacker: [Mon.earlierAttacker, as.pokemonOrNone],
   attackedThisTurn: [Mon.attackedThisTurn, yesOrNo],
   statsRaised: [Mon.statsRaised, yesOrNo],
   statsLowered: [Mon.statsLowered, yesOrNo],

@@ -9,7 +9,7 @@ import { move, requires, worked } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { hurt, loseHp } from '../../mechanics/health';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
-import { checkBystander } from '../../phases/category2';
+import { reachesBystander } from '../../phases/category2';
 import { stages } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
@@ -52,7 +52,7 @@ condition(Volatile.PerishSong)
 move(Move.PerishSong).onAttempt((user, target, hit) => {
   let heard = false;
   for (let rest = actives(); rest; rest >>= 8) {
-    if (checkBystander(hit, first(rest)) || addVolatile(first(rest), Volatile.PerishSong, user, hit.cause))
+    if (!reachesBystander(hit, first(rest)) || addVolatile(first(rest), Volatile.PerishSong, user, hit.cause))
       heard = true;
   }
   if (heard) emit(EventKind.FieldActivate, NOBODY, hit.cause);

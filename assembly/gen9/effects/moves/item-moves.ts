@@ -22,7 +22,7 @@ import {
   takeItem,
 } from '../../mechanics/items';
 import { X1_5 } from '../../modifiers';
-import { checkBystander } from '../../phases/category2';
+import { reachesBystander } from '../../phases/category2';
 import { Lineup, actives, append, first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { ItemFlag, Other, Stat } from '../../terms';
@@ -120,7 +120,7 @@ move(Move.StuffCheeks)
 move(Move.Teatime).onAttempt((user, target, hit) => {
   let guests: Lineup = 0;
   for (let rest = actives(); rest; rest >>= 8) {
-    if (!checkBystander(hit, first(rest)) && isBerry(first(rest).item)) guests = append(guests, first(rest));
+    if (reachesBystander(hit, first(rest)) && isBerry(first(rest).item)) guests = append(guests, first(rest));
   }
   emit(EventKind.FieldActivate, NOBODY, hit.cause);
   for (let rest = guests; rest; rest >>= 8) eatItem(first(rest), true);

@@ -18,8 +18,13 @@ move(Move.PartingShot).onHit((user, target, hit) => {
 move(Move.HealingWish)
   .onCheck((user) => worked(hasBench(user)))
   .onHit((user, target, hit) => {
-    if (hit.actsAs == Move.LunarDance) slotAt(user.slot).lunarDance = true;
-    else slotAt(user.slot).healingWish = true;
+    const slot = slotAt(user.slot);
+    if (hit.actsAs == Move.LunarDance) {
+      slot.lunarDance = true;
+    } else if (!slot.healingWish) {
+      slot.healingWish = true;
+      slot.lunarDanceFirst = slot.lunarDance;
+    }
   });
 move(Move.LunarDance).borrow(move(Move.HealingWish));
 
