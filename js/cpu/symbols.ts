@@ -31,6 +31,10 @@ export function formatAddress({ address, bank }: BankedAddress): string {
   return bank === undefined ? `$${hex(address, 4)}` : `${hex(bank)}:${hex(address, 4)}`;
 }
 
+function fits(value: unknown, mask: number): boolean {
+  return typeof value === 'number' && value === (value & mask);
+}
+
 function parseRgbdsLine(line: string): [string, BankedAddress] | undefined {
   const [, bank, value, name] = RGBDS_LINE.exec(line) ?? [];
   if (!name) return undefined;
@@ -88,7 +92,7 @@ export class Symbols {
     const found =
       typeof place === 'string' ? this.#parse(place.trim()) : typeof place === 'object' ? place : { address: place };
     const { address, bank = 0 } = found ?? {};
-    if (address === (address & 0xffff) && bank === (bank & 0x1ff)) return found;
+    if (fits(address, 0xffff) && fits(bank, 0x1ff)) return found;
     return refuse(
       'an address',
       'a symbol or a whole number from 0 to $FFFF',

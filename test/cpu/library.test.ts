@@ -135,6 +135,7 @@ describe('breakpoints and hooks', () => {
     machine.addBreakpoint('Far');
     expect([machine.run().reason, machine.bank]).toEqual(['breakpoint', 3]);
     expect(() => machine.addBreakpoint('04:4000')).toThrow('the bank of 04:4000');
+    expect(() => machine.addBreakpoint(1n)).toThrow('an address must be');
   });
 });
 
