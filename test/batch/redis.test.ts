@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -36,6 +37,7 @@ async function startRedis() {
     server = start();
   };
   return {
+    port,
     url,
     client,
     queue,
@@ -68,6 +70,29 @@ describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {
     expect(await job.stdout).toBe(cartwright([...args, '--threads', '1']).stdout);
     await survivor.stop('SIGTERM');
     expect(await survivor.status).toBe(0);
+  });
+
+  it('ride out a connection that drops while they start', async () => {
+    const { port, url } = await startRedis();
+    let connections = 0;
+    const relay = createServer((socket) => {
+      // The second is the one on which BullMQ waits for work.
+      if (++connections === 2) return void socket.destroy();
+      pipeline(socket, connect(port, '127.0.0.1'), socket, () => {});
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void relay.close());
+    await once(relay, 'listening');
+    const worker = launchCartwright([
+      'worker',
+      '--redis',
+      `redis://127.0.0.1:${relay.address().port}`,
+      '--threads',
+      '1',
+    ]);
+    await vi.waitUntil(() => worker.stderr, PATIENCE);
+    expect(worker.stderr).toContain('is waiting for shards');
+    const args = ['sim', '--battles', '1000', '--seed', '5', '--json'];
+    expect(await launchCartwright([...args, '--redis', url]).stdout).toBe(cartwright(args).stdout);
   });
 
   it("take over a killed worker's shard", async () => {

@@ -21,16 +21,14 @@ export async function connect(url: string): Promise<Connection> {
   });
   let connected = false;
   let problem: unknown;
+  // Not `lazyConnect`: BullMQ's copies of the client would inherit it, and give up if their first attempt failed.
   const redis = new ioredis.Redis(url, {
-    lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: () => (connected ? RETRY_MILLISECONDS : null),
   });
   redis.on('error', (error) => (problem ??= error));
-  await redis.connect().catch((cause: unknown) => {
-    // Only the host is named, because the URL may hold a password.
-    throw new CartwrightError('load', `cannot reach Redis at ${address.host}: ${messageOf(problem ?? cause)}`);
-  });
-  connected = true;
-  return { bullmq, redis };
+  connected = await new Promise((settle) => redis.once('ready', () => settle(true)).once('close', () => settle(false)));
+  if (connected) return { bullmq, redis };
+  // Only the host is named, because the URL may hold a password.
+  throw new CartwrightError('load', `cannot reach Redis at ${address.host}: ${messageOf(problem ?? 'it hung up')}`);
 }
