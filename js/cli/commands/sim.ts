@@ -15,6 +15,9 @@ import { nameOf, readJson, readText } from '../input.ts';
 import { integer } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { mapRecords } from '../records.ts';
+import { optimiseLater } from '../tiering.ts';
+
+const SHORT_GEN9_JOB = 500;
 
 interface Flags extends BatchFlags {
   from?: string;
@@ -34,6 +37,7 @@ export function define(command: Command): void {
 }
 
 async function run(p1: string | undefined, p2: string | undefined, flags: Flags): Promise<void> {
+  if (flags.gen === '9' && (flags.battles ?? DEFAULT_BATTLES) <= SHORT_GEN9_JOB) optimiseLater();
   const options = await readBatchOptions(flags);
   const engine = await loadEngine(options.gen!, options.content);
   const paths = [p1, p2].filter((path) => path !== undefined);
