@@ -1,84 +1,158 @@
-// Adds up the probabilities of equal states. A state is kept as the words in which it differs from a base state,
+// Adds up the probabilities of equal states. A state is kept as the words in which it differs from the first one,
 // which are few, so comparing is exact and a large state costs no more room than a small one.
 import { GOLDEN_GAMMA } from '../random/generator';
 import { MOST_OUTCOMES } from './limits';
 
-/** Followed by its changes, each a byte offset and the 32-bit word there. */
+/** Followed by its changes, each a byte offset and the 32-bit word there, and then by its tail. */
 @unmanaged
 export class MergedOutcome {
   weight: f64;
   hash: u32;
-  changes: u32;
+  changes: u16;
+  /** In bytes. */
+  tailSize: u16;
+
+  @inline
+  get firstChange(): usize {
+    return changetype<usize>(this) + HEADER_SIZE;
+  }
+
+  /** Room for the caller's own sums, which start at zero. */
+  @inline
+  get tail(): usize {
+    return this.firstChange + <u32>this.changes * CHANGE_SIZE;
+  }
+
+  @inline
+  get next(): MergedOutcome {
+    return changetype<MergedOutcome>(this.tail + <u32>this.tailSize);
+  }
 }
 
-const HEADER_SIZE = offsetof<MergedOutcome>();
+const HEADER_SIZE: u32 = 16;
 const CHANGE_SIZE: u32 = 8;
-const ROOM: usize = 24 << 20;
+const LARGEST_OUTCOME: u32 = 1 << 14;
 const FEWEST_SLOTS: u32 = 256;
 const MOST_SLOTS: u32 = 1 << 19;
 
-// The system gives these pages only when they are first touched.
-const SLOTS = heap.alloc(4 * MOST_SLOTS);
-const ARENA = heap.alloc(ROOM);
+@lazy let isFull = false;
 
-let end = ARENA;
-let count: u32 = 0;
-let slotMask: u32 = 0;
-let isFull = false;
-
-export function clearOutcomes(): void {
-  end = ARENA;
-  count = 0;
-  isFull = false;
-  resize(FEWEST_SLOTS);
-}
-
-export function outcomesStart(): usize {
-  return ARENA;
-}
-
-export function outcomesEnd(): usize {
-  return end;
-}
-
-/** Whether an outcome has been lost to the limit. */
+/** Whether any table has lost an outcome to its limit. */
 @inline
 export function isOutOfRoom(): bool {
   return isFull;
 }
 
-/** `size` is a multiple of 4. The base must be the same for all the outcomes since `clearOutcomes`. */
-export function addOutcome(state: usize, base: usize, size: u32, weight: f64): void {
-  if (end + HEADER_SIZE + 2 * size > ARENA + ROOM) {
-    isFull = true;
-    return;
+export function forgetOverflow(): void {
+  isFull = false;
+}
+
+/** The first state in full, followed by the outcomes in the order in which they came. */
+@unmanaged
+export class Outcomes {
+  base: usize;
+  end: MergedOutcome;
+  count: u32;
+  /** Of a state. */
+  private size: u32;
+  private tailSize: u32;
+  private limit: usize;
+  private slots: usize;
+  private slotMask: u32;
+
+  /** The system gives the pages only when they are first touched. */
+  static withRoom(megabytes: u32): Outcomes {
+    const table = changetype<Outcomes>(heap.alloc(offsetof<Outcomes>()));
+    table.slots = heap.alloc(4 * MOST_SLOTS);
+    table.base = heap.alloc(megabytes << 20);
+    table.limit = table.base + (megabytes << 20) - LARGEST_OUTCOME;
+    return table;
   }
-  const outcome = changetype<MergedOutcome>(end);
-  describe(outcome, state, base, size);
-  const slot = slotOf(outcome);
-  const known = load<usize>(slot);
-  if (known) {
-    changetype<MergedOutcome>(known).weight += weight;
-  } else if (count == MOST_OUTCOMES) {
-    isFull = true;
-  } else {
+
+  @inline
+  get first(): MergedOutcome {
+    return changetype<MergedOutcome>(this.base + this.size);
+  }
+
+  /** Both sizes are multiples of 8. */
+  clear(size: u32, tailSize: u32 = 0): void {
+    this.size = size;
+    this.tailSize = tailSize;
+    this.end = this.first;
+    this.count = 0;
+    this.resize(FEWEST_SLOTS);
+  }
+
+  /** Returns the outcome that the state counts as. */
+  add(state: usize, weight: f64): MergedOutcome {
+    const outcome = this.end;
+    if (!this.count) memory.copy(this.base, state, this.size);
+    describe(outcome, state, this.base, this.size);
+    const slot = this.slotOf(outcome);
+    const known = load<MergedOutcome>(slot);
+    if (changetype<usize>(known)) {
+      known.weight += weight;
+      return known;
+    }
     outcome.weight = weight;
-    store<usize>(slot, end);
-    end = endOf(outcome);
-    if (++count > slotMask >> 2 && slotMask + 1 < MOST_SLOTS) resize(2 * (slotMask + 1));
+    outcome.tailSize = <u16>this.tailSize;
+    for (let at: u32 = 0; at < this.tailSize; at += 8) store<u64>(outcome.tail + at, 0);
+    if (this.count == MOST_OUTCOMES || changetype<usize>(outcome.next) > this.limit) isFull = true;
+    else this.keep(outcome, slot);
+    return outcome;
   }
+
+  private keep(outcome: MergedOutcome, slot: usize): void {
+    store<MergedOutcome>(slot, outcome);
+    this.end = outcome.next;
+    const slots = this.slotMask + 1;
+    if (++this.count > slots >> 2 && slots < MOST_SLOTS) this.resize(min(4 * slots, MOST_SLOTS));
+  }
+
+  /** Writes an outcome's whole state. */
+  write(outcome: MergedOutcome, state: usize): void {
+    memory.copy(state, this.base, this.size);
+    for (let at = outcome.firstChange; at < outcome.tail; at += CHANGE_SIZE) {
+      store<u32>(state + load<u32>(at), load<u32>(at, 4));
+    }
+  }
+
+  /** The slot that holds an equal outcome, or else the empty one where this belongs. */
+  @inline
+  private slotOf(outcome: MergedOutcome): usize {
+    let index = outcome.hash & this.slotMask;
+    let known = load<usize>(this.slots + 4 * index);
+    while (known && !areEqual(changetype<MergedOutcome>(known), outcome)) {
+      index = (index + 1) & this.slotMask;
+      known = load<usize>(this.slots + 4 * index);
+    }
+    return this.slots + 4 * index;
+  }
+
+  private resize(slots: u32): void {
+    memory.fill(this.slots, 0, 4 * slots);
+    this.slotMask = slots - 1;
+    for (let outcome = this.first; outcome != this.end; outcome = outcome.next) {
+      store<MergedOutcome>(this.slotOf(outcome), outcome);
+    }
+  }
+}
+
+export function outcomesStart(table: Outcomes): usize {
+  return table.base;
+}
+
+export function outcomesEnd(table: Outcomes): usize {
+  return changetype<usize>(table.end);
 }
 
 @inline
 function describe(outcome: MergedOutcome, state: usize, base: usize, size: u32): void {
-  const first = changetype<usize>(outcome) + HEADER_SIZE;
-  let next = first;
+  let next = outcome.firstChange;
   let hash: u64 = 0;
-  for (let block: u32 = 0; block < size; block += 16) {
-    let differing = i32x4.bitmask(i32x4.ne(v128.load(state + block), v128.load(base + block)));
-    for (; differing; differing &= differing - 1) {
-      const offset = block + 4 * ctz(differing);
-      if (offset >= size) break;
+  for (let block: u32 = 0; block < size; block += 64) {
+    for (let words = differingWords(state + block, base + block, size - block); words; words &= words - 1) {
+      const offset = block + 4 * ctz(words);
       const change = (<u64>offset) | ((<u64>load<u32>(state + offset)) << 32);
       store<u64>(next, change);
       next += CHANGE_SIZE;
@@ -86,40 +160,28 @@ function describe(outcome: MergedOutcome, state: usize, base: usize, size: u32):
     }
   }
   outcome.hash = <u32>(((hash ^ (hash >> 32)) * GOLDEN_GAMMA) >> 32);
-  outcome.changes = <u32>(next - first) / CHANGE_SIZE;
+  outcome.changes = <u16>((next - outcome.firstChange) / CHANGE_SIZE);
 }
 
-/** The slot that holds an equal outcome, or else the empty one where this belongs. */
+/** A bit for each of the next 16 words, as far as `bytesLeft` goes. */
 @inline
-function slotOf(outcome: MergedOutcome): usize {
-  let index = outcome.hash & slotMask;
-  let known = load<usize>(SLOTS + 4 * index);
-  while (known && !areEqual(changetype<MergedOutcome>(known), outcome)) {
-    index = (index + 1) & slotMask;
-    known = load<usize>(SLOTS + 4 * index);
-  }
-  return SLOTS + 4 * index;
+function differingWords(a: usize, b: usize, bytesLeft: u32): u32 {
+  const low = i16x8.narrow_i32x4_s(equalWords(a, b), equalWords(a + 16, b + 16));
+  const high = i16x8.narrow_i32x4_s(equalWords(a + 32, b + 32), equalWords(a + 48, b + 48));
+  return ~i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & ((1 << min<u32>(bytesLeft >> 2, 16)) - 1);
+}
+
+@inline
+function equalWords(a: usize, b: usize): v128 {
+  return i32x4.eq(v128.load(a), v128.load(b));
 }
 
 @inline
 function areEqual(a: MergedOutcome, b: MergedOutcome): bool {
   if (a.hash != b.hash || a.changes != b.changes) return false;
   let difference: u64 = 0;
-  for (let at = HEADER_SIZE, last = HEADER_SIZE + a.changes * CHANGE_SIZE; at < last; at += CHANGE_SIZE) {
-    difference |= load<u64>(changetype<usize>(a) + at) ^ load<u64>(changetype<usize>(b) + at);
+  for (let at: u32 = 0, last = <u32>a.changes * CHANGE_SIZE; at < last; at += CHANGE_SIZE) {
+    difference |= load<u64>(a.firstChange + at) ^ load<u64>(b.firstChange + at);
   }
   return difference == 0;
-}
-
-@inline
-function endOf(outcome: MergedOutcome): usize {
-  return changetype<usize>(outcome) + HEADER_SIZE + outcome.changes * CHANGE_SIZE;
-}
-
-function resize(slots: u32): void {
-  memory.fill(SLOTS, 0, 4 * slots);
-  slotMask = slots - 1;
-  for (let at = ARENA; at < end; at = endOf(changetype<MergedOutcome>(at))) {
-    store<usize>(slotOf(changetype<MergedOutcome>(at)), at);
-  }
 }

@@ -1,16 +1,18 @@
 // Exact odds without coroutines: a step is played again and again from the same state, and the tape answers each of
 // its random decisions. Like an odometer, the tape goes through every path of the tree of decisions once.
-import { isOutOfRoom } from './outcomes';
+import { forgetOverflow, isOutOfRoom } from './outcomes';
 import { Progress } from './results';
 
 const MOST_DECISIONS: u32 = 2048;
+const MOST_PATHS_ASIDE: u32 = 1 << 20;
 
 @unmanaged
 class Fork {
-  taken: u16;
-  ways: u16;
+  taken: u32;
+  ways: u32;
   /** The count of paths before the first that came this way. */
   openedAt: u32;
+  note: u32;
 }
 
 const FORKS = memory.data(MOST_DECISIONS * offsetof<Fork>(), 4);
@@ -19,7 +21,7 @@ const FORKS = memory.data(MOST_DECISIONS * offsetof<Fork>(), 4);
 let length: u32 = 0;
 let passed: u32 = 0;
 let probability: f64 = 1;
-let isTooDeep = false;
+let isTooLarge = false;
 let paths: u32 = 0;
 
 @inline
@@ -29,8 +31,9 @@ function forkAt(index: u32): Fork {
 
 export function startTape(): void {
   length = 0;
-  isTooDeep = false;
+  isTooLarge = false;
   paths = 0;
+  forgetOverflow();
 }
 
 /** How many paths have been played since `startTape`. */
@@ -61,19 +64,26 @@ export function estimatePaths(): f64 {
 
 /** Which of `ways` this path takes. The caller weighs it. */
 @inline
-export function branch(ways: u32): u32 {
-  return passed < length ? forkAt(passed++).taken : openFork(ways);
+export function branch(ways: u32, note: u32 = 0): u32 {
+  return passed < length ? forkAt(passed++).taken : openFork(ways, note);
 }
 
-function openFork(ways: u32): u32 {
+/** The note left at the next fork by the path that opened it, or 0. It saves working out the same ways again. */
+@inline
+export function replayedNote(): u32 {
+  return passed < length ? forkAt(passed).note : 0;
+}
+
+function openFork(ways: u32, note: u32): u32 {
   if (length == MOST_DECISIONS) {
-    isTooDeep = true;
+    isTooLarge = true;
     return 0;
   }
   const fork = forkAt(length++);
   fork.taken = 0;
-  fork.ways = <u16>ways;
+  fork.ways = ways;
   fork.openedAt = paths;
+  fork.note = note;
   passed++;
   return 0;
 }
@@ -103,25 +113,49 @@ export function branchEvenly(ways: u32): u32 {
   return branch(ways);
 }
 
+/** Whether the walk has met a limit, so that its outcomes are of no use. */
+@inline
+export function isPastLimit(): bool {
+  return isTooLarge || isOutOfRoom();
+}
+
 /**
- * Calls `play` for each of up to `budget` more paths. `play` restores the state, steps, and adds the outcome with
+ * Calls `play` for each of about `budget` more paths. `play` restores the state, steps, and adds the outcome with
  * `pathProbability()`. A path must depend on nothing but that state and the tape.
  */
 @inline
 export function walkTape(play: () => void, budget: u32): Progress {
+  const last = paths + budget;
   let progress = Progress.Paused;
-  for (let left = budget; left && progress == Progress.Paused; left--) {
+  while (paths < last && progress == Progress.Paused) {
     passed = 0;
     probability = 1;
     play();
     paths++;
-    progress = isTooDeep || isOutOfRoom() ? Progress.TooLarge : windOn() ? Progress.Paused : Progress.Done;
+    progress = isPastLimit() ? Progress.TooLarge : windOn(0) ? Progress.Paused : Progress.Done;
   }
   return progress;
 }
 
-function windOn(): bool {
-  for (; length; length--) {
+/** Walks the whole of a small tree, whose paths start with this probability. A path that is under way can go on after it. */
+export function walkAside(play: () => void, start: f64): void {
+  const outerPassed = passed;
+  const outerProbability = probability;
+  const floor = length;
+  const last = paths + MOST_PATHS_ASIDE;
+  do {
+    passed = floor;
+    probability = start;
+    play();
+    if (++paths == last) isTooLarge = true;
+  } while (!isPastLimit() && windOn(floor));
+  length = floor;
+  passed = outerPassed;
+  probability = outerProbability;
+}
+
+function windOn(floor: u32): bool {
+  for (; length > floor; length--) {
     const fork = forkAt(length - 1);
     if (++fork.taken < fork.ways) return true;
   }

@@ -28,6 +28,9 @@ const BEFORE = memory.data(<i32>FIELD_SIZE, 16);
 const FIRST_VIEW = memory.data(<i32>FIELD_SIZE, 16);
 const SECOND_VIEW = memory.data(<i32>FIELD_SIZE, 16);
 
+/** Plays a step on the viewer's Game Boy. */
+type Play = (choice1: u32, choice2: u32) => void;
+
 /** Plays one legal choice from each side, on a state that may have been copied in since the last step. */
 export function step(choice1: u32, choice2: u32): void {
   openWindow();
@@ -41,8 +44,20 @@ export function advance(choice1: u32, choice2: u32): void {
   copyField(BEFORE, STATE);
   battle.policy = mix64(battle.policy + GOLDEN_GAMMA);
   playStep(choice1, choice2);
+  settleStep(playStep, choice1, choice2);
+}
+
+/** `step` for exact odds, which may have only the rest of one to play. */
+export function stepBy(play: Play, choice1: u32, choice2: u32): void {
+  copyField(BEFORE, STATE);
+  play(choice1, choice2);
+  settleStep(play, choice1, choice2);
+}
+
+@inline
+function settleStep(play: Play, choice1: u32, choice2: u32): void {
   const inDoubt = split | (<i32>cable.link) | ((<i32>cable.rules) & Rule.BothGameBoys);
-  if (inDoubt) consultSecondGameBoy(choice1, choice2);
+  if (inDoubt) consultSecondGameBoy(play, choice1, choice2);
   else offerChoices();
 }
 
@@ -71,14 +86,16 @@ export function copy64(to: usize, from: usize): void {
   v128.store(to, v128.load(from, 48), 48);
 }
 
-function consultSecondGameBoy(choice1: u32, choice2: u32): void {
+function consultSecondGameBoy(play: Play, choice1: u32, choice2: u32): void {
   if (cable.link != Link.Broken && battle.result != Result.Freeze) {
     stopTracing();
     copyField(FIRST_VIEW, STATE);
     copyField(STATE, BEFORE);
     slideWindow();
     if (cable.link == Link.Drifting) swapDrift();
-    playAsSecond(choice1, choice2);
+    viewAs(1);
+    play(choice1, choice2);
+    viewAs(0);
     copyField(SECOND_VIEW, STATE);
     copyField(STATE, FIRST_VIEW);
     reconcile();
@@ -89,12 +106,6 @@ function consultSecondGameBoy(choice1: u32, choice2: u32): void {
   }
   clearSplit();
   refreshChoices();
-}
-
-function playAsSecond(choice1: u32, choice2: u32): void {
-  viewAs(1);
-  playStep(choice1, choice2);
-  viewAs(0);
 }
 
 /** The state holds p1's view of the step. Sets the other view beside it. */

@@ -13,6 +13,9 @@ export type DrawSource = (roll: Roll, n: i32, key: i32, cut: i32) => i32;
 export function drawFrom(replacement: DrawSource): void {
   source = replacement.index;
 }
+@inline export function drawsFrom(candidate: DrawSource): bool {
+  return source == candidate.index;
+}
 export function drawFromSeed(): void {
   source = 0;
 }

@@ -9,43 +9,44 @@ export interface TapeExports {
   startTape(): void;
   countPaths(): number;
   estimatePaths(): number;
-  clearOutcomes(): void;
-  outcomesStart(): number;
-  outcomesEnd(): number;
+  outcomesStart(table: number): number;
+  outcomesEnd(table: number): number;
 }
 
 /** The module's `MergedOutcome` layout. */
 export interface OutcomeLayout {
   weight: number;
   changes: number;
+  tailSize: number;
   SIZE: number;
 }
 
 /** Paths in one call, which is short enough for V8 to swap in optimised code. */
-export const PATHS_PER_SLICE = 2000;
-/** After this many paths, their pace so far decides whether the job is past its limit. */
+const PATHS_PER_SLICE = 2000;
+/** After this many paths, their pace decides whether the job is past its limit. Before, it must be that much further past. */
 const PATHS_TO_JUDGE = 200_000;
+const FEWEST_TO_JUDGE = 20_000;
 /** A guess at the size of a tree is halved before it is believed. */
 const GUESS_MARGIN = 2;
 const CHANGE_SIZE = 8;
 
-/** The distinct states of a turn with their probabilities, copied out of WASM in their compact form. */
+/** One of a module's tables of distinct states with their probabilities, copied out in its compact form. */
 export class Outcomes {
   readonly #view: DataView;
+  readonly #base: Uint8Array;
   readonly #layout: OutcomeLayout;
   readonly #starts: number[] = [];
 
-  constructor(wasm: TapeExports, layout: OutcomeLayout) {
-    const view = new DataView(wasm.memory.buffer.slice(wasm.outcomesStart(), wasm.outcomesEnd()));
-    for (
-      let at = 0;
-      at < view.byteLength;
-      at += layout.SIZE + CHANGE_SIZE * view.getUint32(at + layout.changes, true)
-    ) {
+  /** `size` is that of a state. */
+  constructor(wasm: TapeExports, layout: OutcomeLayout, table: WebAssembly.Global<'i32'>, size: number) {
+    const buffer = wasm.memory.buffer.slice(wasm.outcomesStart(table.value), wasm.outcomesEnd(table.value));
+    const view = new DataView(buffer);
+    this.#view = view;
+    this.#base = new Uint8Array(buffer, 0, size);
+    this.#layout = layout;
+    for (let at = size; at < buffer.byteLength; at = this.#tailOf(at) + view.getUint16(at + layout.tailSize, true)) {
       this.#starts.push(at);
     }
-    this.#view = view;
-    this.#layout = layout;
   }
 
   get length(): number {
@@ -56,45 +57,58 @@ export class Outcomes {
     return this.#view.getFloat64(this.#starts[index] + this.#layout.weight, true);
   }
 
-  /** Turns `state`, which holds the base state, into this outcome. */
-  apply(index: number, state: Uint8Array): Uint8Array {
+  /** Writes an outcome's whole state. */
+  write(index: number, state: Uint8Array): void {
     const view = this.#view;
-    const end = this.#starts[index + 1] ?? view.byteLength;
-    for (let at = this.#starts[index] + this.#layout.SIZE; at < end; at += CHANGE_SIZE) {
+    const start = this.#starts[index];
+    state.set(this.#base);
+    for (let at = start + this.#layout.SIZE, end = this.#tailOf(start); at < end; at += CHANGE_SIZE) {
       const offset = view.getUint32(at, true);
       for (let byte = 0; byte < 4; byte++) state[offset + byte] = view.getUint8(at + 4 + byte);
     }
-    return state;
+  }
+
+  /** Writes the sums in an outcome's tail, if it has one. */
+  writeTail(index: number, sums: Float64Array): void {
+    const view = this.#view;
+    const end = this.#starts[index + 1] ?? view.byteLength;
+    for (let at = this.#tailOf(this.#starts[index]), sum = 0; at < end; at += 8)
+      sums[sum++] = view.getFloat64(at, true);
+  }
+
+  #tailOf(start: number): number {
+    return start + this.#layout.SIZE + CHANGE_SIZE * this.#view.getUint16(start + this.#layout.changes, true);
   }
 }
 
-/** Walks the tape from each state of a turn, and refuses a job that is past a limit as soon as that is clear. */
-export class Walk {
-  readonly #wasm: TapeExports;
-  readonly #states: number;
-  readonly #mostPaths: number;
-  #statesDone = 0;
-  #paths = 0;
+/** The states that one round of a turn starts from. */
+export interface Round {
+  states: number;
+  mostPaths: number;
+  /** Makes a state the module's origin. */
+  load(state: number): void;
+  /** Calls the module's use of `walkTape`. */
+  slice(state: number, budget: number): Progress;
+}
 
-  constructor(wasm: TapeExports, states: number, mostPaths: number) {
-    this.#wasm = wasm;
-    this.#states = states;
-    this.#mostPaths = mostPaths;
-    wasm.clearOutcomes();
-  }
-
-  /** `slice` calls the module's use of `walkTape`, on the next state. */
-  from(slice: (budget: number) => Progress): void {
-    const earlier = this.#paths;
-    this.#statesDone++;
-    this.#wasm.startTape();
-    for (let progress = Progress.Paused; progress === Progress.Paused;) {
-      progress = checkProgress(slice(PATHS_PER_SLICE));
-      this.#paths = earlier + this.#wasm.countPaths();
-      if (this.#paths <= PATHS_TO_JUDGE) continue;
-      const expected = Math.max(this.#paths, earlier + this.#wasm.estimatePaths() / GUESS_MARGIN);
-      if ((expected / this.#statesDone) * this.#states > this.#mostPaths) {
-        refuseSize(`a turn can go more than ${grouped(this.#mostPaths)} ways`);
+/** Walks the tape from each state, and refuses a job that is past a limit as soon as that is clear. */
+export function walkRound(wasm: TapeExports, { states, mostPaths, load, slice }: Round): void {
+  let [statesBegun, paths] = [0, 0];
+  // Neighbouring states are alike, so striding through them makes the early pace a fair guide to the whole.
+  const stride = Math.ceil(Math.sqrt(states));
+  for (let first = 0; first < stride; first++) {
+    for (let state = first; state < states; state += stride) {
+      const earlier = paths;
+      statesBegun++;
+      load(state);
+      wasm.startTape();
+      for (let progress = Progress.Paused; progress === Progress.Paused;) {
+        progress = checkProgress(slice(state, PATHS_PER_SLICE));
+        paths = earlier + wasm.countPaths();
+        if (paths <= FEWEST_TO_JUDGE) continue;
+        const expected = Math.max(paths, earlier + wasm.estimatePaths() / GUESS_MARGIN);
+        if ((expected / statesBegun) * states > mostPaths * Math.max(1, PATHS_TO_JUDGE / paths))
+          refuseSize(`a turn can go more than ${grouped(mostPaths)} ways`);
       }
     }
   }

@@ -34,5 +34,6 @@ export type { Boosts, Stats, StatusId } from './vocabulary.ts';
 export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';
 export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';
 export type { Combatant, Surroundings } from './analysis/matchup.ts';
-export type { ActiveOutcome, Odds, OddsOptions, Outcome } from './analysis/odds.ts';
+export type { ActiveOutcome, Outcome } from './analysis/collector.ts';
+export type { Odds, OddsOptions } from './analysis/odds.ts';
 export type * from './custom/types.ts';

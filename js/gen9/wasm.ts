@@ -58,15 +58,16 @@ interface AnalysisExports extends TapeExports {
   tableFlags(): number;
   tableHits(): number;
 
-  beginExploring(fixedRolls: number): void;
-  aimAtStep(p1: number, p2: number): void;
-  aimAtUse(slot: number, move: number, aim: number, target: number, isLast: boolean): void;
-  explore(draws: number, probability: number, budget: number): Progress;
-  originAddress(): number;
-  pathAddress(): number;
-  pathsStart(): number;
-  pathsEnd(): number;
-  clearPaths(): void;
+  FINISHED: WebAssembly.Global<'i32'>;
+  SET_ASIDE: WebAssembly.Global<'i32'>;
+  ORIGIN: WebAssembly.Global<'i32'>;
+  startStep(fixedRolls: number, inFull: boolean): void;
+  startRound(isFirst: boolean): void;
+  playPaths(budget: number, weight: number, p1: number, p2: number): Progress;
+  summarize(): number;
+
+  startKnockouts(slot: number, move: number, aim: number, target: number): void;
+  useAgain(isLast: boolean): number;
 }
 
 interface CustomExports {

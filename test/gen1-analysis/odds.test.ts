@@ -71,6 +71,11 @@ describe('exact odds against played battles', () => {
     expectOddsMatchPlay(duel(one, other, { rng: 'no-early-miss' }), Array(turns).fill(ANY), 10_000);
   });
 
+  it('agree where Metronome and Mirror Move can call each other without end', () => {
+    const battle = duel(['Alakazam', 'Metronome'], ['Pidgey', 'Mirror Move'], { rng: 'uniform' });
+    expectOddsMatchPlay(battle, [BOTH_MOVE], 40_000);
+  });
+
   it('agree exactly on given lists, with their weights', () => {
     const lists = [A_LIST, [0, 2, 3, 4, 5, 6, 7, 8, 9], [255, 255, 255, 255, 255, 255, 255, 255, 255]];
     const sides = [
@@ -117,6 +122,11 @@ describe('where the Game Boys differ', () => {
     const outcomes = expectOddsMatchPlay(turn(), [BOTH_MOVE], 20_000);
     expect(sum(outcomes, ({ result }) => result === 'desync')).toBeCloseTo(204 / 256 / 150, 12);
     expect(expectOddsMatchPlay(turn({ playOn: true }), [BOTH_MOVE], 20_000).every(({ p1 }) => p1)).toBe(true);
+  });
+
+  it('weighs Psywave against Psywave in a speed tie', () => {
+    const battle = duel(['Alakazam', 'Psywave'], ['Alakazam', 'Psywave'], { rng: 'uniform' });
+    expect(expectOddsMatchPlay(battle, [BOTH_MOVE], 20_000)).toHaveLength(150 * 150 + 1);
   });
 
   it('reports a freeze', () => {

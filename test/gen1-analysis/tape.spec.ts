@@ -1,5 +1,5 @@
 import { addDamage, startAttack, writeKnockoutChances } from '../../assembly/battle/knockout';
-import { addOutcome, clearOutcomes, MergedOutcome, outcomesEnd, outcomesStart } from '../../assembly/battle/outcomes';
+import { Outcomes } from '../../assembly/battle/outcomes';
 import { Progress } from '../../assembly/battle/results';
 import {
   branchEvenly,
@@ -8,17 +8,26 @@ import {
   estimatePaths,
   pathProbability,
   startTape,
+  walkAside,
   walkTape,
 } from '../../assembly/battle/tape';
 import { below, mix64 } from '../../assembly/random/generator';
 
-const BASE = memory.data(32, 16);
-const STATE = memory.data(32, 16);
+const outcomes = Outcomes.withRoom(1);
+const STATE = memory.data(64, 16);
 const OUT = memory.data(64, 8);
 
 function throwDice(): void {
   store<u32>(STATE, 2 + branchEvenly(6) + branchEvenly(6) + <u32>branchOnChance(0, 4), 16);
-  addOutcome(STATE, BASE, 20, pathProbability());
+  outcomes.add(STATE, pathProbability());
+}
+
+function expectTwoDice(weight: f64): void {
+  expect(outcomes.count).toBe(11);
+  for (let outcome = outcomes.first; outcome != outcomes.end; outcome = outcome.next) {
+    outcomes.write(outcome, STATE);
+    expect(outcome.weight).toBeCloseTo((weight * <f64>(6 - abs(load<i32>(STATE, 16) - 7))) / 36, 12);
+  }
 }
 
 function tossForever(): void {
@@ -27,22 +36,32 @@ function tossForever(): void {
 
 describe('the tape', () => {
   it('walks every path once, over several slices, and merges equal states', () => {
-    clearOutcomes();
+    outcomes.clear(24);
     startTape();
     expect(walkTape(throwDice, 20)).toBe(Progress.Paused);
     expect(estimatePaths()).toBeGreaterThan(30);
     expect(walkTape(throwDice, 20)).toBe(Progress.Done);
     expect(countPaths()).toBe(36);
-    const size = offsetof<MergedOutcome>() + 8;
-    expect(outcomesEnd() - outcomesStart()).toBe(11 * size);
-    for (let at = outcomesStart(); at < outcomesEnd(); at += size) {
-      const total = load<i32>(at + size - 4);
-      expect(changetype<MergedOutcome>(at).weight).toBeCloseTo(<f64>(6 - abs(total - 7)) / 36, 12);
-    }
+    expectTwoDice(1);
+  });
+
+  it('walks a small tree aside, and goes on with the path that it was on', () => {
+    outcomes.clear(24);
+    startTape();
+    const tossAround = (): void => {
+      branchOnChance(1, 4);
+      const before = pathProbability();
+      walkAside(throwDice, before);
+      expect(pathProbability()).toBe(before);
+      branchEvenly(3);
+    };
+    expect(walkTape(tossAround, 1000)).toBe(Progress.Done);
+    expect(countPaths()).toBe(6 * 37);
+    expectTwoDice(3);
   });
 
   it('refuses a path longer than it can hold', () => {
-    clearOutcomes();
+    outcomes.clear(24);
     startTape();
     expect(walkTape(tossForever, 1)).toBe(Progress.TooLarge);
   });

@@ -35,14 +35,23 @@ class Cell {
 
 /** Sifting this many classes takes as long as playing a path. */
 const CLASSES_PER_PATH: u32 = 16;
+/**
+ * Metronome can pick a Mirror Move that copies Metronome, without end. The paths that do so more often than this add up
+ * to less than 2^-53, which a sum of probabilities cannot hold.
+ */
+const MOST_METRONOMES: u32 = 12;
 const NO_KEY: u32 = u32.MAX_VALUE;
 const CELL_SIZE: u32 = <u32>offsetof<Cell>() + BYTE_SET_SIZE;
 /** A step makes at most some 40 draws on each Game Boy, and each adds at most two cells for each run that it meets. */
 const CELLS = memory.data(4096 * CELL_SIZE, 16);
 /** A probability for each count of numbers drawn, the last for nine or more. */
-export const PLACES = memory.data(8 * (LIST_LENGTH + 1), 8);
+export const PLACES_SIZE = 8 * (LIST_LENGTH + 1);
+export const PLACES = memory.data(PLACES_SIZE, 16);
 
 let cells: u32 = 0;
+/** Whether this path has asked if a number is among the first nine. */
+export let isTimed = false;
+let metronomes: u32 = 0;
 
 @inline
 function cellAt(index: u32): Cell {
@@ -51,7 +60,8 @@ function cellAt(index: u32): Cell {
 
 @inline
 export function startPath(): void {
-  cells = 0;
+  cells = metronomes = 0;
+  isTimed = false;
   cellAt(0).next = 0;
   battle.draws = 0;
 }
@@ -69,15 +79,23 @@ export function branchOnDraw(reading: Reading, given: u32): u32 {
     if (cellAt(next).bytes.value != REROLL) return cellAt(next).bytes.value;
   }
   if (rerolled.size) battle.draws = insert(battle.draws, rerolled, true);
-  const bytes = partition.classAt(1 + branch(partition.ways));
+  if (reading == Reading.Metronome) metronomes++;
+  const bytes = partition.classAt(1 + (isCutOff() ? 0 : branch(partition.ways)));
   battle.draws = insert(battle.draws, bytes, false);
   cellAt(battle.draws).key = partition.key;
   return bytes.value;
 }
 
+/** Such a path is no outcome, and makes no more forks. */
+@inline
+export function isCutOff(): bool {
+  return metronomes > MOST_METRONOMES;
+}
+
 /** Whether the number just drawn is among the first nine. */
 export function branchOnEarly(): bool {
   const cell = cellAt(battle.draws);
+  isTimed = true;
   if (cell.timing == Timing.Any) cell.timing = <u8>(Timing.Early + branch(2));
   return cell.timing == Timing.Early;
 }
@@ -118,11 +136,40 @@ function narrowToClass(cell: Cell, partition: Partition): void {
   cell.key = partition.key;
 }
 
-/** Works out the probability of the path that started at `place`, and writes it to `PLACES` from `place` on. */
-export function weighCells(place: u32): void {
-  const first = PLACES + 8 * place;
+/** The probability of a path that is not timed. */
+@inline
+export function chanceOfCells(): f64 {
+  let numerator: f64 = 1;
+  let denominator: f64 = 1;
+  for (let index: u32 = 1; index <= cells; index++) {
+    const cell = cellAt(index);
+    const share = <f64>cell.bytes.size / 256;
+    numerator *= select<f64>(1, share, cell.isRun);
+    denominator *= select<f64>(1 - share, 1, cell.isRun);
+  }
+  return numerator / denominator;
+}
+
+/** The probability of the path that started at `place`. */
+export function chanceFrom(place: u32): f64 {
+  if (!isTimed) return chanceOfCells();
+  memory.fill(PLACES, 0, PLACES_SIZE);
+  store<f64>(PLACES + 8 * place, 1);
+  passCells(place);
+  return addUp(PLACES, place);
+}
+
+@inline
+export function addUp(places: usize, earliest: u32): f64 {
+  let total: f64 = 0;
+  for (let place = earliest; place <= <u32>LIST_LENGTH; place++) total += load<f64>(places + 8 * place);
+  return total;
+}
+
+/** Turns `PLACES` from those where the path may have started, none before `earliest`, into those where it ends. */
+export function passCells(earliest: u32): void {
   const late = PLACES + 8 * LIST_LENGTH;
-  for (let at = first; at <= late; at += 8) store<f64>(at, at == first ? 1 : 0);
+  let first = PLACES + 8 * earliest;
   for (let index = cellAt(0).next; index; index = cellAt(index).next) {
     const cell = cellAt(index);
     const share = <f64>cell.bytes.size / 256;
@@ -136,5 +183,6 @@ export function weighCells(place: u32): void {
     }
     const before = load<f64>(late);
     store<f64>(late, cell.isRun ? (before + carried) / (1 - share) : before * lateShare + carried);
+    if (!cell.isRun && first < late) first += 8;
   }
 }

@@ -26,17 +26,15 @@ export enum SampleFlag {
   Miss = 2,
 }
 
-/** What a path plays of a turn. */
-export enum Part {
-  Whole,
-  FirstAction,
-  SecondAction,
-}
-
 /** What makes two outcomes the same. */
 export enum Keep {
+  /** All of the state, with its count of draws as far as nine. */
+  Successor,
+  /** For a state that the script goes on from. The chances of each count of draws are kept beside it. */
   State,
-  /** For a script in which nothing will read the last damage. */
+  /** Likewise, for a script in which nothing will read the last damage. */
   StateWithoutDamage,
+  /** Likewise, before the last action of a script that ends in a summary. */
+  StateForLastAction,
   Summary,
 }

@@ -9,7 +9,7 @@ import { setBranching } from '../events';
 import { battle } from '../state';
 import { openWindow, slideWindow } from '../stream';
 import { attack, drawLuck, FREEZE, isCriticalLuck, isRolled, LUCKS, MISS } from './attacks';
-import { PLACES, startPath, weighCells } from './branching';
+import { chanceFrom, startPath } from './branching';
 import { useList } from './script';
 
 @unmanaged
@@ -107,8 +107,7 @@ function weighPath(): void {
   const place = battle.model == RngModel.Uniform ? <u32>LIST_LENGTH : min<u32>(startingPlace, LIST_LENGTH);
   startPath();
   const luck = drawLuck();
-  weighCells(place);
-  for (let reached = place; reached <= <u32>LIST_LENGTH; reached++) addWeight(luck, load<f64>(PLACES + 8 * reached));
+  addWeight(luck, chanceFrom(place));
 }
 
 @inline

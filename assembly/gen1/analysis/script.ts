@@ -1,9 +1,8 @@
 // The choices of some turns, and the state that they are played from.
-import { Cause, Choice, Effect, Link, Volatile } from '../constants';
-import { moveData } from '../data/moves';
+import { Cause } from '../constants';
 import { copy64, step } from '../link';
 import { sendList } from '../setup';
-import { battle, cable, P1, P2, Side, STATE, STATE_SIZE } from '../state';
+import { battle, P1, P2, STATE, STATE_SIZE } from '../state';
 import { WeightedList } from '../../random/lists';
 import { MOST_SCRIPT_TURNS } from './constants';
 
@@ -78,36 +77,4 @@ export function forgetNumbers(): void {
   battle.ninth = 0;
   battle.policy = 0;
   if (battle.cause == Cause.ListStartsWithZero && !battle.turn) sendList();
-}
-
-/** Whether the damage of one action could matter to a later one, in `turns` of the script from the present state. */
-export function readsLastDamage(turns: u32): bool {
-  let reads = cable.link == Link.Drifting || mayReadLastDamage(P1) || mayReadLastDamage(P2);
-  for (let index: u32 = 0; index < turns && !reads; index++) {
-    reads = bringsReaderIn(P1, scriptTurn(index).p1) || bringsReaderIn(P2, scriptTurn(index).p2);
-  }
-  return reads;
-}
-
-function mayReadLastDamage(side: Side): bool {
-  if (side.has(Volatile.Bide | Volatile.Trapping) || holdsReader(side.moves) || holdsReader(side.usedMove)) return true;
-  return holdsReader(side.selected) || holdsReader(side.farSelected);
-}
-
-function bringsReaderIn(side: Side, alternatives: u32): bool {
-  for (let rest = alternatives; rest; rest >>= 8) {
-    const slot = (rest & 255) - 1 - Choice.Switch;
-    if (slot < <u32>(Choice.Fight - Choice.Switch) && holdsReader(side.member(slot).moves)) return true;
-  }
-  return false;
-}
-
-/** Mimic, Mirror Move and Transform can only copy a move that is already in play. */
-function holdsReader(moves: u32): bool {
-  for (let rest = moves; rest; rest >>= 8) {
-    const effect = <Effect>moveData(rest & 255).effect;
-    if (effect == Effect.Counter || effect == Effect.Bide || effect == Effect.Trap || effect == Effect.Metronome)
-      return true;
-  }
-  return false;
 }

@@ -20,6 +20,14 @@ import { resetOnLeaving } from './switching';
   return (<i32>(71 - clz(pending))) >> 3;
 }
 
+export function waitingFaints(): u64 {
+  return pending;
+}
+
+export function restoreFaints(faints: u64): void {
+  pending = faints;
+}
+
 export function forgetFaints(): void {
   pending = 0;
 }

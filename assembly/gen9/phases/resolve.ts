@@ -1,5 +1,6 @@
 // The move resolver. Each phase finishes for all targets before the next begins.
 
+import { branchOnVolley, isVolley } from '../analysis/volley';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { Hit, closeHit, openHit } from '../hit';
@@ -53,17 +54,36 @@ export function checkTargets(hit: Hit): void {
 
 /** All that follows the checks. */
 export function strike(hit: Hit): void {
+  if (isVolley(hit)) {
+    branchOnVolley(hit);
+  } else {
+    planHits(hit);
+    while (opensHit(hit)) if (!landHit(hit)) break;
+  }
+  closeStrike(hit);
+}
+
+@inline export function planHits(hit: Hit): void {
   hit.planned = countHits(hit);
   if (hit.failures) announceFailures(hit);
-  while (<i32>hit.number < hit.planned && beginHit(hit)) {
-    if (!hit.isStatus) {
-      workOutDamage(hit, hit.landing);
-      applyDamage(hit, hit.landing);
-    }
-    applyEffects(hit);
-    if (!hit.isStatus) react(hit);
-    if (!endHit(hit)) break;
+}
+
+@inline export function opensHit(hit: Hit): bool {
+  return <i32>hit.number < hit.planned && beginHit(hit);
+}
+
+/** Returns whether another hit may follow. */
+@inline export function landHit(hit: Hit): bool {
+  if (!hit.isStatus) {
+    workOutDamage(hit, hit.landing);
+    applyDamage(hit, hit.landing);
   }
+  applyEffects(hit);
+  if (!hit.isStatus) react(hit);
+  return endHit(hit);
+}
+
+@inline export function closeStrike(hit: Hit): void {
   if (!hit.live) return;
   announceFaints(hit.user.hp == 0);
   afterHits(hit);

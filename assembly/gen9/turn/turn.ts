@@ -27,6 +27,11 @@ import { pickTeam, sendLeads } from './setup';
 
 /** Plays legal choices, with 0 for a side that waits. */
 export function step(p1: i32, p2: i32): Result {
+  openStep(p1, p2);
+  return playOn();
+}
+
+@inline export function openStep(p1: i32, p2: i32): void {
   resetHits();
   forgetFaints();
   if (battle.request == Request.TeamPreview) {
@@ -42,7 +47,6 @@ export function step(p1: i32, p2: i32): Result {
       rankAll();
     }
   }
-  return playOn();
 }
 
 /** `choices` has a byte for each slot. */
@@ -55,7 +59,16 @@ export function step(p1: i32, p2: i32): Result {
 /** Runs the queue until a player must choose or the battle is over. */
 export function playOn(): Result {
   let paused = false;
-  while (!paused && !isTurnOver()) paused = isResidualNext() ? residual() : nextAction();
+  while (!paused && !isTurnOver()) paused = playNext();
+  return closeStep(paused);
+}
+
+/** One action, or the end of the turn. Returns whether the step ends here. */
+@inline export function playNext(): bool {
+  return isResidualNext() ? residual() : nextAction();
+}
+
+@inline export function closeStep(paused: bool): Result {
   if (battle.result) finish();
   else if (!paused) nextTurn();
   return battle.result;

@@ -1,6 +1,6 @@
 import { at } from '../../core/errors.ts';
 import { chance, grouped, table } from '../../core/format.ts';
-import { OUTCOME_PLACES } from '../../gen9/analysis/odds.ts';
+import { OUTCOME_PLACES } from '../../gen9/analysis/collector.ts';
 import { createGen9, SAMPLE_TEAMS } from '../../gen9/index.ts';
 import type { BattleOptions, Gen9, Gen9Battle, Outcome } from '../../gen9/index.ts';
 import type { OddsJob } from '../commands/odds.ts';

@@ -1,8 +1,9 @@
 // Drives the core through a script, on lists or along the tape, and collects the outcomes.
 import { Progress } from '../../../assembly/battle/results.ts';
-import { Keep, Part } from '../../../assembly/gen1/analysis/constants.ts';
-import { MergedOutcome } from '../../../build/gen1.layout.ts';
-import { checkProgress, Outcomes, Walk } from '../../battle/outcomes.ts';
+import { Keep } from '../../../assembly/gen1/analysis/constants.ts';
+import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
+import { MergedOutcome, Summary } from '../../../build/gen1.layout.ts';
+import { checkProgress, Outcomes, walkRound } from '../../battle/outcomes.ts';
 import { badInput } from '../../core/errors.ts';
 import type { Gen1Core } from '../core.ts';
 import { listBlocks, type WeightedLists } from './lists.ts';
@@ -20,55 +21,55 @@ export interface Explored {
 export function exploreLists(core: Gen1Core, turns: number, keep: Keep, own?: WeightedLists): Explored {
   const { wasm } = core;
   stateAt(core, wasm.ORIGIN).set(stateAt(core, wasm.ROOT));
-  wasm.clearOutcomes();
+  wasm.startLists(keep);
   let total = 0;
   for (const count of listBlocks(core, own)) {
-    const weight = wasm.playLists(count, turns, keep);
+    const weight = wasm.playLists(count, turns);
     checkProgress(weight < 0 ? Progress.TooLarge : Progress.Done);
     total += weight;
   }
   if (!total) badInput('every list starts with 0, so no battle on them gets under way');
-  return { outcomes: new Outcomes(wasm, MergedOutcome), total };
+  return { outcomes: outcomesOf(core, keep), total };
 }
 
-/** Plays the script that WASM holds from its root state, a turn at a time, along every path. */
-export function explorePaths(core: Gen1Core, turns: number, keep: Keep): Explored {
-  const between = keep === Keep.State || core.wasm.readsLastDamage(turns) ? Keep.State : Keep.StateWithoutDamage;
+/**
+ * Plays the script that WASM holds from its root state, along every path. Merging states between the two actions of a
+ * turn makes the product of their paths a sum. `place` is the count of draws so far, up to nine.
+ */
+export function explorePaths(core: Gen1Core, turns: number, keep: Keep, place: number): Explored {
+  const { wasm } = core;
+  const origin = stateAt(core, wasm.ORIGIN);
+  const places = new Float64Array(wasm.memory.buffer, wasm.ORIGIN_PLACES.value, LIST_LENGTH + 1);
+  const between = keep === Keep.Successor || wasm.readsLastDamage(turns) ? Keep.State : Keep.StateWithoutDamage;
+  const last = keep === Keep.Summary ? [keep, Keep.StateForLastAction] : [keep];
+  origin.set(stateAt(core, wasm.ROOT));
+  places.fill(0)[place] = 1;
   let states: Outcomes | undefined;
-  for (let turn = 0; turn < turns; turn++) {
-    const kept = turn + 1 < turns ? between : keep;
-    const halfway = expand(core, states, turn, Part.FirstAction, between);
-    const byHalves = halfway && expand(core, halfway, turn, Part.SecondAction, kept);
-    states = byHalves ?? expand(core, states, turn, Part.Whole, kept);
+  const load = (index: number): void => {
+    if (!states) return;
+    states.write(index, origin);
+    states.writeTail(index, places);
+    places[LIST_LENGTH] = states.weight(index);
+  };
+  for (let half = 0; half < 2 * turns; half++) {
+    const kept = last[2 * turns - 1 - half] ?? between;
+    wasm.startRound(half >> 1, half % 2 === 1, kept);
+    walkRound(wasm, {
+      states: states?.length ?? 1,
+      mostPaths: MOST_PATHS,
+      load,
+      slice: (_, budget) => wasm.playPaths(budget),
+    });
+    states = outcomesOf(core, kept);
   }
   return { outcomes: states!, total: 1 };
 }
 
-/** From each state, or from the root. Gives nothing if a half turn meets what only a whole one can settle. */
-function expand(
-  core: Gen1Core,
-  states: Outcomes | undefined,
-  turn: number,
-  part: Part,
-  keep: Keep,
-): Outcomes | undefined {
-  const { wasm } = core;
-  const [root, origin] = [stateAt(core, wasm.ROOT), stateAt(core, wasm.ORIGIN)];
-  const count = states?.length ?? 1;
-  const walk = new Walk(wasm, count, MOST_PATHS);
-  let weight = 1;
-  const slice = (budget: number): Progress => (wasm.needsWholeStep() ? Progress.Done : wasm.playPaths(budget, weight));
-  wasm.startPart(turn, part, keep);
-  // Neighbouring states are alike, so striding through them makes the early pace a fair guide to the whole.
-  const stride = Math.ceil(Math.sqrt(count));
-  for (let first = 0; first < stride; first++) {
-    for (let index = first; index < count; index += stride) {
-      origin.set(root);
-      states?.apply(index, origin);
-      weight = states?.weight(index) ?? 1;
-      walk.from(slice);
-      if (wasm.needsWholeStep()) return undefined;
-    }
-  }
-  return new Outcomes(wasm, MergedOutcome);
+function outcomesOf({ wasm, residence }: Gen1Core, keep: Keep): Outcomes {
+  return new Outcomes(
+    wasm,
+    MergedOutcome,
+    wasm.OUTCOMES,
+    keep === Keep.Summary ? Summary.SIZE : residence.state.length,
+  );
 }

@@ -1,4 +1,4 @@
-import type { Keep, Part } from '../../../assembly/gen1/analysis/constants.ts';
+import type { Keep } from '../../../assembly/gen1/analysis/constants.ts';
 import type { Progress } from '../../../assembly/battle/results.ts';
 import type { TapeExports } from '../../battle/outcomes.ts';
 
@@ -14,10 +14,12 @@ export interface AnalysisExports extends TapeExports {
   ROOT: Address;
   forgetNumbers(): void;
   readsLastDamage(turns: number): number;
-  playLists(count: number, turns: number, keep: Keep): number;
-  startPart(turn: number, part: Part, keep: Keep): void;
-  playPaths(budget: number, weight: number): Progress;
-  needsWholeStep(): number;
+  OUTCOMES: Address;
+  startLists(keep: Keep): void;
+  playLists(count: number, turns: number): number;
+  ORIGIN_PLACES: Address;
+  startRound(turn: number, isSecondHalf: boolean, keep: Keep): void;
+  playPaths(budget: number): Progress;
   summarize(): number;
 
   CHECKS: Address;

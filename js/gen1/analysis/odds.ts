@@ -67,17 +67,20 @@ export function scriptOdds(battle: Gen1Battle, script: Script, options: OddsOpti
   const luck = chooseLuck(rng, options.place === undefined ? battle.rn : options.place);
   if (own && luck.rng !== 'cartridge')
     throw new CartwrightError('argument', 'lists need the cartridge model and a place');
-  const keep = checkBoolean(options.states ?? false, 'states') ? Keep.State : Keep.Summary;
+  const keep = checkBoolean(options.states ?? false, 'states') ? Keep.Successor : Keep.Summary;
   const seed = seedNumber(options.seed);
 
   const [model] = luckNumbers(luck);
   const onLists = model === RngModel.Cartridge;
-  const root = stage(battle, model, onLists ? luck.place! : Math.min(luck.place ?? LIST_LENGTH, LIST_LENGTH));
+  const place = onLists ? luck.place! : Math.min(luck.place ?? LIST_LENGTH, LIST_LENGTH);
+  const root = stage(battle, model, place);
   checkFirstTurn(root, script);
   stateAt(core, core.wasm.ROOT).set(root);
   writeScript(core, script);
-  const explored = onLists ? exploreLists(core, script.length, keep, own) : explorePaths(core, script.length, keep);
-  const read = keep === Keep.State ? stateReader(battle, explored, seed) : summaryReader(explored);
+  const explored = onLists
+    ? exploreLists(core, script.length, keep, own)
+    : explorePaths(core, script.length, keep, place);
+  const read = keep === Keep.Successor ? stateReader(battle, explored, seed) : summaryReader(explored);
   return { ...luck, ...(onLists && { dividerStates: explored.total }), ...collect(explored, read, script) };
 }
 
@@ -99,17 +102,15 @@ function checkFirstTurn(root: Uint8Array, [turn]: Script): void {
 type Reader = (index: number, summary: Uint8Array) => Gen1Battle | undefined;
 
 function summaryReader({ outcomes }: Explored): Reader {
-  return (index, summary) => void outcomes.apply(index, summary.fill(0));
+  return (index, summary) => void outcomes.write(index, summary);
 }
 
 function stateReader({ core, details }: Gen1Battle, { outcomes }: Explored, seed: number): Reader {
   const { wasm, residence } = core;
   const { state } = residence;
-  const root = stateAt(core, wasm.ROOT);
   const written = new Uint8Array(wasm.memory.buffer, wasm.summarize(), Summary.SIZE);
   return (index, summary) => {
-    state.set(root);
-    outcomes.apply(index, state);
+    outcomes.write(index, state);
     wasm.summarize();
     summary.set(written);
     // States were merged whatever their lists and counts of draws, so only an early count is still known.

@@ -1,6 +1,8 @@
-import { DAMAGE_ROLLS, Ending } from '../../../assembly/gen9/analysis/limits.ts';
+import { Progress } from '../../../assembly/battle/results.ts';
+import { DAMAGE_ROLLS } from '../../../assembly/gen9/analysis/limits.ts';
 import { Category } from '../../../assembly/gen9/terms.ts';
 import { Assessment, Mon } from '../../../build/gen9.layout.ts';
+import { checkProgress } from '../../battle/outcomes.ts';
 import { checkInteger } from '../../core/check.ts';
 import type { Gen9Battle } from '../battle.ts';
 import type { Gen9Core } from '../core.ts';
@@ -10,7 +12,6 @@ import { pokemonRef } from '../log/events.ts';
 import { readMoveUse, type MoveUse } from '../move-use.ts';
 import { NO_SLOT } from '../places.ts';
 import { keysOf, type KeyOf } from '../vocabulary.ts';
-import { Explorer, ROOT_BRANCH } from './explorer.ts';
 
 export const DEFAULT_USES = 4;
 export const MOST_USES = 12;
@@ -130,14 +131,11 @@ function total(hits: readonly number[][]): number[] {
 function knockoutChances(battle: Gen9Battle, use: Use, target: number, uses: number): number[] {
   const { core } = battle;
   battle.enter();
-  const explorer = new Explorer(core);
-  const chances: number[] = [];
-  let branches = [ROOT_BRANCH];
-  for (let within = 0; chances.length < uses;) {
-    const endings = explorer.advance(branches, () => core.wasm.aimAtUse(...use, target, chances.length === uses - 1));
-    within += endings.find((branch) => branch.endings!.ending(branch.index) === Ending.KnockedOut)?.p ?? 0;
-    chances.push(within > 1 - 1e-12 ? 1 : within);
-    branches = endings.filter((branch) => branch.endings!.ending(branch.index) === Ending.Finished);
-  }
-  return chances;
+  core.residence.vacate();
+  core.wasm.startKnockouts(...use, target);
+  return Array.from({ length: uses }, (_, index) => {
+    const within = core.wasm.useAgain(index === uses - 1);
+    checkProgress(within < 0 ? Progress.TooLarge : Progress.Done);
+    return within > 1 - 1e-12 ? 1 : within;
+  });
 }

@@ -1,0 +1,113 @@
+// The exact chance of a knockout: one use of a move after another, with nothing between them, down every branch.
+
+import { Outcomes } from '../../battle/outcomes';
+import { isPastLimit, pathProbability, startTape, walkAside } from '../../battle/tape';
+import { Move } from '../data/ids.generated';
+import { drawFromSeed } from '../draw';
+import { Hit, NO_HIT, openHit, resetHits } from '../hit';
+import { forgetFaints } from '../mechanics/faint';
+import { dropVolatile } from '../mechanics/volatiles';
+import { afterUse } from '../phases/aftermath';
+import { recordOutcome } from '../phases/outcome';
+import { closeStrike, strike } from '../phases/resolve';
+import { battle, monAt, sideAt } from '../state/battle';
+import { monById } from '../state/mon';
+import { Volatile } from '../terms';
+import { clearQueue } from '../turn/queue';
+import { tryMove } from './assess';
+import { branchOnTarget, watched } from './branching';
+import { forgetLastDamage } from './forgetting';
+import { LARGEST_FRAME, frameSize, loadFrame, saveFrame } from './frame';
+import { FINISHED, SET_ASIDE } from './odds';
+import { addVolley, clearVolleys, isVolley, landVolleys, landed } from './volley';
+
+const ORIGIN = memory.data(LARGEST_FRAME, 64);
+const SCRATCH = memory.data(LARGEST_FRAME, 64);
+
+/** The frames in which both are still standing, and those of the use before. They borrow the room of a step's tables. */
+let standing = FINISHED;
+let earlier = SET_ASIDE;
+
+let userSlot = 0;
+let usedMove: Move = Move.None;
+let usedAim = 0;
+let targetId = 0;
+let isLastUse = false;
+let knockedOut: f64 = 0;
+
+/** Starts from the state, which the uses spoil. */
+export function startKnockouts(slot: i32, move: Move, aim: i32, target: i32): void {
+  userSlot = slot;
+  usedMove = move;
+  usedAim = aim;
+  targetId = target;
+  knockedOut = 0;
+  startTape();
+  standing.clear(frameSize());
+  keepStanding(1);
+}
+
+/** Returns the chance of a knockout within the uses so far, or -1 past a limit. */
+export function useAgain(isLast: bool): f64 {
+  const origins = standing;
+  standing = earlier;
+  earlier = origins;
+  isLastUse = isLast;
+  standing.clear(frameSize());
+  clearVolleys();
+  branchOnTarget(monById(targetId), isLast);
+  walkFromEach(origins, playUse);
+  reopenMove();
+  landVolleys();
+  walkFromEach(landed, finishVolley);
+  drawFromSeed();
+  return isPastLimit() ? -1 : knockedOut;
+}
+
+function walkFromEach(frames: Outcomes, play: () => void): void {
+  for (let frame = frames.first; frame != frames.end && !isPastLimit(); frame = frame.next) {
+    frames.write(frame, ORIGIN);
+    walkAside(play, frame.weight);
+  }
+}
+
+/** Gives a frame's `Hit` its place. */
+function reopenMove(): Hit {
+  resetHits();
+  return openHit(usedMove, monAt(userSlot));
+}
+
+function playUse(): void {
+  loadFrame(ORIGIN, reopenMove());
+  resetHits();
+  // With no bench, nobody pivots away or is dragged out.
+  for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
+  const hit = tryMove(monAt(userSlot), usedMove, usedAim);
+  if (!hit.stopped && isVolley(hit)) return addVolley(pathProbability());
+  if (!hit.stopped) strike(hit);
+  finishUse(hit);
+}
+
+function finishVolley(): void {
+  const hit = reopenMove();
+  loadFrame(ORIGIN, hit);
+  closeStrike(hit);
+  finishUse(hit);
+}
+
+function finishUse(hit: Hit): void {
+  afterUse(hit, recordOutcome(hit));
+  if (!watched.hp) knockedOut += pathProbability();
+  if (!watched.hp || isLastUse || !hit.user.hp) return;
+  clearQueue();
+  watched.hurtTo = watched.timesAttacked = 0;
+  dropVolatile(watched, Volatile.Flinch);
+  forgetLastDamage();
+  keepStanding(pathProbability());
+}
+
+function keepStanding(probability: f64): void {
+  forgetFaints();
+  saveFrame(SCRATCH, NO_HIT);
+  standing.add(SCRATCH, probability);
+}

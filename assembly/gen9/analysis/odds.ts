@@ -1,0 +1,115 @@
+// Exact odds of a step, which is played down every branch of its draws. A path that luck has had a part in is set aside
+// before the next attack, equal ones are merged, and the next round goes on from each.
+
+import { Outcomes } from '../../battle/outcomes';
+import { Progress } from '../../battle/results';
+import { pathProbability, walkTape } from '../../battle/tape';
+import { moveData } from '../data/tables.generated';
+import { drawFromSeed } from '../draw';
+import { resetHits } from '../hit';
+import { forgetFaints, waitingFaints } from '../mechanics/faint';
+import { STATE, battle, monAt } from '../state/battle';
+import { STATE_SIZE } from '../state/layout';
+import { Category, Flag, Request } from '../terms';
+import { ActionKind, actionAt } from '../turn/queue';
+import { begin } from '../turn/setup';
+import { closeStep, isTurnOver, openStep, playNext } from '../turn/turn';
+import { branchOnAll } from './branching';
+import { forgetLastDamage } from './forgetting';
+import { SUMMARY_SIZE } from './limits';
+import { clearVolleys } from './volley';
+
+/** What people see of a slot. A summary is four of these, and then the result. */
+@unmanaged
+export class Occupant {
+  hp: u16;
+  status: u8;
+  id: u8;
+}
+
+export const FINISHED = Outcomes.withRoom(16);
+export const SET_ASIDE = Outcomes.withRoom(12);
+export const ORIGIN = memory.data(STATE_SIZE, 64);
+const SUMMARY = memory.data(SUMMARY_SIZE, 16);
+
+// The job of `playPath`, which the tape calls with no arguments.
+let fixedRolls = 0;
+let keepsStates = false;
+let isFirstRound = false;
+let p1Choice = 0;
+let p2Choice = 0;
+let originWeight: f64 = 1;
+
+/** `fixed` has a bit for each `Roll` that the keyed rolls settle. Without `inFull`, the outcomes are summaries. */
+export function startStep(fixed: i32, inFull: bool): void {
+  fixedRolls = fixed;
+  keepsStates = inFull;
+  FINISHED.clear(inFull ? STATE_SIZE : SUMMARY_SIZE);
+  clearVolleys();
+}
+
+export function startRound(isFirst: bool): void {
+  isFirstRound = isFirst;
+  SET_ASIDE.clear(STATE_SIZE);
+}
+
+/** Plays from the origin, on about `budget` more paths. Only the first round takes the choices. */
+export function playPaths(budget: u32, weight: f64, p1: i32, p2: i32): Progress {
+  originWeight = weight;
+  p1Choice = p1;
+  p2Choice = p2;
+  branchOnAll(fixedRolls);
+  const progress = walkTape(playPath, budget);
+  drawFromSeed();
+  return progress;
+}
+
+function playPath(): void {
+  memory.copy(STATE, ORIGIN, STATE_SIZE);
+  resetHits();
+  forgetFaints();
+  const isFinished = battle.result != 0 || playRound();
+  forgetLastDamage();
+  const kept = isFinished && !keepsStates ? summarize() : STATE;
+  (isFinished ? FINISHED : SET_ASIDE).add(kept, originWeight * pathProbability());
+}
+
+/** Returns whether that ends the step. */
+function playRound(): bool {
+  battle.underWay = true;
+  if (isFirstRound) {
+    // A battle that is only prepared has its leads enter.
+    if (battle.request == Request.TeamPreview && !battle.bring) {
+      begin();
+      return true;
+    }
+    openStep(p1Choice, p2Choice);
+  }
+  let paused = false;
+  while (!paused && !isTurnOver()) {
+    paused = playNext();
+    if (!paused && pathProbability() < 1 && isAttackNext() && !waitingFaints()) return false;
+  }
+  closeStep(paused);
+  return true;
+}
+
+function isAttackNext(): bool {
+  const action = actionAt(0),
+    data = moveData(action.move);
+  if (!battle.queueLength || action.kind != ActionKind.Move || !action.mon.active) return false;
+  return data.category != Category.Status || data.has(Flag.CallsMove);
+}
+
+/** Returns the address of the state's summary. */
+export function summarize(): usize {
+  for (let slot = 0; slot < 4; slot++) {
+    const mon = monAt(slot),
+      occupant = changetype<Occupant>(SUMMARY + slot * offsetof<Occupant>());
+    occupant.hp = <u16>mon.hp;
+    occupant.status = mon.hp ? mon.status : 0;
+    occupant.id = mon.id;
+  }
+  store<u8>(SUMMARY + 4 * offsetof<Occupant>(), battle.result);
+  return SUMMARY;
+}
