@@ -1,8 +1,6 @@
-import type { WinRate } from '../battle/tally.ts';
+import { COUNTS, type WinRate } from '../battle/tally.ts';
 import { percent, table } from '../core/format.ts';
 import type { MatrixResult } from './matrix.ts';
-
-const COUNTS = ['battles', 'p1', 'p2', 'tie', 'desync', 'freeze', 'unfinished', 'turns'] as const;
 
 /** One row for each cell. Rates are shares from 0 to 1. */
 export function matrixCsv({ cells }: MatrixResult): string {

@@ -3,7 +3,7 @@ import { seedNumber, type Seed } from '../core/seed.ts';
 import { POLICIES, type Policy, type PolicyName } from './types.ts';
 
 export const DEFAULT_BATTLES = 10_000;
-export const DEFAULT_MAX_TURNS = 1000;
+const DEFAULT_MAX_TURNS = 1000;
 const MOST_TURNS = 60_000;
 
 export interface PlayoutOptions<B> {

@@ -1,3 +1,4 @@
+import { checkOneOf } from '../core/check.ts';
 import type { BattleResult } from './types.ts';
 
 /** How a number of battles ended. Every value is a count. */
@@ -11,7 +12,7 @@ export interface Tally extends Record<BattleResult, number> {
   causes: Record<'desync' | 'freeze', Record<string, number>>;
 }
 
-const COUNTS = ['battles', 'p1', 'p2', 'tie', 'desync', 'freeze', 'unfinished', 'turns'] as const;
+export const COUNTS = ['battles', 'p1', 'p2', 'tie', 'desync', 'freeze', 'unfinished', 'turns'] as const;
 
 export function emptyTally(): Tally {
   const causes = { desync: {}, freeze: {} };
@@ -52,6 +53,7 @@ export interface WinRate {
 const Z_95 = 1.959963984540054;
 
 export function winRate(tally: Tally, outcome: 'p1' | 'p2' | 'tie' = 'p1'): WinRate {
+  checkOneOf(outcome, 'outcome', ['p1', 'p2', 'tie']);
   const decided = tally.p1 + tally.p2 + tally.tie;
   if (!decided) return { decided, rate: null, low: 0, high: 1 };
   const wins = tally[outcome];

@@ -18,6 +18,7 @@ export function holdsSomething(path: string): boolean {
 
 /** Refuses a path before the work is done, and not after it. */
 export function checkWritable(path: string): void {
+  if (path === '-') badInput('standard output has the report, so give a file name in place of "-"');
   writing(path, () => accessSync(existsSync(path) ? path : `${dirname(path)}/`, constants.W_OK));
 }
 

@@ -8,7 +8,7 @@ import { checkBinary } from './places.ts';
 import { Sm83 } from './sm83.ts';
 import { type AtariExports, type BareExports, type GameBoyExports, load, type Mos6502Exports } from './wasm.ts';
 
-export { CartwrightError } from '../core/errors.ts';
+export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { LoadOptions } from '../core/load.ts';
 export type { Atari, AtariOptions, AtariScheme, JoystickKey, Switches } from './atari.ts';
 export type { Cpu } from './cpu.ts';

@@ -3,7 +3,7 @@ import { compile, instantiate, type LoadOptions } from '../core/load.ts';
 import { Engine, importsWithRoom, type Exports } from './engine.ts';
 import { Lfsr } from './toolkit.ts';
 
-export { CartwrightError } from '../core/errors.ts';
+export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { CodeOptions, GeneratedCode } from './code/generate.ts';
 export type { Routine } from './code/listing.ts';
 export type { DrawOptions, DrawPairs } from './draws.ts';

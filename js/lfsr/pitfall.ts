@@ -40,7 +40,7 @@ const FIELDS = {
   wall: { bits: 7, values: ['wall left', 'wall right'] },
 } as const;
 
-export const TUNNEL_STRIDE = 3;
+const TUNNEL_STRIDE = 3;
 const START_SCORE = 2000;
 
 export interface PitfallScreen {

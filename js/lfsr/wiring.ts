@@ -37,7 +37,7 @@ export interface WiringOptions extends Partial<Shape> {
 
 export const LAYOUT_KEYS = ['form', 'shift', 'feedback'];
 
-export function checkLayout({ form = 'galois', shift = 'right', feedback = 'xor' }: Partial<Layout>): Layout {
+function checkLayout({ form = 'galois', shift = 'right', feedback = 'xor' }: Partial<Layout>): Layout {
   return {
     form: checkOneOf(form, 'form', FORMS),
     shift: checkOneOf(shift, 'shift', SHIFTS),

@@ -1,3 +1,4 @@
+import { checkObject } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import type { Bytes } from './bytes.ts';
 import { Cable } from './cable.ts';
@@ -13,7 +14,7 @@ export {
   PREAMBLE_BYTE,
   STREAM_PERIOD,
 } from '../../assembly/random/constants.ts';
-export { CartwrightError } from '../core/errors.ts';
+export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { PartyBlocks } from './cable.ts';
 export { readParty, writeParty, type Party, type PartyMember } from './party.ts';
 export type { AllLists, Bytes, Cable, DividerState, LinkStream, MadeList, RandomCall };
@@ -56,7 +57,8 @@ class Random {
 }
 export type { Random };
 
-export async function createRandom({ wasm }: LoadOptions = {}): Promise<Random> {
-  const source = wasm ?? new URL('../../build/random.wasm', import.meta.url);
+export async function createRandom(options: LoadOptions = {}): Promise<Random> {
+  checkObject(options, 'options', ['wasm']);
+  const source = options.wasm ?? new URL('../../build/random.wasm', import.meta.url);
   return new Random(new Core(await instantiate<RandomExports>(source)));
 }

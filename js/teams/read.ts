@@ -1,4 +1,4 @@
-import { checkObject, refuse } from '../core/check.ts';
+import { checkObject, checkString, refuse } from '../core/check.ts';
 import { at, badInput, CartwrightError, parseJson } from '../core/errors.ts';
 import { isHeading, readExportedSet, refuseStrayLine, type Line } from './export-form.ts';
 import { isPacked, readPackedTeam } from './packed-form.ts';
@@ -38,8 +38,8 @@ export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
 }
 
 /** Every team of a text, such as a Pokémon Showdown backup. Pass each one's `sets` to an engine to check them. */
-export function readTeams(text: string, file: string): RawTeam[] {
-  if (JSON_START.test(text)) {
+export function readTeams(text: string, file = 'teams'): RawTeam[] {
+  if (JSON_START.test(checkString(text, file))) {
     const json = at(file, () => parseJson(text.trim()));
     return [{ sets: readSets([json].flat(), file) }];
   }

@@ -40,3 +40,7 @@ it('gives the Wilson interval over the decided battles', () => {
   const { decided, low, high } = winRate({ ...emptyTally(), p1: 81, p2: 180, tie: 2, desync: 50 });
   expect([decided, low.toFixed(4), high.toFixed(4)]).toEqual([263, '0.2553', '0.3662']);
 });
+
+it('refuses the win rate of something that is not an outcome', () => {
+  expect(() => winRate(emptyTally(), 'P2')).toThrow('outcome must be one of');
+});

@@ -86,6 +86,7 @@ describe('sim', () => {
     [[tauros, scratch('typo.txt', '\nTaurus\n- Body Slam')], /typo\.txt:2: .*"Taurus".*"Tauros"/],
     [['--save', `${tauros}/battles.jsonl`], 'cannot write'],
     [['--battles', '1e12', '--save', `${tauros}.absent/battles.jsonl`], 'cannot write'],
+    [['--save', '-'], 'give a file name'],
     [['--battles', '0'], 'whole number of at least 1'],
     [['--policy', 'greddy/random'], 'the nearest is "greedy"'],
     [['--doubles'], '--doubles needs --gen 9'],
@@ -121,6 +122,10 @@ describe('replay', () => {
       ['bad', 'standard input:3'],
       [null, 'standard input:4'],
       ['sim-2', undefined],
+    ]);
+    expect(cartwright(['replay', '-'], input).stdout.match(/^Battle .*/gm)).toEqual([
+      'Battle "sim-1" on line 1',
+      'Battle "sim-2" on line 5',
     ]);
     expect([status, stderr.trim().split('\n').length]).toEqual([2, 2]);
   });

@@ -116,3 +116,5 @@ describe('the rng command', () => {
     });
   });
 });
+
+it('refuses a misspelt option', () => expect(createRandom({ wsam: '' })).rejects.toThrow('the nearest is "wasm"'));

@@ -7,7 +7,7 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 /** Labels by value, or values that are their own labels. */
 export type Options = Readonly<Record<string, string>> | readonly (string | readonly [string, string])[];
 
-export const ON = 'on';
+const ON = 'on';
 
 const AS_TYPED = { spellcheck: 'false', autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off' };
 
