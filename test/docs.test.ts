@@ -24,12 +24,33 @@ function withAssertions(code) {
   return `import __assert from 'node:assert/strict';\n${asserted}`;
 }
 
+/** As GitHub makes them from a page's headings. */
+function anchorsOf(page) {
+  const headings = readFileSync(page, 'utf8').match(/(?<=^#+ ).*/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 function commandsIn(code) {
   const lines = code.replaceAll('\\\n', '').split('\n');
   return lines.map((line) => line.replace(/^npx /, '')).filter((line) => /(^|\| )cartwright /.test(line));
 }
 
 mkdirSync(SCRATCH, { recursive: true });
+
+it.each(['gen1', 'gen9', 'batch', 'random', 'lfsr', 'cpu'])(
+  'the API reference has every export of %s',
+  async (name) => {
+    const sections = readFileSync('docs/api.md', 'utf8').split(/^## /m);
+    const section = sections.find((text) => text.startsWith(`\`cartwright/${name}\``));
+    const exported = Object.keys(await import(`../js/${name}/index.ts`));
+    expect(exported.filter((key) => !new RegExp(`\`${key}\\b`).test(sections[0] + section))).toEqual([]);
+  },
+);
 
 describe.each(PAGES)('%s', (page) => {
   const text = readFileSync(page, 'utf8');
@@ -38,6 +59,14 @@ describe.each(PAGES)('%s', (page) => {
     const prose = text.replace(/^```.*?^```/gms, '').replace(/`[^`]*`/g, '');
     const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => match[1]);
     expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+  });
+
+  it('links only to headings that exist', () => {
+    const links = [...text.matchAll(/\]\(([\w./-]*)#([^)]+)\)/g)];
+    const broken = links.filter(
+      ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor),
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 
   for (const { code, line } of blocks(text, 'ts')) {
