@@ -98,9 +98,6 @@ export class Interpreted {
     writeDevice(address, value);
     Slice.resume();
   }
-
-  @inline
-  expectReturn(_address: u32): void {}
 }
 
 /** The members are described in shared/flat.ts. */
@@ -133,9 +130,7 @@ export class Board {
     }
   }
 
-  @inline
-  expectReturn(_address: u32): void {}
-
+  /** Puts a byte on the data bus, which keeps the last one. */
   @inline
   static drive(value: u32): u32 {
     tia.dataBus = <u8>value;

@@ -145,14 +145,6 @@ export class Board {
   }
 
   @inline
-  expectReturn(_address: u32): void {}
-
-  @inline
-  static drive(value: u32): u32 {
-    return value;
-  }
-
-  @inline
   static locate(address: u32): usize {
     return isDirect(address) ? locateDirect(address) : 0;
   }

@@ -1,6 +1,6 @@
 // Branches, subroutines, interrupts, and the other instructions with a bus pattern of their own.
 import { Stop } from '../protocol';
-import { bus } from '../shared/buses';
+import { noteCall } from '../shared/buses';
 import { Slice } from '../shared/clock';
 import { control } from '../shared/state';
 import { dummyPull, dummyRead, fetch, implied, indexed, pull, push, readPointer, write } from './addressing';
@@ -41,7 +41,7 @@ export function jsr<B>(): void {
   dummyPull<B>();
   pushPc<B>();
   const high = fetch<B>();
-  bus<B>().expectReturn(Reg.pc);
+  noteCall<B>(Reg.pc);
   Reg.pc = low | (high << 8);
 }
 

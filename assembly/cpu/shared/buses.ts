@@ -48,9 +48,6 @@ export class Watched {
   write(address: u32, value: u32): void {
     bus<Board>().write(address, watch(Mark.Write, address, value));
   }
-
-  @inline
-  expectReturn(_address: u32): void {}
 }
 
 // The compiler answers these while it specialises the template; they are never called.
@@ -77,6 +74,12 @@ declare function isWatching(): bool;
 @external('compiler', 'giveUp')
 declare function giveUp(): void;
 
+/** Tells the compiler where a call comes back to. On any other bus it is nothing. */
+@inline
+export function noteCall<Bus>(returnAddress: u32): void {
+  if (bus<Bus>() instanceof Template) expectReturn(returnAddress);
+}
+
 @inline
 function avoidHooks(mark: Mark, address: u32): void {
   if (isWatching() && isWatched(mark, address)) giveUp();
@@ -87,7 +90,7 @@ function avoidHooks(mark: Mark, address: u32): void {
 export class Template {
   fetch(address: u32): u32 {
     avoidHooks(Mark.Read, address);
-    return Board.drive(codeByte(address));
+    return isDefined(Board.drive) ? Board.drive(codeByte(address)) : codeByte(address);
   }
 
   read(address: u32): u32 {
@@ -104,10 +107,5 @@ export class Template {
     avoidHooks(Mark.Write, address);
     if (holdsCode(address)) Slice.end();
     bus<Board>().write(address, value);
-  }
-
-  @inline
-  expectReturn(address: u32): void {
-    expectReturn(address);
   }
 }

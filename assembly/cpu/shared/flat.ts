@@ -26,15 +26,6 @@ export class Board {
     Board.poke(address, value);
   }
 
-  @inline
-  expectReturn(_address: u32): void {}
-
-  /** Puts a byte on the data bus, for a board that remembers the last one. */
-  @inline
-  static drive(value: u32): u32 {
-    return value;
-  }
-
   /** Where an address's byte is kept, if it is plain memory that no other address can change; otherwise 0. */
   @inline
   static locate(address: u32): usize {

@@ -1,6 +1,6 @@
 // Jumps, calls, interrupts and the ways to sleep.
 import { Stop } from '../protocol';
-import { bus } from '../shared/buses';
+import { noteCall } from '../shared/buses';
 import { Slice } from '../shared/clock';
 import { control } from '../shared/state';
 import { fetchSigned, fetchWord, idle, pop, push, pushByte } from './cycles';
@@ -28,7 +28,7 @@ export function jp<B>(isTaken: bool): void {
 
 @inline
 export function rst<B>(target: u32): void {
-  bus<B>().expectReturn(Reg.pc);
+  noteCall<B>(Reg.pc);
   push<B>(Reg.pc);
   Reg.pc = target;
 }
