@@ -49,16 +49,24 @@ export interface Run {
 
 const LEAST_ROUNDS = 8;
 const LARGEST_BLOCK = 128;
+const MOST_KEPT_STARTS = 2048;
 
 /** A checked team as JSON, which takes a fraction of the memory that its sets do. */
 export function teamText(engine: Engine, team: unknown, file: string): string {
   return JSON.stringify(engine.parseTeam(team as TeamSource, { file }));
 }
 
+/** Whether each match-up's first position is kept. Keeping a part would save little time, and cost much memory. */
+export function keepsStarts(job: Job): boolean {
+  return job.matchups.length <= MOST_KEPT_STARTS;
+}
+
 function blockSize(job: Job): number {
   // A caller's policy may take seconds a battle.
   if (job.matchups.length === 1 || hasPolicyModule(job)) return 1;
-  return Math.max(1, Math.min(LARGEST_BLOCK, Math.floor(battlesEach(job) / LEAST_ROUNDS)));
+  // Reading a pair of teams again for each round would cost more than its battles do.
+  const rounds = job.separate || keepsStarts(job) ? LEAST_ROUNDS : 1;
+  return Math.max(1, Math.min(LARGEST_BLOCK, Math.floor(battlesEach(job) / rounds)));
 }
 
 function battlesEach({ battles, matchups }: Job): number {

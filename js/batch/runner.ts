@@ -5,10 +5,7 @@ import { addTallies, countBattle, emptyTally, type Tally } from '../battle/tally
 import type { Policy } from '../battle/types.ts';
 import { CartwrightError, messageOf } from '../core/errors.ts';
 import type { TeamSource } from '../teams/read.ts';
-import { runsOf, type Job, type Run, type Shard, type ShardResult } from './job.ts';
-
-/** A job with more match-ups keeps none: a part would save little time, and cost much memory. */
-const MOST_KEPT_STARTS = 2048;
+import { keepsStarts, runsOf, type Job, type Run, type Shard, type ShardResult } from './job.ts';
 
 /** Plays shards of one job on this thread. */
 export class Runner {
@@ -60,7 +57,7 @@ export class Runner {
     const battle = Array.isArray(sides)
       ? this.engine.battle(this.team(sides[0]), this.team(sides[1]), options)
       : this.engine.fromPosition(sides.position, options);
-    if (matchups.length <= MOST_KEPT_STARTS) this.starts.set(matchup, battle);
+    if (keepsStarts(this.job)) this.starts.set(matchup, battle);
     return battle;
   }
 

@@ -44,3 +44,9 @@ it('gives the Wilson interval over the decided battles', () => {
 it('refuses the win rate of something that is not an outcome', () => {
   expect(() => winRate(emptyTally(), 'P2')).toThrow('outcome must be one of');
 });
+
+it('visits each of very many pairs of teams once, since their positions are not kept', () => {
+  const job = { matchups: Array(3000).fill([0, 1]), battles: 50_000, policies: ['random', 'random'] };
+  expect(cellCount(job)).toBe(3000);
+  expect(new Set(battlesOf(job, [[0, 3000]])).size).toBe(50_000);
+});
