@@ -19,7 +19,7 @@ async function main(argv: string[]): Promise<void> {
 
 // A reader such as `head` may close the pipe early; that is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') printError(`cannot write the output: ${error.message}`);
   process.exit();
 });
 
