@@ -10,6 +10,9 @@ export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
 export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf, usualStat } from './setup';
 
+/** Names the module for the wrapper. */
+export const gen1 = true;
+
 export function stateAddress(): usize {
   return STATE;
 }

@@ -31,6 +31,9 @@ export * from './observation';
 export * from './playout';
 export * from './position';
 
+/** Names the module for the wrapper. */
+export const gen9 = true;
+
 export function stateAddress(): usize {
   return STATE;
 }

@@ -16,6 +16,9 @@ export { countPairsOfMaximal } from './pairs';
 export { inverseTap, lagsOf, setShape, setTap, valueOf } from './register';
 export { readStream } from './stream';
 
+/** Names the module for the wrapper. */
+export const lfsr = true;
+
 /** One step of up to 32 bits, which spares the caller a BigInt. */
 export function stepNarrow(state: u32): u32 {
   return <u32>wired(step(wired(state)));

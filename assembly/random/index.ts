@@ -7,6 +7,9 @@ export { decodeList, decodeParty, encodeList, encodeParty, unpatchParty } from '
 export { findLists, LIST_BLOCK } from './lists';
 export { writeStream } from './stream';
 
+/** Names the module for the wrapper. */
+export const random = true;
+
 export const BUFFERS = memory.data(3 * BUFFER_SIZE, 16);
 export const DIVIDER = memory.data(offsetof<DividerRandom>(), 16);
 

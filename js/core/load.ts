@@ -11,8 +11,15 @@ export interface LoadOptions {
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Makes a fresh instance, with memory of its own. A URL is fetched and compiled only once. */
-export async function instantiate<Exports>(source: WasmSource, imports: WebAssembly.Imports = {}): Promise<Exports> {
+export async function instantiate<Exports>(
+  name: string,
+  source: WasmSource,
+  imports: WebAssembly.Imports = {},
+): Promise<Exports> {
   const module = await compile(source);
+  if (!WebAssembly.Module.exports(module).some((entry) => entry.name === name)) {
+    throw new CartwrightError('load', `the WebAssembly module given is not ${name}.wasm`);
+  }
   try {
     return (await WebAssembly.instantiate(module, imports)).exports as Exports;
   } catch (cause) {

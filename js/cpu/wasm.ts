@@ -1,7 +1,6 @@
 // The four modules' exports, which assembly/cpu describes.
 import { type Activity, type Mapper, type Mark, ROM_START, type Stop } from '../../assembly/cpu/protocol.ts';
 import { compile, instantiate, type WasmSource } from '../core/load.ts';
-import { CartwrightError } from '../core/errors.ts';
 
 type Constant = { value: number };
 
@@ -116,13 +115,12 @@ export async function load<Exports extends CpuExports>(
   rom.set(image);
   const module = await compile(source);
   const host: Host = { access: (_mark, _address, value) => value, exchange: () => 0xff };
-  const wasm = await instantiate<Exports>(module, {
+  const wasm = await instantiate<Exports>(kind, module, {
     env: { memory },
     host: {
       access: (mark: Mark, address: number, value: number) => host.access(mark, address, value),
       exchange: (byte: number) => host.exchange(byte),
     },
   });
-  if (!(kind in wasm)) throw new CartwrightError('load', `the WebAssembly module given is not ${kind}.wasm`);
   return { kind, module, wasm, host, rom };
 }

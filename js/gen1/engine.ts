@@ -22,7 +22,7 @@ import { startBattle } from './setup.ts';
 export async function createGen1(options: LoadOptions = {}): Promise<Gen1> {
   checkObject(options, 'options', ['wasm']);
   const source = options.wasm ?? new URL('../../build/gen1.wasm', import.meta.url);
-  return new Gen1(coreOf(await instantiate<Gen1Exports>(source)));
+  return new Gen1(coreOf(await instantiate<Gen1Exports>('gen1', source)));
 }
 
 export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {

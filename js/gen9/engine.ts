@@ -30,7 +30,9 @@ const BATTLE_OPTIONS = [...SETTING_NAMES, 'seed'];
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   checkObject(options, 'options', ['wasm', 'content']);
   const host = { callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject) };
-  const wasm = await instantiate<Wasm>(options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), { host });
+  const wasm = await instantiate<Wasm>('gen9', options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {
+    host,
+  });
   const [core, callback]: [Gen9Core, Callback?] =
     options.content === undefined
       ? [new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES))]

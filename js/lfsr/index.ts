@@ -24,5 +24,5 @@ const SCRATCH_BYTES = 2 ** 24;
 export async function createLfsr(options: LoadOptions = {}): Promise<Lfsr> {
   checkObject(options, 'options', ['wasm']);
   const module = await compile(options.wasm ?? new URL('../../build/lfsr.wasm', import.meta.url));
-  return new Lfsr(new Engine(module, await instantiate<Exports>(module, importsWithRoom(SCRATCH_BYTES))));
+  return new Lfsr(new Engine(module, await instantiate<Exports>('lfsr', module, importsWithRoom(SCRATCH_BYTES))));
 }

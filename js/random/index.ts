@@ -60,5 +60,5 @@ export type { Random };
 export async function createRandom(options: LoadOptions = {}): Promise<Random> {
   checkObject(options, 'options', ['wasm']);
   const source = options.wasm ?? new URL('../../build/random.wasm', import.meta.url);
-  return new Random(new Core(await instantiate<RandomExports>(source)));
+  return new Random(new Core(await instantiate<RandomExports>('random', source)));
 }
