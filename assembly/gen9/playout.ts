@@ -33,7 +33,7 @@ export function redraw(seed: f64, stream: f64): void {
   if (battle.request == Request.TeamPreview) open();
 }
 
-export function play(p1: i32, p2: i32): Result {
+@inline export function play(p1: i32, p2: i32): Result {
   battle.underWay = true;
   battle.policySeed += 2 * GOLDEN_GAMMA;
   return step(p1, p2);

@@ -20,6 +20,10 @@ test('the state is at most 4 KiB, and each of its parts fits its place', () => {
   expect(layout.Hit.user).toBe(64);
   expect(layout.Hit.SIZE).toBeLessThanOrEqual(128);
   expect(layout.Strike.SIZE).toBeLessThanOrEqual(32);
+  // These runs of fields are each read as one number.
+  expect(layout.Slot.futureTurns).toBe(layout.Slot.wishTurns + 1);
+  for (const part of ['status', 'volatile', 'sideCondition', 'weather', 'terrain', 'field'] as const)
+    expect(layout.MoveData[part] - layout.MoveData.heal).toBeOneOf([1, 2, 3, 4, 5, 6, 7]);
 });
 
 describe('Sleep Clause', () => {

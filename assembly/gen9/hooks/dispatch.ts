@@ -66,7 +66,7 @@ export enum Layer {
 // An agenda also lists what is suppressed, since that may be back in force when its time comes.
 
 @inline export function mayAct(mon: Mon, hook: Hook): bool {
-  return ((<i32>listens(mon, hook)) | (mon.liveAbility ^ mon.ability) | (mon.liveItem ^ mon.item)) != 0;
+  return listens(mon, hook) || mon.liveAbility != mon.ability || mon.liveItem != mon.item;
 }
 
 @inline export function ownedEffectOf(mon: Mon, layer: Layer): Effect {
@@ -75,6 +75,7 @@ export enum Layer {
 
 /** The function index of one layer's handler, or 0. */
 @inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
+  if (layer == Layer.Custom && !battle.scripted) return 0;
   const handler = effectOf(mon, layer).handler(hook);
   return layer == Layer.Ability && handler && currentHit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon) ? 0 : handler;
 }

@@ -12,7 +12,13 @@ import { CauseKind, ItemFlag, Other, Volatile } from '../terms';
 import { knockOut } from './faint';
 
 /** Takes at least 1 HP, with nothing able to stop it. Returns the HP lost. */
-export function loseHp(mon: Mon, amount: i32, source: Mon = NOBODY, cause: Cause = 0, byHit: bool = false): i32 {
+@inline export function loseHp(
+  mon: Mon,
+  amount: i32,
+  source: Mon = NOBODY,
+  cause: Cause = 0,
+  byHit: bool = false,
+): i32 {
   const lost = min(max(amount, 1), mon.hp);
   if (!lost) return 0;
   mon.hp -= lost;
@@ -61,11 +67,17 @@ export function restoreHp(mon: Mon, amount: i32): i32 {
   );
 }
 
+function isRooted(cause: Cause): bool {
+  return isSapped(cause) || cause == byVolatile(Volatile.Ingrain) || cause == byVolatile(Volatile.AquaRing);
+}
+
+function isBerry(cause: Cause): bool {
+  return kindOf(cause) == CauseKind.Item && (itemData(idOf(cause)).flags & ItemFlag.IsBerry) != 0;
+}
+
 function healingFor(mon: Mon, amount: i32, cause: Cause): i32 {
-  const rooted = isSapped(cause) || cause == byVolatile(Volatile.Ingrain) || cause == byVolatile(Volatile.AquaRing);
-  if (rooted && mon.holds(Item.BigRoot)) return modify(amount, 5324);
-  const berry = kindOf(cause) == CauseKind.Item && (itemData(idOf(cause)).flags & ItemFlag.IsBerry) != 0;
-  return berry && mon.has(Ability.Ripen) ? amount * 2 : amount;
+  if (mon.holds(Item.BigRoot) && isRooted(cause)) return modify(amount, 5324);
+  return mon.has(Ability.Ripen) && isBerry(cause) ? amount * 2 : amount;
 }
 
 /** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */

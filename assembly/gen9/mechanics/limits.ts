@@ -3,7 +3,7 @@
 import { Item, Move, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { condition, limitingVolatiles } from '../hooks/condition';
-import { Layer, anyoneListens, ask, handlerOf, listens } from '../hooks/dispatch';
+import { Layer, ask, handlerOf, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { battle, monAt } from '../state/battle';
@@ -67,15 +67,22 @@ function imprisonedSlots(mon: Mon): i32 {
   return slots;
 }
 
-/** A bit for each move slot that a Pokémon that is not locked in may choose. */
-@inline export function usableSlots(mon: Mon): i32 {
-  let disabled = mon.pickySlots ? selfDisabledSlots(mon) : 0;
+function disabledSlots(mon: Mon): i32 {
+  let disabled = selfDisabledSlots(mon);
   for (let rest = mon.volatiles & limitingVolatiles; rest; rest &= rest - 1) {
     disabled |= call_indirect<i32>(condition(<i32>ctz(rest)).disableMoves, mon);
   }
   if (listens(mon, Hook.DisableMoves)) disabled |= effectDisabledSlots(mon);
   if (battle.has(Field.Gravity)) disabled |= slotsWithFlag(mon, Flag.Gravity);
   if (facesImprison(mon)) disabled |= imprisonedSlots(mon);
+  return disabled;
+}
+
+/** A bit for each move slot that a Pokémon that is not locked in may choose. */
+@inline export function usableSlots(mon: Mon): i32 {
+  const reasons =
+    (mon.volatiles & limitingVolatiles) | (mon.hooks & bit(Hook.DisableMoves)) | mon.pickySlots | battle.fieldTurns;
+  const disabled = reasons || facesImprison(mon) ? disabledSlots(mon) : 0;
   return slotsWithPp(mon) & ~disabled;
 }
 
@@ -93,5 +100,5 @@ function isHeld(mon: Mon): bool {
 }
 
 @inline export function isTrapped(mon: Mon): bool {
-  return (mon.isAny(TRAPS) || battle.has(Field.FairyLock) || anyoneListens(Hook.Traps)) && isHeld(mon);
+  return ((mon.volatiles & TRAPS) | battle.fieldTurns | (battle.hooks & bit(Hook.Traps))) != 0 && isHeld(mon);
 }

@@ -67,7 +67,7 @@ export function speedOf(mon: Mon): i32 {
   mon.speed = unusual ? rankedSpeed(mon) : mon.spe;
 }
 
-function rankedSpeed(mon: Mon): u16 {
+@inline function rankedSpeed(mon: Mon): u16 {
   const speed = speedOf(mon);
   return <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);
 }

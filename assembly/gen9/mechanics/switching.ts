@@ -31,7 +31,7 @@ function release(held: Mon, source: Mon): void {
 }
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
-export function resetOnLeaving(mon: Mon): void {
+@inline export function resetOnLeaving(mon: Mon): void {
   if (volatilesOnField() & HELD_BY_SOURCE)
     for (let slot = 0; slot < 4; slot += battle.stride) release(monAt(slot), mon);
   if (mon.borrowedSlots) returnBorrowedSlots(mon);
@@ -75,7 +75,7 @@ function withdraw(mon: Mon, replacement: Mon): void {
 }
 
 /** Puts a Pokémon on the field, in its own position, and shows it. Its switch-in effects are still to come. */
-export function bringOn(mon: Mon, kind: EventKind, cause: Cause): void {
+@inline export function bringOn(mon: Mon, kind: EventKind, cause: Cause): void {
   mon.active = true;
   if (mon.status == Status.Tox) mon.statusTurns = 0;
   refresh(mon);

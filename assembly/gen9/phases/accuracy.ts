@@ -19,7 +19,7 @@ import { isForField } from './targets';
 const GRAVITY = 6840;
 const SURE = 100;
 
-export function checkAccuracy(hit: Hit): void {
+@inline export function checkAccuracy(hit: Hit): void {
   if (hit.reach == Reach.Self || isForField(hit.reach)) return;
   for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
     const target = hit.focus(rest);

@@ -100,7 +100,7 @@ function noteHalvedTargets(hit: Hit, split: bool): void {
   }
 }
 
-export function afterUse(hit: Hit, worked: bool): void {
+@inline export function afterUse(hit: Hit, worked: bool): void {
   const user = hit.user;
   if (hit.stopped) return;
   if (!worked) {

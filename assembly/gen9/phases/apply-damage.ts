@@ -15,7 +15,7 @@ import { Other, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { takeRecoil } from './recoil';
 
-export function applyDamage(hit: Hit, strikes: i32): void {
+@inline export function applyDamage(hit: Hit, strikes: i32): void {
   let due = 0,
     followed = 0;
   for (let rest = strikes; rest; rest &= rest - 1) {
@@ -72,7 +72,7 @@ function endure(hit: Hit, target: Mon): void {
 }
 
 /** Deals the current strike's damage, and leaves in it the HP that was really lost. */
-export function takeHit(hit: Hit, target: Mon, cause: Cause): void {
+@inline export function takeHit(hit: Hit, target: Mon, cause: Cause): void {
   const strike = hit.strike;
   if (!target.hp) strike.damage = 0;
   if (listens(target, Hook.Endure) || target.is(Volatile.Endure) || spares(hit)) endure(hit, target);

@@ -11,7 +11,7 @@ import { HitFlag } from '../hit-flags';
 import { ask, blockedBy, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
-import { slotsWithPp, spendPp } from '../mechanics/move-slots';
+import { spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile, removeVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
@@ -201,9 +201,8 @@ const HINDERING_STATUSES = (1 << Status.Slp) | (1 << Status.Frz) | (1 << Status.
 @inline function isUnhindered(user: Mon, hit: Hit): bool {
   if ((volatilesOnField() & HINDRANCES) | (user.hooks & (bit(Hook.StopsUser) | bit(Hook.RefusesMove)))) return false;
   if (((HINDERING_STATUSES >> (<i32>user.status)) & 1) | battle.turnsOf(Field.Gravity)) return false;
-  return (
-    (user.slotsOf(hit.id) & slotsWithPp(user)) != 0 && (!user.is(Volatile.ChoiceLock) || <i32>user.choiceMove == hit.id)
-  );
+  const slots = user.slotsOf(hit.id);
+  return slots != 0 && user.pp(ctz(slots)) != 0 && (!user.is(Volatile.ChoiceLock) || <i32>user.choiceMove == hit.id);
 }
 
 function firstFailure(user: Mon, hit: Hit): HitFlag {

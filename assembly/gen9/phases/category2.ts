@@ -22,27 +22,31 @@ import { checkEach, playOutFailure } from './failures';
 import { isForField, isSpread } from './targets';
 
 /** Each test before a check only spares the work when the check cannot apply. */
-export function checkCategory2(hit: Hit): void {
+@inline export function checkCategory2(hit: Hit): void {
   if (isForField(hit.reach)) {
     if (hit.has(Flag.Reflectable)) checkEach(hit, bouncedFromSide);
     return;
   }
   if (hit.reach != Reach.Self) {
-    const one = hit.strikeAt(0).target,
-      two = hit.strikeAt((<i32>hit.targetCount) >> 1).target,
-      three = hit.strikeAt(<i32>hit.targetCount - 1).target;
-    const conditions = one.volatiles | two.volatiles | three.volatiles,
-      guards = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS;
-    const resistible =
-      hit.type == Type.Ground ||
-      (typeData(hit.type).uselessAgainst & (one.typeMask | two.typeMask | three.typeMask)) != 0;
+    // All that any of the targets has.
+    let conditions: u64 = 0,
+      hooks: u64 = 0,
+      types: u32 = 0;
+    for (let i = 0; i < <i32>hit.targetCount; i++) {
+      const target = hit.strikeAt(i).target;
+      conditions |= target.volatiles;
+      hooks |= target.hooks;
+      types |= target.typeMask;
+    }
+    const guards = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS;
 
     if (conditions & (bit(Volatile.Commanding) | bit(Volatile.TwoTurnMove))) checkReach(hit);
     if (guards || battle.terrain == Terrain.PsychicTerrain) checkTerrainAndGuards(hit);
     if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
     if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
-    if ((one.hooks | two.hooks | three.hooks) & bit(Hook.Immune)) checkEach(hit, abilityOrItem);
-    if (resistible && !hit.has(Flag.IgnoreImmunity)) checkEach(hit, typeImmunity);
+    if (hooks & bit(Hook.Immune)) checkEach(hit, abilityOrItem);
+    if ((typeData(hit.type).uselessAgainst & types || hit.type == Type.Ground) && !hit.has(Flag.IgnoreImmunity))
+      checkEach(hit, typeImmunity);
     if (hit.has(Flag.Powder) || hit.pranksterBoosted) checkEach(hit, naturalImmunity);
     if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.Immune)) checkEach(hit, moveImmunity);
   }

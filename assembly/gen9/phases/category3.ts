@@ -6,18 +6,18 @@ import { anyoneListens, ask } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { Rule } from '../rules';
-import { battle } from '../state/battle';
-import { Mon } from '../state/mon';
-import { Flag, Volatile } from '../terms';
+import { battle, volatilesOnField } from '../state/battle';
+import { Mon, bit } from '../state/mon';
+import { Flag, Reach, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
 import { checkEach } from './failures';
 import { isForField } from './targets';
 
-export function checkCategory3(hit: Hit): void {
+@inline export function checkCategory3(hit: Hit): void {
   if (hasHook(hit, MoveHook.Check)) checkEach(hit, ownCheck);
   if (isForField(hit.reach)) return;
   if (hit.isStatus) {
-    checkEach(hit, substitute);
+    if (hit.reach != Reach.Self && volatilesOnField() & bit(Volatile.Substitute)) checkEach(hit, substitute);
     if (!battle.follows(Rule.EffectChecksBeforeAccuracy)) checkEffects(hit);
   }
   if (hit.heal && hit.isStatus) checkEach(hit, fullHp);

@@ -25,7 +25,7 @@ export const NO_DAMAGE = -1;
 const DOUBLES_SCREEN = 2732;
 const X2_25 = 9216;
 
-export function workOutDamage(hit: Hit, strikes: i32): void {
+@inline export function workOutDamage(hit: Hit, strikes: i32): void {
   for (let rest = strikes; rest; rest &= rest - 1) {
     const target = hit.focus(rest),
       strike = hit.strike;
@@ -36,7 +36,7 @@ export function workOutDamage(hit: Hit, strikes: i32): void {
 }
 
 /** Sets the current strike's `damage` if that is fixed or there is none, and otherwise sets `hit.basePower` and returns true. */
-export function usesFormula(hit: Hit, target: Mon): bool {
+@inline export function usesFormula(hit: Hit, target: Mon): bool {
   const strike = hit.strike;
   strike.fixed = hit.has(Flag.Ohko) || hasHook(hit, MoveHook.FixedDamage);
   if (strike.fixed) {
@@ -57,7 +57,7 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
 }
 
 /** A critical hit comes once in this many, unless `resistsCrits`. */
-export function critOdds(hit: Hit): i32 {
+@inline export function critOdds(hit: Hit): i32 {
   const user = hit.user;
   let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
   if (listens(user, Hook.CritStage) || user.isAny(bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer)))
@@ -74,7 +74,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
   const stat = hit.has(Flag.UsesDefense) ? Stat.Def : hit.isPhysical ? Stat.Atk : Stat.Spa;
   const stage = owner.stage(underWonderRoom(stat));
   let attack = owner.stat(stat);
-  if (stage && !(crit && stage < 0) && !hasUnbroken(target, Ability.Unaware)) attack = atStage(attack, stage);
+  if (stage && !hasUnbroken(target, Ability.Unaware)) attack = atStage(attack, crit ? max(stage, 0) : stage);
   if (user.has(Ability.Hustle) && hit.isPhysical) attack = modify(attack, X1_5);
   return modify(
     attack,
@@ -87,8 +87,8 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));
-  if (stage && !(crit && stage > 0) && !hit.has(Flag.IgnoreDefensive) && !hasStanding(user, Ability.Unaware))
-    defense = atStage(defense, stage);
+  if (stage && !hit.has(Flag.IgnoreDefensive) && !hasStanding(user, Ability.Unaware))
+    defense = atStage(defense, crit ? min(stage, 0) : stage);
   if (battle.weather && weather() == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
     if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);
   }
@@ -159,7 +159,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
 }
 
 /** Fills in all of the current strike's damage but its roll. A resist Berry is eaten here. */
-export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
+@inline export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
   const user = hit.user,
     strike = hit.strike;
   const crit = (strike.crit = critical && !resistsCrits(hit, target));

@@ -21,11 +21,15 @@ import { dartsSplit } from './dragon-darts';
   );
 }
 
+function inStrongWinds(defending: Type, doublings: i32): i32 {
+  return defending == Type.Flying && weather() == Weather.DeltaStream ? min(doublings, 0) : doublings;
+}
+
 @inline function against(hit: Hit, defending: Type): i32 {
   let doublings = matchup(hit.type, defending);
   if (hasHook(hit, MoveHook.Effectiveness))
     doublings = call_indirect<i32>(move(hit.id).handler(MoveHook.Effectiveness), defending, doublings);
-  return defending == Type.Flying && doublings > 0 && weather() == Weather.DeltaStream ? 0 : doublings;
+  return battle.weather == Weather.DeltaStream ? inStrongWinds(defending, doublings) : doublings;
 }
 
 /** A Flying type that only its Iron Ball holds down takes neutral damage from Ground moves. */
@@ -45,7 +49,7 @@ function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
 }
 
 /** How many times a damaging move's type doubles its damage; halvings are negative. Immunity is checked elsewhere. */
-export function effectivenessOf(hit: Hit, target: Mon): i32 {
+@inline export function effectivenessOf(hit: Hit, target: Mon): i32 {
   let doublings = 1;
   if (hit.type != Type.Stellar || !target.tera) {
     doublings = against(hit, target.type1);

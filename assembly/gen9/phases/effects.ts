@@ -9,6 +9,7 @@ import { hasUnbroken, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
 import { boost } from '../mechanics/boosts';
+import { markDragged, markExit } from '../mechanics/departures';
 import { knockOut } from '../mechanics/faint';
 import { setTerrain, setWeather, startField } from '../mechanics/field';
 import { heal, percentOf } from '../mechanics/health';
@@ -23,12 +24,12 @@ import { fail, playOutFailure } from './failures';
 import { makesContact } from './reactions';
 import { isForField } from './targets';
 
-export function applyEffects(hit: Hit): void {
+@inline export function applyEffects(hit: Hit): void {
   const user = hit.user;
   for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applyMainEffect(user, hit.focus(rest), hit);
   if (!hit.landing) return;
   if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && hit.actsAs != Move.RevivalBlessing)
-    user.exit = <u8>exitOf(hit.actsAs);
+    markExit(user, exitOf(hit.actsAs));
   if (hit.selfBoosts || hit.selfVolatile || hasHook(hit, MoveHook.Self)) applySelfEffects(user, hit);
   if (hit.hasSecondary)
     for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applySecondaries(user, hit.focus(rest), hit);
@@ -52,7 +53,8 @@ enum Part {
 }
 
 @inline function hasParts(hit: Hit): bool {
-  const conditions = hit.heal | hit.status | hit.volatile | hit.sideCondition | hit.weather | hit.terrain | hit.field;
+  // The eight bytes from `heal` to `field`.
+  const conditions = load<u64>(changetype<usize>(hit), offsetof<Hit>('heal'));
   return (
     (hit.boosts |
       conditions |
@@ -86,8 +88,16 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
   return parts;
 }
 
+function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
+  if (hit.strike.damage == NO_DAMAGE || user.isAllyOf(target) || hit.category != target.counterCategory) return;
+  target.counterSlot = user.slot;
+  target.counterDamage = <u16>max(2 * hit.strike.damage, 1);
+}
+
+/** For a target that is waiting to use Focus Punch, Counter or Beak Blast. */
 function noteStruck(user: Mon, target: Mon, hit: Hit): void {
-  if (!hit.isStatus) target.lostFocus = true;
+  if (target.is(Volatile.FocusPunch) && !hit.isStatus) target.lostFocus = true;
+  if (target.is(Volatile.Counter)) noteForCounter(user, target, hit);
   if (target.is(Volatile.BeakBlast) && makesContact(hit))
     inflict(user, Status.Brn, target, byVolatile(Volatile.BeakBlast));
 }
@@ -96,7 +106,8 @@ function noteStruck(user: Mon, target: Mon, hit: Hit): void {
   let parts = 0;
   if (!hit.strike.substitute) {
     if (hasParts(hit)) parts = applyParts(user, target, hit);
-    if (target.isAny(bit(Volatile.FocusPunch) | bit(Volatile.BeakBlast))) noteStruck(user, target, hit);
+    if (target.isAny(bit(Volatile.FocusPunch) | bit(Volatile.Counter) | bit(Volatile.BeakBlast)))
+      noteStruck(user, target, hit);
     if (!isForField(hit.reach)) tell(target, Hook.Struck, hit);
   }
   if (hit.has(Flag.Sacrifices)) knockOut(user);
@@ -147,6 +158,6 @@ function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
 
 function forceOut(user: Mon, target: Mon, hit: Hit): void {
   if (hit.strike.substitute || !target.hp || !user.hp || !hasBench(target)) return;
-  if (canBeDragged(target)) target.dragged = true;
+  if (canBeDragged(target)) markDragged(target);
   else if (hit.isStatus && target.is(Volatile.Commanded)) findNothingToDo(hit, target, HitFlag.NoEffect);
 }

@@ -57,7 +57,7 @@ function canContinue(hit: Hit): bool {
 }
 
 /** Sets out the next hit, or returns false if there is none. */
-export function beginHit(hit: Hit): bool {
+@inline export function beginHit(hit: Hit): bool {
   if (hit.number && !canContinue(hit)) return false;
   hit.number++;
   hit.landing = dartsSplit(hit) ? <u8>dartLanding(hit) : hit.live;
@@ -87,7 +87,7 @@ export function beginHit(hit: Hit): bool {
 }
 
 /** Returns whether another hit may follow. */
-export function endHit(hit: Hit): bool {
+@inline export function endHit(hit: Hit): bool {
   if (!hit.live) return false;
   for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
     const strike = hit.strikeAt(ctz(rest));

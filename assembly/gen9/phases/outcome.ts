@@ -60,7 +60,7 @@ export function reportFlags(hit: Hit): void {
 }
 
 /** Returns whether the move worked. A move that it called has already spoken for the user. */
-export function recordOutcome(hit: Hit): bool {
+@inline export function recordOutcome(hit: Hit): bool {
   const outcome = hit.stopped ? outcomeOf(hit.stopped) : hit.live ? Outcome.Succeeded : outcomeOfFailures(hit);
   if (hit.user.outcome == Outcome.None) hit.user.outcome = <u8>outcome;
   if (recording) reportFlags(hit);

@@ -8,9 +8,8 @@ import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
-import { volatilesOnField } from '../state/battle';
 import { Mon, bit } from '../state/mon';
-import { Flag, Status, Volatile } from '../terms';
+import { Flag, Status } from '../terms';
 import { NO_DAMAGE } from './damage';
 
 const USUAL_RANK = 3;
@@ -31,12 +30,6 @@ function answerAtRank(target: Mon, hit: Hit, rank: i32): void {
     call_indirect<void>(handler, target, hit);
 }
 
-function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
-  if (user.isAllyOf(target) || hit.category != target.counterCategory) return;
-  target.counterSlot = user.slot;
-  target.counterDamage = <u16>max(2 * hit.strike.damage, 1);
-}
-
 function followThrough(lost: Ability, hit: Hit): void {
   const handler = ability(lost).handler(Hook.HitDealt);
   if (handler && hit.user.liveAbility) call_indirect<void>(handler, hit.user, hit);
@@ -44,7 +37,7 @@ function followThrough(lost: Ability, hit: Hit): void {
 
 @inline export function react(hit: Hit): void {
   const heard = anyoneListensToAny(bit(Hook.HitTaken) | bit(Hook.HitDealt)) || hasHook(hit, MoveHook.AfterHit);
-  if (heard || hit.type == Type.Fire || volatilesOnField() & bit(Volatile.Counter)) answerHit(hit);
+  if (heard || hit.type == Type.Fire) answerHit(hit);
 }
 
 function answerHit(hit: Hit): void {
@@ -67,7 +60,6 @@ function answerHit(hit: Hit): void {
   for (let rest = damaged; rest; rest &= rest - 1) {
     const target = hit.focus(rest);
     if (target.status == Status.Frz && hit.type == Type.Fire) cure(target);
-    if (target.is(Volatile.Counter)) noteForCounter(user, target, hit);
     if (answering & rest & -rest) answerAtRank(target, hit, USUAL_RANK);
     if (ownAbility && ownAbility != user.liveAbility) followThrough(ownAbility, hit);
     tell(user, Hook.HitDealt, hit);

@@ -31,7 +31,7 @@ export function act(hit: Hit, aim: i32): void {
 }
 
 /** A move that has been paid for, or that another move or an ability has called. Returns whether it worked. */
-function use(hit: Hit): bool {
+@inline function use(hit: Hit): bool {
   hit.user.outcome = <u8>Outcome.None;
   if (check(hit)) strike(hit);
   const worked = recordOutcome(hit);
@@ -46,7 +46,7 @@ export function check(hit: Hit): bool {
   return true;
 }
 
-export function checkTargets(hit: Hit): void {
+@inline export function checkTargets(hit: Hit): void {
   checkCategory2(hit);
   checkAccuracy(hit);
   checkCategory3(hit);

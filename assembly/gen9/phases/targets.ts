@@ -37,7 +37,7 @@ const REDIRECTABLE =
   (1 << Reach.Normal) | (1 << Reach.Any) | (1 << Reach.AdjacentFoe) | (1 << Reach.RandomNormal) | (1 << Reach.Scripted);
 
 /** A foe that has fainted if none stands, and `NOBODY` if an ally is needed and there is none. */
-export function randomTarget(user: Mon, reach: Reach): Mon {
+@inline export function randomTarget(user: Mon, reach: Reach): Mon {
   if ((AT_USER >> reach) & 1) return user;
   if (reach == Reach.AdjacentAlly) return user.ally.hp ? user.ally : NOBODY;
   const foes = battle.doubles ? foesOf(user) : 0;
@@ -59,9 +59,12 @@ function canAim(user: Mon, reach: Reach, aim: i32): bool {
 }
 
 /** Whom a move aimed at a slot goes for now. `aimedAt` stood there when it was chosen. */
-export function aimedTarget(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
+@inline export function aimedTarget(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
+  return aim == NO_AIM ? randomTarget(user, data.reach) : targetInSlot(user, data, aim, aimedAt);
+}
+
+function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
   const reach = <i32>data.reach;
-  if (aim == NO_AIM) return randomTarget(user, reach);
   if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
   const target = monAt(aim);
   if (data.has(Flag.SmartTarget)) return target.fainted ? randomTarget(user, reach) : target;

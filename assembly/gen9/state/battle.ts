@@ -77,13 +77,13 @@ export class Battle {
   @inline setOptions(slot: i32, options: i32): void {
     store<i32>(changetype<usize>(this) + (slot << 2), options, offsetof<Battle>('options0'));
   }
-  /** Slots per side. */
+  /** Slots per side. A cast of the `bool` would test it first. */
   @inline get width(): i32 {
-    return 1 + <i32>this.doubles;
+    return 1 + <i32>load<u8>(changetype<usize>(this), offsetof<Battle>('doubles'));
   }
   /** The step from one slot in use to the next. */
   @inline get stride(): i32 {
-    return 2 - <i32>this.doubles;
+    return 3 - this.width;
   }
 }
 
@@ -144,6 +144,11 @@ export class Slot {
   lunarDance: bool;
   /** Both wait, and Lunar Dance is the older. */
   lunarDanceFirst: bool;
+
+  /** Not 0 if a Wish or a future move is on its way. */
+  @inline get waiting(): i32 {
+    return load<u16>(changetype<usize>(this), offsetof<Slot>('wishTurns'));
+  }
 }
 
 @lazy export const battle = changetype<Battle>(STATE + BATTLE_OFFSET);

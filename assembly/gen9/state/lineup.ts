@@ -1,5 +1,5 @@
 import { breakTie } from '../draw';
-import { monAt } from './battle';
+import { battle, monAt } from './battle';
 import { Mon, monById } from './mon';
 
 /** Up to four Pokémon as a byte each: `for (let rest = actives(); rest; rest >>= 8) visit(first(rest))`. */
@@ -19,6 +19,12 @@ export type Lineup = u32;
 }
 @inline export function append(lineup: Lineup, mon: Mon): Lineup {
   return lineup | ((<u32>mon.id) << (sizeOf(lineup) << 3));
+}
+
+/** The Pokémon in every slot that is in use, fainted or not. */
+@inline export function occupants(): Lineup {
+  const slots = battle.occupants;
+  return battle.doubles ? slots : (slots & 255) | (slots >> 8);
 }
 
 /** Everyone on the field whose faint has not been announced, by slot. */

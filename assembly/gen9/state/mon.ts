@@ -1,7 +1,7 @@
 import { Cause, byAbility, byItem } from '../causes';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { SpeciesData, abilityData, speciesData } from '../data/tables.generated';
-import { Stages, stageOf } from '../stages';
+import { Stages } from '../stages';
 import { Stat, Volatile } from '../terms';
 import { MONS, Side, monAt, sideAt } from './battle';
 import { MON_SIZE } from './layout';
@@ -243,7 +243,7 @@ export class Mon {
     return this.sideIndex == other.sideIndex;
   }
   @inline stage(stat: Stat): i32 {
-    return stageOf(this.boosts, stat);
+    return load<i8>(changetype<usize>(this) + stat, offsetof<Mon>('boosts'));
   }
 
   /** A stat before stages and modifiers. */

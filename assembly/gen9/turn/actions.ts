@@ -64,7 +64,7 @@ export function queueEntry(mon: Mon): void {
   rank(enqueue(ActionKind.Enter, Band.Enter, mon));
 }
 
-export function runMove(action: Action): void {
+@inline export function runMove(action: Action): void {
   const user = action.mon,
     encored = user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle;
   const hit = openHit(encored ? user.encoreMove : action.move, user);

@@ -87,7 +87,7 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
 }
 
 /** Calls a scheduled `Action`, unless its Pokémon no longer has that ability or item. */
-export function runScheduled(mon: Mon, hook: Hook, effect: Cause): void {
+@inline export function runScheduled(mon: Mon, hook: Hook, effect: Cause): void {
   let handler: u32 = 0;
   if (effect == mon.itemCause) handler = handlerOf(mon, Layer.Item, hook);
   else if (effect == mon.abilityCause) handler = handlerOf(mon, Layer.Ability, hook);

@@ -6,11 +6,12 @@ import { Move, Species, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
 import { Side, battle, monAt, sideAt } from '../state/battle';
-import { Mon } from '../state/mon';
+import { first, occupants } from '../state/lineup';
+import { Mon, bit } from '../state/mon';
 import { Exit, Reach, Request, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
-export function chosenReach(mon: Mon, move: Move): Reach {
+@inline function chosenReach(mon: Mon, move: Move): Reach {
   const id = asMove(move);
   if (id == Move.Curse && !mon.hasType(Type.Ghost)) return Reach.Self;
   if (id == Move.PollenPuff && mon.is(Volatile.HealBlock)) return Reach.AdjacentFoe;
@@ -23,16 +24,23 @@ const FOES = (1 << (Aim.FirstFoe * 4)) | (1 << (Aim.SecondFoe * 4));
 const OWN_SIDE = (1 << (Aim.FirstAlly * 4)) | (1 << (Aim.SecondAlly * 4));
 
 /** The options of a move in slot 0. */
-@inline function aimsOf(reach: Reach, position: i32): i32 {
+function aimsOf(reach: Reach, position: i32): i32 {
   const ally = 1 << ((Aim.SecondAlly - position) * 4);
-  if (reach <= Reach.Any || reach > Reach.AdjacentAllyOrSelf) return select(FOES | ally, 1, reach <= Reach.Any);
-  return reach == Reach.AdjacentFoe ? FOES : reach == Reach.AdjacentAlly ? ally : OWN_SIDE;
+  if (reach == Reach.Normal || reach == Reach.Any) return FOES | ally;
+  if (reach == Reach.AdjacentFoe) return FOES;
+  return reach == Reach.AdjacentAlly ? ally : reach == Reach.AdjacentAllyOrSelf ? OWN_SIDE : 1;
 }
+
+/** The same as a table, by reach and then position. */
+@lazy const AIMS = memory.data((Reach.All + 1) * 2 * 4, 4);
+for (let row = 0; row < (Reach.All + 1) * 2; row++) store<i32>(AIMS + row * 4, aimsOf(row >> 1, row & 1));
 
 function aimedOptions(mon: Mon, slots: i32): i32 {
   let options = 0;
-  for (; slots; slots &= slots - 1)
-    options |= aimsOf(chosenReach(mon, mon.move(ctz(slots))), mon.position) << ctz(slots);
+  for (; slots; slots &= slots - 1) {
+    const row = chosenReach(mon, mon.move(ctz(slots))) * 2 + <i32>mon.position;
+    options |= load<i32>(AIMS + row * 4) << ctz(slots);
+  }
   return options;
 }
 
@@ -48,8 +56,7 @@ function aimedOptions(mon: Mon, slots: i32): i32 {
   if (!mon.active) return 1 << PASS;
   const usable = usableSlots(mon);
   mon.usableSlots = <u8>usable;
-  if (mon.is(Volatile.Commanding)) return 1 << PASS;
-  if (mon.isAny(LOCKS)) return 1;
+  if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
   const switches = isTrapped(mon) ? 0 : mon.side.bench << SWITCH;
   if (!usable) return 1 | switches;
   return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (canTerastallize(mon) ? TERA_OPTION : 0);
@@ -57,7 +64,7 @@ function aimedOptions(mon: Mon, slots: i32): i32 {
 
 export function requestMoves(): void {
   battle.request = <u8>Request.Move;
-  for (let slot = 0; slot < 4; slot += battle.stride) battle.setOptions(slot, moveOptions(monAt(slot)));
+  for (let rest = occupants(); rest; rest >>= 8) battle.setOptions(first(rest).slot, moveOptions(first(rest)));
 }
 
 /** The move that a slot's Pokémon has no choice but to use, -1 if it must recharge, or 0 if it is free. */

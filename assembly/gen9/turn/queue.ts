@@ -99,17 +99,21 @@ function addedPriority(mon: Mon, id: Move): i32 {
   return changetype<Action>(changetype<usize>(action) - ACTION_SIZE);
 }
 
+@inline function moveUp(action: Action): void {
+  for (; action != actionAt(0) && action.rank < before(action).rank; action = before(action)) swapWithEarlier(action);
+}
+
 /** Ranks an action, and moves it ahead of those that it outranks. */
 export function rank(action: Action): void {
   workOutRank(action);
-  for (; action != actionAt(0) && action.rank < before(action).rank; action = before(action)) swapWithEarlier(action);
+  moveUp(action);
 }
 
 @inline function updateSpeedAt(slot: i32): void {
   if (monAt(slot).active) updateSpeed(monAt(slot));
 }
 
-export function updateSpeeds(): void {
+@inline export function updateSpeeds(): void {
   updateSpeedAt(0);
   updateSpeedAt(2);
   if (!battle.doubles) return;
@@ -119,7 +123,10 @@ export function updateSpeeds(): void {
 
 export function rankAll(): void {
   updateSpeeds();
-  for (let i = 0; i < <i32>battle.queueLength; i++) rank(actionAt(i));
+  for (let i = 0; i < <i32>battle.queueLength; i++) {
+    workOutRank(actionAt(i));
+    moveUp(actionAt(i));
+  }
 }
 
 /** Adds an action, which is not yet ranked. The queue is all zeros past its end. */
@@ -174,7 +181,7 @@ function fractionalPriority(mon: Mon, id: Move): i32 {
 @lazy const taken = changetype<Action>(memory.data(ACTION_SIZE, 16));
 
 /** Removes the next action, drawing among ties. The result is good until the next call. */
-export function takeNext(): Action {
+@inline export function takeNext(): Action {
   const index = tiesWithFirst(1) ? drawAmongLeaders() : 0;
   copyAction(taken, actionAt(index));
   removeAt(index);

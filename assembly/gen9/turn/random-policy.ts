@@ -1,31 +1,37 @@
 import { GOLDEN_GAMMA, below, mix64 } from '../../random/generator';
-import { MOVE_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { MOVE_OPTIONS, SWITCH, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
 import { nthBit } from '../draw';
 import { Side, battle, sideAt } from '../state/battle';
 import { Request } from '../terms';
 import { areCompatible, pickCount } from './options';
 
-/** Each move counts twice while it can carry Terastallization. */
+/** For each byte, the places of its set bits. A loop of random length would be a branch that no processor can predict. */
+@lazy const SET_BITS = memory.data(256 * 8, 64);
+for (let byte = 0; byte < 256; byte++) {
+  for (let n = 0; n < popcnt(byte); n++) store<u8>(SET_BITS + byte * 8 + n, nthBit(byte, n));
+}
+
+/** Any `n` is safe, so that the result can be worked out before it is known to be wanted. */
+@inline function nthOfByte(byte: i32, n: i32): i32 {
+  return load<u8>(SET_BITS + byte * 8 + (n & 7));
+}
+
+/** Moves that take a target lie beyond the first byte. */
+@inline function nthMove(moves: i32, n: i32): i32 {
+  if (!battle.doubles) return nthOfByte(moves, n);
+  const start = 8 * (<i32>(popcnt(moves & 0xff) <= n) + <i32>(popcnt(moves & 0xffff) <= n));
+  return start + nthOfByte((moves >> start) & 255, n - popcnt(moves & ((1 << start) - 1)));
+}
+
+/** Counts the moves, then the switches and the pass, and then the moves again if they can carry Terastallization. */
 @inline function randomOption(options: i32, bits: u32): i32 {
-  const plain = options & ~TERA_OPTION,
-    count = popcnt(plain);
-  const index = <i32>below(bits, count + select(popcnt(options & MOVE_OPTIONS), 0, options & TERA_OPTION));
-  return nthOption(plain, select(index, index - count, index < count)) | select(0, TERASTALLIZE, index < count);
-}
-
-/** Moves `start` on by `width` if the nth bit lies beyond that. */
-@inline function stepPast(mask: i32, n: i32, start: i32, width: i32): i32 {
-  return start + select(width, 0, popcnt(mask & ((1 << (start + width)) - 1)) <= n);
-}
-
-/** `nthBit` by bisection, since a loop of random length is a branch that no processor can predict. */
-@inline function nthOption(mask: i32, n: i32): i32 {
-  return stepPast(
-    mask,
-    n,
-    stepPast(mask, n, stepPast(mask, n, stepPast(mask, n, stepPast(mask, n, 0, 16), 8), 4), 2),
-    1,
-  );
+  const moves = options & MOVE_OPTIONS,
+    plain = popcnt(options & ~TERA_OPTION),
+    index = <i32>below(bits, plain + select(popcnt(moves), 0, options & TERA_OPTION));
+  const n = select(index, index - plain, index < plain),
+    move = nthMove(moves, n) | select(0, TERASTALLIZE, index < plain),
+    other = SWITCH + nthOfByte((options & ~TERA_OPTION) >> SWITCH, n - popcnt(moves));
+  return select(move, other, n < popcnt(moves));
 }
 
 function randomTeam(side: Side, bits: u64): i32 {
@@ -39,16 +45,18 @@ function randomTeam(side: Side, bits: u64): i32 {
   return choice;
 }
 
-/** One of a side's legal choices, each as likely, decided by 64 random bits. It changes nothing. */
-export function randomChoice(side: i32, bits: u64): i32 {
-  if (battle.request == Request.TeamPreview) return randomTeam(sideAt(side), bits);
-  const options = battle.options(side * 2);
-  if (!options) return 0;
-  if (!battle.doubles) return randomOption(options, <u32>bits);
+function randomPair(side: i32, bits: u64): i32 {
   while (true) {
-    const first = randomOption(options, <u32>bits),
+    const first = randomOption(battle.options(side * 2), <u32>bits),
       second = randomOption(battle.options(side * 2 + 1), <u32>(bits >> 32));
     if (areCompatible(side, first, second)) return first | (second << 8);
     bits = mix64(bits + GOLDEN_GAMMA);
   }
+}
+
+/** One of a side's legal choices, each as likely, decided by 64 random bits. It changes nothing. */
+@inline export function randomChoice(side: i32, bits: u64): i32 {
+  const options = battle.options(side * 2);
+  if (!options) return battle.request == Request.TeamPreview ? randomTeam(sideAt(side), bits) : 0;
+  return battle.doubles ? randomPair(side, bits) : randomOption(options, <u32>bits);
 }

@@ -17,7 +17,7 @@ import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Rule } from '../rules';
 import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
-import { Lineup, actives, bySpeed, first, prepend } from '../state/lineup';
+import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { ENDLESS, Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
@@ -28,47 +28,70 @@ enum Task {
   Weather,
   FutureMove,
   Wish,
+  SideTimer,
+  FieldTimer,
+  TerrainTimer,
+  CustomFieldTimer,
+  // The rest befall one Pokémon, and lapse if it has fainted.
   SeaOfFire,
   GrassyTerrain,
   Status,
   Volatile,
   Effect,
-  SideTimer,
-  FieldTimer,
-  TerrainTimer,
-  CustomFieldTimer,
 }
 
 const VOLATILE_SUBORDER = 2;
 const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
 @lazy const ONE_TURN_VOLATILES: u64 = ((<u64>1) << (Volatile.Counter + 1)) - ((<u64>1) << Volatile.Flinch);
 
-@inline function hasWork(mon: Mon, slot: i32): bool {
-  const arriving = slotAt(slot).wishTurns | slotAt(slot).futureTurns,
-    ailing = (AILMENTS >> (<i32>mon.status)) & 1;
-  const own = ailing | (<i32>mayAct(mon, Hook.Residual)) | (<i32>mon.isAny(residualVolatiles));
-  const ground =
-    (<i32>(battle.terrain == Terrain.GrassyTerrain)) | (<i32>sideAt(slot >> 1).has(SideCondition.FirePledge));
-  return ((<i32>arriving) | ((<i32>mon.active) & (own | ground))) != 0;
+/** Whether anything waits in a slot, or the ground there does anything. */
+function isEventful(slot: i32): bool {
+  if (slotAt(slot).waiting) return true;
+  return (
+    monAt(slot).active && (battle.terrain == Terrain.GrassyTerrain || sideAt(slot >> 1).has(SideCondition.FirePledge))
+  );
 }
 
-@inline function ifWorking(slot: i32, lineup: Lineup): Lineup {
-  return select(prepend(monAt(slot), lineup), lineup, hasWork(monAt(slot), slot));
+/** True if nothing is due for the field, a side or a slot, which is usual. */
+@inline function isFieldQuiet(): bool {
+  const sides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
+  const slots = slotAt(0).waiting | slotAt(1).waiting | slotAt(2).waiting | slotAt(3).waiting;
+  return !(sides | slots | battle.weather | battle.terrain | battle.fieldEffectTurns) && !battle.fieldTurns;
 }
 
-function scheduleFor(mon: Mon, place: i32): void {
+@inline function isAiling(mon: Mon): bool {
+  return ((AILMENTS >> (<i32>mon.status)) & 1) != 0;
+}
+
+@inline function hasOwnWork(mon: Mon): bool {
+  return mon.active && (mayAct(mon, Hook.Residual) || isAiling(mon) || mon.isAny(residualVolatiles));
+}
+
+/** Those for whom there may be anything to do, by slot. */
+@inline function concerned(quiet: bool): Lineup {
+  let lineup: Lineup = 0;
+  for (let rest = occupants(); rest; rest >>= 8) {
+    const mon = first(rest);
+    if (hasOwnWork(mon) || (!quiet && isEventful(mon.slot))) lineup = append(lineup, mon);
+  }
+  return lineup;
+}
+
+function scheduleSlot(mon: Mon, place: i32): void {
   if (slotAt(mon.slot).futureTurns) schedule(3, place, 0, Task.FutureMove, mon);
   if (slotAt(mon.slot).wishTurns) schedule(4, place, 0, Task.Wish, mon);
   if (mon.side.has(SideCondition.FirePledge)) schedule(5, place, 1, Task.SeaOfFire, mon);
   if (battle.terrain == Terrain.GrassyTerrain) schedule(5, place, 2, Task.GrassyTerrain, mon);
-  if ((AILMENTS >> (<i32>mon.status)) & 1)
-    schedule(mon.status == Status.Brn ? 10 : 9, place, 0, Task.Status, mon, mon.status);
+}
+
+function scheduleOwn(mon: Mon, place: i32): void {
+  scheduleEffect(mon, place, Layer.Ability);
+  scheduleEffect(mon, place, Layer.Item);
+  if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
+  if (isAiling(mon)) schedule(mon.status == Status.Brn ? 10 : 9, place, 0, Task.Status, mon, mon.status);
   for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
     schedule(condition(<i32>ctz(rest)).order, place, VOLATILE_SUBORDER, Task.Volatile, mon, <i32>ctz(rest));
   }
-  scheduleEffect(mon, place, Layer.Ability);
-  scheduleEffect(mon, place, Layer.Item);
-  scheduleEffect(mon, place, Layer.Custom);
 }
 
 @inline function scheduleEffect(mon: Mon, place: i32, layer: Layer): void {
@@ -147,7 +170,8 @@ function tickTerrain(terrain: Terrain, turns: i32): bool {
   return battle.terrain != Terrain.None;
 }
 
-function scheduleTimers(): void {
+function scheduleField(): void {
+  if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
   for (let index = 0; index < 2; index++) {
     for (let rest = (<i32>sideAt(index).conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1)
       schedule(26, 0, ctz(rest), Task.SideTimer, monAt(index * 2), ctz(rest));
@@ -162,14 +186,27 @@ function scheduleTimers(): void {
 
 /** These have no place of their own, and run out after all else. */
 function tickLastTimers(): void {
-  removeSideConditions(sideAt(0), GUARDS);
-  removeSideConditions(sideAt(1), GUARDS);
+  for (let index = 0; index < 2; index++)
+    if ((<i32>sideAt(index).conditions) & GUARDS) removeSideConditions(sideAt(index), GUARDS);
   tickField(Field.FairyLock);
   tickField(Field.EchoedVoice);
 }
 
-/** Returns whether faints are announced after this task. */
-function perform(task: Task, mon: Mon, detail: i32): bool {
+// These return whether faints are announced after the task.
+
+function performOwn(task: Task, mon: Mon, detail: i32): bool {
+  if (mon.fainted) return false;
+  if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
+  else if (task == Task.Volatile) return tickVolatile(mon, detail);
+  else if (task == Task.Status) {
+    if (<i32>mon.status == detail) tickStatus(mon);
+  } else if (task == Task.GrassyTerrain) {
+    if (onTerrain(mon, Terrain.GrassyTerrain)) heal(mon, mon.maxHp / 16, mon, byTerrain(Terrain.GrassyTerrain));
+  } else if (!mon.hasType(Type.Fire)) hurt(mon, mon.maxHp / 8, NOBODY, bySideCondition(SideCondition.FirePledge));
+  return true;
+}
+
+function performForField(task: Task, mon: Mon, detail: i32): bool {
   const slot = slotAt(mon.slot);
   if (task == Task.Weather) tickWeather();
   else if (task == Task.SideTimer) return tickSide(mon.side, detail);
@@ -180,36 +217,32 @@ function perform(task: Task, mon: Mon, detail: i32): bool {
   } else if (task == Task.FutureMove) {
     if (slot.futureTurns != ENDLESS && !--slot.futureTurns)
       landFutureMove(slot.futureMove, monById(slot.futureSource), mon);
-  } else if (task == Task.Wish) {
-    if (slot.wishTurns != ENDLESS && !--slot.wishTurns) heal(mon, slot.wishHp, monById(slot.wisher), byMove(Move.Wish));
-  } else if (mon.fainted) return false;
-  else if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
-  else if (task == Task.Volatile) return tickVolatile(mon, detail);
-  else if (task == Task.Status) {
-    if (<i32>mon.status == detail) tickStatus(mon);
-  } else if (task == Task.GrassyTerrain) {
-    if (onTerrain(mon, Terrain.GrassyTerrain)) heal(mon, mon.maxHp / 16, mon, byTerrain(Terrain.GrassyTerrain));
-  } else if (!mon.hasType(Type.Fire)) hurt(mon, mon.maxHp / 8, NOBODY, bySideCondition(SideCondition.FirePledge));
+  } else if (slot.wishTurns != ENDLESS && !--slot.wishTurns)
+    heal(mon, slot.wishHp, monById(slot.wisher), byMove(Move.Wish));
   return true;
 }
 
+@inline function perform(task: Task, mon: Mon, detail: i32): bool {
+  return task >= Task.SeaOfFire ? performOwn(task, mon, detail) : performForField(task, mon, detail);
+}
+
 export function runResidual(): void {
-  const concerned = battle.doubles
-    ? ifWorking(0, ifWorking(1, ifWorking(2, ifWorking(3, 0))))
-    : ifWorking(0, ifWorking(2, 0));
+  const quiet = isFieldQuiet(),
+    lineup = concerned(quiet);
   // Speeds matter only if several Pokémon may act.
-  if (concerned > 255 || battle.weather || battle.terrain) updateSpeeds();
+  if (lineup > 255 || battle.weather || battle.terrain) updateSpeeds();
   clearAgenda();
-  if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
-  for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) scheduleFor(first(rest), place);
-  const timedSides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
-  if (timedSides || battle.fieldTurns || battle.terrain || battle.fieldEffectTurns) scheduleTimers();
+  for (let rest = bySpeed(lineup), place = 0; rest; rest >>= 8, place++) {
+    if (!quiet) scheduleSlot(first(rest), place);
+    scheduleOwn(first(rest), place);
+  }
+  if (!quiet) scheduleField();
 
   for (let i = 0; i < agendaLength; i++) {
     const item = agendaItem(i);
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
-  if (timedSides || battle.fieldTurns) tickLastTimers();
+  if (!quiet) tickLastTimers();
   monAt(0).volatiles &= ~ONE_TURN_VOLATILES;
   monAt(1).volatiles &= ~ONE_TURN_VOLATILES;
   monAt(2).volatiles &= ~ONE_TURN_VOLATILES;

@@ -9,11 +9,13 @@ import { NO_HIT, currentHit, forgetHit, resetHits } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
+import { anyoneMarked, departing, markExit, reviewDepartures } from '../mechanics/departures';
 import { announceFaints, forgetFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { canBeDragged, replace } from '../mechanics/switching';
 import { removeVolatile } from '../mechanics/volatiles';
 import { battle, monAt, sideAt } from '../state/battle';
+import { first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Exit, Outcome, Request, Volatile } from '../terms';
 import { ActionKind, Band } from './action-kinds';
@@ -39,7 +41,10 @@ export function step(p1: i32, p2: i32): Result {
     pickTeam(sideAt(1), p2);
     sendLeads();
   } else {
-    if (battle.request == Request.Switch) updateSpeeds();
+    if (battle.request == Request.Switch) {
+      reviewDepartures();
+      updateSpeeds();
+    }
     chooseAll(p1 | (p2 << 16));
     if (battle.request == Request.Move) {
       battle.residualDue = true;
@@ -51,8 +56,9 @@ export function step(p1: i32, p2: i32): Result {
 
 /** `choices` has a byte for each slot. */
 @inline function chooseAll(choices: i32): void {
-  for (let slot = 0; slot < 4; slot += battle.stride) {
-    if (battle.options(slot)) choose(monAt(slot), (choices >> (slot << 3)) & 255);
+  for (let rest = occupants(); rest; rest >>= 8) {
+    const slot = <i32>first(rest).slot;
+    if (battle.options(slot)) choose(first(rest), (choices >> (slot << 3)) & 255);
   }
 }
 
@@ -91,7 +97,7 @@ export function playOn(): Result {
   if (!perform(action)) return false;
   if (!settle()) return battle.result != Result.None;
   if (entering) noteHalfHp(mon, hp);
-  if (anyoneExits() && requestSwitches()) return true;
+  if (departing && askForReplacements()) return true;
   if (nextIs(ActionKind.Move)) rankAll();
   return false;
 }
@@ -104,7 +110,7 @@ function residual(): bool {
   battle.residualDue = false;
   emit(EventKind.Residual);
   runResidual();
-  dragOutAll();
+  if (departing) dragOutAll();
   if (!settle()) return battle.result != Result.None;
   if (anyoneListens(Hook.HalfHp)) {
     noteHalfHp(monAt(0), hp0);
@@ -112,11 +118,12 @@ function residual(): bool {
     noteHalfHp(monAt(2), hp2);
     noteHalfHp(monAt(3), hp3);
   }
-  return anyoneExits() && requestSwitches();
+  return departing && askForReplacements();
 }
 
-@inline function anyoneExits(): bool {
-  return (monAt(0).exit | monAt(1).exit | monAt(2).exit | monAt(3).exit) != 0;
+function askForReplacements(): bool {
+  reviewDepartures();
+  return requestSwitches();
 }
 
 function dragOut(mon: Mon): void {
@@ -127,15 +134,14 @@ function dragOut(mon: Mon): void {
   enter(1 << (<i32>entrant.slot));
 }
 
-@inline function dragOutAll(): void {
-  if (!(monAt(0).dragged | monAt(1).dragged | monAt(2).dragged | monAt(3).dragged)) return;
+function dragOutAll(): void {
   for (let slot = 0; slot < 4; slot++) if (monAt(slot).dragged) dragOut(monAt(slot));
 }
 
 /** What follows every action: drags, faints and Berries. Returns false if the battle is over or more replacements enter first. */
-function settle(): bool {
+@inline function settle(): bool {
   if (currentHit != NO_HIT) {
-    dragOutAll();
+    if (departing) dragOutAll();
     battle.lastMove = <u16>currentHit.id;
     forgetHit();
   }
@@ -150,7 +156,7 @@ export function markFaintedForReplacement(): void {
   const slots = battle.doubles ? 3 : 1;
   if (((<i32>(sideAt(0).standing & sideAt(1).standing)) & slots) == slots) return;
   for (let slot = 0; slot < 4; slot += battle.stride) {
-    if (monAt(slot).fainted && monAt(slot).exists) monAt(slot).exit = <u8>Exit.Forced;
+    if (monAt(slot).fainted && monAt(slot).exists) markExit(monAt(slot), Exit.Forced);
   }
 }
 
@@ -178,9 +184,11 @@ export function markFaintedForReplacement(): void {
 }
 
 function nextTurn(): void {
+  // Only a step that starts at a request for replacements looks for marks.
+  assert(!anyoneMarked());
   battle.turn++;
   battle.lastSuccess = 0;
-  for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).active) freshen(monAt(slot));
+  for (let rest = occupants(); rest; rest >>= 8) if (first(rest).active) freshen(first(rest));
   sideAt(0).faintedLastTurn = sideAt(0).faintedThisTurn;
   sideAt(1).faintedLastTurn = sideAt(1).faintedThisTurn;
   sideAt(0).faintedThisTurn = sideAt(1).faintedThisTurn = false;
@@ -197,6 +205,7 @@ function finish(): void {
 export function resolveMove(slot: i32, id: Move, aim: i32): Result {
   resetHits();
   forgetFaints();
+  reviewDepartures();
   updateSpeeds();
   const action = enqueueMove(monAt(slot), id, aim);
   action.band = <u8>Band.Replace;

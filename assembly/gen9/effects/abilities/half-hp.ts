@@ -4,6 +4,7 @@ import { Ability } from '../../data/ids.generated';
 import { Hit } from '../../hit';
 import { Effect, ability } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
+import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
 import { stages } from '../../stages';
 import { battle, monAt } from '../../state/battle';
@@ -46,7 +47,7 @@ angers(Ability.AngerShell).onAfterHits((self, hit) => {
 ability(Ability.EmergencyExit).onHalfHp((self) => {
   if (!hasBench(self) || self.dragged || self.exit) return;
   for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).exit = <u8>Exit.None;
-  self.exit = <u8>Exit.Forced;
+  markExit(self, Exit.Forced);
   activate(self, self.abilityCause);
 });
 ability(Ability.WimpOut).borrow(ability(Ability.EmergencyExit));

@@ -3,6 +3,7 @@
 import { Item, Move } from '../../data/ids.generated';
 import { currentHit } from '../../hit';
 import { item } from '../../hooks/effect';
+import { markDragged, markExit } from '../../mechanics/departures';
 import { useItem } from '../../mechanics/items';
 import { canBeDragged, hasBench } from '../../mechanics/switching';
 import { drops } from '../../stages';
@@ -19,7 +20,7 @@ function canEject(self: Mon): bool {
 }
 
 function eject(self: Mon): void {
-  self.exit = <u8>Exit.Forced;
+  markExit(self, Exit.Forced);
   useItem(self);
 }
 
@@ -47,5 +48,5 @@ item(Item.RedCard).onAfterHits((self, hit) => {
   const attacker = hit.user;
   if (attacker == self || hit.isStatus || !attacker.hp || !attacker.active || !hasBench(attacker)) return;
   if (attacker.dragged || self.dragged || colorChangeFailed(self, hit)) return;
-  if (useItem(self, attacker) && canBeDragged(attacker)) attacker.dragged = true;
+  if (useItem(self, attacker) && canBeDragged(attacker)) markDragged(attacker);
 });

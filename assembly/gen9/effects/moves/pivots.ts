@@ -3,6 +3,7 @@
 import { Ability, Move } from '../../data/ids.generated';
 import { move, requires, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
+import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
 import { stages } from '../../stages';
 import { slotAt } from '../../state/battle';
@@ -31,5 +32,5 @@ move(Move.LunarDance).borrow(move(Move.HealingWish));
 move(Move.RevivalBlessing)
   .onCheck((user) => worked(popcnt(<i32>user.side.standing) < <i32>user.side.size))
   .onHit((user) => {
-    user.exit = <u8>Exit.RevivalBlessing;
+    markExit(user, Exit.RevivalBlessing);
   });

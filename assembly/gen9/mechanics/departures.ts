@@ -1,0 +1,30 @@
+// Marks the Pokémon that are to leave the field when the action ends.
+
+import { first, occupants } from '../state/lineup';
+import { Mon } from '../state/mon';
+import { Exit } from '../terms';
+
+/** False only if nobody is marked, which spares a look at every slot after every action. */
+@lazy export let departing = false;
+
+/** Its player will be asked for a replacement. */
+@inline export function markExit(mon: Mon, exit: Exit): void {
+  mon.exit = <u8>exit;
+  departing = true;
+}
+
+/** Its replacement will be drawn. */
+@inline export function markDragged(mon: Mon): void {
+  mon.dragged = departing = true;
+}
+
+export function anyoneMarked(): bool {
+  let marks = 0;
+  for (let rest = occupants(); rest; rest >>= 8) marks |= first(rest).exit | (<i32>first(rest).dragged);
+  return marks != 0;
+}
+
+/** Reads the marks afresh: they may be gone, or belong to a battle that has only just become resident. */
+export function reviewDepartures(): void {
+  departing = anyoneMarked();
+}
