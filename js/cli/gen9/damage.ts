@@ -121,15 +121,16 @@ function defenderChanges(flags: DamageFlags): object {
   return { level, status, item, ability, hp, ...tera(flags.defenderTera) };
 }
 
+function readLine({ core }: Gen9, line: string): Member {
+  const { set, hasMoves } = readCombatant(core, line, 'set');
+  return hasMoves ? set : { ...set, moves: undefined };
+}
+
 async function readSide(gen9: Gen9, source: string, changes: object): Promise<Member[]> {
   const { species } = gen9.core.dex;
   const sets = namesFile(source, species)
     ? gen9.parseTeam(await readText(source), { file: nameOf(source) })
-    : [
-        source.includes('@')
-          ? (readCombatant(gen9.core, source, 'set') as Member)
-          : { species: species.names[species.numberOf(source)] },
-      ];
+    : [source.includes('@') ? readLine(gen9, source) : { species: species.names[species.numberOf(source)] }];
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   return sets.map((set) => ({ ...set, ...given }));
 }

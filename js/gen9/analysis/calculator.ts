@@ -36,6 +36,7 @@ const QUERY_FIELDS = [...SURROUNDINGS, 'attacker', 'defender', 'move', 'uses'];
 const TABLE_FIELDS = [...SURROUNDINGS, 'attackers', 'defenders', 'moves', 'critical'];
 export const MOST_ENTRIES = 4_000_000;
 
+const ROLES = ['attacker', 'defender'];
 const ATTACKER = monId(0, 0);
 const DEFENDER = monId(1, 0);
 
@@ -44,14 +45,13 @@ export function calculate(core: Gen9Core, query: DamageQuery): Damage {
   const { move, uses, defenderAlly } = query;
   const attacker = readCombatant(core, query.attacker, 'attacker');
   const defender = readCombatant(core, query.defender, 'defender');
-  const moves = attacker.moves ?? [core.dex.moves.names[at('move', () => core.dex.moves.numberOf(move))]];
-  const details = layOut(core, attacker.moves ? attacker : { ...attacker, moves }, defender, query, [
-    'attacker',
-    'defender',
-  ]);
-  core.scripts?.attach([core.dex.moves.numberOf(move)]);
+  const id = at('move', () => core.dex.moves.numberOf(move));
+  if (!attacker.hasMoves) attacker.set = { ...attacker.set, moves: [core.dex.moves.names[id]] };
+  const details = layOut(core, attacker, defender, query, ROLES);
+  core.scripts?.attach([id]);
   core.wasm.arrive(query.entryEffects ?? false);
   const result = damage(adoptState(core, details), { move, uses });
+  if (details.settings.format === 'singles') return result;
   // The defender comes first, and a stand-in ally not at all.
   const foes = result.targets.filter(({ target }) => target?.player === 'p2' && (defenderAlly || !target.member));
   return { ...result, targets: [...foes, ...result.targets.filter(({ target }) => target?.player !== 'p2')] };
@@ -175,7 +175,7 @@ function portray(
   const [attacker, defender] = [core.mon(ATTACKER), core.mon(DEFENDER)];
   for (let index = 0; index < Math.max(attackers.length, defenders.length); index++) {
     const [a, d] = [index % attackers.length, index % defenders.length];
-    if (!common && !attackers[a].moves)
+    if (!common && !attackers[a].hasMoves)
       throw new CartwrightError('argument', `attackers[${a}] has no moves, and the query names none`);
     layOut(core, attackers[a], defenders[d], query, [`attackers[${a}]`, `defenders[${d}]`]);
     images[0].set(core.u8.subarray(attacker, attacker + MON_SIZE), a * MON_SIZE);

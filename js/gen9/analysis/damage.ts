@@ -53,48 +53,29 @@ export interface Damage {
   targets: TargetDamage[];
 }
 
+const NO_ROLLS: readonly number[] = Array.from({ length: DAMAGE_ROLLS }, () => 0);
+
 type Use = [slot: number, move: number, aim: number];
 
 /** The battle is kept for the knockout chances, so it must be a copy that nobody else has. */
-export function damage(battle: Gen9Battle, { uses = DEFAULT_USES, ...move }: DamageUse): Damage {
+export function damage(battle: Gen9Battle, query: DamageUse): Damage {
   const { core } = battle;
-  const { wasm, u8, dex } = core;
+  const { u8, dex } = core;
+  const { uses = DEFAULT_USES } = query;
   checkInteger(uses, 'uses', 1, MOST_USES);
   battle.enter();
-  const use = readMoveUse(core, move);
+  const use = readMoveUse(core, query);
   if (use[2] === NO_SLOT) use[2] = firstFoe(core, use[0]);
-  const assess = (critical: boolean): number[] => {
-    core.residence.state.set(battle.bytes);
-    return Array.from({ length: wasm.assess(...use, critical) }, (_, index) => wasm.assessmentAt(index));
-  };
-
   core.residence.vacate();
-  const criticalRolls = assess(true).map((assessment) => total(hitsOf(core, assessment)));
-  const assessments = assess(false);
-  core.residence.state.set(battle.bytes);
-  const targets = assessments.map((assessment, index): TargetDamage => {
-    const [id, flag, critOdds] = [Assessment.target, Assessment.flag, Assessment.critOdds].map(
-      (field) => u8[assessment + field],
+  const criticalRolls = assess(battle, use, true).map((assessment) => total(hitsOf(core, assessment)));
+  const assessments = assess(battle, use, false);
+  const targets = assessments.map((assessment, index) => {
+    const id = u8[assessment + Assessment.target];
+    const facts = readAssessment(battle, assessment, criticalRolls[index]);
+    return withKnockout(
+      facts,
+      facts.hits.length ? () => knockoutChances(battle, use, id, uses) : () => Array(uses).fill(0),
     );
-    const mon = core.mon(id);
-    const hits = hitsOf(core, assessment);
-    let knockout = hits.length ? undefined : Array<number>(uses).fill(0);
-    return {
-      target: id ? pokemonRef(battle.details, id, u8[mon + Mon.slot]) : null,
-      hp: core.i32(mon + Mon.hp),
-      maxHp: core.i32(mon + Mon.maxHp),
-      flag: dex.flagName(flag),
-      category: categoryOf(flag),
-      accuracy: flag ? 0 : u8[assessment + Assessment.accuracy] / 100,
-      criticalChance: critOdds && 1 / critOdds,
-      effectiveness: flag ? 0 : 2 ** core.view.getInt8(assessment + Assessment.effectiveness),
-      rolls: total(hits),
-      criticalRolls: criticalRolls[index],
-      hits,
-      get knockout(): number[] {
-        return (knockout ??= knockoutChances(battle, use, id, uses));
-      },
-    };
   });
   const [first] = assessments;
   return {
@@ -103,6 +84,57 @@ export function damage(battle: Gen9Battle, { uses = DEFAULT_USES, ...move }: Dam
     category: MOVE_CATEGORIES[u8[first + Assessment.category]],
     targets,
   };
+}
+
+/** The module's state must be the battle's, and is so again afterwards. Returns the addresses of the assessments. */
+function assess({ core, bytes }: Gen9Battle, [slot, move, aim]: Use, critical: boolean): number[] {
+  const assessments: number[] = [];
+  const count = core.wasm.assess(slot, move, aim, critical);
+  while (assessments.length < count) assessments.push(core.wasm.assessmentAt(assessments.length));
+  core.residence.state.set(bytes);
+  return assessments;
+}
+
+function readAssessment(
+  { core, details }: Gen9Battle,
+  assessment: number,
+  criticalRolls: number[],
+): Omit<TargetDamage, 'knockout'> {
+  const { u8 } = core;
+  const id = u8[assessment + Assessment.target];
+  const flag = u8[assessment + Assessment.flag];
+  const critOdds = u8[assessment + Assessment.critOdds];
+  const mon = core.mon(id);
+  const hits = hitsOf(core, assessment);
+  return {
+    target: id ? pokemonRef(details, id, u8[mon + Mon.slot]) : null,
+    hp: core.i32(mon + Mon.hp),
+    maxHp: core.i32(mon + Mon.maxHp),
+    flag: core.dex.flagName(flag),
+    category: categoryOf(flag),
+    accuracy: flag ? 0 : u8[assessment + Assessment.accuracy] / 100,
+    criticalChance: critOdds && 1 / critOdds,
+    effectiveness: flag ? 0 : 2 ** core.view.getInt8(assessment + Assessment.effectiveness),
+    rolls: total(hits),
+    criticalRolls,
+    hits,
+  };
+}
+
+const WORK = Symbol('knockout');
+
+/** One getter serves all targets, since an object with a getter of its own is slow to make and to read. */
+const KNOCKOUT: PropertyDescriptor = {
+  enumerable: true,
+  get(this: { [WORK]: () => number[] }): number[] {
+    return this[WORK]();
+  },
+};
+
+function withKnockout(facts: Omit<TargetDamage, 'knockout'>, work: () => number[]): TargetDamage {
+  let chances: number[] | undefined;
+  Object.defineProperty(facts, WORK, { value: () => (chances ??= work()) });
+  return Object.defineProperty(facts, 'knockout', KNOCKOUT) as TargetDamage;
 }
 
 function firstFoe(core: Gen9Core, slot: number): number {
@@ -121,10 +153,9 @@ function hitsOf(core: Gen9Core, assessment: number): number[][] {
 }
 
 function total(hits: readonly number[][]): number[] {
-  return hits.reduce(
-    (sum, rolls) => sum.map((value, roll) => value + rolls[roll]),
-    Array<number>(DAMAGE_ROLLS).fill(0),
-  );
+  const sums = NO_ROLLS.slice();
+  for (const rolls of hits) for (let roll = 0; roll < DAMAGE_ROLLS; roll++) sums[roll] += rolls[roll];
+  return sums;
 }
 
 /** Plays the uses down every branch, so that a Focus Sash, a Berry or a falling stat counts as it would in battle. */

@@ -1,10 +1,13 @@
 // Lays out an attacker, a defender and their surroundings as a position, for the calculator.
 import { checkBoolean, checkObject } from '../../core/check.ts';
-import { badInput } from '../../core/errors.ts';
+import { at, badInput } from '../../core/errors.ts';
+import { RawSet } from '../../teams/raw-set.ts';
 import { readTeam } from '../../teams/read.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
-import { readPosition } from '../position/read.ts';
+import type { Dex } from '../dex.ts';
+import { fillState, outlineOf } from '../position/read.ts';
+import { shapeState, type Json } from '../position/shape.ts';
 import {
   POSITION_VERSION,
   type LooseSet,
@@ -12,7 +15,9 @@ import {
   type Position,
   type SidePosition,
 } from '../position/types.ts';
-import { checkSet, type PokemonSet } from '../sets.ts';
+import { checkSet, isChecked, SET_FIELDS, type PokemonSet } from '../sets.ts';
+import { readSettings } from '../settings.ts';
+import { describeBattle } from '../setup.ts';
 
 /** A species' name, one set as Pokémon Showdown exports it, or a set with how it stands, as in a position. */
 export type Combatant = string | PokemonSet | (Omit<LooseSet, 'moves'> & { moves?: readonly string[] } & MemberState);
@@ -34,9 +39,13 @@ export interface Surroundings extends Pick<
   entryEffects?: boolean;
 }
 
-const FIELD_KEYS = ['rules', 'switches', 'weather', 'terrain', 'field', 'customField'] as const;
 export const SURROUNDINGS = [
-  ...FIELD_KEYS,
+  'rules',
+  'switches',
+  'weather',
+  'terrain',
+  'field',
+  'customField',
   'format',
   'attackerSide',
   'defenderSide',
@@ -46,17 +55,48 @@ export const SURROUNDINGS = [
 ];
 
 const IDLE_MOVES = ['Splash'];
-const BYSTANDER = { species: 'Mew', ability: '', moves: IDLE_MOVES };
+const BYSTANDER = { species: 'Mew', ability: '' };
+const SIDE_FIELDS = ['conditions', 'totalFainted'];
+const USUAL_SETTINGS = readSettings({});
+const IS_SET_FIELD = new Set(SET_FIELDS);
 
-export type Member = Record<string, unknown>;
+/** A combatant whose set has been checked. */
+export interface Member {
+  set: PokemonSet;
+  /** Otherwise the set's moves only stand in. */
+  hasMoves: boolean;
+  /** Its other fields, as in a position, which `layOut` checks. */
+  state: Json;
+}
 
 export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: string): Member {
-  if (typeof combatant !== 'string') return checkObject(combatant, name);
-  if (!/[\n|{@]/.test(combatant.trim())) return { species: combatant };
-  const [set, ...others] = readTeam(combatant, name);
+  if (typeof combatant === 'string') return readText(dex, combatant, name);
+  const fields = checkObject(combatant, name);
+  if (isChecked(dex, fields)) return { set: fields, hasMoves: true, state: {} };
+  const [set, state]: Json[] = [{}, {}];
+  for (const field in fields) (IS_SET_FIELD.has(field) ? set : state)[field] = fields[field];
+  set.moves ??= IDLE_MOVES;
+  // How long a sleep lasts changes no damage.
+  if (state.status === 'slp') state.statusTurns ??= 2;
+  return { set: checkSet(dex, new RawSet(set, name)), hasMoves: set.moves !== IDLE_MOVES, state };
+}
+
+/** By species, the set that its name alone stands for. */
+const plainSets = new WeakMap<Dex, PokemonSet[]>();
+
+function readText(dex: Dex, text: string, name: string): Member {
+  if (!/[\n|{@]/.test(text.trim())) {
+    const species = at(name, () => dex.species.numberOf(text));
+    if (!plainSets.has(dex)) plainSets.set(dex, []);
+    const sets = plainSets.get(dex)!;
+    sets[species] ??= checkSet(dex, new RawSet({ species: text, moves: IDLE_MOVES }, name));
+    return { set: sets[species], hasMoves: false, state: {} };
+  }
+  const [raw, ...others] = readTeam(text, name);
   if (others.length) badInput(`${name} must be one Pokémon, not ${others.length + 1}`);
-  const { moves, ...checked } = checkSet(dex, set, 0);
-  return moves.length ? { ...checked, moves } : checked;
+  const set = checkSet(dex, raw, 0);
+  const hasMoves = set.moves.length > 0;
+  return { set: hasMoves ? set : { ...set, moves: IDLE_MOVES }, hasMoves, state: {} };
 }
 
 /** Leaves no battle resident, and in the state p1's attacker facing p2's defender, with no switch-in effect played. */
@@ -70,40 +110,43 @@ export function layOut(
   const { attackerAlly, defenderAlly, format = attackerAlly || defenderAlly ? 'doubles' : 'singles' } = around;
   checkBoolean(around.entryEffects ?? false, 'entryEffects');
   if (format === 'singles' && (attackerAlly || defenderAlly)) badInput('there is no ally in singles');
-  const side = (lead: Member, leadName: string, role: 'attacker' | 'defender', otherwise: Member): object => {
-    const ally = around[`${role}Ally`];
-    const team = format === 'doubles' ? [lead, ally ? readCombatant(core, ally, `${role}Ally`) : otherwise] : [lead];
-    if (lead.hp === 0) badInput(`${leadName} has no HP left`);
-    return {
-      totalFainted: 0,
-      ...checkObject(around[`${role}Side`] ?? {}, `${role}Side`, ['conditions', 'totalFainted']),
-      team: team.map(complete),
-    };
-  };
-  const position: Member = {
+  const [p1, p2] = [[attacker], [defender]];
+  if (format === 'doubles') {
+    p1.push(readCombatant(core, attackerAlly || { ...BYSTANDER, hp: 0 }, 'attackerAlly'));
+    p2.push(readCombatant(core, defenderAlly || BYSTANDER, 'defenderAlly'));
+  }
+  const { rules, switches, weather, terrain, field, customField } = around;
+  const position = {
     version: POSITION_VERSION,
-    format,
-    p1: side(attacker, names[0], 'attacker', { ...BYSTANDER, hp: 0 }),
-    p2: side(defender, names[1], 'defender', BYSTANDER),
+    weather,
+    terrain,
+    field,
+    customField,
+    p1: sideOf(p1, names[0], around.attackerSide, 'attackerSide'),
+    p2: sideOf(p2, names[1], around.defenderSide, 'defenderSide'),
   };
-  for (const key of FIELD_KEYS) position[key] = around[key];
-  return inOwnWords(names, () => readPosition(core, position, {}));
+  const isUsual = format === 'singles' && rules === undefined && switches === undefined;
+  const settings = isUsual ? USUAL_SETTINGS : readSettings({}, { format, rules, switches });
+  const details = describeBattle(core, settings, [p1.map(({ set }) => set), p2.map(({ set }) => set)]);
+  inOwnWords(names, () => {
+    const outline = outlineOf(position);
+    shapeState(core, details, outline);
+    fillState(core, details, outline);
+  });
+  return details;
 }
 
-/** How long a sleep lasts changes no damage. */
-function complete(member: Member): Member {
-  if (member.moves && member.status !== 'slp') return member;
-  return {
-    ...member,
-    moves: member.moves ?? IDLE_MOVES,
-    statusTurns: member.statusTurns ?? (member.status === 'slp' ? 2 : undefined),
-  };
+/** The side as a position has it, but without the sets. */
+function sideOf(team: readonly Member[], leadName: string, given: unknown, name: string): Json {
+  if (team[0].state.hp === 0) badInput(`${leadName} has no HP left`);
+  const { conditions, totalFainted = 0 } = checkObject(given ?? {}, name, SIDE_FIELDS);
+  return { conditions, totalFainted, team: team.map(({ state }) => state) };
 }
 
 /** A refusal should name the caller's arguments, and not the parts of a position that the caller never wrote. */
-function inOwnWords<T>([attacker, defender]: readonly string[], work: () => T): T {
+function inOwnWords([attacker, defender]: readonly string[], work: () => void): void {
   try {
-    return work();
+    work();
   } catch (error) {
     const words = {
       'p1.team[0]': attacker,
