@@ -31,6 +31,8 @@ export class MergedOutcome {
 
 const HEADER_SIZE: u32 = 16;
 const CHANGE_SIZE: u32 = 8;
+/** Up to this size all the words are kept, since loops of one length are quicker than shorter ones that vary. */
+const SMALL_STATE: u32 = 24;
 const LARGEST_OUTCOME: u32 = 1 << 14;
 const FEWEST_SLOTS: u32 = 256;
 const MOST_SLOTS: u32 = 1 << 19;
@@ -151,7 +153,9 @@ function describe(outcome: MergedOutcome, state: usize, base: usize, size: u32):
   let next = outcome.firstChange;
   let hash: u64 = 0;
   for (let block: u32 = 0; block < size; block += 64) {
-    for (let words = differingWords(state + block, base + block, size - block); words; words &= words - 1) {
+    let words = (1 << min<u32>((size - block) >> 2, 16)) - 1;
+    if (size > SMALL_STATE) words &= differingWords(state + block, base + block);
+    for (; words; words &= words - 1) {
       const offset = block + 4 * ctz(words);
       const change = (<u64>offset) | ((<u64>load<u32>(state + offset)) << 32);
       store<u64>(next, change);
@@ -163,12 +167,12 @@ function describe(outcome: MergedOutcome, state: usize, base: usize, size: u32):
   outcome.changes = <u16>((next - outcome.firstChange) / CHANGE_SIZE);
 }
 
-/** A bit for each of the next 16 words, as far as `bytesLeft` goes. */
+/** A bit for each of the next 16 words. */
 @inline
-function differingWords(a: usize, b: usize, bytesLeft: u32): u32 {
+function differingWords(a: usize, b: usize): u32 {
   const low = i16x8.narrow_i32x4_s(equalWords(a, b), equalWords(a + 16, b + 16));
   const high = i16x8.narrow_i32x4_s(equalWords(a + 32, b + 32), equalWords(a + 48, b + 48));
-  return ~i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & ((1 << min<u32>(bytesLeft >> 2, 16)) - 1);
+  return ~i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
 }
 
 @inline

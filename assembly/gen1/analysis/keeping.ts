@@ -22,7 +22,10 @@ export class Bookmark {
 
 /** What people see of an outcome. The choices are kept only where the script's were not among them. */
 @unmanaged
-export class Summary extends Bookmark {
+export class Summary {
+  /** As in the bookmark. */
+  turn: u16;
+  stuck: u16;
   result: u8;
   cause: u8;
   p1Status: u8;
@@ -31,15 +34,13 @@ export class Summary extends Bookmark {
   p2Hp: u16;
   p1Choices: u16;
   p2Choices: u16;
-  /** Fills it to a whole number of doubles. */
-  padding: u32;
 }
 
 export const OUTCOMES = Outcomes.withRoom(24);
 /** The state that the script starts from. */
 export const ROOT = memory.data(<i32>STATE_SIZE, 16);
 export const bookmark = changetype<Bookmark>(STATE + offsetof<Battle>('policy'));
-const summary = changetype<Summary>(memory.data(64, 16));
+const summary = changetype<Summary>(memory.data(offsetof<Summary>(), 16));
 
 export let keep = Keep.Summary;
 
@@ -78,7 +79,8 @@ function rewindToRoot(): void {
 /** Returns the address of the state's summary. */
 export function summarize(): usize {
   const isBroken = battle.result >= <u8>Result.Desync;
-  store<u64>(changetype<usize>(summary), battle.policy);
+  summary.turn = bookmark.turn;
+  summary.stuck = bookmark.stuck;
   summary.result = battle.result;
   summary.cause = isBroken ? battle.cause : 0;
   summary.p1Status = isBroken ? 0 : shownStatus(P1);

@@ -2,18 +2,22 @@
 import { Cause } from '../../../assembly/gen1/constants.ts';
 import { PLAYERS, type Choices, type Player } from '../../battle/types.ts';
 import { chance, grouped, oneIn, table } from '../../core/format.ts';
-import type { Gen1Battle, Odds, Outcome } from '../../gen1/index.ts';
+import type { Gen1Battle, Odds } from '../../gen1/index.ts';
 import { CAUSES } from '../../gen1/names.ts';
-import { distribution, histogram } from '../histogram.ts';
+import { histogram } from '../histogram.ts';
 
 /** The chance of each thing that can happen, by its description. */
 type Events = Map<string, number>;
 
 /** Whoever is on the field when the script is over. */
 interface Subject {
-  player: Player;
   name: string;
   hp?: number;
+}
+
+interface SideChances {
+  hps: Map<number, number>;
+  statuses: Map<string, number>;
 }
 
 const NO_START = `desync: ${CAUSES[Cause.ListStartsWithZero]}`;
@@ -28,6 +32,7 @@ const STATUS_WORDS: Record<string, string> = {
 /** A smaller relative difference is not worth a sentence. */
 const NOTABLE = 0.005;
 const MOST_DIFFERENCES = 4;
+const HP_RANGE = 1024;
 
 export function describeOdds(battle: Gen1Battle, turns: readonly Choices[], models: readonly Odds[]): string {
   const subjects = PLAYERS.map((player, side) =>
@@ -37,14 +42,15 @@ export function describeOdds(battle: Gen1Battle, turns: readonly Choices[], mode
       turns.map((turn) => turn[side]),
     ),
   );
-  const events = models.map((odds) => eventsOf(odds, subjects));
+  const sides = models.map((odds) => PLAYERS.map((player) => sideChances(odds, player)));
+  const events = models.map((odds, model) => eventsOf(odds, subjects, sides[model]));
   const names = [...new Set(events.flatMap((found) => [...found.keys()]))].sort();
   const rows = names.map((name) => [
     ...events.map((found) => (found.has(name) ? chance(found.get(name)!, 3) : '-')),
     name,
   ]);
-  const hps = subjects.map(({ player }) =>
-    models.map((odds) => ({ name: odds.rng, chances: hpChances(odds, player) })),
+  const hps = subjects.map((_, side) =>
+    models.map(({ rng }, model) => ({ name: rng, chances: sides[model][side].hps })),
   );
   const means = subjects.map(({ name }, side) => [
     ...hps[side].map(({ chances }) => mean(chances)),
@@ -67,35 +73,38 @@ function subjectOf(battle: Gen1Battle, player: Player, [first, ...later]: readon
   // Only a plain switch on the first turn is sure to happen in every branch.
   const switched = /^switch (\d)$/.exec(first)?.[1];
   const unsure = switched ? later : [first, ...later];
-  if (unsure.some((choice) => choice.includes('switch'))) return { player, name: `${player}'s Pokémon` };
+  if (unsure.some((choice) => choice.includes('switch'))) return { name: `${player}'s Pokémon` };
   const { active, hp } = battle.side(player);
   const slot = Number(switched ?? active) - 1;
-  return { player, name: `${player}'s ${battle.team(player)[slot].species}`, hp: hp[slot] };
+  return { name: `${player}'s ${battle.team(player)[slot].species}`, hp: hp[slot] };
 }
 
-function eventsOf({ outcomes, causes }: Odds, subjects: readonly Subject[]): Events {
+function eventsOf({ outcomes, causes }: Odds, subjects: readonly Subject[], sides: readonly SideChances[]): Events {
   const events: Events = new Map(causes.map(({ result, cause, p }) => [`${result}: ${cause}`, p]));
-  const add = (name: string, { p }: Outcome): void => void events.set(name, (events.get(name) ?? 0) + p);
-  for (const outcome of outcomes) {
-    if (!outcome.p1) continue;
-    for (const { turn, player, choice, legal } of outcome.illegal ?? []) {
-      add(`stopped at turn ${turn}: ${player} cannot choose ${choice}, only ${legal.join(', ')}`, outcome);
-    }
-    if (outcome.result && !outcome.illegal) add(RESULT_WORDS[outcome.result], outcome);
-    for (const { player, name, hp: before } of subjects) {
-      const { hp, status } = outcome[player]!;
-      if (!hp || hp === before) add(`${name} has ${hp ? 'the same HP' : 'fainted'}`, outcome);
-      if (status) add(`${name} is ${STATUS_WORDS[status.slice(0, 3)]}`, outcome);
+  const add = (name: string, p?: number): void => void (p && events.set(name, (events.get(name) ?? 0) + p));
+  for (const { p, result, illegal } of outcomes.filter(({ result, p1 }) => result && p1)) {
+    if (!illegal) add(RESULT_WORDS[result!], p);
+    for (const { turn, player, choice, legal } of illegal ?? []) {
+      add(`stopped at turn ${turn}: ${player} cannot choose ${choice}, only ${legal.join(', ')}`, p);
     }
   }
+  subjects.forEach(({ name, hp: before }, side) => {
+    const { hps, statuses } = sides[side];
+    add(`${name} has fainted`, hps.get(0));
+    if (before) add(`${name} has the same HP`, hps.get(before));
+    for (const [status, p] of statuses) add(`${name} is ${STATUS_WORDS[status.slice(0, 3)]}`, p);
+  });
   return events;
 }
 
-function hpChances({ outcomes }: Odds, player: Player): Map<number, number> {
-  return distribution(
-    outcomes.filter(({ p1 }) => p1),
-    (outcome) => outcome[player]!.hp,
-  );
+function sideChances({ outcomes }: Odds, player: Player): SideChances {
+  const [hps, statuses] = [new Map<number, number>(), new Map<string, number>()];
+  outcomes.forEach((outcome) => {
+    const side = outcome[player];
+    if (side) hps.set(side.hp, (hps.get(side.hp) ?? 0) + outcome.p);
+    if (side?.status) statuses.set(side.status, (statuses.get(side.status) ?? 0) + outcome.p);
+  });
+  return { hps, statuses };
 }
 
 function mean(chances: ReadonlyMap<number, number>): string {
@@ -137,12 +146,17 @@ function differences(models: readonly Odds[], events: readonly Events[]): string
 
 /** The total variation distance, over the outcomes that show a state. The two scales have opposite signs. */
 function distance(scaled: readonly [Odds, number][]): number {
-  const gaps = new Map<string, number>();
+  const kinds = new Map<string, number>();
+  const gaps = new Map<number, number>();
   for (const [{ outcomes }, scale] of scaled) {
-    for (const { p, result, p1, p2 } of outcomes) {
-      const key = p1 && p2 && `${result} ${p1.hp} ${p1.status} ${p2.hp} ${p2.status}`;
-      if (key) gaps.set(key, (gaps.get(key) ?? 0) + p * scale);
-    }
+    outcomes.forEach(({ p, result, p1, p2 }) => {
+      if (!p1 || !p2) return;
+      // Words are slow keys, so they are only for what few outcomes differ in.
+      const kind = result || p1.status || p2.status ? `${result} ${p1.status} ${p2.status}` : '';
+      if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+      const key = (kinds.get(kind)! * HP_RANGE + p1.hp) * HP_RANGE + p2.hp;
+      gaps.set(key, (gaps.get(key) ?? 0) + p * scale);
+    });
   }
   return [...gaps.values()].reduce((sum, gap) => sum + Math.abs(gap), 0) / 2;
 }
