@@ -1,4 +1,5 @@
 import { GOLDEN_GAMMA, below, mix64 } from '../random/generator';
+import { branchOnBand, branchesOn } from './analysis/branching';
 import { battle } from './state/battle';
 import { Roll } from './terms';
 
@@ -54,6 +55,13 @@ export function draw(roll: Roll, n: i32, key: i32 = 0, cut: i32 = 0): i32 {
 }
 @inline export function breakTie(n: i32): i32 {
   return n > 1 ? draw(Roll.Tie, n, 0, 0) : 0;
+}
+
+/** How many of three rising cuts an outcome below `n` reaches. Exact odds take four branches for it, and not `n`. */
+export function drawBand(roll: Roll, n: i32, first: i32, second: i32, third: i32): i32 {
+  if (branchesOn(roll)) return branchOnBand(n, first, second, third);
+  const outcome = draw(roll, n);
+  return i32(outcome >= first) + i32(outcome >= second) + i32(outcome >= third);
 }
 
 /** The index of a mask's nth set bit, from 0. */

@@ -115,7 +115,8 @@ export function walkRound(wasm: TapeExports, { states, mostPaths, load, slice }:
 }
 
 export function checkProgress(progress: Progress): Progress {
-  if (progress === Progress.TooLarge) refuseSize(`a turn has more than ${grouped(MOST_OUTCOMES)} outcomes`);
+  if (progress === Progress.TooLarge)
+    refuseSize(`a turn has more outcomes than fit, ${grouped(MOST_OUTCOMES)} at most`);
   return progress;
 }
 

@@ -39,6 +39,28 @@ describe('odds', () => {
     expect(chanceOf(outcomes, ({ p2 }) => p2.hp === member(battle, 'p2').hp)).toBeCloseTo(0.1, 10);
   });
 
+  test.each([
+    ['Bullet Seed', { moves: ['Body Slam'] }],
+    ['Metronome', {}],
+    ['Tail Slap', { moves: ['Metal Burst'], level: 90, ability: 'Effect Spore' }],
+    ['Triple Axel', { moves: ['Swift'], level: 90, ability: 'Berserk', hp: 200 }],
+  ])('of %s have the means that sampling gives', (move, foe) => {
+    const start = stage([{ moves: [move] }], [foe]);
+    const { outcomes } = gen9.odds(start, [TURN]);
+    expect(chanceOf(outcomes, () => true)).toBeCloseTo(1, 10);
+    const samples = Array.from({ length: 4000 }, (_, seed) => {
+      const battle = start.clone().reseed(seed);
+      battle.step(...TURN);
+      return battle.snapshot();
+    });
+    for (const player of ['p1', 'p2'] as const) {
+      const mean = outcomes.reduce((sum, outcome) => sum + outcome.p * outcome[player].hp, 0);
+      const variance = outcomes.reduce((sum, outcome) => sum + outcome.p * (outcome[player].hp - mean) ** 2, 0);
+      const sampled = samples.reduce((sum, sample) => sum + sample[player].team[0].hp, 0) / samples.length;
+      expect(Math.abs(sampled - mean)).toBeLessThan(4 * Math.sqrt(variance / samples.length) + 1e-9);
+    }
+  });
+
   test('report a choice that is illegal in some branch, unless the script has another', () => {
     const battle = stage([{ moves: ['Hydro Pump'] }], [{ hp: 1 }, { species: 'Snorlax' }]);
     const { outcomes } = gen9.odds(battle, [TURN, TURN]);

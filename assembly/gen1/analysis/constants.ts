@@ -26,6 +26,14 @@ export enum SampleFlag {
   Miss = 2,
 }
 
+/** The paths of a turn, in the order in which they are played. */
+export enum Round {
+  FirstActions,
+  SecondActions,
+  /** Those on which the Game Boys part before the second action. They are slow, so a refusal should come first. */
+  Partings,
+}
+
 /** What makes two outcomes the same. */
 export enum Keep {
   /** All of the state, with its count of draws as far as nine. */

@@ -4,6 +4,7 @@ export { countPaths, estimatePaths, startTape } from '../../battle/tape';
 export { findLists, LIST_BLOCK } from '../../random/lists';
 export { ATTACKERS, DEFENDERS, TABLE_MOVES } from './combatants';
 export { readsLastDamage } from './forgetting';
+export { hasPartings } from './halves';
 export { OUTCOMES, ROOT, summarize } from './keeping';
 export { ORIGIN_PLACES, playLists, playPaths, startLists, startRound } from './odds';
 export { CHECKS, RULED_OUT, siftLists, startRecovery } from './recovery';

@@ -12,11 +12,13 @@ export function forgetLastDamage(): void {
 
 /** Nothing follows this side's action, so unless that answers its foe's move, only the move's effects matter. */
 export function forgetBeforeLastAction(side: Side): void {
-  const moves = (<u32>side.selected) | ((<u32>side.farSelected) << 8);
-  if (side.has(Volatile.Bide | Volatile.Trapping) || holdsReader(moves)) return;
-  if (side.selected == Move.MirrorMove || side.farSelected == Move.MirrorMove) return;
   const foe = foeOf(side);
-  foe.selected = foe.farSelected = foe.loaded = foe.farLoaded = foe.usedMove = foe.accuracy = 0;
+  const mirrors = side.selected == Move.MirrorMove || side.farSelected == Move.MirrorMove;
+  const copied: u32 = mirrors ? foe.usedMove : 0;
+  const moves = (<u32>side.selected) | ((<u32>side.farSelected) << 8) | (copied << 16);
+  if (side.has(Volatile.Bide | Volatile.Trapping) || holdsReader(moves)) return;
+  foe.selected = foe.farSelected = foe.loaded = foe.farLoaded = foe.accuracy = 0;
+  foe.usedMove = <u8>copied;
   forgetLastDamage();
 }
 

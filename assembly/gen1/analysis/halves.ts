@@ -1,15 +1,18 @@
 // Half a turn on one path of the tape: up to the second action, or on from there. Until the Game Boys part they hold
 // the same state, so only a path on which they do is played to the end of its step, and on both.
 import { offerChoices } from '../choices';
-import { Link, RngModel } from '../constants';
+import { Cause, Link, RngModel } from '../constants';
 import { desync, stepBy } from '../link';
 import { battle, cable, foeOf, sideOf, STATE } from '../state';
 import { closeTurn, firstToAct, openTurn, takeAction } from '../turn';
 import { clearSplit, forkAtSplit, split, viewAs, viewer } from '../viewer';
 import { startPath } from './branching';
+import { Round } from './constants';
 import { bookmark } from './keeping';
 import { mayAgreeWithScouts, noteScout } from './scouting';
 import { copyState, ORIGIN } from './script';
+
+let isPartingDue = false;
 
 /** Starts a path from the origin. */
 @inline
@@ -25,15 +28,37 @@ function restore(model: RngModel): void {
   battle.draws = 0;
 }
 
-/** The second half takes no choices. Returns false if the path was only a scout, and is no outcome. */
-export function playHalf(choice1: u32, choice2: u32): bool {
-  if (cable.link == Link.Agreed) return playWithScouts(choice1, choice2);
+/** Whether the first actions have left any path to the round of partings. */
+export function hasPartings(): bool {
+  return isPartingDue;
+}
+
+export function forgetPartings(): void {
+  isPartingDue = false;
+}
+
+/** The second actions take no choices. Returns false if the path is only a scout, or belongs to another round. */
+export function playHalf(round: Round, choice1: u32, choice2: u32): bool {
+  if (cable.link == Link.Agreed) {
+    return round == Round.FirstActions ? playUnlessParting(choice1, choice2) : playWithScouts(round, choice1, choice2);
+  }
+  if (round == Round.Partings) return false;
   stepBy(cable.link == Link.Drifting ? playToEnd : playAction, choice1, choice2);
   return true;
 }
 
 @inline
-function playWithScouts(choice1: u32, choice2: u32): bool {
+function playUnlessParting(choice1: u32, choice2: u32): bool {
+  playAction(choice1, choice2);
+  if (!bookmark.next) offerChoices();
+  if (!split) return true;
+  isPartingDue = true;
+  clearSplit();
+  return false;
+}
+
+@inline
+function playWithScouts(round: Round, choice1: u32, choice2: u32): bool {
   const model = <RngModel>battle.model;
   forkAtSplit(true);
   playAction(choice1, choice2);
@@ -51,9 +76,9 @@ function playWithScouts(choice1: u32, choice2: u32): bool {
     stepBy(playToEnd, choice1, choice2);
   } else {
     if (cause) desync(cause);
-    if (!bookmark.next) offerChoices();
+    offerChoices();
   }
-  return !isScout;
+  return !isScout && (cause != Cause.None || round == Round.SecondActions);
 }
 
 function playToEnd(choice1: u32, choice2: u32): void {

@@ -36,7 +36,7 @@ export class Summary {
   p2Choices: u16;
 }
 
-export const OUTCOMES = Outcomes.withRoom(24);
+export const OUTCOMES = Outcomes.withRoom(32);
 /** The state that the script starts from. */
 export const ROOT = memory.data(<i32>STATE_SIZE, 16);
 export const bookmark = changetype<Bookmark>(STATE + offsetof<Battle>('policy'));

@@ -8,8 +8,8 @@ import { RngModel } from '../constants';
 import { setBranching } from '../events';
 import { battle, Battle, P1, P2 } from '../state';
 import { addUp, chanceOfCells, isCutOff, isTimed, passCells, PLACES, PLACES_SIZE } from './branching';
-import { Keep } from './constants';
-import { playHalf, rewind } from './halves';
+import { Keep, Round } from './constants';
+import { forgetPartings, playHalf, rewind } from './halves';
 import { bookmark, keep, keepOutcome, markStuck, ROOT, startKeeping } from './keeping';
 import { firstLegal, playScriptTurn, scriptTurn, startOnList, stuckPlayers } from './script';
 
@@ -45,19 +45,22 @@ const LATE = 8 * LIST_LENGTH;
 
 // The job of `playPath`, which the tape calls with no arguments.
 let turn: u32 = 0;
-let isSecondHalf = false;
+let round = Round.FirstActions;
 let earliest: u32 = 0;
 let originWeight: f64 = 0;
 
 /** A state that the script goes on from has its chances of the early places in its tail, and the rest as its weight. */
-export function startRound(index: u32, isSecond: bool, kept: Keep): void {
+export function startRound(index: u32, next: Round, kept: Keep): void {
   turn = index;
-  isSecondHalf = isSecond;
+  round = next;
+  // Partings end the turn too, so they join the outcomes of the second actions.
+  if (round == Round.Partings) return;
+  if (round == Round.FirstActions) forgetPartings();
   const goesOn = kept != Keep.Successor && kept != Keep.Summary;
   startKeeping(kept, goesOn && root.draws < <u32>LIST_LENGTH ? LATE : 0);
 }
 
-/** Plays the round's half of a turn from the origin, on about `budget` more paths. */
+/** Plays the round from the origin, on about `budget` more paths. */
 export function playPaths(budget: u32): Progress {
   for (earliest = 0; earliest < <u32>LIST_LENGTH && !load<f64>(ORIGIN_PLACES + 8 * earliest);) earliest++;
   originWeight = addUp(ORIGIN_PLACES, earliest);
@@ -81,12 +84,14 @@ function playPath(): void {
 /** Returns whether the path is an outcome. */
 @inline
 function playPart(): bool {
-  if (isSecondHalf) return !bookmark.next || playHalf(0, 0);
-  if (battle.result | bookmark.stuck) return true;
-  const choice1 = firstLegal(scriptTurn(turn).p1, P1.choices);
-  const choice2 = firstLegal(scriptTurn(turn).p2, P2.choices);
-  markStuck(stuckPlayers(choice1, choice2), turn);
-  return bookmark.stuck != 0 || playHalf(choice1, choice2);
+  if (round == Round.SecondActions) return !bookmark.next || playHalf(round, 0, 0);
+  if (!(battle.result | bookmark.stuck)) {
+    const choice1 = firstLegal(scriptTurn(turn).p1, P1.choices);
+    const choice2 = firstLegal(scriptTurn(turn).p2, P2.choices);
+    markStuck(stuckPlayers(choice1, choice2), turn);
+    if (!bookmark.stuck) return playHalf(round, choice1, choice2);
+  }
+  return round == Round.FirstActions;
 }
 
 function keepByPlace(): void {

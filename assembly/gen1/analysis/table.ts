@@ -51,6 +51,7 @@ let defenders: u32 = 0;
 let uses: u32 = 0;
 let model = RngModel.Uniform;
 let place: u32 = 0;
+let mayFreeze = false;
 
 /** With no `knockoutUses`, the table leaves out knockouts and recovery failures. */
 export function startTable(moveCount: u32, defenderCount: u32, knockoutUses: u32, rng: RngModel, at: u32): void {
@@ -62,7 +63,9 @@ export function startTable(moveCount: u32, defenderCount: u32, knockoutUses: u32
   clearRollRows();
 }
 
-export function fillSlice(first: u32, count: u32): void {
+/** Returns whether any of these attacks can freeze the game. */
+export function fillSlice(first: u32, count: u32): bool {
+  mayFreeze = false;
   let row = first / defenders;
   let defender = first % defenders;
   for (let entry: u32 = 0; entry < count; row++, defender = 0) {
@@ -77,6 +80,7 @@ export function fillSlice(first: u32, count: u32): void {
       }
     }
   }
+  return mayFreeze;
 }
 
 function blankEntry(entry: u32): void {
@@ -99,6 +103,7 @@ function fillEntry(entry: u32, target: Side): void {
   store<f64>(columns.hitChance + 8 * entry, chances.hit);
   store<f64>(columns.criticalChance + 8 * entry, chances.criticalShare);
   store<f64>(columns.freezeChance + 8 * entry, chances.freeze);
+  if (chances.freeze) mayFreeze = true;
   if (!uses) return;
   listDamage(chances);
   store<f64>(columns.recoveryFailChance + 8 * entry, recoveryFailChance(chances, target));

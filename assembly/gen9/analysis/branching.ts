@@ -29,12 +29,22 @@ export function branchOnTarget(target: Mon, isLast: bool): void {
   isLastUse = isLast;
 }
 
-@inline export function isBranching(): bool {
+export function isBranching(): bool {
   return drawsFrom(branchingDraw);
 }
 
+@inline export function branchesOn(roll: Roll): bool {
+  return isBranching() && !((fixedRolls >> roll) & 1);
+}
+
+export function branchOnBand(n: i32, first: i32, second: i32, third: i32): i32 {
+  if (branchOnChance(first, n)) return 0;
+  if (branchOnChance(second - first, n - first)) return 1;
+  return branchOnChance(third - second, n - second) ? 2 : 3;
+}
+
 function branchingDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
-  if ((fixedRolls >> roll) & 1) return keyedDraw(roll, n, key, cut);
+  if (!branchesOn(roll)) return keyedDraw(roll, n, key, cut);
   if (watched.exists && roll <= Roll.Sec && currentHit.target != watched) return roll == Roll.Acc ? 0 : n - 1;
   if (roll == Roll.Sec && watched.exists && (isLastHit() || !currentHit.secondaryChance)) return n - 1;
   if (roll == Roll.Dmg && currentHit.number) return branchOnDamage(currentHit, currentHit.strike);

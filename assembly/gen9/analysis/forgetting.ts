@@ -1,11 +1,12 @@
 // Clears what nothing will read, since it would only keep states apart that are alike in all that matters.
 
-import { Item, Move } from '../data/ids.generated';
+import { Ability, Item, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
-import { anyoneListens, listens } from '../hooks/dispatch';
+import { listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { battle, monAt } from '../state/battle';
+import { Mon } from '../state/mon';
 import { Flag, Reach } from '../terms';
 import { actionAt } from '../turn/queue';
 import { watched } from './branching';
@@ -33,15 +34,12 @@ export function forgetEarlierHits(hit: Hit): void {
     strike.base = strike.finalModifier = 0;
     strike.crit = false;
   }
-  if (watched.exists && !hit.recoil && !hit.user.holds(Item.ShellBell) && !listens(watched, Hook.AfterHits))
-    hit.totalDamage = 0;
+  if (forgetsTotal(hit)) hit.totalDamage = 0;
 }
 
 /** Once the last hit has landed. Most of what follows asks only whether it did any damage. */
 export function forgetHits(hit: Hit): void {
-  const mayAnswer = battle.scripted || battle.gas || anyoneListens(Hook.AfterHits) || anyoneListens(Hook.HalfHp);
-  const isRead = mayAnswer || mayAvenge();
-  hit.planned = 0;
+  const isRead = battle.scripted || hit.targetCount > 1 || hit.has(Flag.SmartTarget) || mayAvenge();
   for (let index = 0; index < <i32>hit.targetCount; index++) {
     const strike = hit.strikeAt(index);
     strike.base = strike.finalModifier = 0;
@@ -49,4 +47,18 @@ export function forgetHits(hit: Hit): void {
     strike.crit = false;
     strike.damage = min(strike.damage, 1);
   }
+  hit.planned = 0;
+  if (watched.exists && !battle.scripted) hit.number = min<u8>(hit.number, 1);
+  if (forgetsTotal(hit)) hit.totalDamage = 0;
+}
+
+/** Whether the sum of the hits so far cannot bear on a knockout, so that hits that began at different HP can merge. */
+export function forgetsTotal(hit: Hit): bool {
+  if (!watched.exists || hit.recoil || hit.user.holds(Item.ShellBell)) return false;
+  if (battle.scripted && listens(watched, Hook.AfterHits)) return false;
+  return !angers(watched) && !(watched.has(Ability.WanderingSpirit) && angers(hit.user));
+}
+
+@inline function angers(mon: Mon): bool {
+  return mon.abilityActsAs == Ability.Berserk || mon.abilityActsAs == Ability.AngerShell;
 }

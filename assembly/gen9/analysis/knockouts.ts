@@ -1,6 +1,5 @@
 // The exact chance of a knockout: one use of a move after another, with nothing between them, down every branch.
 
-import { Outcomes } from '../../battle/outcomes';
 import { isPastLimit, pathProbability, startTape, walkAside } from '../../battle/tape';
 import { Move } from '../data/ids.generated';
 import { drawFromSeed } from '../draw';
@@ -16,7 +15,7 @@ import { Volatile } from '../terms';
 import { clearQueue } from '../turn/queue';
 import { tryMove } from './assess';
 import { branchOnTarget, watched } from './branching';
-import { forgetLastDamage } from './forgetting';
+import { forgetLastDamage, forgetsTotal } from './forgetting';
 import { LARGEST_FRAME, frameSize, loadFrame, saveFrame } from './frame';
 import { FINISHED, SET_ASIDE } from './odds';
 import { addVolley, clearVolleys, isVolley, landVolleys, landed } from './volley';
@@ -33,6 +32,7 @@ let usedMove: Move = Move.None;
 let usedAim = 0;
 let targetId = 0;
 let isLastUse = false;
+let canMerge = true;
 let knockedOut: f64 = 0;
 
 /** Starts from the state, which the uses spoil. */
@@ -54,21 +54,28 @@ export function useAgain(isLast: bool): f64 {
   earlier = origins;
   isLastUse = isLast;
   standing.clear(frameSize());
-  clearVolleys();
   branchOnTarget(monById(targetId), isLast);
-  walkFromEach(origins, playUse);
-  reopenMove();
-  landVolleys();
-  walkFromEach(landed, finishVolley);
+  clearVolleys();
+  for (let frame = origins.first; frame != origins.end && !isPastLimit(); frame = frame.next) {
+    origins.write(frame, ORIGIN);
+    walkAside(playUse, frame.weight);
+    // Volleys that cannot merge with those from other frames would only fill the tables.
+    if (!canMerge) finishVolleys();
+  }
+  finishVolleys();
   drawFromSeed();
   return isPastLimit() ? -1 : knockedOut;
 }
 
-function walkFromEach(frames: Outcomes, play: () => void): void {
-  for (let frame = frames.first; frame != frames.end && !isPastLimit(); frame = frame.next) {
-    frames.write(frame, ORIGIN);
-    walkAside(play, frame.weight);
+function finishVolleys(): void {
+  reopenMove();
+  landVolleys();
+  for (let frame = landed.first; frame != landed.end && !isPastLimit(); frame = frame.next) {
+    landed.write(frame, ORIGIN);
+    walkAside(finishVolley, frame.weight);
   }
+  clearVolleys();
+  canMerge = true;
 }
 
 /** Gives a frame's `Hit` its place. */
@@ -83,9 +90,13 @@ function playUse(): void {
   // With no bench, nobody pivots away or is dragged out.
   for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
   const hit = tryMove(monAt(userSlot), usedMove, usedAim);
-  if (!hit.stopped && isVolley(hit)) return addVolley(pathProbability());
-  if (!hit.stopped) strike(hit);
-  finishUse(hit);
+  if (!hit.stopped && isVolley(hit)) {
+    if (!forgetsTotal(hit)) canMerge = false;
+    addVolley(pathProbability());
+  } else {
+    if (!hit.stopped) strike(hit);
+    finishUse(hit);
+  }
 }
 
 function finishVolley(): void {

@@ -90,7 +90,8 @@ function playRound(): bool {
     paused = playNext();
     if (!paused && pathProbability() < 1 && isAttackNext() && !waitingFaints()) return false;
   }
-  closeStep(paused);
+  // All that is left is to ask for the next choices.
+  if (keepsStates) closeStep(paused);
   return true;
 }
 

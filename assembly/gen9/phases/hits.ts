@@ -3,7 +3,7 @@
 import { idOf, isMove } from '../causes';
 import { Item, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { pick } from '../draw';
+import { drawBand, pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
@@ -16,7 +16,7 @@ import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
-import { Flag, Status, Volatile } from '../terms';
+import { Flag, Roll, Status, Volatile } from '../terms';
 import { hitsAgain } from './accuracy';
 import { applyDamage } from './apply-damage';
 import { meetsSubstitute } from './category3';
@@ -26,8 +26,7 @@ import { paySteelBeam } from './recoil';
 import { isForField } from './targets';
 
 function twoToFive(user: Mon): i32 {
-  const roll = pick(20),
-    hits = roll < 7 ? 2 : roll < 14 ? 3 : roll < 17 ? 4 : 5;
+  const hits = 2 + drawBand(Roll.Pick, 20, 7, 14, 17);
   return hits < 4 && user.holds(Item.LoadedDice) ? 5 - pick(2) : hits;
 }
 

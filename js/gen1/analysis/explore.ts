@@ -1,6 +1,6 @@
 // Drives the core through a script, on lists or along the tape, and collects the outcomes.
 import { Progress } from '../../../assembly/battle/results.ts';
-import { Keep } from '../../../assembly/gen1/analysis/constants.ts';
+import { Keep, Round } from '../../../assembly/gen1/analysis/constants.ts';
 import { LIST_LENGTH } from '../../../assembly/random/constants.ts';
 import { MergedOutcome, Summary } from '../../../build/gen1.layout.ts';
 import { checkProgress, Outcomes, walkRound } from '../../battle/outcomes.ts';
@@ -40,26 +40,35 @@ export function explorePaths(core: Gen1Core, turns: number, keep: Keep, place: n
   const { wasm } = core;
   const origin = stateAt(core, wasm.ORIGIN);
   const places = new Float64Array(wasm.memory.buffer, wasm.ORIGIN_PLACES.value, LIST_LENGTH + 1);
-  const between = keep === Keep.Successor || wasm.readsLastDamage(turns) ? Keep.State : Keep.StateWithoutDamage;
-  const last = keep === Keep.Summary ? [keep, Keep.StateForLastAction] : [keep];
-  origin.set(stateAt(core, wasm.ROOT));
-  places.fill(0)[place] = 1;
-  let states: Outcomes | undefined;
-  const load = (index: number): void => {
-    if (!states) return;
-    states.write(index, origin);
-    states.writeTail(index, places);
-    places[LIST_LENGTH] = states.weight(index);
+  const load = (states: Outcomes | undefined, index: number): void => {
+    if (states) {
+      states.write(index, origin);
+      states.writeTail(index, places);
+      places[LIST_LENGTH] = states.weight(index);
+    } else {
+      origin.set(stateAt(core, wasm.ROOT));
+      places.fill(0)[place] = 1;
+    }
   };
-  for (let half = 0; half < 2 * turns; half++) {
-    const kept = last[2 * turns - 1 - half] ?? between;
-    wasm.startRound(half >> 1, half % 2 === 1, kept);
+  /** From each of the states, or else from the root. */
+  const play = (states: Outcomes | undefined, turn: number, round: Round, kept: Keep): void => {
+    wasm.startRound(turn, round, kept);
     walkRound(wasm, {
       states: states?.length ?? 1,
       mostPaths: MOST_PATHS,
-      load,
+      load: (index) => load(states, index),
       slice: (_, budget) => wasm.playPaths(budget),
     });
+  };
+
+  const between = keep === Keep.Successor || wasm.readsLastDamage(turns) ? Keep.State : Keep.StateWithoutDamage;
+  let states: Outcomes | undefined;
+  for (let turn = 0; turn < turns; turn++) {
+    const kept = turn + 1 < turns ? between : keep;
+    const halfway = kept === Keep.Summary ? Keep.StateForLastAction : between;
+    play(states, turn, Round.FirstActions, halfway);
+    play(outcomesOf(core, halfway), turn, Round.SecondActions, kept);
+    if (wasm.hasPartings()) play(states, turn, Round.Partings, kept);
     states = outcomesOf(core, kept);
   }
   return { outcomes: states!, total: 1 };

@@ -1,4 +1,4 @@
-import type { Keep } from '../../../assembly/gen1/analysis/constants.ts';
+import type { Keep, Round } from '../../../assembly/gen1/analysis/constants.ts';
 import type { Progress } from '../../../assembly/battle/results.ts';
 import type { TapeExports } from '../../battle/outcomes.ts';
 
@@ -18,7 +18,8 @@ export interface AnalysisExports extends TapeExports {
   startLists(keep: Keep): void;
   playLists(count: number, turns: number): number;
   ORIGIN_PLACES: Address;
-  startRound(turn: number, isSecondHalf: boolean, keep: Keep): void;
+  startRound(turn: number, round: Round, keep: Keep): void;
+  hasPartings(): number;
   playPaths(budget: number): Progress;
   summarize(): number;
 
@@ -33,7 +34,7 @@ export interface AnalysisExports extends TapeExports {
   COLUMNS: Address;
   isAttackWithDamage(move: number): number;
   startTable(moves: number, defenders: number, uses: number, model: number, place: number): void;
-  fillSlice(first: number, count: number): void;
+  fillSlice(first: number, count: number): number;
   ROLL_ROWS: Address;
   countRollRows(): number;
   hitAt(index: number): number;

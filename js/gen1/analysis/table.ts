@@ -128,8 +128,10 @@ export class DamageTable implements Luck {
     const addresses = wasm.COLUMNS.value;
     for (let first = 0; first < this.length; first += ENTRIES_PER_SLICE) {
       const count = Math.min(ENTRIES_PER_SLICE, this.length - first);
-      wasm.fillSlice(first, count);
+      const mayFreeze = wasm.fillSlice(first, count);
       for (const name of COLUMNS) {
+        // Zeros that are never written cost no pages.
+        if (name === 'freezeChance' && !mayFreeze) continue;
         const { byteOffset, byteLength } = this[name];
         const width = byteLength / this.length;
         const from = memory.getUint32(addresses + Columns[name], true);

@@ -2,7 +2,7 @@
 
 import { bySideCondition } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
-import { chance, draw } from '../../draw';
+import { chance, drawBand } from '../../draw';
 import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { holderOf } from '../../mechanics/abilities';
@@ -50,9 +50,9 @@ infects(Ability.Static, Status.Par);
 
 ability(Ability.EffectSpore).onHitTaken((self, hit) => {
   if (!makesContact(hit) || isImmuneToPowder(hit.user)) return;
-  const roll = draw(Roll.Chance, 100);
-  if (roll < 30)
-    inflict(hit.user, roll < 11 ? Status.Slp : roll < 21 ? Status.Par : Status.Psn, self, self.abilityCause);
+  const band = drawBand(Roll.Chance, 100, 11, 21, 30);
+  if (band < 3)
+    inflict(hit.user, band == 0 ? Status.Slp : band == 1 ? Status.Par : Status.Psn, self, self.abilityCause);
 });
 
 ability(Ability.CuteCharm).onHitTaken((self, hit) => {
