@@ -117,7 +117,7 @@ describe('knockout chances', () => {
   test.each([{ item: 'Red Card' }, { ability: 'Anger Shell' }, { ability: 'Color Change' }])(
     'of ten hits on %j are the exact odds of as many turns',
     (defender) => {
-      const start = stage([{ moves: ['Population Bomb'], level: 60 }], [{ ...defender, hp: 150 }]);
+      const start = stage([{ moves: ['Population Bomb'], level: 60 }], [{ ...defender, hp: 120 }]);
       const { outcomes } = gen9.odds(start, Array(2).fill(['move 1', 'move 1']));
       const won = outcomes.reduce((sum, { p, result }) => sum + (result === 'p1' ? p : 0), 0);
       expect(won).toBeGreaterThan(0.05);
