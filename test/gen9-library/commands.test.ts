@@ -56,6 +56,12 @@ test('odds prints outcomes whose chances sum to 1', () => {
   expect(Object.keys(outcomes[0])).toEqual(['p', 'result', 'p1', 'p2']);
 });
 
+test('odds plays doubles', () => {
+  const turn = 'move Fake Out 2, move Moonblast 1/move Protect, move Tailwind';
+  const { outcomes } = JSON.parse(run('odds', '--doubles', '--turn', turn, '--json').stdout);
+  expect(Object.keys(outcomes[0])).toEqual(['p', 'result', 'p1', 'p1b', 'p2', 'p2b']);
+});
+
 test.each([
   [['damage', 'Mew', 'Mew', 'Surf', '--place', '3'], '--place needs --gen 1'],
   [['damage', 'Mew', 'Mew', 'Surf', '--weather', 'fog'], 'weather must be one of'],

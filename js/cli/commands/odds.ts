@@ -33,7 +33,10 @@ export function define(command: Command): void {
       'Gen 9: hold every damage roll at 85 to 100, for a large turn',
       integer(85, 100),
     );
-  addRuleOptions(command).option('--json', 'print the outcomes of one model as JSON').action(run);
+  addRuleOptions(command)
+    .option('--doubles', 'Gen 9: two Pokémon a side, each with its choice, as in "move 1 2, move 3"')
+    .option('--json', 'print the outcomes of one model as JSON')
+    .action(run);
 }
 
 async function run(p1: string | undefined, p2: string | undefined, flags: OddsFlags): Promise<void> {

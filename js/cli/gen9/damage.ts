@@ -10,6 +10,7 @@ import type { DamageFlags, DamageJob } from '../commands/damage.ts';
 import { namesFile } from '../combatants.ts';
 import { nameOf, readJson, readText } from '../input.ts';
 import { print, printJson } from '../output.ts';
+import { optimiseLater } from '../tiering.ts';
 import { describeDamage, describeTable, type Entry } from './damage-report.ts';
 
 type Member = Exclude<Combatant, string>;
@@ -21,6 +22,7 @@ const POSITION_FLAGS = ['gen', 'position', 'content', 'rules', 'hits', 'json'];
 export async function run(job: DamageJob): Promise<void> {
   const { flags } = job;
   const content = flags.content === undefined ? undefined : ((await readJson(flags.content)) as Content);
+  optimiseLater();
   const gen9 = await createGen9({ content });
   // Close Combat without its quotes arrives as two words.
   const moves = gen9.core.dex.moves.find(job.moves.join(' ')) ? [job.moves.join(' ')] : job.moves;

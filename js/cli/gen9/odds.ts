@@ -7,10 +7,12 @@ import type { OddsJob } from '../commands/odds.ts';
 import { distribution, histogram } from '../histogram.ts';
 import { nameOf, readJson, readText } from '../input.ts';
 import { print, printJson } from '../output.ts';
+import { optimiseLater } from '../tiering.ts';
 
 const RESULT_WORDS = { p1: 'p1 wins', p2: 'p2 wins', tie: 'A tie' };
 
 export async function run(job: OddsJob): Promise<void> {
+  optimiseLater();
   const gen9 = await createGen9({ content: job.rules.content });
   const battle = await readBattle(gen9, job);
   const { damageRoll, json } = job.flags;
@@ -19,7 +21,8 @@ export async function run(job: OddsJob): Promise<void> {
   const { format, rules } = battle.settings;
   if (json) return printJson({ outcomes, format, rules, damageRoll });
   const assumed = `${format}, ${rules} rules${rolls ? `, every damage roll ${damageRoll}%` : ''}`;
-  const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\n${grouped(outcomes.length)} outcomes (${assumed})`;
+  const count = outcomes.length === 1 ? 'One outcome' : `${grouped(outcomes.length)} outcomes`;
+  const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\n${count} (${assumed})`;
   const places = OUTCOME_PLACES.filter((place) => outcomes[0][place]);
   await print(
     [heading, describeEndings(outcomes), ...places.map((place) => describePlace(battle, outcomes, place))]
