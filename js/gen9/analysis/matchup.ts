@@ -129,15 +129,22 @@ export function layOut(
   const settings = isUsual ? USUAL_SETTINGS : readSettings({}, { format, rules, switches });
   const details = describeBattle(core, settings, [p1.map(({ set }) => set), p2.map(({ set }) => set)]);
   inOwnWords(names, () => {
-    const outline = outlineOf(position);
+    const sides = [position.p1, position.p2];
+    // All that is left for the outline to check is the names of the members' fields.
+    const isPlain = p1.every(isFresh) && p2.every(isFresh);
+    const outline = isPlain ? { json: position, sides, members: sides.map(({ team }) => team) } : outlineOf(position);
     shapeState(core, details, outline);
     fillState(core, details, outline);
   });
   return details;
 }
 
+function isFresh({ state }: Member): boolean {
+  return Object.keys(state).length === 0;
+}
+
 /** The side as a position has it, but without the sets. */
-function sideOf(team: readonly Member[], leadName: string, given: unknown, name: string): Json {
+function sideOf(team: readonly Member[], leadName: string, given: unknown, name: string): Json & { team: Json[] } {
   if (team[0].state.hp === 0) badInput(`${leadName} has no HP left`);
   const { conditions, totalFainted = 0 } = checkObject(given ?? {}, name, SIDE_FIELDS);
   return { conditions, totalFainted, team: team.map(({ state }) => state) };
