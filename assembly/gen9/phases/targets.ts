@@ -36,9 +36,13 @@ const AT_USER =
 const REDIRECTABLE =
   (1 << Reach.Normal) | (1 << Reach.Any) | (1 << Reach.AdjacentFoe) | (1 << Reach.RandomNormal) | (1 << Reach.Scripted);
 
+@inline export function isAtUser(reach: Reach): bool {
+  return ((AT_USER >> reach) & 1) != 0;
+}
+
 /** A foe that has fainted if none stands, and `NOBODY` if an ally is needed and there is none. */
 @inline export function randomTarget(user: Mon, reach: Reach): Mon {
-  if ((AT_USER >> reach) & 1) return user;
+  if (isAtUser(reach)) return user;
   if (reach == Reach.AdjacentAlly) return user.ally.hp ? user.ally : NOBODY;
   const foes = battle.doubles ? foesOf(user) : 0;
   if (!foes) return monAt(((<i32>user.sideIndex) ^ 1) * 2);

@@ -15,7 +15,7 @@ import { LOCKS, lockedMoveOf } from '../mechanics/limits';
 import { updateSpeed } from '../mechanics/stats';
 import { replace } from '../mechanics/switching';
 import { act } from '../phases/resolve';
-import { aimedTarget, randomTarget } from '../phases/targets';
+import { aimedTarget, isAtUser, randomTarget } from '../phases/targets';
 import { battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { Exit, Request, Status, Volatile } from '../terms';
@@ -72,7 +72,9 @@ export function queueEntry(mon: Mon): void {
   hit.priority = action.priority;
   hit.pranksterBoosted = action.pranksterBoosted;
   hit.caller = action.caller;
-  act(hit, action.aim);
+  // Fly or Instruct returns to the foe that was drawn in place of a spread move's targets.
+  const drawn = encored && action.aim == NO_AIM && !isAtUser(moveData(action.move).reach);
+  act(hit, drawn ? hit.target.slot : action.aim);
   closeHit();
 }
 
