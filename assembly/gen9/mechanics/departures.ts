@@ -24,7 +24,7 @@ export function anyoneMarked(): bool {
   return marks != 0;
 }
 
-/** Reads the marks afresh: they may be gone, or belong to a battle that has only just become resident. */
+/** Reads the marks afresh: they may be gone, or have come with a state that was copied in. */
 export function reviewDepartures(): void {
   departing = anyoneMarked();
 }

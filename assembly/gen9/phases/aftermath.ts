@@ -34,7 +34,7 @@ import { isForField } from './targets';
   if (!target.active) return;
   if (damage) target.damagedBy |= <u16>((<i32>1) << (<i32>user.id));
   if (user.isAllyOf(target)) return;
-  if (target.lastAttacker != user.id) target.earlierAttacker = target.lastAttacker;
+  target.earlierAttacker = select<u8>(target.earlierAttacker, target.lastAttacker, target.lastAttacker == user.id);
   target.lastAttacker = user.id;
   target.lastAttackerSlot = user.slot;
   target.lastDamage = <u16>damage;
@@ -66,7 +66,7 @@ function answerHits(hit: Hit, reached: i32): void {
     noteHalfHp(hit.focus(rest), hit.target.hurtTo);
 }
 
-export function afterHits(hit: Hit): void {
+@inline export function afterHits(hit: Hit): void {
   const user = hit.user,
     split = dartsSplit(hit);
   if (hit.isStatus) return afterStatusMove(hit);

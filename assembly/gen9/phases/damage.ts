@@ -83,7 +83,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
 }
 
 @inline function defenseOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
-  const stat = hit.isPhysical || hit.has(Flag.HitsDefense) ? Stat.Def : Stat.Spd,
+  const stat = select(Stat.Def, Stat.Spd, hit.has(Flag.HitsDefense) || hit.isPhysical),
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));
@@ -122,7 +122,7 @@ function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
     innate = hasInnateType(user, type);
   if (user.tera == Type.Stellar) return stellarStab(user, hit, current || innate);
   const doubled = <i32>user.tera == type && innate;
-  if (current && user.has(Ability.Adaptability)) return doubled ? X2_25 : X2;
+  if (user.has(Ability.Adaptability) && current) return doubled ? X2_25 : X2;
   return doubled ? X2 : current || innate ? X1_5 : X1;
 }
 

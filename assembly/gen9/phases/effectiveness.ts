@@ -27,7 +27,7 @@ function inStrongWinds(defending: Type, doublings: i32): i32 {
 
 @inline function against(hit: Hit, defending: Type): i32 {
   let doublings = matchup(hit.type, defending);
-  if (hasHook(hit, MoveHook.Effectiveness))
+  if (hasHook(hit, MoveHook.Effectiveness) && defending != Type.None)
     doublings = call_indirect<i32>(move(hit.id).handler(MoveHook.Effectiveness), defending, doublings);
   return battle.weather == Weather.DeltaStream ? inStrongWinds(defending, doublings) : doublings;
 }
@@ -52,8 +52,7 @@ function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
 @inline export function effectivenessOf(hit: Hit, target: Mon): i32 {
   let doublings = 1;
   if (hit.type != Type.Stellar || !target.tera) {
-    doublings = against(hit, target.type1);
-    if (target.type2) doublings += against(hit, target.type2);
+    doublings = against(hit, target.type1) + against(hit, target.type2);
     if (target.type3) doublings += against(hit, target.type3);
     if (isMasked(hit, target) || (target.holds(Item.IronBall) && isWeighedDown(hit, target))) doublings = 0;
     if (target.is(Volatile.TarShot) && hit.type == Type.Fire) doublings++;

@@ -4,6 +4,7 @@ import { branchOnVolley, isVolley } from '../analysis/volley';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { Hit, closeHit, openHit } from '../hit';
+import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
 import { Mon, NOBODY } from '../state/mon';
 import { Outcome } from '../terms';
@@ -56,6 +57,7 @@ export function check(hit: Hit): bool {
 export function strike(hit: Hit): void {
   if (isVolley(hit)) {
     branchOnVolley(hit);
+    reviewDepartures();
   } else {
     planHits(hit);
     while (opensHit(hit)) if (!landHit(hit)) break;

@@ -28,12 +28,12 @@ import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
 /** Plays legal choices, with 0 for a side that waits. */
-export function step(p1: i32, p2: i32): Result {
+@inline export function step(p1: i32, p2: i32): Result {
   openStep(p1, p2);
   return playOn();
 }
 
-@inline export function openStep(p1: i32, p2: i32): void {
+export function openStep(p1: i32, p2: i32): void {
   resetHits();
   forgetFaints();
   if (battle.request == Request.TeamPreview) {
@@ -63,18 +63,26 @@ export function step(p1: i32, p2: i32): Result {
 }
 
 /** Runs the queue until a player must choose or the battle is over. */
-export function playOn(): Result {
-  let paused = false;
-  while (!paused && !isTurnOver()) paused = playNext();
-  return closeStep(paused);
+@inline export function playOn(): Result {
+  return closeStep(playActions(true));
 }
 
-/** One action, or the end of the turn. Returns whether the step ends here. */
-@inline export function playNext(): bool {
-  return isResidualNext() ? residual() : nextAction();
+/** One action, or the end of the turn, on a state that may have been put in place since the last. */
+export function playNext(): bool {
+  reviewDepartures();
+  return playActions(false);
 }
 
-@inline export function closeStep(paused: bool): Result {
+/** Returns whether the step ends before the turn does. The compiler inlines the actions only while this is their one caller. */
+function playActions(all: bool): bool {
+  while (!isTurnOver()) {
+    if (isResidualNext() ? residual() : nextAction()) return true;
+    if (!all) break;
+  }
+  return false;
+}
+
+export function closeStep(paused: bool): Result {
   if (battle.result) finish();
   else if (!paused) nextTurn();
   return battle.result;
@@ -160,12 +168,13 @@ export function markFaintedForReplacement(): void {
   }
 }
 
-@inline function forgetAbsentAttackers(mon: Mon): void {
-  if (!monById(mon.earlierAttacker).active) mon.earlierAttacker = 0;
-  if (monById(mon.lastAttacker).active) return;
-  mon.lastAttacker = mon.earlierAttacker;
-  if (mon.lastAttacker) mon.lastAttackerSlot = monById(mon.lastAttacker).slot;
+function fallBackOnEarlierAttacker(mon: Mon): void {
+  const earlier = monById(mon.earlierAttacker);
+  if (earlier.active && monById(mon.lastAttacker).active) return;
   mon.earlierAttacker = 0;
+  if (!earlier.active) return;
+  mon.lastAttacker = earlier.id;
+  mon.lastAttackerSlot = earlier.slot;
 }
 
 @inline function freshen(mon: Mon): void {
@@ -174,7 +183,8 @@ export function markFaintedForReplacement(): void {
   mon.outcome = <u8>Outcome.None;
   mon.damagedBy = 0;
   mon.attackedThisTurn = false;
-  if (mon.lastAttacker) forgetAbsentAttackers(mon);
+  if (mon.earlierAttacker) fallBackOnEarlierAttacker(mon);
+  mon.lastAttacker = select<u8>(mon.lastAttacker, 0, monById(mon.lastAttacker).active);
   if (mon.is(Volatile.SyrupBomb) && !monById(mon.syrupSource).active) removeVolatile(mon, Volatile.SyrupBomb);
   if (mon.activeTurns < 255) mon.activeTurns++;
   // What happened as the leads entered still counts on the first turn.
