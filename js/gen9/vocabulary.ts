@@ -1,5 +1,5 @@
 // Turns the engine's enums into the words that callers see.
-import { Gender, Stat, Status } from '../../assembly/gen9/terms.ts';
+import { Stat, Status } from '../../assembly/gen9/terms.ts';
 
 type Enum = Readonly<Record<number, string>>;
 
@@ -53,4 +53,3 @@ export const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
 export type Stats = Record<(typeof STATS)[number], number>;
 
 export type GenderLetter = 'M' | 'F' | 'N';
-export const GENDERS: Record<Gender, GenderLetter> = { [Gender.None]: 'N', [Gender.Male]: 'M', [Gender.Female]: 'F' };

@@ -77,4 +77,3 @@ export enum Hook {
 }
 
 export const MASKED_HOOKS = 64;
-export const HOOK_CAPACITY = 80;
