@@ -11,7 +11,7 @@ const MISSED: u32 = 128;
 /** A roll keeps the odd bytes above this one. */
 const BELOW_ROLLS: u32 = 178;
 // The loops seldom look at whether any lane still waits, since that branch is hard to predict.
-const FIRST_LOOK: u32 = 24;
+const FIRST_LOOK: u32 = 28;
 const ROWS_PER_LOOK: u32 = 8;
 
 // The attack, in every lane.
@@ -43,7 +43,7 @@ export function luckOfKey(key: u32): u32 {
 export function drawOnLists(out: usize): void {
   const one = held(1);
   const belowRolls = held(BELOW_ROLLS);
-  const critical = criticalLanes(listRowAt(LIST_ROWS));
+  const critical = criticalLanes(rotatedLeftByThree(listRowAt(LIST_ROWS)));
   // `waiting` is 1 in the lanes still in the loop, and `ended` all ones in those that the last row took out of it.
   let waiting = v128.and(rolledLanes(critical), one);
   let ended = i8x16.sub(waiting, one);
@@ -80,7 +80,7 @@ function listRowAt(at: usize): v128 {
 }
 
 /**
- * On independent bytes. Writes sixteen keys.
+ * On independent bytes, which need no rotating. Writes sixteen keys.
  * Any 39 values can stand for the ones that a roll keeps. With the highest, a lane's roll is the highest byte it drew.
  */
 @inline
@@ -100,7 +100,7 @@ export function drawOnFreshBytes(out: usize): void {
       const stillWaiting = v128.and(waiting, i8x16.lt_s(first, lowestKept));
       highest = i8x16.max_s(highest, i8x16.max_s(v128.and(waiting, first), v128.and(stillWaiting, second)));
       rolls = i8x16.sub(rolls, i8x16.add(waiting, stillWaiting));
-      waiting = v128.and(stillWaiting, i8x16.lt_s(second, lowestKept));
+      waiting = v128.and(waiting, i8x16.lt_s(i8x16.max_s(first, second), lowestKept));
     }
     end += ROWS_PER_LOOK * ROW;
   } while (i8x16.bitmask(waiting) && at < start + (MOST_ROWS - ROWS_PER_LOOK) * ROW);
@@ -110,8 +110,13 @@ export function drawOnFreshBytes(out: usize): void {
 }
 
 @inline
+function rotatedLeftByThree(row: v128): v128 {
+  return v128.or(i8x16.shl(row, 3), i8x16.shr_u(row, 5));
+}
+
+@inline
 function criticalLanes(row: v128): v128 {
-  return i8x16.lt_u(v128.or(i8x16.shl(row, 3), i8x16.shr_u(row, 5)), criticalThreshold);
+  return i8x16.lt_u(row, criticalThreshold);
 }
 
 @inline

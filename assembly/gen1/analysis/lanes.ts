@@ -1,6 +1,5 @@
 // The random numbers of sixteen attacks at once. A row is one vector: the same draw of each attack, one in each lane.
-import { LIST_LENGTH, PREAMBLE_BYTE } from '../../random/constants';
-import { KEPT_CLOCKS, REROLL_CLOCKS } from '../../random/divider';
+import { LIST_LENGTH } from '../../random/constants';
 import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
 import { afterRounds, nextRound, roundsLater } from '../../random/stream';
 
@@ -16,7 +15,7 @@ export const LIST_ROWS = memory.data(<i32>((MOST_ROWS + 2 * LIST_LENGTH) * ROW),
 // Both lags are longer than any attack, so the bytes of one attack are never related.
 const LONG_LAG: u32 = 607 * ROW;
 const SHORT_LAG: u32 = 273 * ROW;
-const FRESH_SIZE: u32 = 3 * LONG_LAG;
+const FRESH_SIZE: u32 = 8 * LONG_LAG;
 const FRESH = memory.data(<i32>FRESH_SIZE, 16);
 
 /** The row that is one long lag before the next fresh row. */
@@ -58,42 +57,6 @@ export function held(byte: u32): v128 {
 
 const HELD = memory.data(256);
 for (let byte = 0; byte < 256; byte++) store<u8>(HELD + byte, byte);
-
-/**
- * `writeList` in each lane, on random divider states. A list that starts with 0 never reaches an attack.
- * The divider is two rows: `ticks` is DIV, and `phase` the clocks into a tick, less 128 for a signed comparison.
- */
-@inline
-export function drawLists(): void {
-  const one = held(1);
-  const reserved = held(PREAMBLE_BYTE);
-  const rerollPhase = held(REROLL_CLOCKS & 255);
-  const keptPhase = held(KEPT_CLOCKS & 255);
-  do {
-    const start = openFreshRows();
-    let phase = v128.and(freshRowAt(start), i8x16.splat(-4));
-    let ticks = freshRowAt(start + ROW);
-    let sum = freshRowAt(start + 2 * ROW);
-    closeFreshRows(start + 3 * ROW);
-    for (let at = LIST_ROWS; at < LIST_ROWS + LIST_LENGTH * ROW; at += ROW) {
-      sum = i8x16.add(sum, ticks);
-      let rerolls = i8x16.ge_u(sum, reserved);
-      // One row in six has a reroll. Always taking a pass costs less than guessing which, and a second is rare.
-      do {
-        const later = i8x16.add(phase, v128.and(rerolls, rerollPhase));
-        ticks = i8x16.sub(i8x16.sub(ticks, rerolls), i8x16.lt_s(later, phase));
-        phase = later;
-        sum = i8x16.add(sum, v128.and(rerolls, ticks));
-        rerolls = i8x16.ge_u(sum, reserved);
-      } while (i8x16.bitmask(rerolls));
-      v128.store(at, sum);
-      sum = i8x16.add(sum, one);
-      const later = i8x16.add(phase, keptPhase);
-      ticks = i8x16.add(ticks, i8x16.sub(one, i8x16.lt_s(later, phase)));
-      phase = later;
-    }
-  } while (!i8x16.all_true(v128.load(LIST_ROWS)));
-}
 
 /** Turns sixteen lists of nine bytes into nine rows, by interleaving them four times. */
 export function loadLists(lists: usize): void {

@@ -9,7 +9,8 @@ import { attack, damageOfLuck, describeAttack, isCriticalLuck, MISS } from './at
 import { ATTACKERS, combatant, DEFENDERS } from './combatants';
 import { SampleFlag, SAMPLES_PER_SLICE } from './constants';
 import { drawOnFreshBytes, drawOnLists, luckOfKey, startKernel } from './kernel';
-import { drawLists, LANES, loadLists, seedRows, skipRows } from './lanes';
+import { discardLists, drawLists } from './lane-lists';
+import { LANES, loadLists, seedRows, skipRows } from './lanes';
 import { drawLuckAt } from './luck';
 import { useList } from './script';
 
@@ -68,6 +69,7 @@ export function startSampling(move: u32, model: RngModel, at: u32, from: f64, ow
   battle.model = <u8>model;
   battle.turn = 1;
   seedRows(<u64>from);
+  discardLists();
   const forgives = model == RngModel.NoEarlyMiss && attack.hitThreshold == 255;
   startKernel(forgives ? LIST_LENGTH - min<u32>(place, LIST_LENGTH) : 0);
   memory.fill(buffers.damageCounts, 0, 4 * (buffers.mostDamage + 1));
