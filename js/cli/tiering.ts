@@ -1,5 +1,5 @@
-/** About ten times V8's own, in bytes of WASM run before a function is optimised. */
-const BUDGET = 20_000_000;
+/** In bytes of WASM run before a function is optimised. V8 counts a large function as if all of it ran. */
+const BUDGET = 400_000_000;
 
 /**
  * For a short job on a large module, before it is loaded. V8 would start to optimise code that the job is about to be

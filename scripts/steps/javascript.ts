@@ -19,7 +19,7 @@ const CHUNKS = [
 ];
 
 const COMMAND_CHUNKS = [
-  { name: 'shell', test: /js[\\/](cli[\\/](input|options|output)|core[\\/]version)\.ts|commander/ },
+  { name: 'shell', test: /js[\\/](cli[\\/](input|options|output|tiering)|core[\\/]version)\.ts|commander/ },
   { name: 'jobs', test: /js[\\/](batch[\\/](sim|run)|cli[\\/](batch-options|assumptions|records))\.ts/ },
 ];
 
