@@ -22,6 +22,7 @@ export enum Rule {
   TantrumAfterBlockedRest = 1 << 19,
   TerrainEndsWithReplaced = 1 << 20,
   TurnCountOverflows = 1 << 21,
+  EncoreKeepsAimAtUser = 1 << 22,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -56,4 +57,5 @@ export const SHOWDOWN_RULES =
   Rule.TeraShellLingers |
   Rule.TantrumAfterBlockedRest |
   Rule.TerrainEndsWithReplaced |
+  Rule.EncoreKeepsAimAtUser |
   Rule.TurnCountOverflows;

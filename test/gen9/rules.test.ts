@@ -203,6 +203,18 @@ const CASES: Record<string, Case[]> = {
       off: 'grassyterrain',
     },
   ],
+  encoreKeepsAimAtUser: [
+    {
+      record: scene('Snorlax: Tackle, Swords Dance', 'Mew: Encore, Instruct', [
+        'move 1 / move 3',
+        'move 2 / move 1',
+        'move 1 / move 2',
+      ]),
+      see: lines(/move.*Tackle.p2a/),
+      on: Array(1).fill('|move|p1a: Snorlax|Tackle|p2a: Mew'),
+      off: Array(2).fill('|move|p1a: Snorlax|Tackle|p2a: Mew'),
+    },
+  ],
   turnCountOverflows: [
     { record: delayedMoveOn(254, 'Future Sight'), see: arrivals, on: 1, off: 1 },
     { record: delayedMoveOn(255, 'Future Sight'), see: arrivals, on: 0, off: 1 },
@@ -231,7 +243,7 @@ describe.each(Object.entries(CASES))('%s', (name, cases) => {
   });
 });
 
-test.each([...CASES.terrainEndsWithReplaced, ...CASES.turnCountOverflows])(
+test.each([...CASES.terrainEndsWithReplaced, ...CASES.encoreKeepsAimAtUser, ...CASES.turnCountOverflows])(
   'Showdown agrees on $record.id',
   ({ record }) => expectAgreement(replay(record as never)),
 );

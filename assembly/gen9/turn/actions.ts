@@ -16,6 +16,7 @@ import { updateSpeed } from '../mechanics/stats';
 import { replace } from '../mechanics/switching';
 import { act } from '../phases/resolve';
 import { aimedTarget, isAtUser, randomTarget } from '../phases/targets';
+import { Rule } from '../rules';
 import { battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { Exit, Request, Status, Volatile } from '../terms';
@@ -64,6 +65,12 @@ export function queueEntry(mon: Mon): void {
   rank(enqueue(ActionKind.Enter, Band.Enter, mon));
 }
 
+/** Where Fly or Instruct returns to, once Encore has replaced a move that was not aimed. */
+function aimAfterEncore(action: Action, drawn: Mon): i32 {
+  if (!isAtUser(moveData(action.move).reach)) return drawn.slot;
+  return battle.follows(Rule.EncoreKeepsAimAtUser) ? <i32>action.mon.slot : NO_AIM;
+}
+
 @inline export function runMove(action: Action): void {
   const user = action.mon,
     encored = user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle;
@@ -72,9 +79,7 @@ export function queueEntry(mon: Mon): void {
   hit.priority = action.priority;
   hit.pranksterBoosted = action.pranksterBoosted;
   hit.caller = action.caller;
-  // Fly or Instruct returns to the foe that was drawn in place of a spread move's targets.
-  const drawn = encored && action.aim == NO_AIM && !isAtUser(moveData(action.move).reach);
-  act(hit, drawn ? hit.target.slot : action.aim);
+  act(hit, encored && action.aim == NO_AIM ? aimAfterEncore(action, hit.target) : action.aim);
   closeHit();
 }
 
