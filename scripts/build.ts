@@ -1,4 +1,4 @@
-// Usage: npm run build [-- TARGET… [--debug] [--if-stale]].
+// Usage: npm run build [-- TARGET… [--debug | --quick] [--if-stale]].
 // A target is a WASM module, `cpu` (four of them), `js`, `types` or `playground`.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,7 +12,7 @@ import { compileModule, CPU_MODULES, MODULES } from './steps/wasm.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { debug: { type: 'boolean' }, 'if-stale': { type: 'boolean' } },
+  options: { debug: { type: 'boolean' }, quick: { type: 'boolean' }, 'if-stale': { type: 'boolean' } },
 });
 
 /** These read what the modules' builds write, so they come last. */
@@ -23,14 +23,16 @@ const LATER: Record<string, () => void | Promise<void>> = {
 };
 const ALL = [...MODULES, ...Object.keys(LATER)];
 
+const FLAVOUR = flags.debug ? 'debug' : flags.quick ? 'quick' : 'release';
+
 function stampOf(target: string): string {
   return flags.debug ? `${target}.debug` : target;
 }
 
 async function build(target: string): Promise<void> {
   const start = performance.now();
-  const sources = fingerprint(target);
-  await (LATER[target] ? LATER[target]() : compileModule(target, flags.debug ? 'debug' : 'release'));
+  const sources = fingerprint(target, FLAVOUR);
+  await (LATER[target] ? LATER[target]() : compileModule(target, FLAVOUR));
   markFresh(stampOf(target), sources);
   console.error(`built ${stampOf(target)} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
@@ -39,7 +41,7 @@ async function build(target: string): Promise<void> {
 async function buildSideBySide(modules: string[]): Promise<void> {
   const work = async (): Promise<void> => {
     for (let module; (module = modules.shift());) {
-      const child = fork(fileURLToPath(import.meta.url), flags.debug ? [module, '--debug'] : [module]);
+      const child = fork(fileURLToPath(import.meta.url), FLAVOUR === 'release' ? [module] : [module, `--${FLAVOUR}`]);
       if ((await once(child, 'close'))[0] !== 0) process.exit(1);
     }
   };
@@ -51,7 +53,7 @@ const unknown = named.find((target) => !ALL.includes(target));
 if (unknown) throw new Error(`unknown target ${unknown}; choose from ${ALL.join(', ')}`);
 
 const targets = (named.length ? named : ALL).filter(
-  (target) => !flags['if-stale'] || !isFresh(target, stampOf(target)),
+  (target) => !flags['if-stale'] || !isFresh(target, stampOf(target), FLAVOUR),
 );
 const modules = targets.filter((target) => !LATER[target]);
 await (modules.length === 1 ? build(modules[0]) : buildSideBySide(modules));

@@ -28,17 +28,23 @@ const OWN_FLAGS: Record<string, string[]> = {
 /** The modules that gain from `streamline`. */
 const BRANCHY = ['gen9'];
 
-export async function compileModule(name: string, target: 'release' | 'debug'): Promise<void> {
+/** `quick` is the release build without its optimiser: it plays the same, and compiles ten times sooner. */
+export type Flavour = 'release' | 'quick' | 'debug';
+
+export async function compileModule(name: string, flavour: Flavour): Promise<void> {
+  const target = flavour === 'debug' ? 'debug' : 'release';
   const [{ main }, { describeLayouts }] = await Promise.all([import('assemblyscript/asc'), import('./layout.ts')]);
   const output = `build/${name}${target === 'debug' ? '.debug' : ''}.wasm`;
   const isCpu = CPU_MODULES.includes(name);
   const outputs = isCpu
     ? ['--textFile', `${output}.wat`, '--exportTable', '--importMemory', '--zeroFilledMemory']
     : ['--outFile', output];
+  // The compiler of hot code reads the CPUs' optimised text.
+  const effort = flavour === 'quick' && !isCpu ? ['--optimizeLevel', '0'] : [];
   let program: Program | undefined;
   const transform = { afterInitialize: (initialized: Program): void => void (program = initialized) };
   const { error } = await main(
-    [`${FOLDERS.get(name)}/index.ts`, '--target', target, ...outputs, ...(OWN_FLAGS[name] ?? [])],
+    [`${FOLDERS.get(name)}/index.ts`, '--target', target, ...outputs, ...effort, ...(OWN_FLAGS[name] ?? [])],
     {
       stdout: process.stdout,
       stderr: process.stderr,
@@ -48,6 +54,6 @@ export async function compileModule(name: string, target: 'release' | 'debug'): 
   if (error) throw new Error(`${FOLDERS.get(name)} does not compile`);
   if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
   else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
-  if (target === 'release' && BRANCHY.includes(name))
+  if (flavour === 'release' && BRANCHY.includes(name))
     writeFileSync(output, (await import('./streamline.ts')).streamline(readFileSync(output)));
 }
