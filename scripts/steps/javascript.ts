@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import type { OutputOptions } from 'rolldown';
 
-const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch'];
+const SUBPATHS = ['gen1', 'gen9', 'random', 'lfsr', 'cpu', 'batch', 'showdown'];
 
 const ENTRIES: Record<string, string> = {
   ...Object.fromEntries(SUBPATHS.map((name) => [name, `js/${name}/index.ts`])),
@@ -23,7 +23,7 @@ const COMMAND_CHUNKS = [
   { name: 'jobs', test: /js[\\/](batch[\\/](sim|run)|cli[\\/](batch-options|assumptions|records))\.ts/ },
 ];
 
-const EXTERNAL = [/^node:/, 'piscina', 'bullmq', 'ioredis'];
+const EXTERNAL = [/^node:/, 'piscina', 'bullmq', 'ioredis', 'ws', '@pkmn/randoms'];
 const OUTPUT = { cleanDir: true, comments: false, codeSplitting: { groups: CHUNKS } };
 
 /** dist/lib and dist/cli are as deep as js/<subpath>, so `../../build/x.wasm` is right in all of them. */

@@ -1,0 +1,1 @@
+export { CartwrightError, type ErrorCode } from '../core/errors.ts';
