@@ -5,8 +5,8 @@ import { chart } from './chart.ts';
 import { figure, ratioOf, timeEach } from './figures.ts';
 import type { Row, Suite } from './harness.ts';
 
-const PAGE = 'docs/benchmarks.md';
-const CHART = 'docs/benchmarks.svg';
+const PAGE = 'docs/reference/benchmarks.md';
+const CHART = 'docs/reference/benchmarks.svg';
 /** From this heading on, the page is written by hand and kept as it is. */
 const KEPT_HEADING = '## Peers that are not on npm';
 

@@ -45,7 +45,7 @@ mkdirSync(SCRATCH, { recursive: true });
 it.each(['gen1', 'gen9', 'batch', 'random', 'lfsr', 'cpu'])(
   'the API reference has every export of %s',
   async (name) => {
-    const sections = readFileSync('docs/api.md', 'utf8').split(/^## /m);
+    const sections = readFileSync('docs/reference/api.md', 'utf8').split(/^## /m);
     const section = sections.find((text) => text.startsWith(`\`cartwright/${name}\``));
     const exported = Object.keys(await import(`../js/${name}/index.ts`));
     expect(exported.filter((key) => !new RegExp(`\`${key}\\b`).test(sections[0] + section))).toEqual([]);

@@ -1,4 +1,4 @@
-/** The corner cases on which the sources disagree, as bits of `Battle.rules`. docs/gen9-rules.md gives the sources. */
+/** The corner cases on which the sources disagree, as bits of `Battle.rules`. docs/gen9/rules.md gives the sources. */
 export enum Rule {
   TantrumAfterNoEffect = 1 << 0,
   TantrumAfterSubstitute = 1 << 1,

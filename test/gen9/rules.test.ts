@@ -262,7 +262,7 @@ test('every switch and every disputed scenario has a case', () => {
 });
 
 test("the presets are those of the manual's table", () => {
-  const page = readFileSync(new URL('../../docs/gen9-rules.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/gen9/rules.md', import.meta.url), 'utf8');
   const rows = [...page.matchAll(/^\| `(\w+)` +\|[^|]*\| (on|off) +\| (on|off) +\| (on|off) +\|/gm)];
   for (const [column, rules] of PRESETS.entries()) {
     expect(presetSwitches(rules)).toEqual(Object.fromEntries(rows.map((row) => [row[1], row[column + 2] === 'on'])));

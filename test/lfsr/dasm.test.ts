@@ -26,6 +26,9 @@ describe.skipIf(!findProgram('dasm'))('dasm', () => {
   });
 
   it('assembles the arena cartridge to the bytes and symbols that are kept', () => {
-    expect(dasm(readFileSync('docs/arena/arena.asm', 'utf8'))).toEqual({ bytes: arenaRom(), symbols: ARENA_SYMBOLS });
+    expect(dasm(readFileSync('docs/lfsrs/arena/arena.asm', 'utf8'))).toEqual({
+      bytes: arenaRom(),
+      symbols: ARENA_SYMBOLS,
+    });
   });
 });

@@ -1,5 +1,5 @@
 // Compiles one machine's hot code, and keeps its entry table true. It knows nothing of any instruction set: each
-// instruction's code comes from the core's own template. See docs/cpu-compiler.md.
+// instruction's code comes from the core's own template. See docs/internals/architecture.md.
 import { ENTRY_SLOTS, Mark, ROM_START } from '../../../assembly/cpu/protocol.ts';
 import type { CpuExports, Loaded } from '../wasm.ts';
 import { Library } from './library.ts';

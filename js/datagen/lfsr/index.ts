@@ -4,7 +4,7 @@ import { hex } from '../../core/format.ts';
 import type { Generator } from '../main.ts';
 import { dasm } from './dasm.ts';
 
-const SOURCE = 'docs/arena/arena.asm';
+const SOURCE = 'docs/lfsrs/arena/arena.asm';
 const VECTOR_BYTES = 4;
 /** What dasm fills a gap with. */
 const FILLER = 0xff;

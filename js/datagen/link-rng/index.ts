@@ -1,4 +1,4 @@
-// The figure of docs/link-rng.md. It needs the Gen 1 module to be built.
+// The figure of docs/gen1/link-rng.md. It needs the Gen 1 module to be built.
 import { HIGHEST_ROLL, LOWEST_ROLL, ROLLS } from '../../../assembly/gen1/analysis/constants.ts';
 import { createGen1 } from '../../gen1/index.ts';
 import type { Generator } from '../main.ts';
@@ -52,5 +52,5 @@ export const generate: Generator = async () => {
   const { outcomes } = gen1.damage({ attacker: 'Tauros', defender: 'Snorlax', move: 'Swift', place: 0 });
   const shares = Array<number>(ROLLS).fill(0);
   for (const { p, roll } of outcomes) shares[roll! - LOWEST_ROLL] += p;
-  return { 'docs/first-rolls.generated.svg': draw(shares) };
+  return { 'docs/gen1/first-rolls.generated.svg': draw(shares) };
 };
