@@ -4,6 +4,7 @@
 import { Hit, NO_HIT, currentHit } from '../hit';
 import { listeners } from '../hooks/dispatch';
 import { customLayer } from '../hooks/effect';
+import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { first } from '../state/lineup';
 import { Mon } from '../state/mon';
@@ -16,10 +17,6 @@ declare function callback(phase: Phase, self: i32, subject: usize): i32;
 @inline function during(phase: Phase, self: Mon, hit: Hit): i32 {
   return callback(phase, self.id, changetype<usize>(hit));
 }
-
-/** After the orbs and Speed Boost, with the changes of forme. */
-const RESIDUAL_ORDER = 29;
-const RESIDUAL_SUBORDER = 9;
 
 /** Everyone hears that a move is over, and the first of them speaks for all. */
 function afterMove(self: Mon): void {
@@ -55,11 +52,7 @@ export function enablePhase(phase: Phase): void {
     });
   if (phase == Phase.AfterMove) layer.onAfterAnyMove(afterMove);
   if (phase == Phase.EndOfTurn)
-    layer.onResidual(
-      (self) => {
-        during(Phase.EndOfTurn, self, NO_HIT);
-      },
-      RESIDUAL_ORDER,
-      RESIDUAL_SUBORDER,
-    );
+    layer.onResidual(EndOfTurn.FormesAndHerbs, (self) => {
+      during(Phase.EndOfTurn, self, NO_HIT);
+    });
 }

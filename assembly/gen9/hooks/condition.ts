@@ -3,11 +3,9 @@ import { EventKind } from '../event-kinds';
 import { Mon, bit } from '../state/mon';
 import { Volatile } from '../terms';
 import { Action, Measure } from './effect';
+import { EndOfTurn } from './end-of-turn';
 
 export type Arrival = (mon: Mon, source: Mon, cause: Cause) => bool;
-
-/** Conditions with no place of their own at the end of the turn come last. */
-export const LAST_ORDER = 255;
 
 const ROW_SIZE = 16;
 @lazy const CONDITIONS = memory.data(64 * ROW_SIZE, 16);
@@ -26,7 +24,8 @@ export class Condition {
   residual: u16;
   disableMoves: u16;
   duration: u8;
-  order: u8;
+  /** Its `EndOfTurn` step. */
+  step: u8;
   /** The event that announces it, or 0. One announced by `Start` is also announced when it ends. */
   announcement: u8;
 
@@ -39,10 +38,10 @@ export class Condition {
     return this;
   }
 
-  /** It ends at this many ends of turn, at this place among them. */
-  lasts(turns: i32, order: i32 = LAST_ORDER): Condition {
+  /** It ends at this many ends of turn, at this step of the last. */
+  lasts(turns: i32, step: EndOfTurn = EndOfTurn.Last): Condition {
     this.duration = <u8>turns;
-    this.order = <u8>order;
+    this.step = <u8>step;
     residualVolatiles |= this.bit;
     return this;
   }
@@ -70,9 +69,9 @@ export class Condition {
   }
 
   /** At each end of turn but the one at which its timer runs out. */
-  onResidual(f: Action, order: i32 = LAST_ORDER): Condition {
+  onResidual(step: EndOfTurn, f: Action): Condition {
     this.residual = <u16>f.index;
-    this.order = <u8>order;
+    this.step = <u8>step;
     residualVolatiles |= this.bit;
     return this;
   }

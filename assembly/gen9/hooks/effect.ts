@@ -5,6 +5,7 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { Stages } from '../stages';
 import { Mon, bit } from '../state/mon';
+import { EndOfTurn } from './end-of-turn';
 import { Hook, MASKED_HOOKS } from './hook';
 
 // `self` is always the holder.
@@ -38,8 +39,7 @@ export class Effect {
   anySwitchInRank: i8;
   hitTakenRank: u8;
   afterHitsRank: u8;
-  residualOrder: u8;
-  residualSuborder: u8;
+  residualStep: u8;
 
   /** The function index of a hook's handler, or 0. */
   @inline handler(hook: Hook): u32 {
@@ -254,10 +254,9 @@ export class Effect {
     this.onUpdate(f).hooks ^= bit(Hook.Update) | bit(mark);
     return this;
   }
-  /** The end of the turn, by `order`, then speed, then `suborder`. */
-  onResidual(f: Action, order: i32, suborder: i32): Effect {
-    this.residualOrder = <u8>order;
-    this.residualSuborder = <u8>suborder;
+  /** At one step of the end of the turn. */
+  onResidual(step: EndOfTurn, f: Action): Effect {
+    this.residualStep = <u8>step;
     return this.on(Hook.Residual, f.index);
   }
   /** The weather's turn at the end of the turn, unless it is suppressed. */

@@ -1,4 +1,4 @@
-// The end of the turn. Orders are those of the game: weather is 1, Leftovers 5, poison 9, screens 26, and so on.
+// The end of the turn, in the order of `EndOfTurn`.
 
 import { byMove, bySideCondition, byStatus, byTerrain, byWeather } from '../causes';
 import { changeField } from '../custom/fields';
@@ -7,6 +7,7 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { condition, residualVolatiles } from '../hooks/condition';
 import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
+import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
 import { announceFaints } from '../mechanics/faint';
@@ -24,6 +25,7 @@ import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskO
 import { runScheduled } from './entry';
 import { updateSpeeds } from './queue';
 
+/** Tasks that share a step and a Pokémon go in this order. */
 enum Task {
   Weather,
   FutureMove,
@@ -40,7 +42,6 @@ enum Task {
   Effect,
 }
 
-const VOLATILE_SUBORDER = 2;
 const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
 @lazy const ONE_TURN_VOLATILES: u64 = ((<u64>1) << (Volatile.Counter + 1)) - ((<u64>1) << Volatile.Flinch);
 
@@ -78,26 +79,27 @@ function isEventful(slot: i32): bool {
 }
 
 function scheduleSlot(mon: Mon, place: i32): void {
-  if (slotAt(mon.slot).futureTurns) schedule(3, place, 0, Task.FutureMove, mon);
-  if (slotAt(mon.slot).wishTurns) schedule(4, place, 0, Task.Wish, mon);
-  if (mon.side.has(SideCondition.FirePledge)) schedule(5, place, 1, Task.SeaOfFire, mon);
-  if (battle.terrain == Terrain.GrassyTerrain) schedule(5, place, 2, Task.GrassyTerrain, mon);
+  if (slotAt(mon.slot).futureTurns) schedule(EndOfTurn.FutureMove, place, 0, Task.FutureMove, mon);
+  if (slotAt(mon.slot).wishTurns) schedule(EndOfTurn.Wish, place, 0, Task.Wish, mon);
+  if (mon.side.has(SideCondition.FirePledge)) schedule(EndOfTurn.Recovery, place, 0, Task.SeaOfFire, mon);
+  if (battle.terrain == Terrain.GrassyTerrain) schedule(EndOfTurn.Recovery, place, 0, Task.GrassyTerrain, mon);
 }
 
 function scheduleOwn(mon: Mon, place: i32): void {
   scheduleEffect(mon, place, Layer.Ability);
   scheduleEffect(mon, place, Layer.Item);
   if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
-  if (isAiling(mon)) schedule(mon.status == Status.Brn ? 10 : 9, place, 0, Task.Status, mon, mon.status);
+  if (isAiling(mon))
+    schedule(mon.status == Status.Brn ? EndOfTurn.Burn : EndOfTurn.Poison, place, 0, Task.Status, mon, mon.status);
   for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
-    schedule(condition(<i32>ctz(rest)).order, place, VOLATILE_SUBORDER, Task.Volatile, mon, <i32>ctz(rest));
+    schedule(condition(<i32>ctz(rest)).step, place, 0, Task.Volatile, mon, <i32>ctz(rest));
   }
 }
 
 @inline function scheduleEffect(mon: Mon, place: i32, layer: Layer): void {
   const effect = ownedEffectOf(mon, layer);
   if (effect.handler(Hook.Residual))
-    schedule(effect.residualOrder, place, effect.residualSuborder, Task.Effect, mon, causeOfLayer(mon, layer));
+    schedule(effect.residualStep, place, layer, Task.Effect, mon, causeOfLayer(mon, layer));
 }
 
 function isShelteredFromSand(mon: Mon): bool {
@@ -171,17 +173,24 @@ function tickTerrain(terrain: Terrain, turns: i32): bool {
 }
 
 function scheduleField(): void {
-  if (battle.weather) schedule(1, 0, 0, Task.Weather, NOBODY);
+  if (battle.weather) schedule(EndOfTurn.Weather, 0, 0, Task.Weather, NOBODY);
   for (let index = 0; index < 2; index++) {
     for (let rest = (<i32>sideAt(index).conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1)
-      schedule(26, 0, ctz(rest), Task.SideTimer, monAt(index * 2), ctz(rest));
+      schedule(EndOfTurn.SideTimers, 0, ctz(rest), Task.SideTimer, monAt(index * 2), ctz(rest));
   }
   for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.MagicRoom; field++) {
-    if (battle.has(field)) schedule(27, 0, 0, Task.FieldTimer, NOBODY, field);
+    if (battle.has(field)) schedule(EndOfTurn.FieldTimers, 0, 0, Task.FieldTimer, NOBODY, field);
   }
   if (battle.terrain)
-    schedule(27, 0, 1, Task.TerrainTimer, NOBODY, (<i32>battle.terrain) | ((<i32>battle.terrainTurns) << 8));
-  if (battle.fieldEffectTurns) schedule(27, 0, 2, Task.CustomFieldTimer, NOBODY);
+    schedule(
+      EndOfTurn.FieldTimers,
+      0,
+      0,
+      Task.TerrainTimer,
+      NOBODY,
+      (<i32>battle.terrain) | ((<i32>battle.terrainTurns) << 8),
+    );
+  if (battle.fieldEffectTurns) schedule(EndOfTurn.FieldTimers, 0, 0, Task.CustomFieldTimer, NOBODY);
 }
 
 /** These have no place of their own, and run out after all else. */

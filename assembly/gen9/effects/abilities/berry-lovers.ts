@@ -1,12 +1,13 @@
 // Abilities that bear on eating Berries.
 
-import { asCause } from '../../custom/borrowed';
 import { byAbility, byItem, byMove, byOther, idOf, kindOf } from '../../causes';
+import { asCause } from '../../custom/borrowed';
 import { Ability, Item, Move } from '../../data/ids.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Effect, ability, item } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { Hook } from '../../hooks/hook';
 import { isSun, weather } from '../../mechanics/field';
 import { heal } from '../../mechanics/health';
@@ -79,26 +80,18 @@ ability(Ability.CudChew)
   .onAte((self, eater, berry, source, cause) => {
     if (asCause(cause) != byMove(Move.BugBite) && asCause(cause) != byMove(Move.Pluck)) startChewing(self, berry);
   })
-  .onResidual(
-    (self) => {
-      if (!self.abilityState || !self.hp) return;
-      self.abilityState -= TURN;
-      if (self.abilityState >= TURN) return;
-      const berry = <i32>self.abilityState;
-      activate(self, self.abilityCause);
-      emit(EventKind.EndItem, self, byItem(berry), 0, byOther(Other.Eat));
-      eatBerry(self, berry, self.abilityCause);
-      self.abilityState = 0;
-    },
-    28,
-    2,
-  );
+  .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+    if (!self.abilityState || !self.hp) return;
+    self.abilityState -= TURN;
+    if (self.abilityState >= TURN) return;
+    const berry = <i32>self.abilityState;
+    activate(self, self.abilityCause);
+    emit(EventKind.EndItem, self, byItem(berry), 0, byOther(Other.Eat));
+    eatBerry(self, berry, self.abilityCause);
+    self.abilityState = 0;
+  });
 
-ability(Ability.Harvest).onResidual(
-  (self) => {
-    if (self.item || !self.hp || !isBerry(self.lastItem)) return;
-    if (isSun(weather()) || chance(1, 2)) recoverItem(self, self, self.abilityCause);
-  },
-  28,
-  2,
-);
+ability(Ability.Harvest).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+  if (self.item || !self.hp || !isBerry(self.lastItem)) return;
+  if (isSun(weather()) || chance(1, 2)) recoverItem(self, self, self.abilityCause);
+});

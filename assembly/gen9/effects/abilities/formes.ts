@@ -2,6 +2,7 @@
 
 import { Ability, Species } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRain, isSun, isSunnyFor, weatherFor } from '../../mechanics/field';
 import { changeForme } from '../../mechanics/formes';
 import { X1, X1_5 } from '../../modifiers';
@@ -17,14 +18,10 @@ function become(self: Mon, forme: Species): void {
   if (<i32>self.species != forme) changeForme(self, forme, self.abilityCause);
 }
 
-ability(Ability.HungerSwitch).onResidual(
-  (self) => {
-    if (self.data.family == Species.Morpeko && !self.tera)
-      become(self, self.species == Species.Morpeko ? Species.MorpekoHangry : Species.Morpeko);
-  },
-  29,
-  7,
-);
+ability(Ability.HungerSwitch).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
+  if (self.data.family == Species.Morpeko && !self.tera)
+    become(self, self.species == Species.Morpeko ? Species.MorpekoHangry : Species.Morpeko);
+});
 
 function mindShell(self: Mon): void {
   if (!isGenuine(self, Species.Minior)) return;
@@ -38,7 +35,7 @@ function mindShell(self: Mon): void {
 
 ability(Ability.ShieldsDown)
   .onArrival(mindShell, -1)
-  .onResidual(mindShell, 29, 7)
+  .onResidual(EndOfTurn.FormesAndHerbs, mindShell)
   .onBlocksStatus((self, target) => isShelled(self, target))
   .onBlocksVolatile((self, target, volatile) => volatile == Volatile.Yawn && isShelled(self, target));
 
@@ -47,29 +44,21 @@ function school(self: Mon): void {
     become(self, isDownTo(self, 4) ? Species.Wishiwashi : Species.WishiwashiSchool);
 }
 
-ability(Ability.Schooling).onArrival(school, -1).onResidual(school, 29, 7);
+ability(Ability.Schooling).onArrival(school, -1).onResidual(EndOfTurn.FormesAndHerbs, school);
 
-ability(Ability.ZenMode).onResidual(
-  (self) => {
-    if (!isGenuine(self, Species.Darmanitan)) return;
-    const galarian = self.species == Species.DarmanitanGalar || self.species == Species.DarmanitanGalarZen;
-    if (isDownTo(self, 2)) become(self, galarian ? Species.DarmanitanGalarZen : Species.DarmanitanZen);
-    else become(self, galarian ? Species.DarmanitanGalar : Species.Darmanitan);
-  },
-  29,
-  7,
-);
+ability(Ability.ZenMode).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
+  if (!isGenuine(self, Species.Darmanitan)) return;
+  const galarian = self.species == Species.DarmanitanGalar || self.species == Species.DarmanitanGalarZen;
+  if (isDownTo(self, 2)) become(self, galarian ? Species.DarmanitanGalarZen : Species.DarmanitanZen);
+  else become(self, galarian ? Species.DarmanitanGalar : Species.Darmanitan);
+});
 
-ability(Ability.PowerConstruct).onResidual(
-  (self) => {
-    if (!isGenuine(self, Species.Zygarde) || self.species == Species.ZygardeComplete || !isDownTo(self, 2)) return;
-    activate(self, self.abilityCause);
-    changeForme(self, Species.ZygardeComplete, self.abilityCause, true);
-    self.regresses = true;
-  },
-  29,
-  7,
-);
+ability(Ability.PowerConstruct).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
+  if (!isGenuine(self, Species.Zygarde) || self.species == Species.ZygardeComplete || !isDownTo(self, 2)) return;
+  activate(self, self.abilityCause);
+  changeForme(self, Species.ZygardeComplete, self.abilityCause, true);
+  self.regresses = true;
+});
 
 ability(Ability.StanceChange).onModifyMove((self, hit) => {
   if (isGenuine(self, Species.Aegislash) && !hit.isStatus) become(self, Species.AegislashBlade);

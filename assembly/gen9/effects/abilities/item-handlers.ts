@@ -7,6 +7,7 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { currentHit } from '../../hit';
 import { ability } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isLocked, recoverItem, setItem, stealItem, takeItem } from '../../mechanics/items';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { X2 } from '../../modifiers';
@@ -49,19 +50,15 @@ ability(Ability.Pickpocket).onAfterHits((self, hit) => {
   stealItem(hit.user, self, self.abilityCause);
 });
 
-ability(Ability.Pickup).onResidual(
-  (self) => {
-    if (self.item) return;
-    let litterers: Lineup = 0;
-    for (let rest = actives(); rest; rest >>= 8) {
-      const mon = first(rest);
-      if (mon != self && mon.lastItem && mon.usedItemThisTurn) litterers = append(litterers, mon);
-    }
-    if (litterers) recoverItem(self, nth(litterers, pick(sizeOf(litterers))), self.abilityCause);
-  },
-  28,
-  2,
-);
+ability(Ability.Pickup).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+  if (self.item) return;
+  let litterers: Lineup = 0;
+  for (let rest = actives(); rest; rest >>= 8) {
+    const mon = first(rest);
+    if (mon != self && mon.lastItem && mon.usedItemThisTurn) litterers = append(litterers, mon);
+  }
+  if (litterers) recoverItem(self, nth(litterers, pick(sizeOf(litterers))), self.abilityCause);
+});
 
 ability(Ability.Symbiosis).onItemUsed((self, ally) => {
   const gift = <i32>self.item;

@@ -4,6 +4,7 @@ import { byAbility } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
 import { ability } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { boost, statsNotAt } from '../../mechanics/boosts';
 import { EVERY_STAT, Stages, addStages, drops, firstStat, negated, only, rises, stages } from '../../stages';
 import { Mon } from '../../state/mon';
@@ -54,29 +55,21 @@ ability(Ability.Opportunist)
   .onAnySwitchIn(seizeOpportunity, -3)
   .onAnyTera((self) => seizeOpportunity(self))
   .onAfterAnyMove(seizeOpportunity)
-  .onResidual(seizeOpportunity, 29, 7);
+  .onResidual(EndOfTurn.FormesAndHerbs, seizeOpportunity);
 
-ability(Ability.SpeedBoost).onResidual(
-  (self) => {
-    if (self.activeTurns) raise(self, Stat.Spe);
-  },
-  28,
-  2,
-);
+ability(Ability.SpeedBoost).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+  if (self.activeTurns) raise(self, Stat.Spe);
+});
 
-ability(Ability.Moody).onResidual(
-  (self) => {
-    const canRise = statsNotAt(self, 6, 5);
-    let change: Stages = 0,
-      canDrop = statsNotAt(self, -6, 5);
-    if (canRise) {
-      const stat = pickBit(canRise);
-      change = stages(stat, 2);
-      canDrop &= ~(1 << stat);
-    }
-    if (canDrop) change |= stages(pickBit(canDrop), -1);
-    boost(self, change, self, self.abilityCause);
-  },
-  28,
-  2,
-);
+ability(Ability.Moody).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+  const canRise = statsNotAt(self, 6, 5);
+  let change: Stages = 0,
+    canDrop = statsNotAt(self, -6, 5);
+  if (canRise) {
+    const stat = pickBit(canRise);
+    change = stages(stat, 2);
+    canDrop &= ~(1 << stat);
+  }
+  if (canDrop) change |= stages(pickBit(canDrop), -1);
+  boost(self, change, self, self.abilityCause);
+});

@@ -4,6 +4,7 @@ import { byVolatile } from '../../causes';
 import { Ability, Type } from '../../data/ids.generated';
 import { chance } from '../../draw';
 import { Effect, ability } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRainyFor, isSunnyFor } from '../../mechanics/field';
 import { cure, isPoisoned } from '../../mechanics/status';
 import { X0_5, X2 } from '../../modifiers';
@@ -95,26 +96,14 @@ ability(Ability.NaturalCure).onSwitchOut((self) => {
   cure(self, self.abilityCause);
 });
 
-ability(Ability.ShedSkin).onResidual(
-  (self) => {
-    if (self.status && chance(33, 100)) cureBy(self, self);
-  },
-  5,
-  3,
-);
+ability(Ability.ShedSkin).onResidual(EndOfTurn.Recovery, (self) => {
+  if (self.status && chance(33, 100)) cureBy(self, self);
+});
 
-ability(Ability.Hydration).onResidual(
-  (self) => {
-    if (self.status && isRainyFor(self)) cureBy(self, self);
-  },
-  5,
-  3,
-);
+ability(Ability.Hydration).onResidual(EndOfTurn.Recovery, (self) => {
+  if (self.status && isRainyFor(self)) cureBy(self, self);
+});
 
-ability(Ability.Healer).onResidual(
-  (self) => {
-    if (self.ally.hp && self.ally.status && chance(3, 10)) cureBy(self, self.ally);
-  },
-  5,
-  3,
-);
+ability(Ability.Healer).onResidual(EndOfTurn.Recovery, (self) => {
+  if (self.ally.hp && self.ally.status && chance(3, 10)) cureBy(self, self.ally);
+});

@@ -7,6 +7,7 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { ability } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X0_5, X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
@@ -35,13 +36,9 @@ ability(Ability.SlowStart)
   })
   .onAttack((self, hit) => when(hit.isPhysical && self.abilityState != 0, X0_5))
   .onSpeed((self) => when(self.abilityState != 0, X0_5))
-  .onResidual(
-    (self) => {
-      if (self.activeTurns && self.abilityState && !--self.abilityState) emit(EventKind.End, self, self.abilityCause);
-    },
-    28,
-    2,
-  );
+  .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
+    if (self.activeTurns && self.abilityState && !--self.abilityState) emit(EventKind.End, self, self.abilityCause);
+  });
 
 ability(Ability.Truant)
   .onArrival((self) => {

@@ -3,6 +3,7 @@
 import { Item, Move } from '../../data/ids.generated';
 import { currentHit } from '../../hit';
 import { item } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { markDragged, markExit } from '../../mechanics/departures';
 import { useItem } from '../../mechanics/items';
 import { canBeDragged, hasBench } from '../../mechanics/switching';
@@ -42,7 +43,7 @@ item(Item.EjectPack)
   })
   .onAnySwitchIn(useEjectPack, -4)
   .onAfterAnyMove(useEjectPack)
-  .onResidual(useEjectPack, 29, 8);
+  .onResidual(EndOfTurn.FormesAndHerbs, useEjectPack);
 
 item(Item.RedCard).onAfterHits((self, hit) => {
   const attacker = hit.user;

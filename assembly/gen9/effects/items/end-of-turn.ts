@@ -2,6 +2,7 @@
 
 import { Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { heal, hurt } from '../../mechanics/health';
 import { setItem, takeItem } from '../../mechanics/items';
 import { inflict } from '../../mechanics/status';
@@ -17,18 +18,20 @@ function sting(self: Mon): void {
   hurt(self, self.maxHp / 8, NOBODY, self.itemCause);
 }
 
-item(Item.Leftovers).onResidual(nourish, 5, 4);
-item(Item.BlackSludge).onResidual((self) => (self.hasType(Type.Poison) ? nourish(self) : sting(self)), 5, 4);
+item(Item.Leftovers).onResidual(EndOfTurn.Recovery, nourish);
+item(Item.BlackSludge).onResidual(EndOfTurn.Recovery, (self) =>
+  self.hasType(Type.Poison) ? nourish(self) : sting(self),
+);
 
 function afflict(self: Mon): void {
   inflict(self, itemParameter(self), self, self.itemCause);
 }
 
-item(Item.FlameOrb).withData(Status.Brn).onResidual(afflict, 28, 3);
-item(Item.ToxicOrb).withData(Status.Tox).onResidual(afflict, 28, 3);
+item(Item.FlameOrb).withData(Status.Brn).onResidual(EndOfTurn.AbilitiesAndOrbs, afflict);
+item(Item.ToxicOrb).withData(Status.Tox).onResidual(EndOfTurn.AbilitiesAndOrbs, afflict);
 
 item(Item.StickyBarb)
-  .onResidual(sting, 28, 3)
+  .onResidual(EndOfTurn.AbilitiesAndOrbs, sting)
   .onStruck((self, hit) => {
     if (hit.user != self && !hit.user.item && makesContact(hit) && takeItem(self, self) > 0)
       setItem(hit.user, Item.StickyBarb);

@@ -5,6 +5,7 @@ import { Item } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { item } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { spendItem, useItem } from '../../mechanics/items';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { addStages, drops, rises } from '../../stages';
@@ -29,7 +30,7 @@ item(Item.WhiteHerb)
   .onStart(useWhiteHerb)
   .onAnySwitchIn(useWhiteHerb, -2)
   .onAfterAnyMove(useWhiteHerb)
-  .onResidual(useWhiteHerb, 29, 8);
+  .onResidual(EndOfTurn.FormesAndHerbs, useWhiteHerb);
 
 export function clearMind(mon: Mon): void {
   for (let rest = mon.volatiles & mentalVolatiles(); rest; rest &= rest - 1) removeVolatile(mon, <i32>ctz(rest));
@@ -51,4 +52,4 @@ item(Item.MirrorHerb)
   .onAnySwitchIn(useMirrorHerb, -3)
   .onAnyTera((self) => useMirrorHerb(self))
   .onAfterAnyMove(useMirrorHerb)
-  .onResidual(useMirrorHerb, 29, 8);
+  .onResidual(EndOfTurn.FormesAndHerbs, useMirrorHerb);

@@ -3,8 +3,9 @@
 import { byItem } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
-import { LAST_ORDER, condition } from '../../hooks/condition';
+import { condition } from '../../hooks/condition';
 import { Effect, item } from '../../hooks/effect';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { boostSelf, statsNotAt } from '../../mechanics/boosts';
 import { heal } from '../../mechanics/health';
 import { eatItem } from '../../mechanics/items';
@@ -95,7 +96,7 @@ item(Item.LansatBerry)
 
 condition(Volatile.MicleBerry).lasts(2);
 item(Item.MicleBerry)
-  .onResidual(eatInAPinch, LAST_ORDER, 8)
+  .onResidual(EndOfTurn.Last, eatInAPinch)
   .onEat((self) => {
     addVolatile(self, Volatile.MicleBerry);
   });

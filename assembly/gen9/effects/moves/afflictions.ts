@@ -1,10 +1,11 @@
 // Conditions that wear their holder down or get in its way.
 
-import { asCause } from '../../custom/borrowed';
 import { byMove, byVolatile } from '../../causes';
+import { asCause } from '../../custom/borrowed';
 import { Item, Move, Type } from '../../data/ids.generated';
 import { pick } from '../../draw';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
 import { heal, hurt } from '../../mechanics/health';
@@ -45,33 +46,33 @@ condition(Volatile.LeechSeed)
     mon.leechSlot = source.slot;
     return true;
   })
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.LeechSeed, (mon) => {
     const drinker = monAt(mon.leechSlot),
       cause = byVolatile(Volatile.LeechSeed);
     const sapped = drinker.hp ? hurt(mon, mon.maxHp / 8, drinker, cause) : 0;
     if (sapped) heal(drinker, sapped, mon, cause);
-  }, 8);
+  });
 
 condition(Volatile.SaltCure)
   .announced()
   .notPassed()
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Binding, (mon) => {
     hurt(
       mon,
       mon.maxHp / (mon.hasType(Type.Water) || mon.hasType(Type.Steel) ? 4 : 8),
       NOBODY,
       byVolatile(Volatile.SaltCure),
     );
-  }, 13);
+  });
 
 condition(Volatile.SyrupBomb)
   .announced()
   .notPassed()
   .lasts(4)
   .onStart((mon, source) => (mon.syrupSource = source.id) != 0)
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.StatDrain, (mon) => {
     boost(mon, stages(Stat.Spe, -1), monById(mon.syrupSource), byVolatile(Volatile.SyrupBomb));
-  }, 14);
+  });
 
 condition(Volatile.TarShot)
   .announced()

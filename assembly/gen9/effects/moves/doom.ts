@@ -5,6 +5,7 @@ import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { hurt, loseHp } from '../../mechanics/health';
@@ -33,9 +34,9 @@ move(Move.Curse)
 
 condition(Volatile.Curse)
   .announced()
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Curse, (mon) => {
     hurt(mon, mon.maxHp / 4, NOBODY, byVolatile(Volatile.Curse));
-  }, 12);
+  });
 
 function showPerishCount(mon: Mon): void {
   emit(EventKind.Start, mon, byVolatile(Volatile.PerishSong), mon.timer(Volatile.PerishSong));
@@ -43,7 +44,7 @@ function showPerishCount(mon: Mon): void {
 
 condition(Volatile.PerishSong)
   .lasts(4)
-  .onResidual(showPerishCount, 24)
+  .onResidual(EndOfTurn.PerishSong, showPerishCount)
   .onEnd((mon) => {
     showPerishCount(mon);
     knockOut(mon);

@@ -4,6 +4,7 @@ import { Ability, Item, Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X1_5 } from '../../modifiers';
@@ -44,7 +45,7 @@ move(Move.Gravity)
 
 move(Move.GravApple).onPower(() => when(battle.has(Field.Gravity), X1_5));
 
-condition(Volatile.MagnetRise).announced().lasts(5, 18);
+condition(Volatile.MagnetRise).announced().lasts(5, EndOfTurn.MagnetRise);
 
 move(Move.MagnetRise).onTry((user) => requires(!user.is(Volatile.SmackDown) && !user.is(Volatile.Ingrain)));
 move(Move.Splash).onHit(() => emit(EventKind.Nothing));

@@ -8,6 +8,7 @@ import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { hasUnbroken } from '../../hooks/dispatch';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
 import { isSun, weather, weatherFor } from '../../mechanics/field';
@@ -92,7 +93,7 @@ move(Move.Present).onModify((user, target, hit) => {
 
 condition(Volatile.Roost)
   .announced(EventKind.SingleTurn)
-  .lasts(1, 25)
+  .lasts(1, EndOfTurn.Roost)
   .onStart((mon) => {
     if (!mon.tera) refreshTypes(mon);
     return !mon.tera;
@@ -101,12 +102,12 @@ condition(Volatile.Roost)
 
 condition(Volatile.AquaRing)
   .announced()
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.AquaRing, (mon) => {
     heal(mon, mon.maxHp / 16, mon, byVolatile(Volatile.AquaRing));
-  }, 6);
+  });
 
 condition(Volatile.Ingrain)
   .announced()
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Ingrain, (mon) => {
     heal(mon, mon.maxHp / 16, mon, byVolatile(Volatile.Ingrain));
-  }, 7);
+  });

@@ -5,6 +5,7 @@ import { Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move } from '../../hooks/move';
 import { cure } from '../../mechanics/status';
 import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
@@ -26,7 +27,7 @@ condition(Volatile.LockedMove)
     if (mon.lockCount >= 2) mon.setTimer(Volatile.LockedMove, 2);
     return true;
   })
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Last, (mon) => {
     if (mon.status == Status.Slp) dropVolatile(mon, Volatile.LockedMove);
     mon.lockCount--;
   })
@@ -37,9 +38,9 @@ condition(Volatile.LockedMove)
 condition(Volatile.Uproar)
   .announced()
   .lasts(3)
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.AbilitiesAndOrbs, (mon) => {
     if (mon.is(Volatile.ThroatChop) || mon.lastMove == Move.Struggle) removeVolatile(mon, Volatile.Uproar);
-  }, 28);
+  });
 
 move(Move.Uproar).onBeforeHit(() => {
   for (let rest = actives(); rest; rest >>= 8) if (first(rest).status == Status.Slp) cure(first(rest));
@@ -51,7 +52,7 @@ condition(Volatile.DefenseCurl).notPassed();
 
 condition(Volatile.Rollout)
   .lasts(1)
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Last, (mon) => {
     if (mon.lastMove == Move.Struggle) dropVolatile(mon, Volatile.Rollout);
   });
 

@@ -7,6 +7,7 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit, currentHit } from '../../hit';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, worked } from '../../hooks/move';
 import { slotsWithFlag, slotsWithPp, spendPp, statusSlots } from '../../mechanics/move-slots';
 import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
@@ -26,7 +27,7 @@ function addTurn(mon: Mon, volatile: Volatile, turns: i32): void {
 
 condition(Volatile.Taunt)
   .announced()
-  .lasts(3, 15)
+  .lasts(3, EndOfTurn.Taunt)
   .onStart((mon) => {
     if (mon.activeTurns && !willMove(mon)) addTurn(mon, Volatile.Taunt, 1);
     return true;
@@ -42,16 +43,16 @@ condition(Volatile.Encore)
     if (!willMove(mon)) addTurn(mon, Volatile.Encore, 1);
     return hasPpFor(mon, mon.lastMove) && !moveData(mon.lastMove).has(Flag.FailEncore);
   })
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Encore, (mon) => {
     if (!hasPpFor(mon, mon.encoreMove)) removeVolatile(mon, Volatile.Encore);
-  }, 16)
+  })
   .onDisableMoves((mon) => (mon.slotsOf(mon.encoreMove) ? ALL_SLOTS & ~mon.slotsOf(mon.encoreMove) : 0));
 
 move(Move.Disable).onCheck((user, target) => worked(target.lastMove != Move.None && target.lastMove != Move.Struggle));
 
 condition(Volatile.Disable)
   .notPassed()
-  .lasts(5, 17)
+  .lasts(5, EndOfTurn.Disable)
   .onStart((mon, source, cause) => {
     const id = <i32>mon.lastMove;
     if (!id || mon.slotsOf(id) & ~slotsWithPp(mon)) return false;
@@ -70,11 +71,11 @@ condition(Volatile.Torment)
 condition(Volatile.Imprison).announced().notPassed();
 condition(Volatile.HealBlock)
   .announced()
-  .lasts(2, 20)
+  .lasts(2, EndOfTurn.HealBlock)
   .onDisableMoves((mon) => slotsWithFlag(mon, Flag.Heal));
 condition(Volatile.ThroatChop)
   .announced()
-  .lasts(2, 22)
+  .lasts(2, EndOfTurn.ThroatChop)
   .onDisableMoves((mon) => slotsWithFlag(mon, Flag.Sound));
 
 move(Move.ThroatChop).onSecondary((user, target, hit) => {

@@ -5,6 +5,7 @@ import { Ability, Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { heal } from '../../mechanics/health';
 import { slotsWithFlag } from '../../mechanics/move-slots';
@@ -51,7 +52,7 @@ move(Move.Yawn).onCheck((user, target) => (target.status ? HitFlag.AlreadyAffect
 condition(Volatile.Yawn)
   .announced()
   .notPassed()
-  .lasts(2, 23)
+  .lasts(2, EndOfTurn.Yawn)
   .onStart((mon, source) => (mon.yawnSource = source.id) != 0)
   .onEnd((mon) => {
     inflict(mon, Status.Slp, monById(mon.yawnSource), byVolatile(Volatile.Yawn));

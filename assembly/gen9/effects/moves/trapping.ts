@@ -6,6 +6,7 @@ import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { hurt } from '../../mechanics/health';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
@@ -51,10 +52,10 @@ condition(Volatile.PartiallyTrapped)
     emit(EventKind.Activate, mon, cause, 0, 0, source);
     return true;
   })
-  .onResidual((mon) => {
+  .onResidual(EndOfTurn.Binding, (mon) => {
     const binder = monById(mon.binder);
     if (binder.hp && binder.activeTurns)
       hurt(mon, mon.maxHp / <i32>mon.bindingDivisor, NOBODY, byMove(mon.bindingMove));
     else removeVolatile(mon, Volatile.PartiallyTrapped);
-  }, 13)
+  })
   .onEnd((mon) => emit(EventKind.End, mon, byMove(mon.bindingMove), 0, byVolatile(Volatile.PartiallyTrapped)));
