@@ -10,7 +10,8 @@ export type Key = string;
 export interface Intent {
   move?: string;
   target?: number;
-  tera?: boolean;
+  /** `terastallize`, `mega`, `ultra` or `zmove`. */
+  gimmick?: string;
   switchTo?: Key;
 }
 
@@ -24,6 +25,7 @@ export interface Turn {
 
 export interface Plan {
   id: string;
+  game?: 'champions';
   format: Format;
   teams: (FullSet & { key: Key })[][];
   rolls: Rolls;
@@ -47,13 +49,13 @@ export function planOf(record: BattleRecord): Plan {
         if (!fresh) return void (switchTo && entrants.push(switchTo));
         const offered = offer(side, position).moves;
         const move = verb === 'move' ? offered[Number(number) - 1].id : undefined;
-        const tera = choice.endsWith('terastallize');
-        intents[keyOf(side.active[position])] = { move, switchTo, tera, target: Number(target) || undefined };
+        const gimmick = /(terastallize|mega|ultra|zmove)$/.exec(choice)?.[0];
+        intents[keyOf(side.active[position])] = { move, switchTo, gimmick, target: Number(target) || undefined };
       });
     }
     oracle.step(choices, rolls);
   }
-  return { id: record.id, format: record.format, teams, rolls: record.start.rolls, turns };
+  return { id: record.id, game: record.game, format: record.format, teams, rolls: record.start.rolls, turns };
 }
 
 function choose(side: Side, turn: Turn, keyOf: (pokemon: Pokemon) => Key): string {
@@ -73,26 +75,27 @@ function choose(side: Side, turn: Turn, keyOf: (pokemon: Pokemon) => Key): strin
 
   const act = (pokemon: Pokemon, position: number): string => {
     if (pokemon.fainted || pokemon.volatiles.commanding) return 'pass';
-    const { move: wanted, target = 1, tera, switchTo } = turn.intents[keyOf(pokemon)] ?? {};
+    const { move: wanted, target = 1, gimmick, switchTo } = turn.intents[keyOf(pokemon)] ?? {};
     const { usable, canSwitch } = legal(pokemon);
     if (canSwitch && bench.some((member) => keyOf(member) === switchTo)) return take(bench, [switchTo!]);
-    const { moves, canTerastallize } = offer(side, position);
+    const { moves, canTerastallize, canMegaEvo, canUltraBurst, canZMove } = offer(side, position);
     const id = [toID(wanted), 'splash', ...usable].find((candidate) => usable.includes(candidate));
     const move = moves.find((offered) => offered.id === id) ?? moves[0];
-    const aimed = side.active.length > 1 && AIMED.includes(move.target!);
-    const place = aimed && [target, 1, -1, -2].find((at) => side.battle.validTargetLoc(at, pokemon, move.target!));
-    return ['move', moves.indexOf(move) + 1, place, tera && canTerastallize && 'terastallize']
-      .filter(Boolean)
-      .join(' ');
+    const zmove = canZMove?.[moves.indexOf(move)];
+    const offered = { terastallize: canTerastallize, mega: canMegaEvo, ultra: canUltraBurst, zmove }[gimmick!];
+    const reach = (gimmick === 'zmove' && zmove ? zmove : move).target;
+    const aimed = side.active.length > 1 && AIMED.includes(reach);
+    const place = aimed && [target, 1, -1, -2].find((at) => side.battle.validTargetLoc(at, pokemon, reach));
+    return ['move', moves.indexOf(move) + 1, place, offered && gimmick].filter(Boolean).join(' ');
   };
 
   return side.active.map(side.requestState === 'switch' ? replace : act).join(', ');
 }
 
 /** Plays a plan on Pokémon Showdown. */
-export function playPlan({ id, format, teams, rolls, turns }: Plan): BattleRecord {
+export function playPlan({ id, game, format, teams, rolls, turns }: Plan): BattleRecord {
   const [p1, p2] = teams.map((team) => team.map(({ key: _key, ...set }) => set));
-  const oracle = new Oracle({ id, format, p1, p2 }, rolls);
+  const oracle = new Oracle({ id, game, format, p1, p2 }, rolls);
   const keyOf = (pokemon: Pokemon): Key => teams[pokemon.side.n][oracle.teams[pokemon.side.n].indexOf(pokemon)].key;
   const start = oracle.snapshot(true);
   const steps: BattleRecord['steps'] = [];
@@ -104,5 +107,5 @@ export function playPlan({ id, format, teams, rolls, turns }: Plan): BattleRecor
       steps.push({ choices, ...oracle.snapshot(true) });
     } while (oracle.battle.requestState === 'switch');
   }
-  return { id, format, p1, p2, start, steps, result: oracle.result };
+  return { id, game, format, p1, p2, start, steps, result: oracle.result };
 }

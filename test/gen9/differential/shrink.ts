@@ -52,7 +52,7 @@ function* editsOfDetail({ turns, teams }: Plan): Generator<Edit> {
   }
   yield (plan) => (plan.rolls = CALM);
   for (const [turn, { intents }] of turns.entries()) {
-    for (const key in intents) if (intents[key].tera) yield (plan) => (plan.turns[turn].intents[key].tera = false);
+    for (const key in intents) if (intents[key].gimmick) yield (plan) => delete plan.turns[turn].intents[key].gimmick;
     for (const kind of ROLL_KINDS) {
       yield (plan) => (plan.turns[turn].rolls = { ...plan.turns[turn].rolls, [kind]: CALM[kind] });
     }
@@ -98,7 +98,7 @@ const changedFields = <Fields extends object>(value: Fields, usual: Fields): Par
   ) as Partial<Fields>;
 
 /** A record's inputs without what replaying fills in by itself: the form in which regressions are kept. */
-export function inputsOf({ id, about, format, p1, p2, start, steps }: BattleRecord): Inputs {
+export function inputsOf({ id, about, game, format, p1, p2, start, steps }: BattleRecord): Inputs {
   const shortSet = (set: FullSet): ShortSet => {
     const { species, moves, ability, gender } = set;
     return { species, ability, gender, moves, ...changedFields(set, fullSet({ species, moves, ability, gender })) };
@@ -107,6 +107,7 @@ export function inputsOf({ id, about, format, p1, p2, start, steps }: BattleReco
   return {
     id,
     about,
+    game,
     format,
     p1: p1.map(shortSet),
     p2: p2.map(shortSet),

@@ -61,7 +61,9 @@ const program = new Command('npx tsx test/gen9/differential/tool.ts');
 program
   .command('record')
   .description('write random Showdown battles to standard output')
-  .addOption(new Option('--teams <kind>').choices(['vgc', 'randbats', 'wild']).default('wild'))
+  .addOption(
+    new Option('--teams <kind>').choices(['vgc', 'randbats', 'wild', 'gen7', 'natdex', 'champions']).default('wild'),
+  )
   .addOption(new Option('--format <format>').choices(['singles', 'doubles']).default('doubles'))
   .option('--count <n>', 'battles to write', '100')
   .option('--seed <text>', 'any text', '0')

@@ -1,5 +1,6 @@
 // Drives Pokémon Showdown with keyed rolls in place of its random stream.
 import { Battle, Dex, extractChannelMessages, type Pokemon, type PRNG, type Side } from '@pkmn/sim';
+import { dexOf } from './games.ts';
 import type { Member, Rolls, Setup, SideState, Snapshot, State } from './record.ts';
 import type { Rng } from './rolls.ts';
 
@@ -32,9 +33,12 @@ function tieKey(entry: Sortable): string {
 const byTieKey = (a: Sortable, b: Sortable): number => Number(tieKey(a) > tieKey(b)) - Number(tieKey(a) < tieKey(b));
 
 // No clauses and no team preview. Showdown's Custom Game is avoided: it turns off integer wrap-around.
-const bareFormat = (gameType: string) =>
-  new Dex.Format({ name: `[Gen 9] Oracle ${gameType}`, effectType: 'Format', mod: 'gen9', gameType, ruleset: [] });
-const FORMATS = { singles: bareFormat('singles'), doubles: bareFormat('doubles') };
+const FORMATS: Record<string, unknown> = {};
+function bareFormat({ game, format: gameType }: Setup): unknown {
+  const mod = dexOf(game).currentMod;
+  const name = `[Gen 9] Oracle ${mod} ${gameType}`;
+  return (FORMATS[name] ??= new Dex.Format({ name, effectType: 'Format', mod, gameType, ruleset: [] }));
+}
 
 /** What an active Pokémon may really choose this turn, including limits hidden from its player. */
 export function legal(pokemon: Pokemon): { usable: string[]; canSwitch: boolean } {
@@ -76,9 +80,10 @@ export class Oracle {
   #site: Site = {};
   #logged = 0;
 
-  constructor({ format, p1, p2 }: Setup, rolls: Rolls, tie: Rng = LOWEST) {
+  constructor(setup: Setup, rolls: Rolls, tie: Rng = LOWEST) {
+    const { p1, p2 } = setup;
     this.rolls = rolls;
-    this.battle = new Battle({ format: FORMATS[format], prng: this.#prng(tie), strictChoices: true } as never);
+    this.battle = new Battle({ format: bareFormat(setup), prng: this.#prng(tie), strictChoices: true } as never);
     this.#markSites();
     this.battle.setPlayer('p1', { name: 'p1', team: structuredClone(p1) as never });
     this.battle.setPlayer('p2', { name: 'p2', team: structuredClone(p2) as never });

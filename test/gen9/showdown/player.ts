@@ -17,25 +17,30 @@ export function randomChoice(side: Side, rng: Rng): string {
     return bench.length ? take(bench) : 'pass';
   };
 
-  let teraFree = true;
+  const spent = new Set<string>();
+  const spends = (kind: string, offered: unknown, percent: number): boolean =>
+    Boolean(!spent.has(kind) && offered && rng(100) < percent && spent.add(kind));
+
   const act = (pokemon: Pokemon, position: number): string => {
     if (pokemon.fainted || pokemon.volatiles.commanding) return 'pass';
     const { usable, canSwitch } = legal(pokemon);
     if (canSwitch && bench.length && rng(100) < 8) return take(bench);
-    const { moves, canTerastallize } = offer(side, position);
+    const { moves, canTerastallize, canMegaEvo, canUltraBurst, canZMove } = offer(side, position);
     const options = moves.filter((move) => usable.includes(move.id));
     const move = options.length ? pick(options) : moves[0]; // Imprison can force Struggle without saying so.
     let choice = `move ${moves.indexOf(move) + 1}`;
-    if (side.active.length > 1 && AIMED.includes(move.target!)) {
-      const valid = [1, 2, -1, -2].filter((place) => side.battle.validTargetLoc(place, pokemon, move.target!));
+    const zMove = canZMove?.[moves.indexOf(move)];
+    const zPowered = spends('zmove', options.length && zMove, 50);
+    const { target } = zPowered ? zMove : move;
+    if (side.active.length > 1 && AIMED.includes(target)) {
+      const valid = [1, 2, -1, -2].filter((place) => side.battle.validTargetLoc(place, pokemon, target));
       const foes = valid.filter((place) => place > 0);
       choice += ` ${pick(foes.length && rng(100) < 85 ? foes : valid)}`;
     }
-    if (teraFree && canTerastallize && options.length && rng(100) < 10) {
-      teraFree = false;
-      choice += ' terastallize';
-    }
-    return choice;
+    if (zPowered) return `${choice} zmove`;
+    if (!options.length) return choice;
+    if (spends('mega', canMegaEvo || canUltraBurst, 60)) return `${choice} ${canMegaEvo ? 'mega' : 'ultra'}`;
+    return spends('terastallize', canTerastallize, 10) ? `${choice} terastallize` : choice;
   };
 
   return side.active.map(side.requestState === 'switch' ? replace : act).join(', ');

@@ -17,6 +17,8 @@ export interface FullSet {
   evs: Stats;
   ivs: Stats;
   teraType: string;
+  happiness?: number;
+  hpType?: string;
 }
 
 export type ShortSet = Pick<FullSet, 'species' | 'moves'> &
@@ -74,6 +76,7 @@ export interface Snapshot {
 export interface Setup<Set = FullSet> {
   id: string;
   about?: string;
+  game?: 'champions';
   format: Format;
   p1: Set[];
   p2: Set[];

@@ -25,7 +25,8 @@ export function* randomBattles(kind: TeamKind, format: Format, seed: string, log
   for (let i = 0, crashed = 0; ; i++) {
     const id = `${format}-${kind}-${i}`;
     const rng = makeRng(`${seed}/${id}`);
-    const setup = { id, format, p1: randomTeam(kind, format, rng), p2: randomTeam(kind, format, rng) };
+    const game = kind === 'champions' && { game: kind };
+    const setup = { id, ...game, format, p1: randomTeam(kind, format, rng), p2: randomTeam(kind, format, rng) };
     try {
       yield play(setup, rng, log);
     } catch (error) {
@@ -35,8 +36,15 @@ export function* randomBattles(kind: TeamKind, format: Format, seed: string, log
 }
 
 /** Runs a battle's inputs, and returns it with sets, rolls, states, logs and result filled in. */
-export function replay({ id, about, format, p1, p2, start: first, steps: inputs }: Inputs): BattleRecord {
-  const setup = { id, about, format, p1: p1.map((set) => fullSet(set)), p2: p2.map((set) => fullSet(set)) };
+export function replay({ id, about, game, format, p1, p2, start: first, steps: inputs }: Inputs): BattleRecord {
+  const setup = {
+    id,
+    about,
+    ...(game && { game }),
+    format,
+    p1: p1.map((set) => fullSet(set)),
+    p2: p2.map((set) => fullSet(set)),
+  };
   const oracle = new Oracle(setup, fullRolls(first?.rolls));
   const start = oracle.snapshot(true);
   const steps = inputs.map(({ choices, rolls }, i) => {
