@@ -1,9 +1,9 @@
-import { copy64, zero64 } from './bytes';
+import { clearBit, copyRow, setBit, zeroBytes } from './bytes';
 import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
-import { MoveData, moveData } from './data/tables.generated';
+import { MOVE_ROW_SIZE, MoveData, moveData } from './data/tables.generated';
 import { Lineup } from './state/lineup';
-import { Mon, NOBODY, bit } from './state/mon';
+import { Mon, NOBODY, monById } from './state/mon';
 import { Category, Flag } from './terms';
 
 /** What a move does to one of its targets. */
@@ -16,10 +16,10 @@ export class Strike {
   base: i32;
 
   finalModifier: i32;
-  /** For a failure's message: what stopped the move, and whose it is. */
-  blocker: Mon;
-  blockedBy: u16;
+  /** For a failure's message: what stopped the move. */
+  blockedBy: Cause;
   stab: u16;
+  blockerId: u8;
   flag: u8;
   /** Doublings by type, from -6 to 6. */
   effectiveness: i8;
@@ -33,10 +33,15 @@ export class Strike {
   settled: bool;
   /** The move's secondary effect has landed. */
   secondaryLanded: bool;
+
+  /** The owner of `blockedBy`. */
+  @inline get blocker(): Mon {
+    return monById(this.blockerId);
+  }
 }
 
 const STRIKE_SIZE = 32;
-export const HIT_SIZE = 256;
+export const HIT_SIZE = 320;
 const STRIKES_OFFSET = HIT_SIZE - 4 * STRIKE_SIZE;
 
 /** One use of a move: a copy of its data, which effects may change, and a `Strike` for each target. It is not saved. */
@@ -114,10 +119,10 @@ export class Hit extends MoveData {
   }
 
   @inline set(flag: Flag): void {
-    this.flags |= bit(flag);
+    setBit(changetype<usize>(this) + offsetof<Hit>('flags'), flag);
   }
   @inline clear(flag: Flag): void {
-    this.flags &= ~bit(flag);
+    clearBit(changetype<usize>(this) + offsetof<Hit>('flags'), flag);
   }
 
   @inline strikeAt(index: i32): Strike {
@@ -138,8 +143,7 @@ export class Hit extends MoveData {
 
   @inline addTarget(target: Mon): void {
     const strike = this.strikeAt(this.targetCount);
-    v128.store(changetype<usize>(strike), i32x4.splat(0));
-    v128.store(changetype<usize>(strike), i32x4.splat(0), 16);
+    zeroBytes(changetype<usize>(strike), STRIKE_SIZE);
     strike.target = target;
     this.live |= (<u8>1) << this.targetCount++;
   }
@@ -169,8 +173,10 @@ const MAX_NESTING = 8;
 export function openHit(move: Move, user: Mon): Hit {
   assert(nesting < MAX_NESTING);
   const address = HITS + ++nesting * HIT_SIZE;
-  copy64(address, changetype<usize>(moveData(move)));
-  zero64(address + 64);
+  if (offsetof<Hit>() > <usize>STRIKES_OFFSET || offsetof<Strike>() > <usize>STRIKE_SIZE)
+    ERROR('Raise HIT_SIZE or STRIKE_SIZE');
+  copyRow(address, changetype<usize>(moveData(move)), MOVE_ROW_SIZE);
+  zeroBytes(address + MOVE_ROW_SIZE, offsetof<Hit>() - MOVE_ROW_SIZE);
   const hit = changetype<Hit>(address);
   hit.id = move;
   hit.user = user;

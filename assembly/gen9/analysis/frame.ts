@@ -1,10 +1,10 @@
 // A frame is all that a move in progress can change: the state without the bench, the `Hit`, and the waiting faints.
 
+import { copyBlocks } from '../bytes';
 import { HIT_SIZE, Hit } from '../hit';
 import { restoreFaints, waitingFaints } from '../mechanics/faint';
 import { STATE, battle, monAt } from '../state/battle';
 import { BATTLE_OFFSET, MON_SIZE, STATE_SIZE } from '../state/layout';
-import { copyBlocks } from './trial';
 
 /** What follows the teams in the state, widened to whole blocks. */
 @inline const SHARED_SIZE = (STATE_SIZE - BATTLE_OFFSET + 63) & ~63;

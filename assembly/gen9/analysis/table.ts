@@ -1,5 +1,6 @@
 // Rows of a damage table: one attacker's move against many defenders, each put in turn into a position that is laid out.
 
+import { copyBlocks } from '../bytes';
 import { Move } from '../data/ids.generated';
 import { refreshAll } from '../hooks/refresh';
 import { arrive } from '../position';
@@ -7,7 +8,7 @@ import { STATE, monAt } from '../state/battle';
 import { MON_SIZE, STATE_SIZE } from '../state/layout';
 import { assess, assessmentAt } from './assess';
 import { DAMAGE_ROLLS, TABLE_WIDTH } from './limits';
-import { beginTrials, copyBlocks, copyField, undoTrial } from './trial';
+import { beginTrials, copyField, undoTrial } from './trial';
 
 const ATTACKER = 0;
 const DEFENDER = 2;

@@ -1,5 +1,6 @@
 // Lets a question be answered by playing on the real state, and then takes it all back.
 
+import { copyBlocks } from '../bytes';
 import { forgetHit } from '../hit';
 import { forgetFaints } from '../mechanics/faint';
 import { STATE, monAt } from '../state/battle';
@@ -9,16 +10,6 @@ import { BATTLE_OFFSET, MON_SIZE, QUEUE_OFFSET, ACTION_SIZE, STATE_SIZE } from '
 
 /** A trial queues at most one action for each slot. */
 const SHARED_SIZE = QUEUE_OFFSET + 4 * ACTION_SIZE - BATTLE_OFFSET;
-
-/** `size` is a multiple of 64. For a few hundred bytes this beats `memory.copy`, which is a call out of the module. */
-@inline export function copyBlocks(to: usize, from: usize, size: usize): void {
-  for (let at: usize = 0; at < size; at += 64) {
-    v128.store(to + at, v128.load(from + at));
-    v128.store(to + at, v128.load(from + at, 16), 16);
-    v128.store(to + at, v128.load(from + at, 32), 32);
-    v128.store(to + at, v128.load(from + at, 48), 48);
-  }
-}
 
 /** Copies all of a state but the bench. */
 export function copyField(to: usize, from: usize): void {

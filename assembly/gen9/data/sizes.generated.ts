@@ -2,12 +2,12 @@
 
 // A count includes id 0. Ids from there up to the capacity are for custom content.
 export const SPECIES_COUNT = 945;
-export const SPECIES_CAPACITY = 2048;
+export const SPECIES_CAPACITY = 4096;
 export const MOVE_COUNT = 690;
-export const MOVE_CAPACITY = 1024;
+export const MOVE_CAPACITY = 2048;
 export const ABILITY_COUNT = 311;
-export const ABILITY_CAPACITY = 512;
+export const ABILITY_CAPACITY = 1024;
 export const ITEM_COUNT = 250;
-export const ITEM_CAPACITY = 512;
+export const ITEM_CAPACITY = 2048;
 export const TYPE_COUNT = 21;
 export const TYPE_CAPACITY = 32;

@@ -1,5 +1,6 @@
 // Calls the handlers of abilities, items and custom content. A hook to which nobody listens costs one test.
 
+import { hasBit } from '../bytes';
 import { Cause } from '../causes';
 import { Ability, Item } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
@@ -7,7 +8,7 @@ import { Hit, currentHit } from '../hit';
 import { chain } from '../modifiers';
 import { Battle, battle } from '../state/battle';
 import { Lineup, bySpeed, first, prepend } from '../state/lineup';
-import { Mon, NOBODY, hasBit } from '../state/mon';
+import { Mon, NOBODY } from '../state/mon';
 import { AbilityFlag, Flag } from '../terms';
 import { Effect, ability, customLayer, item } from './effect';
 import { Hook, MASKED_HOOKS } from './hook';

@@ -1,4 +1,4 @@
-import { zero64 } from '../bytes';
+import { zeroBytes } from '../bytes';
 import { Cause, byMove, bySpecies, byVolatile } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
@@ -36,8 +36,7 @@ function release(held: Mon, source: Mon): void {
     for (let slot = 0; slot < 4; slot += battle.stride) release(monAt(slot), mon);
   if (mon.borrowedSlots) returnBorrowedSlots(mon);
   const altered = mon.altered || mon.transformed || mon.is(Volatile.Roost);
-  zero64(changetype<usize>(mon) + offsetof<Mon>('abilityState'));
-  zero64(changetype<usize>(mon) + MON_SIZE - 64);
+  zeroBytes(changetype<usize>(mon) + offsetof<Mon>('abilityState'), offsetof<Mon>() - offsetof<Mon>('abilityState'));
   mon.active = false;
   mon.ability = mon.baseAbility;
   if (altered || mon.species != mon.baseSpecies) setSpecies(mon, mon.baseSpecies);

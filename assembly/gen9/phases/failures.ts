@@ -28,8 +28,8 @@ export function fail(hit: Hit, flag: HitFlag): void {
   const strike = hit.strike,
     mask = hit.strikeBit;
   strike.flag = <u8>flag;
-  strike.blocker = blocker;
-  strike.blockedBy = <u16>blockedBy;
+  strike.blockerId = blocker.id;
+  strike.blockedBy = blockedBy;
   hit.failures |= <u16>((ctz(mask) + 1) << (4 * (<i32>hit.targetCount - popcnt(<i32>hit.live))));
   hit.live &= <u8>~mask;
   hit.landing &= <u8>~mask;

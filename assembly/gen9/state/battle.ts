@@ -1,6 +1,15 @@
 import { Rule } from '../rules';
 import { Field, SideCondition } from '../terms';
-import { BATTLE_OFFSET, MON_SIZE, SIDES_OFFSET, SIDE_SIZE, SLOTS_OFFSET, SLOT_SIZE, STATE_SIZE } from './layout';
+import {
+  BATTLE_OFFSET,
+  BATTLE_SIZE,
+  MON_SIZE,
+  SIDES_OFFSET,
+  SIDE_SIZE,
+  SLOTS_OFFSET,
+  SLOT_SIZE,
+  STATE_SIZE,
+} from './layout';
 import { Mon, monById } from './mon';
 
 /** Pokémon by id: 0 is `NOBODY`, which lies just before the state, 1-6 are p1's team and 7-12 are p2's. */
@@ -150,6 +159,11 @@ export class Slot {
     return load<u16>(changetype<usize>(this), offsetof<Slot>('wishTurns'));
   }
 }
+
+if (offsetof<Mon>() > <usize>MON_SIZE) ERROR('Raise MON_SIZE');
+if (offsetof<Battle>() > <usize>BATTLE_SIZE) ERROR('Raise BATTLE_SIZE');
+if (offsetof<Side>() > <usize>SIDE_SIZE) ERROR('Raise SIDE_SIZE');
+if (offsetof<Slot>() > <usize>SLOT_SIZE) ERROR('Raise SLOT_SIZE');
 
 @lazy export const battle = changetype<Battle>(STATE + BATTLE_OFFSET);
 

@@ -1,5 +1,5 @@
 // The state is one block: twelve Pokémon (p1's team, then p2's), the battle, two sides, four slots, what
-// custom content's callbacks keep, and the queue.
+// custom content's callbacks keep, and the queue. The build fails if a class outgrows its size here.
 
 export const TEAM_SIZE = 6;
 export const QUEUE_CAPACITY = 16;

@@ -1,3 +1,4 @@
+import { hasBit } from '../bytes';
 import { Cause, byAbility, byItem } from '../causes';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { SpeciesData, abilityData, speciesData } from '../data/tables.generated';
@@ -289,13 +290,10 @@ export class Mon {
   }
 }
 
+/** For masks of the first 64 volatiles, hooks or flags. Those beyond are tested one by one. */
 @inline export function bit(index: i32): u64 {
+  assert(index < 64);
   return (<u64>1) << u64(index);
-}
-
-/** Tests one bit of a wide mask in memory. With a constant index, that is one instruction. */
-@inline export function hasBit(address: usize, index: i32): bool {
-  return ((<i32>load<u8>(address + (index >> 3))) & (1 << (index & 7))) != 0;
 }
 
 /** Stands for an empty slot or a missing source: fainted, on no side, and listening to nothing. Never write to it. */

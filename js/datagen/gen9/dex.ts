@@ -1,10 +1,23 @@
 // The entries of @pkmn/dex that the engine holds, in the order of their ids. Id 0 is always "none".
 import { Dex, type Species } from '@pkmn/dex';
+import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES } from '../../gen9/data/names.generated.ts';
 
 export const dex = Dex.forGen(9);
 
 const standard = <T extends { isNonstandard?: unknown }>(all: readonly T[]): T[] =>
   all.filter((entry) => !entry.isNonstandard);
+
+/** Ids are append-only: an entry keeps the id that the committed names give it, and new entries follow in the order given. */
+function keepingIds<T extends { name: string }>(committed: readonly string[], entries: readonly T[]): T[] {
+  const left = new Map(entries.map((entry) => [entry.name, entry]));
+  const kept = committed.slice(1).map((name) => {
+    const entry = left.get(name);
+    if (!entry) throw new Error(`"${name}" has an id, so it cannot be dropped`);
+    left.delete(name);
+    return entry;
+  });
+  return [...kept, ...left.values()];
+}
 
 /** These are not in Scarlet and Violet, but their abilities are, and work for nobody else. */
 const FORME_CHANGERS = new Set(['Castform', 'Cherrim', 'Darmanitan', 'Aegislash', 'Zygarde', 'Wishiwashi']);
@@ -18,14 +31,17 @@ function allSpecies(): Species[] {
   return [...byName.values()].sort((a, b) => a.num - b.num);
 }
 
-export const species = allSpecies();
+export const species = keepingIds(SPECIES_NAMES, allSpecies());
 /** By number, which is the order that Metronome draws from. It can call four moves that nothing learns. */
-export const moves = dex.moves
-  .all()
-  .filter((one) => !one.isNonstandard || (one.isNonstandard === 'Unobtainable' && one.flags.metronome))
-  .sort((a, b) => a.num - b.num);
-export const abilities = standard(dex.abilities.all());
-export const items = standard(dex.items.all());
+export const moves = keepingIds(
+  MOVE_NAMES,
+  dex.moves
+    .all()
+    .filter((one) => !one.isNonstandard || (one.isNonstandard === 'Unobtainable' && one.flags.metronome))
+    .sort((a, b) => a.num - b.num),
+);
+export const abilities = keepingIds(ABILITY_NAMES, standard(dex.abilities.all()));
+export const items = keepingIds(ITEM_NAMES, standard(dex.items.all()));
 /** By name, which is the order that Conversion 2 draws from. */
 export const types = ['???', ...dex.types.names().toSorted()];
 

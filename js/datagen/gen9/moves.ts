@@ -64,6 +64,7 @@ export const moveTable: Table<Move> = {
     '@inline\n  has(flag: i32): bool {\n    return (<i32>load<u8>(changetype<usize>(this) + (flag >> 3)) & (1 << (flag & 7))) != 0;\n  }',
   columns: [
     { name: 'flags', type: 'u64', value: flagsOf, about: 'A bit for each `Flag`.' },
+    { name: 'moreFlags', type: 'u64', value: (move) => flagsOf(move) >> 64n },
     { name: 'boosts', type: 'u64', value: (move) => packStages(move.boosts), about: '`Stages` for the target.' },
     { name: 'selfBoosts', type: 'u64', value: (move) => packStages(move.self?.boosts ?? move.selfBoost?.boosts) },
     {

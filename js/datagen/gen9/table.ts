@@ -18,8 +18,11 @@ export interface Table<T> {
   methods?: string;
 }
 
-const sizeOf = <T>({ columns }: Table<T>): number =>
-  2 ** Math.ceil(Math.log2(columns.reduce((sum, { type }) => sum + SIZES[type], 0)));
+/** A power of two, or whole vectors of 16 bytes. */
+function sizeOf<T>({ columns }: Table<T>): number {
+  const used = columns.reduce((sum, { type }) => sum + SIZES[type], 0);
+  return used > 16 ? 16 * Math.ceil(used / 16) : 2 ** Math.ceil(Math.log2(used));
+}
 
 function packRow<T>(table: Table<T>, entry: T, wordBytes: number): string {
   let bits = 0n;
