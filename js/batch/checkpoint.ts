@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { badInput, messageOf } from '../core/errors.ts';
+import { replaceFile } from '../files/atomic.ts';
 import type { Job } from './job.ts';
 import type { Accounts } from './ledger.ts';
 
@@ -59,12 +60,7 @@ export class Checkpoint {
       accounts,
       checksum: digest(accounts),
     };
-    try {
-      writeFileSync(`${this.path}.new`, JSON.stringify(stored), { flush: true });
-      renameSync(`${this.path}.new`, this.path);
-    } catch (error) {
-      badInput(`cannot write the checkpoint ${this.path}: ${messageOf(error)}`);
-    }
+    replaceFile(this.path, JSON.stringify(stored));
   }
 
   private read(): Stored | undefined {

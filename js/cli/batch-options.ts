@@ -69,7 +69,7 @@ export async function supervise<T>(
     drawn = performance.now();
     process.stderr.write(`\r${grouped(done)} of ${grouped(total)} battles, ${duration(secondsLeft)} left\x1b[K`);
   };
-  process.once('SIGINT', interrupt);
+  process.on('SIGINT', interrupt);
   try {
     return await job({ signal: stop.signal, onProgress: draw });
   } finally {

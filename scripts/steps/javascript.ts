@@ -23,7 +23,7 @@ const COMMAND_CHUNKS = [
   { name: 'jobs', test: /js[\\/](batch[\\/](sim|run)|cli[\\/](batch-options|assumptions|records))\.ts/ },
 ];
 
-const EXTERNAL = [/^node:/, 'piscina', 'bullmq', 'ioredis', 'ws', '@pkmn/randoms'];
+const EXTERNAL = [/^node:/, 'piscina', 'write-file-atomic', 'bullmq', 'ioredis', 'ws', '@pkmn/randoms'];
 const OUTPUT = { cleanDir: true, comments: false, codeSplitting: { groups: CHUNKS } };
 
 /** dist/lib and dist/cli are as deep as js/<subpath>, so `../../build/x.wasm` is right in all of them. */

@@ -3,9 +3,12 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { createMos6502, createSm83 } from '../../js/cpu/index.ts';
+import { findShared } from '../needs.ts';
+
+const FOLDER = findShared('cpu');
 
 function readCases(name) {
-  const text = gunzipSync(readFileSync(new URL(`../../../shared/cpu/${name}.jsonl.gz`, import.meta.url))).toString();
+  const text = gunzipSync(readFileSync(`${FOLDER}/${name}.jsonl.gz`)).toString();
   return text
     .trim()
     .split('\n')
@@ -38,7 +41,7 @@ async function failures(create, cases, observe) {
     .map(({ name }) => name);
 }
 
-test('the 6502 matches every case, cycle by cycle', async () => {
+test.runIf(FOLDER)('the 6502 matches every case, cycle by cycle', async () => {
   const cases = readCases('mos6502');
   const wrong = await failures(createMos6502, cases, (cpu, { name, initial, final, cycles }, taken, accesses) => {
     const registers = ({ s, a, x, y, p }) => [s, a, x, y, p & 0xcf];
@@ -57,7 +60,7 @@ test('the 6502 matches every case, cycle by cycle', async () => {
   expect(wrong).toEqual([]);
 });
 
-test('the SM83 matches every case, cycle by cycle', async () => {
+test.runIf(FOLDER)('the SM83 matches every case, cycle by cycle', async () => {
   const cases = readCases('sm83');
   const wrong = await failures(createSm83, cases, (cpu, { name, final, cycles }, taken, accesses) => {
     const registers = ({ pc, sp, a, b, c, d, e, f, h, l, ime, ei = 0 }) => [pc, sp, a, b, c, d, e, f, h, l, ime, ei];

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { findShared } from '../needs.ts';
 import { asSeen, expectOddsMatchPlay, gen1, listsOf, readRecords } from './support.ts';
 
-const recordsOf = (name) => readRecords(new URL(`../../../shared/gen1/${name}.jsonl.gz`, import.meta.url));
+const FOLDER = findShared('gen1');
+const recordsOf = (name) => readRecords(`${FOLDER}/${name}.jsonl.gz`);
 
-describe('list recovery', () => {
+describe.runIf(FOLDER)('list recovery', () => {
   it('finds the true list of every battle on a real list, usually alone', () => {
     const records = recordsOf('real-lists');
     const found = records.map((record) => listsOf(gen1.recoverLists(asSeen(record))));
@@ -12,7 +14,7 @@ describe('list recovery', () => {
   });
 });
 
-describe('exact odds agree with played battles', () => {
+describe.runIf(FOLDER)('exact odds agree with played battles', () => {
   /** The script is the record's last steps, with a way out for a branch that goes otherwise. */
   function check(record, end, turns, rn) {
     const battle = gen1.battle(record.p1, record.p2, { seed: record.seed });

@@ -42,10 +42,11 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   const engine = await loadEngine(options.gen!, options.content);
   const paths = [p1, p2].filter((path) => path !== undefined);
   const starts = await readStarts(engine, paths, flags, options);
-  const file = flags.save === undefined ? undefined : new (await import('../record-file.ts')).RecordFile(flags.save);
-  const onRecord = file && ((record: object): void => file.write(record));
-  const result = await supervise((hooks) => simStarts(engine, starts, { ...options, ...hooks, onRecord }));
-  file?.close();
+  const play = (onRecord?: (record: object) => void): Promise<SimResult> =>
+    supervise((hooks) => simStarts(engine, starts, { ...options, ...hooks, onRecord }));
+  const result = await (flags.save === undefined
+    ? play()
+    : (await import('../output-file.ts')).saveRecords(flags.save, play));
   const policies = policyNames(flags.policy);
   if (flags.json) return printJson({ ...result, winRate: winRate(result), policies });
   const source = flags.position ?? flags.from ?? (p1 === undefined ? 'the samples' : `p1 ${p1}, p2 ${p2}`);

@@ -7,8 +7,8 @@ import type { SweepResult } from '../../verify/sweeps.ts';
 import { supervise } from '../batch-options.ts';
 import { nameOf, readBytes, readText } from '../input.ts';
 import { integer } from '../options.ts';
+import { saveRecords, type WriteRecord } from '../output-file.ts';
 import { print, printJson } from '../output.ts';
-import { RecordFile } from '../record-file.ts';
 
 interface Flags extends Pick<VerifyOptions, 'battles' | 'first' | 'exhaustive' | 'everyFrame'> {
   symbols?: string;
@@ -53,21 +53,24 @@ async function run(path: string, flags: Flags): Promise<void> {
   if (flags.save && flags.save === flags.saveDifferences) {
     throw new CartwrightError('argument', '--save and --save-differences need different files');
   }
-  const [all, differing] = [flags.save, flags.saveDifferences].map((file) => (file ? new RecordFile(file) : undefined));
   const rom = await readBytes(path);
   const symbols = flags.symbols ? { text: await readText(flags.symbols), file: nameOf(flags.symbols) } : undefined;
   let done = 0;
   let started = 0;
-  const report = await supervise(({ signal, onProgress }) => {
-    const onBattle: VerifyOptions['onBattle'] = (record, difference) => {
-      all?.write(record);
-      if (difference) differing?.write({ ...record, difference });
-      started ||= performance.now();
-      const secondsLeft = done++ ? ((performance.now() - started) / 1000 / (done - 1)) * (battles - done) : null;
-      onProgress?.({ done, total: battles, secondsLeft });
-    };
-    return verify(rom, { symbols, battles, first, seed, exhaustive, everyFrame, signal, onBattle });
-  }).finally(() => [all, differing].forEach((file) => file?.close()));
+  const compare = (all?: WriteRecord, differing?: WriteRecord): Promise<Report> =>
+    supervise(({ signal, onProgress }) => {
+      const onBattle: VerifyOptions['onBattle'] = (record, difference) => {
+        all?.(record);
+        if (difference) differing?.({ ...record, difference });
+        started ||= performance.now();
+        const secondsLeft = done++ ? ((performance.now() - started) / 1000 / (done - 1)) * (battles - done) : null;
+        onProgress?.({ done, total: battles, secondsLeft });
+      };
+      return verify(rom, { symbols, battles, first, seed, exhaustive, everyFrame, signal, onBattle });
+    });
+  const report = await saveRecords(flags.save, (all) =>
+    saveRecords(flags.saveDifferences, (differing) => compare(all, differing)),
+  );
   if (!report.agrees) process.exitCode ||= DIFFERS;
   await (flags.json ? printJson(report) : print(reportText(report)));
 }

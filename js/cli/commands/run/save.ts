@@ -1,8 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { badInput } from '../../../core/errors.ts';
 import { isSnapshot } from '../../../cpu/snapshot.ts';
 import { readBytes } from '../../input.ts';
-import { checkWritable, holdsSomething, packedFor, writing } from '../../output-file.ts';
+import { checkWritable, holdsSomething, saveFile } from '../../output-file.ts';
 import type { AnyCpu } from './load.ts';
 
 /** A snapshot may replace another snapshot, but never a ROM or anything else. */
@@ -14,5 +13,5 @@ export async function checkSavePath(path: string): Promise<void> {
 }
 
 export function saveSnapshot(cpu: AnyCpu, path: string): void {
-  writing(path, () => writeFileSync(path, packedFor(path, cpu.snapshot())));
+  saveFile(path, cpu.snapshot());
 }

@@ -1,10 +1,11 @@
-// Other people's test programs. CARTWRIGHT_TEST_ROMS names a folder that holds them, at any depth.
+// Other people's test programs. CARTWRIGHT_TEST_ROMS may name another folder that holds them, at any depth.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createGameBoy, createMos6502 } from '../../js/cpu/index.ts';
+import { findShared } from '../needs.ts';
 
-const FOLDER = process.env.CARTWRIGHT_TEST_ROMS;
+const FOLDER = process.env.CARTWRIGHT_TEST_ROMS ?? findShared('cpu/test-roms');
 
 const MOONEYE = `div_write rapid_toggle tim00 tim00_div_trigger tim01 tim01_div_trigger tim10 tim10_div_trigger tim11
   tim11_div_trigger tima_reload tima_write_reloading tma_write_reloading
