@@ -3,6 +3,7 @@ import { resolveAttack } from './attack';
 import { Cause, Effect, EventKind, Purpose, Reason, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
 import { MoveData, moveData } from './data/moves';
+import { citeDesyncClause, hasDesyncClause } from './desync-clause';
 import { chanceIf } from './draws';
 import { hurtsItself } from './effects/confusion';
 import { sleepOn } from './effects/sleep';
@@ -37,8 +38,7 @@ export function act(user: Side, target: Side): void {
   }
   if (user.has(INTERRUPTIBLE | Volatile.Rage)) return continueMove(user, target);
   const move = user.selected == user.farSelected ? <u32>user.selected : leftoverMove(user);
-  // GLITCH: with no move selected, the game runs whatever lies past the end of its move table.
-  if (!move) return hang(user.move(user.cursor) ? Cause.MoveZero : Cause.EmptySlot);
+  if (!move) return useNoMove(user);
   const data = moveData(move);
   if (!begin(user, data, Reason.None)) return;
   if (data.isOrdinaryAttack) resolveAttack(user, target, data);
@@ -90,9 +90,17 @@ function cannot(user: Side, reason: Reason): bool {
 
 /** GLITCH: a Pokémon that gets to move on a turn when it picked nothing uses each Game Boy's leftover move. */
 function leftoverMove(user: Side): u32 {
+  if (hasDesyncClause()) return 0;
   const byCaller = user.farSelected == Move.Metronome || user.farSelected == Move.MirrorMove;
   const cause = byCaller && isRepeatable(user.selected) ? Cause.CalledMoveRepeated : Cause.Thaw;
   return isOwnGameBoy(user, cause) ? user.selected : user.farSelected;
+}
+
+/** GLITCH: the game runs whatever lies past the end of its move table. The Desync Clause takes the turn and a PP. */
+function useNoMove(user: Side): void {
+  if (!hasDesyncClause()) return hang(user.move(user.cursor) ? Cause.MoveZero : Cause.EmptySlot);
+  if (moveData(user.selected).effect != Effect.Charge) spendPp(user);
+  citeDesyncClause(user);
 }
 
 /** A trapping move starts again when its target switches, and Hyper Beam when a missed trap cancels the recharge. */

@@ -39,7 +39,7 @@ export function resolveAttack(user: Side, target: Side, move: MoveData): void {
   if (!target.hp) return;
   buildRage(target, user);
   requireRecharge(user, move);
-  applySideEffect(user, target, move);
+  applySideEffect(target, move);
 }
 
 /** These effects happen even on a knockout. */

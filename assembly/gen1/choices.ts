@@ -1,6 +1,7 @@
 // The battle menu: what a player may choose, and what the two Game Boys make of the choice.
 import { Cause, Choice, Fight, MOVE_SLOTS, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
+import { hasDesyncClause } from './desync-clause';
 import { hasPp, slotsWithPp, spentSlots } from './pp';
 import { battle, P1, P2, Side } from './state';
 import { hang } from './viewer';
@@ -52,7 +53,7 @@ function moveMenu(side: Side, foe: Side, switches: u32): u32 {
   if (moves) return moves;
   // GLITCH: with a move disabled, PP Ups count as PP, so the menu opens with nothing to pick instead of Struggle.
   const opensMenu = disabled ? (side.pp & ~(0xff << (8 * <u32>side.disabledSlot))) != 0 : hasPp(side.pp);
-  if (!opensMenu) return FIGHT | Fight.Struggle;
+  if (!opensMenu || hasDesyncClause()) return FIGHT | Fight.Struggle;
   return switches ? Fight.DeadEnd : FIGHT | Fight.DeadEnd;
 }
 

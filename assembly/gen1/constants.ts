@@ -85,6 +85,7 @@ export enum Rule {
   PlayOn = 4,
   /** Play every step on both Game Boys, whether or not they could differ. */
   BothGameBoys = 8,
+  DesyncClause = 16,
 }
 
 /** How the two Game Boys stand to each other. */
@@ -271,4 +272,5 @@ export enum Reason {
   Splash,
   SleepClause,
   FreezeClause,
+  DesyncClause,
 }

@@ -4,10 +4,11 @@ import { Move } from './data/ids.generated';
 import { applyMatchup, isSpecial } from './data/matchups';
 import { MoveData, moveData } from './data/moves';
 import { speciesData } from './data/species';
+import { hasDesyncClause } from './desync-clause';
 import { Side } from './state';
 import { atStage } from './stats';
 
-/** In place of a damage: the game divides by zero and hangs. */
+/** In place of a damage: the game divides by zero and hangs. Under the Desync Clause it divides by 1. */
 export const DIVISION_BY_ZERO: u32 = u32.MAX_VALUE;
 
 /** Out of 256. GLITCH: Focus Energy quarters the chance. */
@@ -41,18 +42,36 @@ export function damageBeforeRoll(user: Side, target: Side, move: MoveData, criti
 
 /** GLITCH: the opponent's Reflect, not its own, softens a confused Pokémon's blow. May be `DIVISION_BY_ZERO`. */
 export function confusionDamage(user: Side, foe: Side): u32 {
-  return formula(user.level, moveData(Move.SelfHit), user.atk, (<u32>user.def) << u32(foe.has(Volatile.Reflect)));
+  const blow = moveData(Move.SelfHit);
+  const defense = (<u32>user.def) << u32(foe.has(Volatile.Reflect));
+  // Showdown's ruling takes the stats whole, with no screen.
+  const isZero = !((defense >> shiftOf(user.atk, defense)) & 255);
+  if (isZero && hasDesyncClause()) return scaled(user.level, blow, user.atk, user.def);
+  return formula(user.level, blow, user.atk, defense);
+}
+
+/** GLITCH: if either stat needs two bytes, both are quartered and cut to one, which can wrap or leave a zero. */
+@inline
+function shiftOf(attack: u32, defense: u32): u32 {
+  return select<u32>(2, 0, (attack | defense) > 255);
 }
 
 @inline
 function formula(level: u32, move: MoveData, attack: u32, defense: u32): u32 {
-  // GLITCH: if either stat needs two bytes, both are quartered and cut to one, which can wrap or leave a zero.
-  const shift = select<u32>(2, 0, (attack | defense) > 255);
+  const shift = shiftOf(attack, defense);
   const dividend = max<u32>(1, attack >> shift) & 255;
   let divisor = (defense >> shift) & 255;
   divisor = select<u32>(max<u32>(1, divisor >> 1), divisor, move.effect == Effect.Explode);
-  if (!divisor) return DIVISION_BY_ZERO;
-  return min<u32>(997, (((2 * level) / 5 + 2) * <u32>move.power * dividend) / (divisor * 50)) + 2;
+  if (!divisor) {
+    if (!hasDesyncClause()) return DIVISION_BY_ZERO;
+    divisor = 1;
+  }
+  return scaled(level, move, dividend, divisor);
+}
+
+@inline
+function scaled(level: u32, move: MoveData, attack: u32, defense: u32): u32 {
+  return min<u32>(997, (((2 * level) / 5 + 2) * <u32>move.power * attack) / (defense * 50)) + 2;
 }
 
 @inline

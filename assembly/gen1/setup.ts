@@ -4,6 +4,7 @@ import { writeList } from '../random/divider';
 import { GOLDEN_GAMMA, mix64, streamOf } from '../random/generator';
 import { Cause, Link, PARTY_SIZE, RngModel, Stat } from './constants';
 import { speciesData } from './data/species';
+import { hasDesyncClause } from './desync-clause';
 import { desync, refreshChoices } from './link';
 import { battle, cable, Pokemon, Side, SIDE_SIZE, sideOf, STATE } from './state';
 import { applyStatusPenalties, hpAtLevel, stagedStat, statAtLevel } from './stats';
@@ -75,7 +76,7 @@ function isFresh(): bool {
 /** GLITCH: p2's Game Boy skips leading zeros as it reads the list, and is left with other numbers than p1's. */
 export function sendList(): void {
   const wasLost = battle.cause == Cause.ListStartsWithZero;
-  if (!isFresh() || wasLost == !load<u8>(STATE)) return;
+  if (!isFresh() || hasDesyncClause() || wasLost == !load<u8>(STATE)) return;
   battle.result = <u8>Result.None;
   battle.cause = <u8>Cause.None;
   cable.link = <u8>Link.Agreed;

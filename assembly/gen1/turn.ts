@@ -4,6 +4,7 @@ import { act } from './action';
 import { pickMove, pickNothing } from './choices';
 import { Cause, Choice, EventKind, Purpose, Volatile } from './constants';
 import { priorityOf } from './data/moves';
+import { hasDesyncClause } from './desync-clause';
 import { chance } from './draws';
 import { emit } from './events';
 import { loseBideTotal } from './moves/bide';
@@ -107,7 +108,7 @@ function settleLastTurn(choice1: u32, choice2: u32): void {
   if (!(P1.has(Volatile.Flinch) || P2.has(Volatile.Flinch))) return;
   // GLITCH: a Game Boy whose own Pokémon is raging or recharging skips clearing both flinches.
   const busy = Volatile.Rage | Volatile.Recharge;
-  if (asViewed<bool>(P1, P1.has(busy), P2.has(busy), Cause.RageFlinch)) return;
+  if (asViewed<bool>(P1, P1.has(busy), P2.has(busy), Cause.RageFlinch, false)) return;
   P1.remove(Volatile.Flinch);
   P2.remove(Volatile.Flinch);
 }
@@ -126,7 +127,9 @@ export function firstToAct(): Side {
 
 function viewedLead(onFirst: i32, onSecond: i32): i32 {
   const sameOrder = onFirst > 0 == onSecond > 0 && onFirst < 0 == onSecond < 0;
-  return sameOrder || isOwnGameBoy(P1, Cause.LeftoverPriority) ? onFirst : onSecond;
+  if (sameOrder) return onFirst;
+  if (hasDesyncClause()) return ((priorityOf(P1.selected) - priorityOf(P2.selected)) << 16) + <i32>P1.spe - <i32>P2.spe;
+  return isOwnGameBoy(P1, Cause.LeftoverPriority) ? onFirst : onSecond;
 }
 
 /** The turn stops as soon as a Pokémon faints. */

@@ -2,6 +2,7 @@
 import { Result } from '../battle/results';
 import { branch } from '../battle/tape';
 import { Cause } from './constants';
+import { hasDesyncClause } from './desync-clause';
 import { battle, Side } from './state';
 
 /** The player whose Game Boy is playing the step. */
@@ -25,13 +26,17 @@ export function clearSplit(): void {
   split = Cause.None;
 }
 
-/** The viewer's answer to a question that `side`'s Game Boy answers with `own`, and its opponent's with `far`. */
+/**
+ * The viewer's answer to a question that `side`'s Game Boy answers with `own`, and its opponent's with `far`.
+ * If they differ under the Desync Clause, the answer is `ruling`.
+ */
 @inline
-export function asViewed<T>(side: Side, own: T, far: T, cause: Cause): T {
+export function asViewed<T>(side: Side, own: T, far: T, cause: Cause, ruling: T = own): T {
+  if (own != far && hasDesyncClause()) return ruling;
   return own == far || isOwnGameBoy(side, cause) ? own : far;
 }
 
-/** For a rule that only one Game Boy follows: whether the viewer is `side`'s. Ask only when it matters. */
+/** For a rule that only one Game Boy follows: whether the viewer is `side`'s. Ask only if they would part. */
 export function isOwnGameBoy(side: Side, cause: Cause): bool {
   if (split == Cause.None) {
     split = cause;

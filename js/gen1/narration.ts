@@ -58,6 +58,7 @@ const ACTIVATIONS: Phrases = {
   splash: 'achieved nothing',
   sleepClause: 'is protected by Sleep Clause',
   freezeClause: 'is protected by Freeze Clause',
+  desyncClause: 'is stopped by the Desync Clause',
 };
 
 const STATUSES: Record<StatusName, readonly [gets: string, loses: string]> = {

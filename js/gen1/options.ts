@@ -16,6 +16,8 @@ export interface Gen1Settings {
   sleepClause: boolean;
   /** A move cannot freeze a second Pokémon of a party. */
   freezeClause: boolean;
+  /** Where the Game Boys would desync or freeze, play goes on as on Pokémon Showdown. */
+  desyncClause: boolean;
   /** After a desync, the battle goes on as p1's Game Boy shows it. */
   playOn: boolean;
 }
@@ -30,12 +32,13 @@ export interface Gen1Options extends Partial<Gen1Settings> {
 const RULES = {
   sleepClause: Rule.SleepClause,
   freezeClause: Rule.FreezeClause,
+  desyncClause: Rule.DesyncClause,
   playOn: Rule.PlayOn,
   bothGameBoys: Rule.BothGameBoys,
 } as const;
 const RULE_NAMES = Object.keys(RULES) as (keyof typeof RULES)[];
 
-export const SETTING_NAMES = ['rng', 'sleepClause', 'freezeClause', 'playOn'] as const;
+export const SETTING_NAMES = ['rng', 'sleepClause', 'freezeClause', 'desyncClause', 'playOn'] as const;
 const OPTION_NAMES = ['seed', 'rng', ...RULE_NAMES];
 
 export function checkOptions(options: unknown): Gen1Options {
@@ -50,6 +53,7 @@ export function withSettings(options: Gen1Options, stored: Record<string, unknow
 export function writeSettings(state: Uint8Array, options: Gen1Options): void {
   const { rng = RNG_MODELS[RngModel.Cartridge] } = options;
   state[Battle.model] = RNG_MODELS.indexOf(checkOneOf(rng, 'rng', RNG_MODELS));
+  state[CABLE_AT + Cable.rules] = 0;
   for (const name of RULE_NAMES) {
     if (checkBoolean(options[name] ?? false, name)) state[CABLE_AT + Cable.rules] |= RULES[name];
   }
@@ -61,6 +65,7 @@ export function readSettings(state: Uint8Array): Gen1Settings {
     rng: RNG_MODELS[state[Battle.model]],
     sleepClause: has(Rule.SleepClause),
     freezeClause: has(Rule.FreezeClause),
+    desyncClause: has(Rule.DesyncClause),
     playOn: has(Rule.PlayOn),
   };
 }

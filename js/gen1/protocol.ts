@@ -30,7 +30,7 @@ const EFFECTS: Partial<Record<ReasonName, string>> = {
   mimic: 'Mimic',
 };
 
-export function openingLines(teams: Teams, { sleepClause, freezeClause }: Gen1Settings): string[] {
+export function openingLines(teams: Teams, { sleepClause, freezeClause, desyncClause }: Gen1Settings): string[] {
   return [
     '|gametype|singles',
     '|player|p1|p1||',
@@ -39,6 +39,7 @@ export function openingLines(teams: Teams, { sleepClause, freezeClause }: Gen1Se
     `|teamsize|p2|${teams[1].length}`,
     '|gen|1',
     '|tier|[Gen 1] Custom Game',
+    ...(desyncClause ? ['|rule|Desync Clause Mod: Desyncs changed to move failure.'] : []),
     ...(sleepClause ? ['|rule|Sleep Clause Mod: Limit one foe put to sleep'] : []),
     ...(freezeClause ? ['|rule|Freeze Clause Mod: Limit one foe frozen'] : []),
     '|start',
@@ -144,6 +145,7 @@ function pokemonLines(event: PokemonEvent, who: string): string | string[] {
 function activation(effect: ReasonName, who: string): string {
   if (effect === 'sleepClause') return '|-message|Sleep Clause Mod activated.';
   if (effect === 'freezeClause') return '|-message|Freeze Clause activated.';
+  if (effect === 'desyncClause') return '|-hint|Desync Clause Mod activated!';
   if (effect === 'splash') return '|-nothing';
   if (effect === 'mist') return `|-activate|${who}|move: Mist`;
   return `|-activate|${who}|${EFFECTS[effect]}${effect === 'substitute' ? '|[damage]' : ''}`;

@@ -4,6 +4,7 @@ import { Effect, Purpose } from '../constants';
 import { applyRoll, criticalThreshold, damageBeforeRoll, DIVISION_BY_ZERO, hitThreshold } from '../damage';
 import { Move } from '../data/ids.generated';
 import { MoveData } from '../data/moves';
+import { hasDesyncClause } from '../desync-clause';
 import { accuracyRoll, criticalRoll, damageRoll, lowBits, psywaveRoll, twoToFive } from '../draws';
 import { fixedDamage } from '../moves/fixed-damage';
 import { oneHitKoDamage } from '../moves/one-hit-ko';
@@ -110,6 +111,11 @@ export function isRolled(critical: bool): bool {
   return attack.isScaled ? damage > 1 : attack.effect == Effect.OneHitKo && damage != 0;
 }
 
+function drawPsywave(): u32 {
+  if (hasDesyncClause()) return psywaveRoll(0, attack.psywaveBound) || MISS;
+  return attack.psywaveBound == 1 ? FREEZE : psywaveRoll(1, attack.psywaveBound);
+}
+
 /** Draws as the user's Game Boy does, up to the damage, and returns the luck. A trapping move counts all its turns. */
 export function drawLuck(): u32 {
   const effect = <Effect>attack.effect;
@@ -121,7 +127,7 @@ export function drawLuck(): u32 {
   const roll = isRolled(critical) ? damageRoll(HIGHEST_ROLL) : <u32>HIGHEST_ROLL;
   const threshold = <u32>attack.hitThreshold;
   if (threshold != SURE_HIT && !(threshold && accuracyRoll(threshold))) return MISS;
-  if (attack.psywaveBound) return attack.psywaveBound == 1 ? FREEZE : psywaveRoll(1, attack.psywaveBound);
+  if (attack.psywaveBound) return drawPsywave();
   if (!attack.rolled(critical, roll)) return MISS;
   return luckOf(critical, roll, effect == Effect.MultiHit ? twoToFive(Purpose.HitCount) : hits);
 }

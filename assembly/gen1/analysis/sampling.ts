@@ -4,6 +4,7 @@ import { WeightedList } from '../../random/lists';
 import { Effect, RngModel } from '../constants';
 import { moveData } from '../data/moves';
 import { redraw } from '../setup';
+import { hasDesyncClause } from '../desync-clause';
 import { battle } from '../state';
 import { attack, damageOfLuck, describeAttack, isCriticalLuck, MISS } from './attacks';
 import { ATTACKERS, combatant, DEFENDERS } from './combatants';
@@ -60,7 +61,7 @@ let isOrdinary = false;
 /** For the first attacker and defender. Returns false if the attack can hang the game, which leaves no sample. */
 export function startSampling(move: u32, model: RngModel, at: u32, from: f64, ownLists: bool): bool {
   describeAttack(combatant(ATTACKERS, 0), combatant(DEFENDERS, 0), moveData(move));
-  if (attack.freezes || attack.psywaveBound == 1) return false;
+  if (attack.freezes || (attack.psywaveBound == 1 && !hasDesyncClause())) return false;
   seed = from;
   place = at;
   sampled = 0;

@@ -2,14 +2,14 @@
 import { Cause, EventKind, Reason, Rule, Status, Volatile } from '../constants';
 import { emit } from '../events';
 import { cable, Side } from '../state';
-import { isOwnGameBoy } from '../viewer';
+import { asViewed } from '../viewer';
 import { benchHas, setStatus } from './status';
 
-export function freeze(user: Side, target: Side): void {
+export function freeze(target: Side): void {
   if (cable.rules & Rule.FreezeClause && benchHas(target, Status.Freeze)) {
     return emit(EventKind.Activate, target, Reason.FreezeClause);
   }
   // GLITCH: only the attacker's Game Boy cancels a recharge.
-  if (target.has(Volatile.Recharge) && isOwnGameBoy(user, Cause.FrozenRecharge)) target.remove(Volatile.Recharge);
+  if (!asViewed<bool>(target, target.has(Volatile.Recharge), false, Cause.FrozenRecharge)) target.remove(Volatile.Recharge);
   setStatus(target, Status.Freeze);
 }

@@ -13,10 +13,10 @@ import { cureStatus, setStatus } from './status';
 
 /** Only a move that could burn thaws its target, so Fire Spin does not. */
 @inline
-export function applySideEffect(user: Side, target: Side, move: MoveData): void {
+export function applySideEffect(target: Side, move: MoveData): void {
   const exposed = u32(!target.has(Volatile.Substitute));
   if (u32(move.effect == Effect.BurnChance) & u32(target.status == Status.Freeze) & exposed) return cureStatus(target);
-  if (chanceIf(isOpenTo(target, move), move.chance, Purpose.SideEffect)) inflict(user, target, move);
+  if (chanceIf(isOpenTo(target, move), move.chance, Purpose.SideEffect)) inflict(target, move);
 }
 
 /** Whether the side effect gets its roll. Worked out without a branch, since the answer is hard to guess. */
@@ -30,12 +30,12 @@ function isOpenTo(target: Side, move: MoveData): bool {
   return !(u32(!move.chance) | resists | shielded);
 }
 
-function inflict(user: Side, target: Side, move: MoveData): void {
+function inflict(target: Side, move: MoveData): void {
   switch (move.effect) {
     case Effect.BurnChance:
       return burn(target);
     case Effect.FreezeChance:
-      return freeze(user, target);
+      return freeze(target);
     case Effect.ParalyzeChance:
       return paralyze(target);
     case Effect.PoisonChance:

@@ -29,5 +29,5 @@ export function continueBide(user: Side, target: Side): void {
 
 /** GLITCH: when the opponent faints, the owner's Game Boy clears only the total's high byte, and the other both. */
 export function loseBideTotal(side: Side): void {
-  side.bideTotal = asViewed<u16>(side, side.bideTotal & 0xff, 0, Cause.BideTotal);
+  side.bideTotal = asViewed<u16>(side, side.bideTotal & 0xff, 0, Cause.BideTotal, 0);
 }

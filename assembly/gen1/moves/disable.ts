@@ -1,6 +1,7 @@
 import { hitTest } from '../accuracy';
 import { Cause, EventKind, MOVE_SLOTS, Purpose, Reason, Volatile } from '../constants';
 import { MoveData } from '../data/moves';
+import { hasDesyncClause } from '../desync-clause';
 import { lowBits, moveSlot } from '../draws';
 import { emit } from '../events';
 import { hasPp } from '../pp';
@@ -17,7 +18,7 @@ export function disable(user: Side, target: Side, move: MoveData): void {
   if (target.has(Volatile.Disable)) return emit(EventKind.Fail, target);
   // GLITCH: it reads the target's PP, which only the target's Game Boy counts down.
   const slots = asViewed<i32>(target, candidates(target, target.pp), candidates(target, target.farPp), Cause.DisablePp);
-  if (!slots) return hang(Cause.EndlessDisable);
+  if (!slots) return hasDesyncClause() ? emit(EventKind.Fail, target) : hang(Cause.EndlessDisable);
   // The game picks a move before it notices that none has PP.
   const slot = moveSlot(slots & target.filledSlots, Purpose.DisableSlot);
   if (slots == NO_PP) return emit(EventKind.Fail, target);

@@ -4,6 +4,7 @@ import { Effect, Stat, Status, Volatile } from '../constants';
 import { criticalThreshold, damageBeforeRoll, DIVISION_BY_ZERO, hitThreshold } from '../damage';
 import { Move, Type } from '../data/ids.generated';
 import { MoveData } from '../data/moves';
+import { hasDesyncClause } from '../desync-clause';
 import { isGrounded } from '../effects/paralysis';
 import { canBePoisoned } from '../effects/poison';
 import { sleepClauseProtects } from '../effects/sleep';
@@ -51,7 +52,7 @@ export function attackWorth(user: Side, target: Side, move: MoveData): f32 {
       return oneHitKoDamage(user, target, move) ? hits : USELESS;
     case Effect.FixedDamage:
       if (move.id != Move.Psywave) return hits * shareOfHp(<f32>fixedDamage(user, target, move), target);
-      return user.level == 1 ? HANGS : hits * shareOfHp(<f32>psywaveBound(user) / 2, target);
+      return user.level == 1 && !hasDesyncClause() ? HANGS : hits * shareOfHp(<f32>psywaveBound(user) / 2, target);
   }
   const plain = damageBeforeRoll(user, target, move, false);
   const critical = damageBeforeRoll(user, target, move, true);

@@ -5,10 +5,10 @@ import { CartwrightError } from '../../core/errors.ts';
 import type { Gen1Core } from '../core.ts';
 import { MOVES } from '../names.ts';
 import { combatantOf, type Combatant, type CombatantSource } from './combatant.ts';
-import type { Luck, LuckOptions } from './luck.ts';
+import type { AttackRules, Luck } from './luck.ts';
 import { DamageTable, type DamageEntry } from './table.ts';
 
-export interface AttackQuery extends LuckOptions {
+export interface AttackQuery extends AttackRules {
   attacker: CombatantSource;
   defender: CombatantSource;
   move: string;
@@ -37,7 +37,7 @@ export interface Damage extends Required<DamageEntry>, Luck {
 }
 
 export const DEFAULT_HITS = 8;
-const ATTACK_FIELDS = ['attacker', 'defender', 'move', 'rng', 'place'];
+const ATTACK_FIELDS = ['attacker', 'defender', 'move', 'rng', 'place', 'desyncClause'];
 
 /** Checks what every query about one attack has, and allows `otherFields`. */
 export function readAttack(core: Gen1Core, query: AttackQuery, otherFields: string[]): [Combatant, Combatant, number] {
@@ -52,7 +52,7 @@ export function readAttack(core: Gen1Core, query: AttackQuery, otherFields: stri
 
 export function damage(core: Gen1Core, query: DamageQuery): Damage {
   const [attacker, defender] = readAttack(core, query, ['hits']);
-  const { move, rng, place } = query;
+  const { move, rng, place, desyncClause } = query;
   const hits = checkInteger(query.hits ?? DEFAULT_HITS, 'hits', 1, MOST_USES);
   const table = new DamageTable(core, {
     attackers: [attacker],
@@ -61,6 +61,7 @@ export function damage(core: Gen1Core, query: DamageQuery): Damage {
     hits,
     rng,
     place,
+    desyncClause,
   });
   const entry = table.get(0, 0, 0) as Required<DamageEntry>;
   const { hp, maxHp } = defender;

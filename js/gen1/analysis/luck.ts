@@ -1,13 +1,27 @@
 import { RngModel } from '../../../assembly/gen1/constants.ts';
 import { STREAM_PERIOD } from '../../../assembly/random/constants.ts';
 import { checkInteger, checkOneOf } from '../../core/check.ts';
-import { RNG_MODELS, type RngModelName } from '../options.ts';
+import { CartwrightError } from '../../core/errors.ts';
+import type { Gen1Core } from '../core.ts';
+import { RNG_MODELS, writeSettings, type RngModelName } from '../options.ts';
 
 export interface LuckOptions {
-  /** `cartridge` by default. Whatever is asked, it is `uniform` when no place is known. */
+  /** `cartridge` by default, or `uniform` when no place is known. The other two are refused without one. */
   rng?: RngModelName;
   /** How many random numbers the battle has drawn so far: 0 on the first turn. */
   place?: number | null;
+}
+
+/** For a question about attacks outside any battle. */
+export interface AttackRules extends LuckOptions {
+  /** No attack hangs the game, and a Psywave that rolls 0 fails. */
+  desyncClause?: boolean;
+}
+
+/** Frees the resident state for such a question, with none of the last battle's rules left in it. */
+export function stageRules({ residence }: Gen1Core, { desyncClause }: AttackRules): void {
+  residence.vacate();
+  writeSettings(residence.state, { desyncClause });
 }
 
 /** The model and the place that an answer holds for. */
@@ -20,10 +34,12 @@ export interface Luck {
 const LAST_PLACE = 1e9;
 
 /** Nobody gets the luck of the first turn by accident: a model other than `uniform` needs a place. */
-export function chooseLuck(rng: unknown = 'cartridge', place: unknown = null): Luck {
-  const model = checkOneOf(rng, 'rng', RNG_MODELS);
+export function chooseLuck(rng: unknown, place: unknown = null): Luck {
   const known = place === null ? null : checkInteger(place, 'place', 0, LAST_PLACE);
-  return model === 'uniform' || known === null ? { rng: 'uniform', place: null } : { rng: model, place: known };
+  const model = checkOneOf(rng ?? (known === null ? 'uniform' : 'cartridge'), 'rng', RNG_MODELS);
+  if (model === 'uniform') return { rng: model, place: null };
+  if (known !== null) return { rng: model, place: known };
+  throw new CartwrightError('argument', `the ${model} model needs a place: how many random numbers have been drawn`);
 }
 
 /** The model's number, and the earliest place that is the same as the given one. */

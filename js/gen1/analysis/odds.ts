@@ -63,8 +63,9 @@ export function odds(core: Gen1Core, battle: Gen1Battle, turns: readonly Choices
 export function scriptOdds(battle: Gen1Battle, script: Script, options: OddsOptions): Odds {
   const { core } = battle;
   const own = options.lists === undefined ? undefined : weighLists(options.lists);
-  const rng = options.rng ?? (own || (options.place != null && battle.rn === null) ? 'cartridge' : battle.settings.rng);
-  const luck = chooseLuck(rng, options.place === undefined ? battle.rn : options.place);
+  const given = options.place === undefined ? battle.rn : options.place;
+  const keepsModel = !own && given !== null && battle.rn !== null;
+  const luck = chooseLuck(options.rng ?? (keepsModel ? battle.settings.rng : undefined), given);
   if (own && luck.rng !== 'cartridge')
     throw new CartwrightError('argument', 'lists need the cartridge model and a place');
   const keep = checkBoolean(options.states ?? false, 'states') ? Keep.Successor : Keep.Summary;

@@ -8,7 +8,7 @@ import type { Gen1Core } from '../core.ts';
 import { writeCombatants } from './combatant.ts';
 import { readAttack, type AttackQuery } from './damage.ts';
 import { packLists, type Lists } from './lists.ts';
-import { chooseLuck, luckNumbers, type Luck } from './luck.ts';
+import { chooseLuck, luckNumbers, stageRules, type Luck } from './luck.ts';
 
 type WideArray = Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
@@ -50,7 +50,7 @@ const ARRAYS = ['damage', 'draws', 'flags'] as const;
 const WIDE_ARRAYS = [Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array];
 
 export function sample(core: Gen1Core, query: SampleQuery): Samples {
-  const { wasm, memory, bytes, residence } = core;
+  const { wasm, memory, bytes } = core;
   const [attacker, defender, move] = readAttack(core, query, ['samples', 'seed', 'lists', 'into']);
   const lists = query.lists === undefined ? undefined : packLists(query.lists);
   const luck = chooseLuck(query.rng, query.place ?? (lists && 0));
@@ -64,7 +64,7 @@ export function sample(core: Gen1Core, query: SampleQuery): Samples {
   if (samples > room) throw new CartwrightError('argument', `the lists or arrays hold ${room} samples, not ${samples}`);
   const seed = seedNumber(query.seed);
 
-  residence.vacate();
+  stageRules(core, query);
   writeCombatants(core, wasm.ATTACKERS, [attacker]);
   writeCombatants(core, wasm.DEFENDERS, [defender]);
   if (!wasm.startSampling(move, ...luckNumbers(luck), seed, lists !== undefined)) {

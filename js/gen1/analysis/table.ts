@@ -13,9 +13,9 @@ import type { Gen1Core } from '../core.ts';
 import { MOVES } from '../names.ts';
 import type { RngModelName } from '../options.ts';
 import { combatantOf, writeCombatants, Combatant, type CombatantSource } from './combatant.ts';
-import { chooseLuck, luckNumbers, type Luck, type LuckOptions } from './luck.ts';
+import { chooseLuck, luckNumbers, stageRules, type AttackRules, type Luck } from './luck.ts';
 
-export interface TableQuery extends LuckOptions {
+export interface TableQuery extends AttackRules {
   attackers: readonly CombatantSource[];
   defenders: readonly CombatantSource[];
   /** The same moves for every attacker. By default each has its own. */
@@ -44,7 +44,7 @@ export interface DamageEntry {
 }
 
 const MOST_ENTRIES = 4_000_000;
-const QUERY = ['attackers', 'defenders', 'moves', 'hits', 'rng', 'place'];
+const QUERY = ['attackers', 'defenders', 'moves', 'hits', 'rng', 'place', 'desyncClause'];
 const COLUMNS = Object.keys(Columns).filter((name) => name !== 'SIZE') as Exclude<keyof typeof Columns, 'SIZE'>[];
 
 /** Every attacker's moves against every defender. Each array holds a `DamageEntry` field for all entries, by `index`. */
@@ -108,14 +108,14 @@ export class DamageTable implements Luck {
       chances.map(cut);
     this.rollsAt = new Uint32Array(buffer, 8 * used, length);
     this.criticalRollsAt = new Uint32Array(buffer, 8 * used + 4 * length, length);
+    stageRules(core, query);
     this.#fill(new Uint8Array(buffer));
     const { wasm, bytes } = core;
     this.rolls = new Uint16Array(bytes.buffer, wasm.ROLL_ROWS.value, ROLLS * wasm.countRollRows()).slice();
   }
 
   #fill(out: Uint8Array): void {
-    const { wasm, residence, bytes, memory } = this.#core;
-    residence.vacate();
+    const { wasm, bytes, memory } = this.#core;
     writeCombatants(this.#core, wasm.ATTACKERS, this.attackers);
     writeCombatants(this.#core, wasm.DEFENDERS, this.defenders);
     let at = wasm.TABLE_MOVES.value;

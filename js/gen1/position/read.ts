@@ -1,6 +1,6 @@
 // A battle from JSON. Whatever is left out is as at the start of a battle, or follows from what is given.
 import { Result } from '../../../assembly/battle/results.ts';
-import { Cause, Link, Rule } from '../../../assembly/gen1/constants.ts';
+import { Cause, Link } from '../../../assembly/gen1/constants.ts';
 import { Battle, Cable, Side } from '../../../build/gen1.layout.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { checkInteger, checkObject, checkOneOf } from '../../core/check.ts';
@@ -8,7 +8,7 @@ import { at, badInput, CartwrightError, parseJson } from '../../core/errors.ts';
 import type { Gen1Battle } from '../battle.ts';
 import type { Gen1Core } from '../core.ts';
 import { CABLE_AT, driftAt, sideAt, write16, write32 } from '../layout.ts';
-import { SETTING_NAMES, withSettings, type Gen1Options } from '../options.ts';
+import { readSettings, SETTING_NAMES, withSettings, type Gen1Options } from '../options.ts';
 import { finishBattle, writeParties } from '../setup.ts';
 import { HIDDEN_FIELDS, readHidden, readParty, readSide } from './read-side.ts';
 import { POSITION_VERSION } from './types.ts';
@@ -58,10 +58,11 @@ function readOutcome(state: Uint8Array, json: Record<string, unknown>): void {
   if (isBroken && !cause) badInput(`a ${json.result} needs its cause`);
   if (!isBroken && stated && stated !== standing) badInput(`the result ${json.result} does not fit the parties' HP`);
   state[Battle.result] = isBroken ? stated : standing;
-  const playsOn = (state[CABLE_AT + Cable.rules] & Rule.PlayOn) !== 0;
+  const { playOn, desyncClause } = readSettings(state);
+  if (cause && desyncClause) badInput('the Game Boys have parted in this position, which desyncClause rules out');
   // With neither a result nor a drift, a cause tells of a desync that the battle has played on from.
   const hasPlayedOn = cause !== Cause.None && !isBroken && json.drift === undefined;
-  if (hasPlayedOn && !playsOn) badInput('this position is past a desync, so it needs playOn');
+  if (hasPlayedOn && !playOn) badInput('this position is past a desync, so it needs playOn');
   if (hasPlayedOn) state[CABLE_AT + Cable.link] = Link.Broken;
   state[Battle.cause] = cause;
 }
