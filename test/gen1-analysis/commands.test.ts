@@ -43,7 +43,8 @@ describe('odds', () => {
       }),
     );
     const args = ['odds', '--position', position, '--turn', 'move 1/move 1', '--turn', 'move 1/move 1'];
-    expect(json([...args, '--rng', 'cartridge'])).toMatchObject({ rng: 'uniform', place: null });
+    expect(json(args)).toMatchObject({ rng: 'uniform', place: null });
+    expect(cartwright([...args, '--rng', 'cartridge']).stderr).toContain('the cartridge model needs a place');
     const { stdout } = cartwright(args);
     expect(stdout).toContain('89.453%  stopped at turn 2: p1 cannot choose move 1, only pass');
     expect(stdout).toContain('No place in the stream is known');
@@ -70,9 +71,7 @@ describe('damage', () => {
 
   it('always states the model and the place', () => {
     const printed = (...flags) => cartwright(['damage', 'Tauros', 'Snorlax', 'Body Slam', ...flags]).stdout;
-    expect(printed('--rng', 'cartridge')).toContain(
-      'Model: uniform, at no place in the stream. The cartridge model needs --place',
-    );
+    expect(printed()).toContain('Model: uniform, at no place in the stream.');
     expect(printed('--place', '0', '--sample', '1000')).toMatch(
       /1 in 565.*1,000 sampled attacks.*Model: cartridge, with 0 random/s,
     );

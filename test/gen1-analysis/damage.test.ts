@@ -27,7 +27,7 @@ describe('one query', () => {
     });
     expect(damage.rolls).toEqual(Array.from({ length: 39 }, (_, index) => Math.floor((295 * (217 + index)) / 255)));
     expect([damage.criticalRolls[0], damage.criticalRolls[38]]).toEqual([490, 576]);
-    expect(gen1.damage({ ...BODY_SLAM, rng: 'cartridge' })).toEqual(damage);
+    expect(() => gen1.damage({ ...BODY_SLAM, rng: 'cartridge' })).toThrow('the cartridge model needs a place');
   });
 
   it('finds the hits after which healing fails', () => {

@@ -45,9 +45,12 @@ describe("Tauros's Body Slam into Splash", () => {
     expect(lost.save()).toEqual(before);
   });
 
-  it('is uniform in a position with no place, whatever is asked', () => {
+  it('is uniform in a position with no place, where the other models are refused', () => {
     const position = gen1.fromPosition({ ...bodySlam.position(), turn: 5, rn: undefined });
-    expect(gen1.odds(position, [BOTH_MOVE], { rng: 'cartridge' })).toMatchObject({ rng: 'uniform', place: null });
+    expect(gen1.odds(position, [BOTH_MOVE])).toMatchObject({ rng: 'uniform', place: null });
+    for (const rng of ['cartridge', 'no-early-miss']) {
+      expect(() => gen1.odds(position, [BOTH_MOVE], { rng })).toThrow(`the ${rng} model needs a place`);
+    }
     const placed = gen1.odds(position, [BOTH_MOVE], { place: 20 });
     expect(placed).toMatchObject({ rng: 'cartridge', place: 20, dividerStates: 4194304 - 16682, causes: [] });
   });

@@ -74,17 +74,27 @@ describe('under the Desync Clause', () => {
   });
 
   it('a frozen Pokémon still has to recharge', () => {
-    const start = position(side('Mew', 'Blizzard'), side('Snorlax', 'Hyper Beam', { volatiles: { recharge: true } }), CLAUSE);
+    const start = position(
+      side('Mew', 'Blizzard'),
+      side('Snorlax', 'Hyper Beam', { volatiles: { recharge: true } }),
+      CLAUSE,
+    );
     const end = findSeed(start, (battle) => !battle.step('move 1', 'pass') && battle.side('p2').status[0] === 'frz');
     expect(end.choices('p2')).toEqual(['pass']);
   });
 
   it('a Defense that is cut to 0 counts as 1', () => {
-    const query = { attacker: 'Mew', defender: { species: 'Mew', battleStats: { def: 512 }, reflect: true }, move: 'Pound' };
+    const query = {
+      attacker: 'Mew',
+      defender: { species: 'Mew', battleStats: { def: 512 }, reflect: true },
+      move: 'Pound',
+    };
     expect(gen1.damage({ ...query, ...CLAUSE })).toMatchObject({ freezeChance: 0, hitChance: 255 / 256 });
     expect(gen1.damage({ ...query, ...CLAUSE }).rolls.at(-1)).toBe(999);
     gen1.battle(...SAMPLE_TEAMS, CLAUSE).step('move 1', 'move 1');
-    expect(gen1.damage({ ...query, attacker: gen1.combatant('Mew'), defender: gen1.combatant(query.defender) }).freezeChance).toBeGreaterThan(0.7);
+    expect(
+      gen1.damage({ ...query, attacker: gen1.combatant('Mew'), defender: gen1.combatant(query.defender) }).freezeChance,
+    ).toBeGreaterThan(0.7);
   });
 
   it('a menu with nothing to pick gives Struggle', () => {

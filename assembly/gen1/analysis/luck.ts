@@ -60,7 +60,8 @@ export function chancesOf(model: RngModel, place: u32): Chances {
   const shape = u32(isRolled(false)) | (u32(isRolled(true)) << 1) | (u32(attack.freezes) << 2);
   const harmless = u32(!attack.damage) | (u32(!attack.criticalDamage) << 1);
   const thresholds = (<u32>attack.hitThreshold) | ((<u32>attack.criticalThreshold) << 9);
-  const what = thresholds | ((<u32>attack.effect) << 17) | (shape << 23) | (harmless << 26) | (u32(hasDesyncClause()) << 28);
+  const what =
+    thresholds | ((<u32>attack.effect) << 17) | (shape << 23) | (harmless << 26) | (u32(hasDesyncClause()) << 28);
   const key = (<u64>what) | ((<u64>(model | (place << 2) | ((<u32>attack.psywaveBound) << 16))) << 32);
   const slot = SLOTS + 4 * <u32>((key * GOLDEN_GAMMA) >> (64 - SLOT_BITS));
   const known = load<Chances>(slot);

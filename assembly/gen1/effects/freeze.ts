@@ -10,6 +10,7 @@ export function freeze(target: Side): void {
     return emit(EventKind.Activate, target, Reason.FreezeClause);
   }
   // GLITCH: only the attacker's Game Boy cancels a recharge.
-  if (!asViewed<bool>(target, target.has(Volatile.Recharge), false, Cause.FrozenRecharge)) target.remove(Volatile.Recharge);
+  if (!asViewed<bool>(target, target.has(Volatile.Recharge), false, Cause.FrozenRecharge))
+    target.remove(Volatile.Recharge);
   setStatus(target, Status.Freeze);
 }

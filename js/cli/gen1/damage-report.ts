@@ -84,11 +84,10 @@ export function describeSamples({ samples, seed, place, misses, criticalHits, da
   return `${grouped(samples)} sampled attacks, with seed ${seed}\n${table(rows)}`;
 }
 
-export function describeLuck({ rng, place }: Luck, asked?: string): string {
+export function describeLuck({ rng, place }: Luck): string {
   if (place !== null) {
     const started = rng === 'cartridge' ? ', in battles that get under way' : '';
     return `Model: ${rng}, with ${grouped(place)} random numbers drawn before the attack${started}. Later uses are uniform.`;
   }
-  const why = asked && asked !== rng ? ` The ${asked} model needs --place; a battle's first attack is at 0.` : '';
-  return `Model: uniform, at no place in the stream.${why}`;
+  return 'Model: uniform, at no place in the stream.';
 }

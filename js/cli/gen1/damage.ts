@@ -29,7 +29,7 @@ export async function run({ attacker, defender, moves: typed, flags }: DamageJob
     const entries = rowsOf(table);
     if (!entries.length) badInput('none of these moves has damage of its own');
     if (flags.json) return printJson({ rng: table.rng, place: table.place, entries });
-    return print(`${describeTable(entries)}\n\n${describeLuck(table, flags.rng)}`);
+    return print(`${describeTable(entries)}\n\n${describeLuck(table)}`);
   }
 
   const query = { attacker: attackers[0], defender: defenders[0], move: all[0], ...luck };
@@ -37,7 +37,7 @@ export async function run({ attacker, defender, moves: typed, flags }: DamageJob
   const samples = flags.sample ? gen1.sample({ ...query, samples: flags.sample, seed: flags.seed }) : undefined;
   const sample = samples && { ...samples, damage: [...samples.damage], draws: [...samples.draws] };
   if (flags.json) return printJson({ ...damage, sample });
-  const parts = [describeDamage(damage), samples && describeSamples(samples), describeLuck(damage, flags.rng)];
+  const parts = [describeDamage(damage), samples && describeSamples(samples), describeLuck(damage)];
   await print(parts.filter(Boolean).join('\n\n'));
 }
 

@@ -39,7 +39,10 @@ export function chooseLuck(rng: unknown, place: unknown = null): Luck {
   const model = checkOneOf(rng ?? (known === null ? 'uniform' : 'cartridge'), 'rng', RNG_MODELS);
   if (model === 'uniform') return { rng: model, place: null };
   if (known !== null) return { rng: model, place: known };
-  throw new CartwrightError('argument', `the ${model} model needs a place: how many random numbers have been drawn`);
+  throw new CartwrightError(
+    'argument',
+    `the ${model} model needs a place: how many random numbers have been drawn, 0 on the first turn`,
+  );
 }
 
 /** The model's number, and the earliest place that is the same as the given one. */
