@@ -1,10 +1,12 @@
-import type { Engine } from '../battle/engine.ts';
+import type { Engine, ParseOptions } from '../battle/engine.ts';
 import { decodeSaved } from '../battle/saved.ts';
 import type { Choices } from '../battle/types.ts';
 import { checkList, checkObject, checkString, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
+import { FORMAT_OPTIONS, matchInFormat, teamInFormat } from '../formats/spell-out.ts';
+import { storedInFormat } from '../formats/stored.ts';
 import type { TeamSource } from '../teams/read.ts';
-import { combatantOf, type Combatant, type CombatantSource } from './analysis/combatant.ts';
+import { combatantOf, plainQuery, type Combatant, type CombatantSource } from './analysis/combatant.ts';
 import { damage, type Damage, type DamageQuery } from './analysis/damage.ts';
 import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
 import { Recovery } from './analysis/recovery.ts';
@@ -35,20 +37,21 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
     this.core = core;
   }
 
-  parseTeam(team: TeamSource, options: { file?: string } = {}): Gen1Set[] {
-    const { file = 'team' } = checkObject(options, 'options', ['file']);
-    return parseTeam(this.core.wasm, team, checkString(file, 'file'));
+  parseTeam(team: TeamSource, options: ParseOptions = {}): Gen1Set[] {
+    const file = checkString(checkObject(options, 'options', ['file', ...FORMAT_OPTIONS]).file ?? 'team', 'file');
+    return parseTeam(this.core.wasm, teamInFormat(1, team, file, options), file);
   }
 
   /** Under the `cartridge` model, about one new battle in 251 has desynced already. */
   battle(p1: TeamSource, p2: TeamSource, options: Gen1Options = {}): Gen1Battle {
     const { core } = this;
-    return startBattle(core, [parseTeam(core.wasm, p1, 'p1'), parseTeam(core.wasm, p2, 'p2')], checkOptions(options));
+    const [first, second, plain] = matchInFormat(1, p1, p2, checkOptions(options));
+    return startBattle(core, [parseTeam(core.wasm, first, 'p1'), parseTeam(core.wasm, second, 'p2')], plain);
   }
 
   /** Takes the JSON as text or as an object. `options` override its settings. */
   fromPosition(position: unknown, options: Gen1Options = {}): Gen1Battle {
-    return readPosition(this.core, position, checkOptions(options));
+    return readPosition(this.core, ...storedInFormat(1, position, checkOptions(options)));
   }
 
   restore(saved: Uint8Array): Gen1Battle {
@@ -57,14 +60,14 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
   }
 
   replay(record: unknown, options: Gen1Options = {}): Gen1Record {
-    const { start, choices } = readRecord(this.core, record, checkOptions(options));
+    const { start, choices } = readRecord(this.core, ...storedInFormat(1, record, checkOptions(options)));
     const { id, seed, position } = record as Gen1Record;
     const filled = writeRecord(start, choices, position && start.position());
     return { ...(id !== undefined && { id }), ...filled, seed: options.seed ?? seed };
   }
 
   narrate(record: unknown, options: Gen1Options = {}): string[] {
-    const { start, choices } = readRecord(this.core, record, checkOptions(options));
+    const { start, choices } = readRecord(this.core, ...storedInFormat(1, record, checkOptions(options)));
     return narrate(start, choices);
   }
 
@@ -81,11 +84,11 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
 
   /** What one move does: its rolls, and the chances of a hit, a critical hit and a knockout. */
   damage(query: DamageQuery): Damage {
-    return damage(this.core, query);
+    return damage(this.core, plainQuery(this.core, query));
   }
 
   damageTable(query: TableQuery): DamageTable {
-    return new DamageTable(this.core, query);
+    return new DamageTable(this.core, plainQuery(this.core, query));
   }
 
   /** Checks an attacker or a defender once, for many queries. */
@@ -95,7 +98,7 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
 
   /** Many attacks, each on random numbers of its own. */
   sample(query: SampleQuery): Samples {
-    return sample(this.core, query);
+    return sample(this.core, plainQuery(this.core, query));
   }
 
   /** The lists that fit a record of what was seen. Its `seed` and `rn` are not read. */

@@ -2,6 +2,8 @@ import { RngModel, Rule } from '../../assembly/gen1/constants.ts';
 import { Battle, Cable } from '../../build/gen1.layout.ts';
 import { checkBoolean, checkObject, checkOneOf } from '../core/check.ts';
 import type { Seed } from '../core/seed.ts';
+import { FORMAT_OPTIONS } from '../formats/spell-out.ts';
+import type { FormatOptions } from '../formats/types.ts';
 import { CABLE_AT } from './layout.ts';
 
 /** By the core's `RngModel`. */
@@ -22,7 +24,7 @@ export interface Gen1Settings {
   playOn: boolean;
 }
 
-export interface Gen1Options extends Partial<Gen1Settings> {
+export interface Gen1Options extends Partial<Gen1Settings>, FormatOptions {
   /** Any number or text, or the link list itself as nine or ten bytes. Random by default. */
   seed?: Seed | readonly number[] | Uint8Array;
   /** Plays every step on both Game Boys. It is slower and never changes an outcome; it checks the engine. */
@@ -39,7 +41,7 @@ const RULES = {
 const RULE_NAMES = Object.keys(RULES) as (keyof typeof RULES)[];
 
 export const SETTING_NAMES = ['rng', 'sleepClause', 'freezeClause', 'desyncClause', 'playOn'] as const;
-const OPTION_NAMES = ['seed', 'rng', ...RULE_NAMES];
+const OPTION_NAMES = ['seed', 'rng', ...RULE_NAMES, ...FORMAT_OPTIONS];
 
 export function checkOptions(options: unknown): Gen1Options {
   return checkObject(options, 'options', OPTION_NAMES);

@@ -207,6 +207,7 @@ class ChoiceReader {
     const aims = (options & MOVE_OPTIONS) >> moveSlot;
     if (!(aims & FIRST_MOVE)) this.refuseMove(slot, moveSlot);
     if (plain !== words && !(options & TERA_OPTION)) {
+      if (this.details.settings.terastallization === false) this.refuse('this battle has no terastallization');
       const used = core.u8[core.side(this.side) + Side.teraUsed];
       this.refuse(used ? 'it has already terastallized' : `${this.nameAt(slot)} cannot terastallize now`);
     }

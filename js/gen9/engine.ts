@@ -1,8 +1,10 @@
-import type { Engine } from '../battle/engine.ts';
+import type { Engine, ParseOptions } from '../battle/engine.ts';
 import type { Choices } from '../battle/types.ts';
 import { checkObject, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import { seedNumber } from '../core/seed.ts';
+import { FORMAT_OPTIONS, matchInFormat, teamInFormat } from '../formats/spell-out.ts';
+import { storedInFormat } from '../formats/stored.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
 import type { Damage } from './analysis/damage.ts';
@@ -14,7 +16,7 @@ import { BUILT_IN_NAMES, Dex } from './dex.ts';
 import { readPosition } from './position/read.ts';
 import { narrateRecord, recordOf, replay, type Gen9Record, type ReplayOptions } from './replay.ts';
 import { parseTeam, type PokemonSet } from './sets.ts';
-import { readSettings, SETTING_NAMES, type BattleOptions } from './settings.ts';
+import { readSettings, SETTING_NAMES, type BattleOptions, type WithFormat } from './settings.ts';
 import { describeBattle, prepareState } from './setup.ts';
 import { adoptState, restoreBattle } from './start.ts';
 import type { Wasm } from './wasm.ts';
@@ -24,7 +26,7 @@ export interface Gen9Options extends LoadOptions {
   content?: Content;
 }
 
-const BATTLE_OPTIONS = [...SETTING_NAMES, 'seed'];
+const BATTLE_OPTIONS = [...SETTING_NAMES, ...FORMAT_OPTIONS, 'seed'];
 
 /** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
@@ -40,7 +42,7 @@ export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   return new Gen9(core);
 }
 
-export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
+export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOptions>> {
   readonly gen = 9;
   /** @internal */
   readonly core: Gen9Core;
@@ -50,27 +52,30 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
     this.core = core;
   }
 
-  parseTeam(team: TeamSource, options: { file?: string } = {}): PokemonSet[] {
-    checkObject(options, 'options', ['file']);
-    return parseTeam(this.core.dex, team, options.file);
+  parseTeam(team: TeamSource, options: ParseOptions = {}): PokemonSet[] {
+    checkObject(options, 'options', ['file', ...FORMAT_OPTIONS]);
+    return parseTeam(this.core.dex, teamInFormat(9, team, options.file ?? 'team', options));
   }
 
-  battle(p1: TeamSource, p2: TeamSource, options: BattleOptions = {}): Gen9Battle {
+  battle(p1: TeamSource, p2: TeamSource, options: WithFormat<BattleOptions> = {}): Gen9Battle {
     const { core } = this;
     checkObject(options, 'options', BATTLE_OPTIONS);
     const seed = seedNumber(options.seed);
-    const teams = [parseTeam(core.dex, p1, 'p1'), parseTeam(core.dex, p2, 'p2')] as const;
-    const details = describeBattle(core, readSettings(options), teams);
+    const [first, second, plain] = matchInFormat(9, p1, p2, options);
+    const details = describeBattle(core, readSettings(plain), [
+      parseTeam(core.dex, first),
+      parseTeam(core.dex, second),
+    ]);
     prepareState(core, details);
     core.wasm.redraw(seed, 0);
     return adoptState(core, details);
   }
 
-  fromPosition(position: unknown, options: BattleOptions = {}): Gen9Battle {
+  fromPosition(position: unknown, options: WithFormat<BattleOptions> = {}): Gen9Battle {
     const { core } = this;
     checkObject(options, 'options', BATTLE_OPTIONS);
     const seed = seedNumber(options.seed);
-    const details = readPosition(core, position, options);
+    const details = readPosition(core, ...storedInFormat(9, position, options));
     core.wasm.seedBattle(seed, 0);
     return adoptState(core, details);
   }
@@ -79,12 +84,12 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, BattleOptions> {
     return restoreBattle(this.core, saved);
   }
 
-  replay(record: unknown, options: ReplayOptions = {}): Gen9Record {
-    return replay(this.core, record, options);
+  replay(record: unknown, options: WithFormat<ReplayOptions> = {}): Gen9Record {
+    return replay(this.core, ...storedInFormat(9, record, options));
   }
 
-  narrate(record: unknown, options: BattleOptions = {}): string[] {
-    return narrateRecord(this.core, record, options);
+  narrate(record: unknown, options: WithFormat<BattleOptions> = {}): string[] {
+    return narrateRecord(this.core, ...storedInFormat(9, record, options));
   }
 
   record(start: Gen9Battle, choices: readonly Choices[]): Gen9Record {

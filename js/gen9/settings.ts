@@ -3,6 +3,7 @@ import { TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
 import { checkBoolean, checkInteger, checkObject, checkOneOf, checkString } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
+import type { FormatOptions } from '../formats/types.ts';
 import { membersOf, type KeyOf } from './vocabulary.ts';
 
 export const FORMATS = ['singles', 'doubles'] as const;
@@ -25,6 +26,8 @@ export interface Settings {
   /** Single rules that differ from the preset. */
   switches: Partial<Record<Switch, boolean>>;
   sleepClause: boolean;
+  /** On by default. */
+  terastallization: boolean;
   /** The battle opens with a `team 123456` choice from each side. */
   teamPreview: boolean;
   /** How many Pokémon a side takes from team preview, which this implies. All of them by default. */
@@ -38,11 +41,15 @@ export interface BattleOptions extends Partial<Settings> {
   seed?: Seed;
 }
 
+/** As callers give them, who may name a format. */
+export type WithFormat<Options> = Omit<Options, 'format'> & FormatOptions;
+
 export const SETTING_NAMES = [
   'format',
   'rules',
   'switches',
   'sleepClause',
+  'terastallization',
   'teamPreview',
   'bring',
   'startingField',
@@ -64,6 +71,7 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
       ...readSwitches(options.switches),
     }),
     sleepClause: checkBoolean(given('sleepClause') ?? false, 'sleepClause'),
+    terastallization: checkBoolean(given('terastallization') ?? true, 'terastallization'),
     teamPreview,
     bring,
     startingField: checkString(given('startingField') ?? '', 'startingField'),
@@ -85,6 +93,7 @@ export function unusualSettings(settings: Settings): Partial<Settings> {
     rules,
     ...(Object.keys(switches).length > 0 && { switches: { ...switches } }),
     ...(sleepClause && { sleepClause }),
+    ...(settings.terastallization === false && { terastallization: false }),
     ...(teamPreview && { teamPreview, bring }),
     ...(startingField && { startingField }),
   };

@@ -33,6 +33,7 @@ export function prepareState(core: Gen9Core, { settings, teams }: Pick<Details, 
   residence.state.fill(0);
   teams.forEach((team, side) => {
     u8[core.side(side) + Side.registered] = team.length;
+    u8[core.side(side) + Side.teraUsed] = Number(settings.terastallization === false);
     team.forEach((set, member) => writeSet(core, core.mon(monId(side, member)), set));
   });
   core.view.setUint32(battle + BattleAt.rules, ruleMask(settings), true);

@@ -6,6 +6,8 @@ import { at } from '../core/errors.ts';
  */
 export class RawSet {
   readonly fields: Readonly<Record<string, unknown>>;
+  /** The id in its team's title, or ''. It stays with the set, so that a list of sets is still a whole team. */
+  format = '';
   private readonly place: string;
   private readonly places: ReadonlyMap<string, string> | undefined;
 
@@ -17,7 +19,8 @@ export class RawSet {
 
   /** The same set with some fields replaced. */
   with(fields: Record<string, unknown>): RawSet {
-    return new RawSet({ ...this.fields, ...fields }, this.place, this.places);
+    const { format } = this;
+    return Object.assign(new RawSet({ ...this.fields, ...fields }, this.place, this.places), { format });
   }
 
   /** Runs `check`, and puts the line of a field, or of a move as `moves.0`, in front of any refusal. */

@@ -1,5 +1,6 @@
 import { checkObject, checkString, refuse } from '../core/check.ts';
 import { at, badInput, CartwrightError, parseJson } from '../core/errors.ts';
+import { toId } from '../core/nearest.ts';
 import { isHeading, readExportedSet, refuseStrayLine, type Line } from './export-form.ts';
 import { isPacked, readPackedTeam } from './packed-form.ts';
 import { RawSet, type RawTeam } from './raw-set.ts';
@@ -63,6 +64,7 @@ export function readTeams(text: string, file = 'teams'): RawTeam[] {
     else teams.push(readPackedTeam(line));
   }
   endSet();
+  for (const { format = '', sets } of teams) for (const set of sets) set.format = toId(format);
   return teams.filter((team) => team.sets.length);
 }
 

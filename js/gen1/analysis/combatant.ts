@@ -1,6 +1,8 @@
 import { MAX_STAGE, Volatile } from '../../../assembly/gen1/constants.ts';
 import { Side } from '../../../build/gen1.layout.ts';
 import { checkBoolean, checkInteger, checkObject, checkOneOf } from '../../core/check.ts';
+import { atLevel, NO_LEVELS, queryInFormat } from '../../formats/spell-out.ts';
+import type { FormatOptions, Levels } from '../../formats/types.ts';
 import { RawSet } from '../../teams/raw-set.ts';
 import { readTeam } from '../../teams/read.ts';
 import { at, badInput } from '../../core/errors.ts';
@@ -52,9 +54,10 @@ export class Combatant {
   }
 }
 
-export function combatantOf(core: Gen1Core, source: unknown, name: string): Combatant {
+export function combatantOf(core: Gen1Core, source: unknown, name: string, levels = NO_LEVELS): Combatant {
   if (source instanceof Combatant) return source;
-  const raw = typeof source === 'string' ? onlySet(source, name) : new RawSet(checkObject(source, name), name);
+  const written = typeof source === 'string' ? onlySet(source, name) : new RawSet(checkObject(source, name), name);
+  const raw = atLevel(written, levels);
   const { moves = [] } = raw.fields;
   const hasMoves = !Array.isArray(moves) || moves.length > 0;
   const [checked] = readTeam([hasMoves ? raw : { ...raw.fields, moves: ['Splash'] }], name);
@@ -62,6 +65,19 @@ export function combatantOf(core: Gen1Core, source: unknown, name: string): Comb
   const state = writeParties(core, [[set], []], {});
   const hp = at(name, () => writeCondition(core, raw.fields, set.stats.hp));
   return new Combatant(set, hasMoves ? set.moves : [], hp, state.slice(sideAt(0), sideAt(1)));
+}
+
+/** A query with its format spelt out, and its combatants at that format's level. */
+export function plainQuery<Query extends FormatOptions>(core: Gen1Core, query: Query): Query {
+  const [plain, levels] = queryInFormat(1, query, ['rng', 'desyncClause']) as [Record<string, unknown>, Levels];
+  if (levels === NO_LEVELS) return query;
+  for (const role of ['attacker', 'defender']) {
+    const [one, many] = [plain[role], plain[`${role}s`]];
+    if (one) plain[role] = combatantOf(core, one, role, levels);
+    if (Array.isArray(many))
+      plain[`${role}s`] = many.map((each, index) => combatantOf(core, each, `${role}s[${index}]`, levels));
+  }
+  return plain as Query;
 }
 
 function onlySet(text: string, name: string): RawSet {

@@ -2,6 +2,7 @@ import { RngModel } from '../../../assembly/gen1/constants.ts';
 import { STREAM_PERIOD } from '../../../assembly/random/constants.ts';
 import { checkInteger, checkOneOf } from '../../core/check.ts';
 import { CartwrightError } from '../../core/errors.ts';
+import type { FormatOptions } from '../../formats/types.ts';
 import type { Gen1Core } from '../core.ts';
 import { RNG_MODELS, writeSettings, type RngModelName } from '../options.ts';
 
@@ -13,7 +14,7 @@ export interface LuckOptions {
 }
 
 /** For a question about attacks outside any battle. */
-export interface AttackRules extends LuckOptions {
+export interface AttackRules extends LuckOptions, FormatOptions {
   /** No attack hangs the game, and a Psywave that rolls 0 fails. */
   desyncClause?: boolean;
 }

@@ -4,16 +4,19 @@ import { Mon } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject } from '../../core/check.ts';
 import { at, CartwrightError } from '../../core/errors.ts';
 import { grouped } from '../../core/format.ts';
+import { queryInFormat } from '../../formats/spell-out.ts';
+import type { Levels } from '../../formats/types.ts';
 import type { Gen9Core } from '../core.ts';
 import { monId } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { categoryOf } from '../hit-flags.ts';
+import type { WithFormat } from '../settings.ts';
 import { movesOf } from '../snapshot.ts';
 import { adoptState } from '../start.ts';
 import { damage, type Damage, type TargetDamage } from './damage.ts';
 import { layOut, readCombatant, SURROUNDINGS, type Combatant, type Member, type Surroundings } from './matchup.ts';
 
-export interface DamageQuery extends Surroundings {
+export interface DamageQuery extends WithFormat<Surroundings> {
   attacker: Combatant;
   defender: Combatant;
   move: string;
@@ -21,7 +24,7 @@ export interface DamageQuery extends Surroundings {
   uses?: number;
 }
 
-export interface TableQuery extends Surroundings {
+export interface TableQuery extends WithFormat<Surroundings> {
   attackers: readonly Combatant[];
   defenders: readonly Combatant[];
   /** For every attacker, in place of its own. */
@@ -40,14 +43,15 @@ const ROLES = ['attacker', 'defender'];
 const ATTACKER = monId(0, 0);
 const DEFENDER = monId(1, 0);
 
-export function calculate(core: Gen9Core, query: DamageQuery): Damage {
+export function calculate(core: Gen9Core, given: DamageQuery): Damage {
+  const [query, levels] = queryInFormat(9, given, SURROUNDINGS);
   checkObject(query, 'the query', QUERY_FIELDS);
   const { move, uses, defenderAlly } = query;
-  const attacker = readCombatant(core, query.attacker, 'attacker');
-  const defender = readCombatant(core, query.defender, 'defender');
+  const attacker = readCombatant(core, query.attacker, 'attacker', levels);
+  const defender = readCombatant(core, query.defender, 'defender', levels);
   const id = at('move', () => core.dex.moves.numberOf(move));
   if (!attacker.hasMoves) attacker.set = { ...attacker.set, moves: [core.dex.moves.names[id]] };
-  const details = layOut(core, attacker, defender, query, ROLES);
+  const details = layOut(core, attacker, defender, query, ROLES, levels);
   core.scripts?.attach([id]);
   core.wasm.arrive(query.entryEffects ?? false);
   const result = damage(adoptState(core, details), { move, uses });
@@ -114,20 +118,21 @@ function checkSize(entries: number): number {
   throw new CartwrightError('limit', `a table has at most ${grouped(MOST_ENTRIES)} entries, not ${grouped(entries)}`);
 }
 
-export function tabulate(core: Gen9Core, query: TableQuery): DamageTable {
+export function tabulate(core: Gen9Core, given: TableQuery): DamageTable {
+  const [query, levels] = queryInFormat(9, given, SURROUNDINGS);
   const { wasm, u8, dex } = core;
   checkObject(query, 'the query', TABLE_FIELDS);
   const critical = checkBoolean(query.critical ?? false, 'critical');
   const [attackers, defenders] = (['attackers', 'defenders'] as const).map((role) =>
     Array.from(checkList(query[role], role, 1), (combatant, index) =>
-      readCombatant(core, combatant, `${role}[${index}]`),
+      readCombatant(core, combatant, `${role}[${index}]`, levels),
     ),
   );
   checkSize(attackers.length * defenders.length);
   const common =
     query.moves &&
     Array.from(checkList(query.moves, 'moves', 1), (move) => at('moves', () => dex.moves.numberOf(move)));
-  const { images, moves, health } = portray(core, attackers, defenders, query, common);
+  const { images, moves, health } = portray(core, attackers, defenders, query, levels, common);
   const table = new DamageTable(
     dex,
     moves.map((ids) => ids.map((id) => dex.moves.names[id])),
@@ -167,7 +172,8 @@ function portray(
   core: Gen9Core,
   attackers: Member[],
   defenders: Member[],
-  query: TableQuery,
+  query: Surroundings,
+  levels: Levels,
   common?: number[],
 ): Portraits {
   const images = [attackers, defenders].map(({ length }) => new Uint8Array(length * MON_SIZE));
@@ -177,7 +183,7 @@ function portray(
     const [a, d] = [index % attackers.length, index % defenders.length];
     if (!common && !attackers[a].hasMoves)
       throw new CartwrightError('argument', `attackers[${a}] has no moves, and the query names none`);
-    layOut(core, attackers[a], defenders[d], query, [`attackers[${a}]`, `defenders[${d}]`]);
+    layOut(core, attackers[a], defenders[d], query, [`attackers[${a}]`, `defenders[${d}]`], levels);
     images[0].set(core.u8.subarray(attacker, attacker + MON_SIZE), a * MON_SIZE);
     images[1].set(core.u8.subarray(defender, defender + MON_SIZE), d * MON_SIZE);
     moves[a] = common ?? movesOf(core, attacker);

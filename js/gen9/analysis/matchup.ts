@@ -1,6 +1,8 @@
 // Lays out an attacker, a defender and their surroundings as a position, for the calculator.
 import { checkBoolean, checkObject } from '../../core/check.ts';
 import { at, badInput } from '../../core/errors.ts';
+import { atLevel, memberAtLevel, NO_LEVELS } from '../../formats/spell-out.ts';
+import type { Levels } from '../../formats/types.ts';
 import { RawSet } from '../../teams/raw-set.ts';
 import { readTeam } from '../../teams/read.ts';
 import type { Gen9Core } from '../core.ts';
@@ -69,9 +71,9 @@ export interface Member {
   state: Json;
 }
 
-export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: string): Member {
-  if (typeof combatant === 'string') return readText(dex, combatant, name);
-  const fields = checkObject(combatant, name);
+export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: string, levels = NO_LEVELS): Member {
+  if (typeof combatant === 'string') return readText(dex, combatant, name, levels);
+  const fields = memberAtLevel(checkObject(combatant, name), levels);
   if (isChecked(dex, fields)) return { set: fields, hasMoves: true, state: {} };
   const [set, state]: Json[] = [{}, {}];
   for (const field in fields) (IS_SET_FIELD.has(field) ? set : state)[field] = fields[field];
@@ -84,8 +86,8 @@ export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: strin
 /** By species, the set that its name alone stands for. */
 const plainSets = new WeakMap<Dex, PokemonSet[]>();
 
-function readText(dex: Dex, text: string, name: string): Member {
-  if (!/[\n|{@]/.test(text.trim())) {
+function readText(dex: Dex, text: string, name: string, levels: Levels): Member {
+  if (levels === NO_LEVELS && !/[\n|{@]/.test(text.trim())) {
     const species = at(name, () => dex.species.numberOf(text));
     if (!plainSets.has(dex)) plainSets.set(dex, []);
     const sets = plainSets.get(dex)!;
@@ -94,7 +96,7 @@ function readText(dex: Dex, text: string, name: string): Member {
   }
   const [raw, ...others] = readTeam(text, name);
   if (others.length) badInput(`${name} must be one Pokémon, not ${others.length + 1}`);
-  const set = checkSet(dex, raw, 0);
+  const set = checkSet(dex, atLevel(raw, levels), 0);
   const hasMoves = set.moves.length > 0;
   return { set: hasMoves ? set : { ...set, moves: IDLE_MOVES }, hasMoves, state: {} };
 }
@@ -106,14 +108,15 @@ export function layOut(
   defender: Member,
   around: Surroundings,
   names: readonly string[],
+  levels: Levels,
 ): Details {
   const { attackerAlly, defenderAlly, format = attackerAlly || defenderAlly ? 'doubles' : 'singles' } = around;
   checkBoolean(around.entryEffects ?? false, 'entryEffects');
   if (format === 'singles' && (attackerAlly || defenderAlly)) badInput('there is no ally in singles');
   const [p1, p2] = [[attacker], [defender]];
   if (format === 'doubles') {
-    p1.push(readCombatant(core, attackerAlly || { ...BYSTANDER, hp: 0 }, 'attackerAlly'));
-    p2.push(readCombatant(core, defenderAlly || BYSTANDER, 'defenderAlly'));
+    p1.push(readCombatant(core, attackerAlly || { ...BYSTANDER, hp: 0 }, 'attackerAlly', levels));
+    p2.push(readCombatant(core, defenderAlly || BYSTANDER, 'defenderAlly', levels));
   }
   const { rules, switches, weather, terrain, field, customField } = around;
   const position = {
