@@ -31,7 +31,8 @@ function isObject(value: unknown): value is Json {
 }
 
 function opensAtPreview({ steps, turn }: Json): boolean {
-  return turn === 0 || /^team/.test(String((steps as { choices?: unknown }[] | undefined)?.[0]?.choices));
+  const first = (steps as { choices?: unknown }[] | undefined)?.[0]?.choices;
+  return turn === 0 || String(first).startsWith('team');
 }
 
 /** A battle that is under way is not sent back to team preview. */
