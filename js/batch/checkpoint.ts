@@ -1,12 +1,16 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { addTallies, emptyTally } from '../battle/tally.ts';
 import { badInput, messageOf } from '../core/errors.ts';
+import { grouped } from '../core/format.ts';
 import { replaceFile } from '../files/atomic.ts';
-import type { Job } from './job.ts';
+import { identifyAsVersion1, samplesOfVersion1 } from './checkpoint-1.ts';
+import type { Job, Shard, ShardResult } from './job.ts';
 import type { Accounts } from './ledger.ts';
+import { digest, sampleOf, stillHolds, withSample, type Sample } from './samples.ts';
 
 const FORMAT = 'cartwright checkpoint';
-const VERSION = 1;
+const VERSION = 2;
+const WRITE_MILLISECONDS = 500;
 
 interface Stored {
   format: typeof FORMAT;
@@ -14,18 +18,17 @@ interface Stored {
   job: string;
   seed: number;
   accounts: Accounts;
+  samples?: Sample[];
   checksum: string;
 }
 
-function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+/** A policy module may be moved or edited: the samples tell whether it still plays the same. */
+function identify(job: Job): string {
+  return digest({ ...job, policies: job.policies.map((policy) => (typeof policy === 'string' ? policy : 'module')) });
 }
 
-/** A policy module counts by its source, so an edited policy is another job and a moved one is not. */
-function identify(job: Job): string {
-  const source = (policy: Job['policies'][0]): string =>
-    typeof policy === 'string' ? policy : readFileSync(new URL(policy.module), 'utf8');
-  return digest({ ...job, teams: job.teams.map((team) => JSON.parse(team)), policies: job.policies.map(source) });
+function checksumOf({ accounts, samples }: Partial<Stored>): string {
+  return digest(samples ? [accounts, samples] : (accounts ?? null));
 }
 
 /** A file that holds a job's accounts. It is replaced in one step, so a crash leaves the old file or the new one. */
@@ -33,6 +36,8 @@ export class Checkpoint {
   private readonly path: string;
   private readonly stored: Stored | undefined;
   private identity: Pick<Stored, 'job' | 'seed'> | undefined;
+  private samples: Sample[] = [];
+  private written = 0;
 
   constructor(path: string) {
     this.path = path;
@@ -44,23 +49,46 @@ export class Checkpoint {
     return this.stored?.seed;
   }
 
-  open(job: Job): Accounts | undefined {
+  /** The work to go on from, if it is this job's and `play` still agrees with it. */
+  async open(job: Job, play: (shard: Shard) => Promise<ShardResult>): Promise<Accounts | undefined> {
+    const { stored } = this;
     this.identity = { job: identify(job), seed: job.seed };
-    if (!this.stored || this.stored.job === this.identity.job) return this.stored?.accounts;
-    return badInput(
-      `${this.path} is the checkpoint of another job: its teams, battles, seed, policies or rules differ`,
-    );
+    if (!stored) return undefined;
+    if (stored.job !== (stored.version === 1 ? identifyAsVersion1(job) : this.identity.job)) {
+      this.refuse('is the checkpoint of another job: its teams, battles, seed, policies or rules differ');
+    }
+    this.samples = stored.samples ?? [];
+    for (const sample of stored.samples ?? samplesOfVersion1(job, stored.accounts)) {
+      if (await stillHolds(sample, play)) continue;
+      this.refuse(
+        'holds battles that come out differently now: a policy or the engine has changed, ' +
+          'or a policy draws on something other than its `random`',
+      );
+    }
+    return stored.accounts;
+  }
+
+  /** Call once the shard is in the accounts. */
+  note(shard: Shard, result: ShardResult, accounts: Accounts): void {
+    this.samples = withSample(this.samples, sampleOf([shard], [result]));
+    if (performance.now() - this.written > WRITE_MILLISECONDS) this.write(accounts);
   }
 
   write(accounts: Accounts): void {
-    const stored: Stored = {
-      format: FORMAT,
-      version: VERSION,
-      ...this.identity!,
-      accounts,
-      checksum: digest(accounts),
-    };
+    const work = { accounts, samples: this.samples };
+    const stored: Stored = { format: FORMAT, version: VERSION, ...this.identity!, ...work, checksum: checksumOf(work) };
     replaceFile(this.path, JSON.stringify(stored));
+    this.written = performance.now();
+  }
+
+  private refuse(problem: string): never {
+    const { accounts, seed } = this.stored!;
+    const { battles, p1, p2, tie } = accounts.tallies.reduce(addTallies, emptyTally());
+    const results = `p1 won ${grouped(p1)}, p2 won ${grouped(p2)}, ${grouped(tie)} tied`;
+    return badInput(
+      `${this.path} ${problem}. It is left as it is, with ${grouped(battles)} battles of seed ${seed} (${results}); ` +
+        'to start afresh, name another file',
+    );
   }
 
   private read(): Stored | undefined {
@@ -74,9 +102,9 @@ export class Checkpoint {
       return badInput(`cannot read ${this.path} as a checkpoint: ${messageOf(error)}`);
     }
     if (stored?.format !== FORMAT) badInput(`${this.path} is not a checkpoint`);
-    if (stored.version !== VERSION)
+    if (stored.version !== 1 && stored.version !== VERSION)
       badInput(`${this.path} is in format ${stored.version}, which needs a newer Cartwright`);
-    if (stored.checksum !== digest(stored.accounts ?? null)) badInput(`the checkpoint ${this.path} is damaged`);
+    if (stored.checksum !== checksumOf(stored)) badInput(`the checkpoint ${this.path} is damaged`);
     return stored as Stored;
   }
 }

@@ -17,8 +17,12 @@ export interface Job {
   content?: object;
   /** Each from `teamText`. */
   teams: string[];
-  /** Each is p1's and p2's place in `teams`, or a position. */
-  matchups: ([number, number] | { position: unknown })[];
+  /** Teams that come before those: see `TeamShelf`. */
+  packedTeams?: string[];
+  /** What takes the place of `options` for some match-ups. */
+  ownOptions?: object[];
+  /** Each is the numbers of p1's and p2's teams and perhaps of its `ownOptions`, or a position. */
+  matchups: ([p1: number, p2: number, ownOptions?: number] | { position: unknown })[];
   /** In all. The match-ups take them in turn. */
   battles: number;
   /** Whether each match-up has a tally of its own. */
@@ -38,6 +42,7 @@ export interface ShardResult {
   /** Each with the number of its match-up, or 0 if the job keeps one tally. */
   tallies: [number, Tally][];
   milliseconds: number;
+  records?: object[];
 }
 
 /** Battles of one match-up, numbered across the whole job. */
@@ -62,8 +67,7 @@ export function keepsStarts(job: Job): boolean {
 }
 
 function blockSize(job: Job): number {
-  // A caller's policy may take seconds a battle.
-  if (job.matchups.length === 1 || hasPolicyModule(job)) return 1;
+  if (job.matchups.length === 1 || mayBeSlow(job)) return 1;
   // Reading a pair of teams again for each round would cost more than its battles do.
   const rounds = job.separate || keepsStarts(job) ? LEAST_ROUNDS : 1;
   return Math.max(1, Math.min(LARGEST_BLOCK, Math.floor(battlesEach(job) / rounds)));
@@ -75,6 +79,11 @@ function battlesEach({ battles, matchups }: Job): number {
 
 export function hasPolicyModule({ policies }: Job): boolean {
   return policies.some((policy) => typeof policy !== 'string');
+}
+
+/** Whether a battle may take seconds, where under `random` and `greedy` it takes microseconds. */
+export function mayBeSlow({ policies }: Job): boolean {
+  return policies.some((policy) => policy !== 'random' && policy !== 'greedy');
 }
 
 export function cellCount(job: Job): number {

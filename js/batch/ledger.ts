@@ -8,6 +8,10 @@ export interface Accounts {
   tallies: Tally[];
 }
 
+export function battlesIn({ tallies }: Accounts): number {
+  return tallies.reduce((sum, tally) => sum + tally.battles, 0);
+}
+
 /** Hands out each cell of a job once, and adds up what comes back. */
 export class Ledger {
   readonly accounts: Accounts;
@@ -19,7 +23,7 @@ export class Ledger {
       done: [],
       tallies: Array.from({ length: job.separate ? job.matchups.length : 1 }, emptyTally),
     };
-    this.battles = this.accounts.tallies.reduce((sum, tally) => sum + tally.battles, 0);
+    this.battles = battlesIn(this.accounts);
     let next = 0;
     for (const [start, end] of [...this.accounts.done, [cellCount(job), Infinity]]) {
       if (start > next) this.open.push([next, start]);

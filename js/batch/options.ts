@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { planPlayouts } from '../battle/playouts.ts';
+import type { WinRate } from '../battle/tally.ts';
 import { POLICIES, type PolicyName } from '../battle/types.ts';
 import { checkInteger, checkList, checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
 import type { Job } from './job.ts';
 
 const MOST_THREADS = 256;
+const STALL_SECONDS = 60;
 
 /** A built-in policy, or the path or file URL of a module whose default export is a policy function. */
 export type BatchPolicy = PolicyName | { module: string | URL };
@@ -17,6 +20,8 @@ export interface Progress {
   total: number;
   /** Null until there is a speed to go by. */
   secondsLeft: number | null;
+  /** p1's so far. A matrix has none. */
+  winRate?: WinRate;
 }
 
 export interface BatchOptions {
@@ -38,9 +43,18 @@ export interface BatchOptions {
   redis?: string;
   /** A file that keeps the work done, from which the same job resumes. */
   checkpoint?: string;
+  /** The job fails if a battle makes no progress for this long. 60 by default. */
+  stallSeconds?: number;
   /** Stops the job, which then returns the result so far. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Told why the job is waiting, as when Redis refuses writes for a while. */
+  onNotice?: (message: string) => void;
+}
+
+export interface RunOptions extends BatchOptions {
+  /** Given each battle as a record, in order. */
+  onRecord?: (record: object) => unknown;
 }
 
 export const BATCH_OPTIONS = [
@@ -54,12 +68,18 @@ export const BATCH_OPTIONS = [
   'threads',
   'redis',
   'checkpoint',
+  'stallSeconds',
   'signal',
   'onProgress',
+  'onNotice',
 ];
 
 export function checkThreads(threads: unknown = Math.min(availableParallelism(), MOST_THREADS)): number {
   return checkInteger(threads, 'threads', 1, MOST_THREADS);
+}
+
+export function checkStallSeconds(seconds: unknown = STALL_SECONDS): number {
+  return checkInteger(seconds, 'stallSeconds', 1);
 }
 
 export function checkGen({ gen = 1, content }: BatchOptions): 1 | 9 {
@@ -76,7 +96,13 @@ export function settingsOf(given: BatchOptions): Pick<Job, 'options' | 'content'
   const { options = {}, content, policy = 'greedy' } = given;
   const { seed, maxTurns } = planPlayouts({ seed: given.seed, maxTurns: given.maxTurns });
   const [p1, p2] = Array.isArray(policy) ? checkList(policy, 'policy', 2, 2) : [policy, policy];
-  return { options: checkObject(options, 'options'), content, seed, policies: [asData(p1), asData(p2)], maxTurns };
+  if (checkObject(options, 'options').seed !== undefined) {
+    throw new CartwrightError(
+      'argument',
+      'a job has one seed for all its battles: give it beside `options`, not in them',
+    );
+  }
+  return { options, content, seed, policies: [asData(p1), asData(p2)], maxTurns };
 }
 
 function asData(policy: unknown): Job['policies'][0] {

@@ -1,20 +1,19 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { once } from 'node:events';
 import type { Engine } from '../battle/engine.ts';
 import type { Tally } from '../battle/tally.ts';
 import { checkString } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import { hasPolicyModule, type Job } from './job.ts';
 import { Ledger } from './ledger.ts';
-import { checkThreads, settingsOf, type BatchOptions } from './options.ts';
-import { Runner } from './runner.ts';
+import { Matchups } from './matchups.ts';
+import { settingsOf, type RunOptions } from './options.ts';
+import { Pace } from './progress.ts';
 import { Schedule, type Executor } from './schedule.ts';
+import { staffFor } from './staff.ts';
 
-/** This thread plays in short slices, so that its event loop stays alive. */
-const SLICE_MILLISECONDS = 15;
 /** Starting threads takes about a tenth of a second, so only a longer job gains from them. */
 const WORTH_THREADS_MILLISECONDS = 300;
-const WARM_UP_MILLISECONDS = 50;
-const CHECKPOINT_MILLISECONDS = 500;
 
 /** What a result rests on. */
 export interface Assumptions extends Pick<Job, 'gen' | 'seed' | 'maxTurns'> {
@@ -27,12 +26,7 @@ export interface Outcome extends Assumptions {
   complete: boolean;
 }
 
-export interface RunOptions extends BatchOptions {
-  /** Given each battle as a record. The job then runs on this thread alone. */
-  onRecord?: (record: object) => unknown;
-}
-
-type Subject = Pick<Job, 'teams' | 'matchups' | 'battles' | 'separate'>;
+type Subject = Omit<Job, 'gen' | keyof ReturnType<typeof settingsOf>>;
 
 export async function runJob(engine: Engine, subject: Subject, options: RunOptions): Promise<[Tally[], Outcome]> {
   const checkpoint =
@@ -45,35 +39,43 @@ export async function runJob(engine: Engine, subject: Subject, options: RunOptio
     ...settingsOf({ ...options, seed: options.seed ?? checkpoint?.seed }),
   };
   refuseClashes(job, options);
-  const runner = await Runner.create(job, engine);
   // Bad options are refused here, before any thread or worker meets them.
-  const settings = { ...runner.start(0).settings };
-
-  const ledger = new Ledger(job, checkpoint?.open(job));
-  checkpoint?.write(ledger.accounts);
-  const schedule = new Schedule(ledger);
-  const grow = await staff(schedule, runner, options);
-  const began = performance.now();
-  const resumed = ledger.battles;
-  let saved = began;
-  const afterShard = async (): Promise<void> => {
-    const now = performance.now();
-    if (now - saved > CHECKPOINT_MILLISECONDS) {
-      checkpoint?.write(ledger.accounts);
-      saved = performance.now();
-    }
-    const speed = ((ledger.battles - resumed) / (now - began)) * 1000;
-    const secondsLeft = now - began > WARM_UP_MILLISECONDS && speed ? (job.battles - ledger.battles) / speed : null;
-    options.onProgress?.({ done: ledger.battles, total: job.battles, secondsLeft });
-    if (now - began > WARM_UP_MILLISECONDS && schedule.millisecondsLeft > WORTH_THREADS_MILLISECONDS) await grow?.();
-  };
-  try {
-    await schedule.run(afterShard, options.signal);
-  } finally {
-    checkpoint?.write(ledger.accounts);
-  }
+  const settings = { ...new Matchups(job, engine).start(0).settings };
+  const { accounts, battles } = await play(job, engine, options, checkpoint);
   const { gen, seed, maxTurns } = job;
-  return [ledger.accounts.tallies, { complete: ledger.battles === job.battles, gen, seed, maxTurns, settings }];
+  return [accounts.tallies, { complete: battles === job.battles, gen, seed, maxTurns, settings }];
+}
+
+async function play(job: Job, engine: Engine, options: RunOptions, checkpoint?: Checkpoint): Promise<Ledger> {
+  const { signal, onProgress } = options;
+  const { first, more } = await staffFor(job, engine, options);
+  let others: Promise<Executor> | undefined;
+  try {
+    const opening = checkpoint?.open(job, (shard) => first.play(shard));
+    const ledger = new Ledger(job, opening && (await unlessStopped(opening, signal)));
+    // Work that was not checked to its end is neither reported nor written over.
+    if (signal?.aborted) return ledger;
+    checkpoint?.write(ledger.accounts);
+
+    const schedule = new Schedule(ledger, (shard, result) => checkpoint?.note(shard, result, ledger.accounts));
+    const pace = new Pace(job, ledger);
+    const afterShard = async (): Promise<void> => {
+      const progress = pace.progress();
+      onProgress?.(progress);
+      const isLong = progress.secondsLeft !== null && schedule.millisecondsLeft > WORTH_THREADS_MILLISECONDS;
+      if (isLong && more && !others) schedule.add(await (others = more()));
+    };
+    schedule.add(first);
+    await schedule.run(afterShard, signal).finally(() => checkpoint?.write(ledger.accounts));
+    return ledger;
+  } finally {
+    await Promise.all([first.close?.(), others?.then((executor) => executor.close?.())]);
+  }
+}
+
+function unlessStopped<T>(work: Promise<T>, signal?: AbortSignal): Promise<T | undefined> {
+  if (!signal) return work;
+  return Promise.race([work, signal.aborted ? undefined : once(signal, 'abort').then(() => undefined)]);
 }
 
 function refuseClashes(job: Job, { redis, checkpoint, threads, onRecord }: RunOptions): void {
@@ -82,27 +84,4 @@ function refuseClashes(job: Job, { redis, checkpoint, threads, onRecord }: RunOp
     (redis !== undefined && threads !== undefined && 'with Redis, each worker chooses its own number of threads') ||
     (onRecord && (redis ?? checkpoint) !== undefined && 'battles cannot be saved with Redis or a checkpoint');
   if (clash) throw new CartwrightError('argument', clash);
-}
-
-/** Gives the schedule its executors. Returns the call that adds the other threads, if there are any. */
-async function staff(schedule: Schedule, runner: Runner, options: RunOptions): Promise<(() => Promise<void>) | null> {
-  if (options.redis !== undefined) {
-    const { QueueExecutor } = await import('./queue/executor.ts');
-    schedule.add(await QueueExecutor.create(runner.job, checkString(options.redis, 'redis')));
-    return null;
-  }
-  const others = checkThreads(options.threads) - 1;
-  schedule.add(thisThread(runner, options));
-  if (!others || options.onRecord) return null;
-  let adding: Promise<void> | undefined;
-  return () =>
-    (adding ??= import('./pool.ts').then(({ threadExecutor }) => schedule.add(threadExecutor(runner.job, others))));
-}
-
-function thisThread(runner: Runner, { onRecord }: RunOptions): Executor {
-  return {
-    capacity: 1,
-    slice: SLICE_MILLISECONDS,
-    play: (shard) => nextTick().then(() => (onRecord ? runner.record(shard, onRecord) : runner.play(shard))),
-  };
 }

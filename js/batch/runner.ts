@@ -4,24 +4,26 @@ import type { PlayoutOptions } from '../battle/playouts.ts';
 import { addTallies, countBattle, emptyTally, type Tally } from '../battle/tally.ts';
 import type { Policy } from '../battle/types.ts';
 import { CartwrightError, messageOf } from '../core/errors.ts';
-import type { TeamSource } from '../teams/read.ts';
-import { keepsStarts, runsOf, type Job, type Run, type Shard, type ShardResult } from './job.ts';
+import { runsOf, type Job, type Run, type Shard, type ShardResult } from './job.ts';
+import { Matchups } from './matchups.ts';
 
 /** Plays shards of one job on this thread. */
 export class Runner {
-  readonly job: Job;
+  private readonly job: Job;
   private readonly engine: Engine;
   private readonly options: PlayoutOptions<Battle>;
-  private readonly starts = new Map<number, Battle>();
-  private readonly teams: object[][] = [];
+  private readonly matchups: Matchups;
 
-  static async create(job: Job, engine: Engine): Promise<Runner> {
-    return new Runner(job, engine, [await loadPolicy(job.policies[0]), await loadPolicy(job.policies[1])]);
+  /** `onDecision` is told each time a policy module has chosen. */
+  static async create(job: Job, engine: Engine, onDecision?: () => void): Promise<Runner> {
+    const [p1, p2] = job.policies;
+    return new Runner(job, engine, [await loadPolicy(p1, onDecision), await loadPolicy(p2, onDecision)]);
   }
 
   private constructor(job: Job, engine: Engine, policy: [Policy<Battle>, Policy<Battle>]) {
     this.job = job;
     this.engine = engine;
+    this.matchups = new Matchups(job, engine);
     this.options = { seed: job.seed, maxTurns: job.maxTurns, policy };
   }
 
@@ -30,7 +32,7 @@ export class Runner {
     const tallies = new Map<number, Tally>();
     for (const { matchup, first, battles } of runsOf(this.job, shard)) {
       const key = this.job.separate ? matchup : 0;
-      const tally = this.start(matchup).playouts({ ...this.options, first, battles });
+      const tally = this.matchups.start(matchup).playouts({ ...this.options, first, battles });
       const earlier = tallies.get(key);
       tallies.set(key, earlier ? addTallies(earlier, tally) : tally);
     }
@@ -38,38 +40,19 @@ export class Runner {
   }
 
   /** The same battles as `play`, one at a time, each as a record. */
-  async record(shard: Shard, onRecord: (record: object) => unknown): Promise<ShardResult> {
+  record(shard: Shard): ShardResult {
     const began = performance.now();
     const tally = emptyTally();
+    const records: object[] = [];
     for (let [cell] = shard; cell < shard[1]; cell++) {
-      for (const run of runsOf(this.job, [cell, cell + 1])) {
-        for (const record of this.recordsOf(run, tally)) await onRecord(record);
-      }
+      for (const run of runsOf(this.job, [cell, cell + 1])) records.push(...this.recordsOf(run, tally));
     }
-    return { tallies: [[0, tally]], milliseconds: performance.now() - began };
-  }
-
-  start(matchup: number): Battle {
-    const kept = this.starts.get(matchup);
-    if (kept) return kept;
-    const { matchups, options } = this.job;
-    const sides = matchups[matchup];
-    const battle = Array.isArray(sides)
-      ? this.engine.battle(this.team(sides[0]), this.team(sides[1]), options)
-      : this.engine.fromPosition(sides.position, options);
-    if (keepsStarts(this.job)) this.starts.set(matchup, battle);
-    return battle;
-  }
-
-  /** A matrix meets each of its few teams many times. */
-  private team(index: number): TeamSource {
-    const { teams, separate } = this.job;
-    return separate ? (this.teams[index] ??= this.engine.parseTeam(teams[index])) : teams[index];
+    return { tallies: [[0, tally]], records, milliseconds: performance.now() - began };
   }
 
   private *recordsOf({ matchup, first, battles }: Run, tally: Tally): Generator<object> {
     for (let number = first; number < first + battles; number++) {
-      const { start, choices, end } = this.start(matchup).playout({ ...this.options, first: number });
+      const { start, choices, end } = this.matchups.start(matchup).playout({ ...this.options, first: number });
       countBattle(tally, end.result, end.turn - start.turn, end.cause);
       const id = `sim-${number + 1}`;
       yield Object.assign({ id }, this.engine.record(start, choices), { id });
@@ -77,7 +60,7 @@ export class Runner {
   }
 }
 
-async function loadPolicy(policy: Job['policies'][0]): Promise<Policy<Battle>> {
+async function loadPolicy(policy: Job['policies'][0], onDecision?: () => void): Promise<Policy<Battle>> {
   if (typeof policy === 'string') return policy;
   const refuse = (problem: string, cause?: unknown): never => {
     throw new CartwrightError('input', `the policy ${policy.module} ${problem}`, { cause });
@@ -91,6 +74,8 @@ async function loadPolicy(policy: Job['policies'][0]): Promise<Policy<Battle>> {
       return choose(battle, player, random);
     } catch (cause) {
       return refuse(`threw: ${messageOf(cause)}`, cause);
+    } finally {
+      onDecision?.();
     }
   };
 }

@@ -11,16 +11,20 @@ export interface Executor {
   close?(): Promise<void>;
 }
 
+type OnEntered = (shard: Shard, result: ShardResult) => void;
+
 const FASTEST_GROWTH = 4;
 
 /** Keeps its executors busy with shards sized to their speed, until the ledger is full or the signal stops it. */
 export class Schedule {
   private readonly ledger: Ledger;
+  private readonly onEntered: OnEntered | undefined;
   private readonly held = new Map<Executor, number>();
   private cellsPerMillisecond = 0;
   private largestShard = 0;
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, onEntered?: OnEntered) {
+    this.onEntered = onEntered;
     this.ledger = ledger;
   }
 
@@ -55,7 +59,6 @@ export class Schedule {
       });
     } finally {
       finished.abort();
-      await Promise.all([...this.held.keys()].map((executor) => executor.close?.()));
     }
   }
 
@@ -67,6 +70,7 @@ export class Schedule {
     this.held.set(executor, this.held.get(executor)! - 1);
     const cells = shard[1] - shard[0];
     this.ledger.enter(shard, result);
+    this.onEntered?.(shard, result);
     this.largestShard = Math.max(this.largestShard, cells);
     const speed = cells / Math.max(result.milliseconds, 0.01);
     this.cellsPerMillisecond = this.cellsPerMillisecond ? (this.cellsPerMillisecond + speed) / 2 : speed;

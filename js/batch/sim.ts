@@ -6,8 +6,8 @@ import { CartwrightError } from '../core/errors.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { loadEngine } from './engines.ts';
 import { teamText, type Job } from './job.ts';
-import { BATCH_OPTIONS, checkGen } from './options.ts';
-import { runJob, type Outcome, type RunOptions } from './run.ts';
+import { BATCH_OPTIONS, checkGen, type RunOptions } from './options.ts';
+import { runJob, type Outcome } from './run.ts';
 
 /** Give `p1` and `p2`, or `pairs`, or `position`. */
 export interface SimOptions extends RunOptions {
@@ -20,7 +20,7 @@ export interface SimOptions extends RunOptions {
 }
 
 export type SimResult = Tally & Outcome;
-export type Starts = Pick<Job, 'teams' | 'matchups'>;
+export type Starts = Pick<Job, 'teams' | 'packedTeams' | 'ownOptions' | 'matchups'>;
 
 /** Plays many battles. The result depends only on the job and its seed, never on threads, machines or checkpoints. */
 export async function sim(options: SimOptions): Promise<SimResult> {

@@ -1,14 +1,10 @@
 import type { Command } from 'commander';
-import type { BatchOptions, BatchPolicy, Progress } from '../batch/options.ts';
+import type { BatchOptions, BatchPolicy } from '../batch/options.ts';
 import { POLICIES, type PolicyName } from '../battle/types.ts';
 import { badInput, quote } from '../core/errors.ts';
-import { grouped } from '../core/format.ts';
 import { suggest } from '../core/nearest.ts';
 import { addRuleOptions, readRules, type RuleFlags } from './battle-options.ts';
 import { integer } from './options.ts';
-
-const INTERRUPTED = 130;
-const REDRAW_MILLISECONDS = 100;
 
 export interface BatchFlags extends RuleFlags {
   battles?: number;
@@ -18,6 +14,7 @@ export interface BatchFlags extends RuleFlags {
   threads?: number;
   checkpoint?: string;
   redis?: string;
+  stallSeconds?: number;
   json?: true;
 }
 
@@ -33,13 +30,14 @@ export function addBatchOptions(command: Command): Command {
     .option('--threads <count>', 'how many threads a long job uses (default: every core)', integer(1))
     .option('--checkpoint <file>', 'keep the work done in this file, and resume from it')
     .option('--redis <url>', 'hand the work to `cartwright worker` processes')
+    .option('--stall-seconds <count>', 'fail if a battle makes no progress for this long (default: 60)', integer(1))
     .option('--json', 'print JSON');
 }
 
 export async function readBatchOptions(flags: BatchFlags): Promise<BatchOptions> {
-  const { battles, seed, maxTurns, threads, checkpoint, redis } = flags;
+  const { battles, seed, maxTurns, threads, checkpoint, redis, stallSeconds } = flags;
   const policy = policyNames(flags.policy).map(readPolicy) as [BatchPolicy, BatchPolicy];
-  return { ...(await readRules(flags)), battles, seed, policy, maxTurns, threads, checkpoint, redis };
+  return { ...(await readRules(flags)), battles, seed, policy, maxTurns, threads, checkpoint, redis, stallSeconds };
 }
 
 /** A path has slashes too, so the split comes only after a built-in name or a module's extension. */
@@ -54,31 +52,7 @@ function readPolicy(name: string): BatchPolicy {
   return badInput(`${quote(name)} is neither a built-in policy nor a JavaScript module${suggest(name, POLICIES)}`);
 }
 
-/** Runs a job with progress on a terminal. Ctrl-C stops it, and the result so far comes back. */
-export async function supervise<T>(
-  job: (options: Pick<BatchOptions, 'signal' | 'onProgress'>) => Promise<T>,
-): Promise<T> {
-  const stop = new AbortController();
-  const interrupt = (): void => {
-    process.exitCode = INTERRUPTED;
-    stop.abort();
-  };
-  let drawn = 0;
-  const draw = ({ done, total, secondsLeft }: Progress): void => {
-    if (secondsLeft === null || performance.now() - drawn < REDRAW_MILLISECONDS || !process.stderr.isTTY) return;
-    drawn = performance.now();
-    process.stderr.write(`\r${grouped(done)} of ${grouped(total)} battles, ${duration(secondsLeft)} left\x1b[K`);
-  };
-  process.on('SIGINT', interrupt);
-  try {
-    return await job({ signal: stop.signal, onProgress: draw });
-  } finally {
-    process.off('SIGINT', interrupt);
-    if (drawn) process.stderr.write('\r\x1b[K');
-  }
-}
-
-function duration(seconds: number): string {
-  if (seconds < 100) return `${Math.ceil(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+/** What to say beside the length of a long job. */
+export function longJobAdvice({ checkpoint }: BatchFlags): string {
+  return `Fewer --battles would be quicker${checkpoint === undefined ? ', and --checkpoint FILE lets it resume' : ''}.`;
 }

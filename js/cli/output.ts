@@ -15,8 +15,12 @@ export function printJson(value: unknown): Promise<void> {
   return print(JSON.stringify(value));
 }
 
+export function printNotice(message: string): void {
+  process.stderr.write(`cartwright: ${message}\n`);
+}
+
 /** Reports bad input. The command may go on, but it will exit with 2. */
 export function printError(message: string): void {
-  process.stderr.write(`cartwright: ${message}\n`);
+  printNotice(message);
   process.exitCode = BAD_INPUT;
 }

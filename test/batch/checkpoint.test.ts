@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { sampleOf, withSample } from '../../js/batch/samples.ts';
 import { cartwright } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
 import { launchCartwright, PATIENCE } from './processes.ts';
@@ -29,6 +30,33 @@ describe('a checkpoint', () => {
     expect(JSON.parse(await job.stdout)).toMatchObject({ complete: false, battles: battlesIn(file) });
   });
 
+  it('goes by what a policy does, and not by its source', () => {
+    const bot = scratch('bot.mjs', "export { default } from './brain.mjs';");
+    const play = (brain) => {
+      scratch('brain.mjs', `export default (battle, player) => ${brain};`);
+      const flags = ['--policy', `${bot}/random`, '--threads', '1', '--checkpoint', scratch('bot.json')];
+      return cartwright(sim('20', ...flags));
+    };
+    const { stdout } = play('battle.choices(player)[0]');
+    expect(play('battle.choices(player).at(0)').stdout).toBe(stdout);
+
+    const stored = readFileSync(scratch('bot.json'), 'utf8');
+    const { status, stderr } = play('battle.choices(player).at(-1)');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('come out differently now')]);
+    expect(stderr).toContain(`20 battles of seed ${JSON.parse(stdout).seed} (p1 won ${JSON.parse(stdout).p1},`);
+    expect(readFileSync(scratch('bot.json'), 'utf8')).toBe(stored);
+  });
+
+  it('keeps few samples of slow battles, and many of quick ones', () => {
+    const kept = (milliseconds) =>
+      Array.from({ length: 500 }, (_, cell) => sampleOf([[cell, cell + 1]], [{ tallies: [], milliseconds }])).reduce(
+        withSample,
+        [],
+      );
+    expect([1, 50, 5000].map((milliseconds) => kept(milliseconds).length)).toEqual([64, 30, 8]);
+    expect(kept(50).filter(({ shards }) => shards[0][0] >= 250).length).toBeGreaterThan(5);
+  });
+
   it('is refused, and left alone, if it is of another job, damaged or something else', () => {
     const file = scratch('done.json');
     cartwright(sim('10', '--checkpoint', file, '--seed', '1'));
@@ -37,7 +65,7 @@ describe('a checkpoint', () => {
       [stored, ['--seed', '2'], 'the checkpoint of another job'],
       [stored, ['--rng', 'uniform'], 'the checkpoint of another job'],
       [stored.replace('"battles":10', '"battles":11'), [], 'is damaged'],
-      [stored.replace('"version":1', '"version":2'), [], 'needs a newer Cartwright'],
+      [stored.replace('"version":2', '"version":3'), [], 'needs a newer Cartwright'],
       ['Tauros\n- Body Slam', [], 'as a checkpoint'],
     ]) {
       const { status, stderr } = cartwright(sim('10', '--checkpoint', scratch('other.json', content), ...flags));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { matrix, matrixCsv, sim } from 'cartwright/batch';
+import { matrix, matrixCsv, sim, winRate } from 'cartwright/batch';
 import { createGen1 } from 'cartwright/gen1';
 import { SAMPLE_TEAMS } from '../../js/gen1/samples.ts';
 import { SAMPLE_TEAMS as GEN9_TEAMS } from '../../js/gen9/samples.ts';
@@ -44,7 +44,7 @@ describe('sim', () => {
     );
     const job = { p1, p2, battles: 200, seed: 1, policy: ['greedy', { module }] };
     const { result, threads } = await watchThreads(() => sim({ ...job, threads: 2 }));
-    expect([threads, result]).toEqual([1, await sim({ ...job, threads: 1 })]);
+    expect([threads, result]).toEqual([2, await sim({ ...job, threads: 1 })]);
     expect(result.p1).toBeGreaterThan(4 * result.p2);
   });
 
@@ -54,13 +54,18 @@ describe('sim', () => {
     const onProgress = (progress) => (last = progress).secondsLeft && stop.abort();
     const result = await sim({ p1, p2, battles: 1e10, signal: stop.signal, onProgress });
     expect(result).toMatchObject({ complete: false, battles: last.done });
-    expect(last).toMatchObject({ total: 1e10, secondsLeft: expect.toSatisfy((seconds) => seconds > 60) });
+    expect(last).toMatchObject({
+      total: 1e10,
+      winRate: winRate(result),
+      secondsLeft: expect.toSatisfy((seconds) => seconds > 60),
+    });
   });
 
   it.each([
     [{ p1 }, 'p2 must be a paste or a list of sets'],
     [{ p1, p2, pairs: [[p1, p2]] }, 'p1 and p2, or pairs, or a position'],
     [{ p1, p2, batles: 5 }, 'the nearest is "battles"'],
+    [{ p1, p2, options: { seed: 1 } }, 'give it beside `options`'],
     [{ p1, p2, threads: 0 }, 'threads must be a whole number from 1 to 256'],
     [{ p1, p2, policy: () => 'move 1' }, '{ module: path }'],
     [{ p1, p2, policy: { module: scratch('none.mjs') } }, 'cannot be loaded'],

@@ -24,3 +24,9 @@ export function launch(program: string, args: string[]) {
 export const launchCartwright = (args: string[]) => launch(process.execPath, [BIN, ...args]);
 
 export const PATIENCE = { timeout: 60_000, interval: 10 };
+
+/** Runs the command to its end, while this process goes on serving. */
+export async function finished(args: string[]) {
+  const command = launchCartwright(args);
+  return { status: await command.status, stderr: command.stderr };
+}

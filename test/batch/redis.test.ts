@@ -8,7 +8,7 @@ import { engineVersion } from '../../js/batch/queue/messages.ts';
 import { cartwright } from '../cli.ts';
 import { findProgram } from '../needs.ts';
 import { scratchFolder } from '../scratch.ts';
-import { launch, launchCartwright, PATIENCE } from './processes.ts';
+import { finished, launch, launchCartwright, PATIENCE } from './processes.ts';
 
 const REDIS_SERVER = findProgram('redis-server');
 const scratch = scratchFolder();
@@ -22,11 +22,11 @@ async function freePort() {
 }
 
 /** A Redis on loopback that stores nothing, so that a restart loses every shard. */
-async function startRedis() {
+async function startRedis(...flags) {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
   const start = () =>
-    launch(REDIS_SERVER, ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--dir', scratch()]);
+    launch(REDIS_SERVER, ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--dir', scratch(), ...flags]);
   let server = start();
   const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 20 }).on('error', () => {});
   onTestFinished(() => client.disconnect());
@@ -51,6 +51,58 @@ it('names a Redis that is not there, without its password', async () => {
   const { status, stderr } = cartwright(['sim', '--redis', `redis://user:secret@127.0.0.1:${port}`]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(`cannot reach Redis at 127.0.0.1:${port}`)]);
   expect(stderr).not.toContain('secret');
+});
+
+it.each([
+  ['redis://:50%off@127.0.0.1:1', '%25'],
+  ['redis://127.0.0.1:1/jobs', "a database's number"],
+])('refuses the URL %s', (url, message) => {
+  const { status, stderr } = cartwright(['sim', '--redis', url]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+describe.skipIf(!REDIS_SERVER)('a Redis that refuses', () => {
+  it('is named, with its reason', async () => {
+    const { port, client } = await startRedis();
+    await client.acl('SETUSER', 'app', 'on', '>pw', '~*', '+@all', '-@scripting');
+    const refusal = async (command, url) => {
+      const { status, stderr } = await finished([command, '--redis', url]);
+      expect([status, stderr]).toEqual([2, expect.not.stringContaining('    at ')]);
+      return stderr;
+    };
+    for (const command of ['sim', 'worker']) {
+      expect(await refusal(command, `redis://app:pw@127.0.0.1:${port}`)).toContain('NOPERM');
+    }
+    expect(await refusal('sim', `redis://127.0.0.1:${port}/99`)).toContain('DB index');
+    await client.config('SET', 'maxmemory', '1');
+    expect(await refusal('sim', `redis://127.0.0.1:${port}`)).toContain('OOM');
+  });
+
+  it('is waited out, if it refuses writes for a while', async () => {
+    const { url, client, queue, startWorker } = await startRedis();
+    const args = ['sim', '--battles', '50', '--policy', 'random', '--seed', '5', '--json'];
+    const job = launchCartwright([...args, '--redis', url]);
+    await vi.waitUntil(async () => (await queue.getWaitingCount()) >= 4, PATIENCE);
+    await client.multi().flushall().config('SET', 'min-replicas-to-write', '1').exec();
+    await vi.waitUntil(() => job.stderr.includes('NOREPLICAS'), PATIENCE);
+    await client.config('SET', 'min-replicas-to-write', '0');
+    startWorker();
+    expect(await job.stdout).toBe(cartwright(args).stdout);
+  });
+});
+
+it('begins with TLS whatever the letter case of rediss://', async () => {
+  const server = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  launchCartwright(['worker', '--redis', `REDISS://:secret@127.0.0.1:${server.address().port}`]);
+  const [socket] = await once(server, 'connection');
+  const [greeting] = await once(
+    socket.on('error', () => {}),
+    'data',
+  );
+  const TLS_HANDSHAKE = 22;
+  expect([greeting[0], greeting.includes('secret')]).toEqual([TLS_HANDSHAKE, false]);
 });
 
 describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {

@@ -11,6 +11,7 @@ export interface Order {
   /** The Redis key of the job's JSON, which is stored once rather than with each shard. */
   job: string;
   shard: Shard;
+  stallSeconds: number;
 }
 
 /** Null if the job's key is gone, as after a restart of Redis. */

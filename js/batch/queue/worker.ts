@@ -2,7 +2,7 @@ import { checkObject, checkString } from '../../core/check.ts';
 import { hasPolicyModule, type Job } from '../job.ts';
 import { checkThreads } from '../options.ts';
 import type { SharedJob } from '../pool.ts';
-import { connect } from './connection.ts';
+import { connect, isRefusal, mayPass, refusalBy, sparingly, type Connection } from './connection.ts';
 import { engineVersion, QUEUE, type Delivery, type Order } from './messages.ts';
 
 export interface WorkerOptions {
@@ -12,6 +12,8 @@ export interface WorkerOptions {
   threads?: number;
   /** Told of each shard that the worker refuses. */
   onRefusal?: (reason: string) => void;
+  /** Told why the worker is waiting, as when Redis is gone or refuses it. */
+  onNotice?: (message: string) => void;
 }
 
 export interface BatchWorker {
@@ -27,9 +29,11 @@ const LOCK_MILLISECONDS = 3000;
 
 /** Plays the shards that `sim` and `matrix` hand out through Redis, until it is closed. */
 export async function startWorker(options: WorkerOptions): Promise<BatchWorker> {
-  checkObject(options, 'options', ['redis', 'threads', 'onRefusal']);
+  checkObject(options, 'options', ['redis', 'threads', 'onRefusal', 'onNotice']);
   const threads = checkThreads(options.threads);
-  const { bullmq, redis } = await connect(checkString(options.redis, 'redis'));
+  const connection = await connect(checkString(options.redis, 'redis'));
+  const { bullmq, redis, host } = connection;
+  await checkPermissions(connection);
   const { Pool, shareJob } = await import('../pool.ts');
   const pool = new Pool(threads);
   const engine = engineVersion();
@@ -40,8 +44,9 @@ export async function startWorker(options: WorkerOptions): Promise<BatchWorker> 
     if (latest?.key !== order.job) {
       const json = await redis.get(order.job);
       if (json === null) return null;
-      if (hasPolicyModule(JSON.parse(json) as Job)) throw new Error('it names a policy module, and jobs carry no code');
-      latest = shareJob(order.job, json);
+      const job: Job = JSON.parse(json);
+      if (hasPolicyModule(job)) throw new Error('it names a policy module, and jobs carry no code');
+      latest = shareJob(order.job, job, { stallSeconds: order.stallSeconds });
     }
     return pool.play(latest, order.shard);
   }
@@ -55,8 +60,10 @@ export async function startWorker(options: WorkerOptions): Promise<BatchWorker> 
     runRetryDelay: 200,
     drainDelay: 1,
   });
+  const notify = sparingly(options.onNotice);
   // Outages are expected, and the connection mends itself.
-  worker.on('error', () => {});
+  redis.on('reconnecting', () => notify(`lost Redis at ${host}; trying again`));
+  worker.on('error', (error) => isRefusal(error) && notify(`waiting, as ${refusalBy(connection, error).message}`));
   worker.on('failed', (_, error) => options.onRefusal?.(error.message));
   await worker.waitUntilReady();
 
@@ -67,4 +74,16 @@ export async function startWorker(options: WorkerOptions): Promise<BatchWorker> 
     await pool.close();
   }
   return { engine, threads, close };
+}
+
+/** BullMQ reads the server's version and runs scripts, and would wait for ever to be allowed to. */
+async function checkPermissions(connection: Connection): Promise<void> {
+  const { redis } = connection;
+  try {
+    await Promise.all([redis.info('server'), redis.eval('return 0', 1, `bull:${QUEUE}:meta`)]);
+  } catch (error) {
+    if (mayPass(error)) return;
+    redis.disconnect();
+    throw refusalBy(connection, error);
+  }
 }

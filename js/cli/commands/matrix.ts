@@ -4,9 +4,10 @@ import { matrix } from '../../batch/matrix.ts';
 import { badInput } from '../../core/errors.ts';
 import { grouped, table } from '../../core/format.ts';
 import { assumptionRows } from '../assumptions.ts';
-import { addBatchOptions, policyNames, readBatchOptions, supervise, type BatchFlags } from '../batch-options.ts';
+import { addBatchOptions, longJobAdvice, policyNames, readBatchOptions, type BatchFlags } from '../batch-options.ts';
 import { integer } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { supervise } from '../supervise.ts';
 import { loadTeams } from '../team-files.ts';
 
 export function define(command: Command): void {
@@ -21,7 +22,7 @@ async function run(paths: string[], flags: BatchFlags & { csv?: true; format?: s
   const options = await readBatchOptions(flags);
   const teams = await loadTeams(paths, flags.format);
   if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
-  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }));
+  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }), longJobAdvice(flags));
   const policies = policyNames(flags.policy);
   if (flags.json) return printJson({ ...result, policies });
   if (flags.csv) return print(matrixCsv(result));

@@ -10,11 +10,12 @@ import { PLAYERS } from '../../battle/types.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
 import { assumptionRows } from '../assumptions.ts';
-import { addBatchOptions, policyNames, readBatchOptions, supervise, type BatchFlags } from '../batch-options.ts';
+import { addBatchOptions, longJobAdvice, policyNames, readBatchOptions, type BatchFlags } from '../batch-options.ts';
 import { nameOf, readJson, readText } from '../input.ts';
 import { integer } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { mapRecords } from '../records.ts';
+import { supervise } from '../supervise.ts';
 import { optimiseLater } from '../tiering.ts';
 
 const SHORT_GEN9_JOB = 500;
@@ -43,7 +44,7 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   const paths = [p1, p2].filter((path) => path !== undefined);
   const starts = await readStarts(engine, paths, flags, options);
   const play = (onRecord?: (record: object) => void): Promise<SimResult> =>
-    supervise((hooks) => simStarts(engine, starts, { ...options, ...hooks, onRecord }));
+    supervise((hooks) => simStarts(engine, starts, { ...options, ...hooks, onRecord }), longJobAdvice(flags));
   const result = await (flags.save === undefined
     ? play()
     : (await import('../output-file.ts')).saveRecords(flags.save, play));

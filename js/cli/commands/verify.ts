@@ -4,11 +4,11 @@ import { grouped, table } from '../../core/format.ts';
 import { randomSeed } from '../../core/seed.ts';
 import { verify, type Report, type VerifyOptions } from '../../verify/index.ts';
 import type { SweepResult } from '../../verify/sweeps.ts';
-import { supervise } from '../batch-options.ts';
 import { nameOf, readBytes, readText } from '../input.ts';
 import { integer } from '../options.ts';
 import { saveRecords, type WriteRecord } from '../output-file.ts';
 import { print, printJson } from '../output.ts';
+import { supervise } from '../supervise.ts';
 
 interface Flags extends Pick<VerifyOptions, 'battles' | 'first' | 'exhaustive' | 'everyFrame'> {
   symbols?: string;
