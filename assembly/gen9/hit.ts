@@ -148,6 +148,21 @@ export class Hit extends MoveData {
     this.live |= (<u8>1) << this.targetCount++;
   }
 
+  /** Whether the hits are shared out, one to each target, as Dragon Darts' are. */
+  @inline get split(): bool {
+    return this.has(Flag.SmartTarget) && this.live == 3;
+  }
+
+  /** How many of the hits so far were on the current target. */
+  @inline get hitsOnTarget(): i32 {
+    return this.split ? 1 : <i32>this.number;
+  }
+
+  /** The targets of the last hit. */
+  get lastTargets(): Lineup {
+    return this.split ? this.targets >> 8 : this.targets;
+  }
+
   /** The targets that the move has not failed against. */
   get targets(): Lineup {
     let lineup: Lineup = 0;

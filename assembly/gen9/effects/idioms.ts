@@ -3,15 +3,17 @@
 import { Cause, byAbility, byItem, kindOf } from '../causes';
 import { asCause } from '../custom/borrowed';
 import { Ability, Item, Species, Type } from '../data/ids.generated';
+import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
-import { ability, item } from '../hooks/effect';
+import { Relation, ability, item } from '../hooks/effect';
 import { boostSelf } from '../mechanics/boosts';
 import { X1 } from '../modifiers';
 import { Stages, rises } from '../stages';
+import { Lineup, actives, append, first, nth, sizeOf } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
-import { CauseKind, Flag, Stat, Volatile } from '../terms';
+import { CauseKind, Exit, Flag, Stat, Volatile } from '../terms';
 
 /** A modifier that applies only on a condition. */
 @inline export function when(applies: bool, modifier: i32): i32 {
@@ -111,4 +113,31 @@ export function risesToCopy(self: Mon, target: Mon, change: Stages, cause: Cause
     bit(Volatile.Disable) |
     bit(Volatile.HealBlock)
   );
+}
+
+/** Those of a lineup that pass a test, which is also told who asks. */
+export function among(lineup: Lineup, self: Mon, test: Relation): Lineup {
+  let passed: Lineup = 0;
+  for (; lineup; lineup >>= 8) if (test(self, first(lineup))) passed = append(passed, first(lineup));
+  return passed;
+}
+
+/** Everyone else on the field. */
+export function othersThan(self: Mon): Lineup {
+  return among(actives(), self, (self, other) => other != self);
+}
+
+/** Whether a Pokémon is due to switch or be dragged out when this action ends. */
+@inline export function isLeaving(mon: Mon): bool {
+  return mon.exit != Exit.None || mon.dragged;
+}
+
+/** Whether a move is someone else's attack. */
+@inline export function isAttackOn(self: Mon, hit: Hit): bool {
+  return !hit.isStatus && hit.user != self;
+}
+
+/** Draws one of a lineup that is not empty. */
+export function anyOf(lineup: Lineup): Mon {
+  return nth(lineup, pick(sizeOf(lineup)));
 }

@@ -1,7 +1,7 @@
 // Starting, ending, replacing and swapping abilities.
 
-import { Cause, byAbility, byMove } from '../causes';
-import { Ability, Item, Move } from '../data/ids.generated';
+import { Cause, byAbility } from '../causes';
+import { Ability, Item } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -44,41 +44,23 @@ export function isShielded(mon: Mon): bool {
   return true;
 }
 
-/** Replaces an ability, unless it or the new one is bound to its owner. */
-export function setAbility(mon: Mon, id: Ability, source: Mon, cause: Cause): bool {
-  const bound =
-    hasAbilityFlag(mon, AbilityFlag.CantSuppress) || (abilityData(id).flags & AbilityFlag.CantSuppress) != 0;
-  if (!mon.hp || bound || isShielded(mon)) return false;
-  const old = mon.abilityCause;
+/** Takes a Pokémon's ability away, and gives it one that has yet to start. */
+export function exchangeAbility(mon: Mon, id: Ability): void {
   endAbility(mon);
   putAbility(mon, id);
-  emit(EventKind.Ability, mon, byAbility(id), old, cause, source);
-  startAbility(mon);
-  return true;
 }
 
-export function swapAbilities(user: Mon, target: Mon): bool {
-  if (user.fainted || target.fainted) return false;
-  if (hasAbilityFlag(user, AbilityFlag.FailSkillSwap) || hasAbilityFlag(target, AbilityFlag.FailSkillSwap))
-    return false;
-  if (isShielded(target) || isShielded(user)) return false;
-  const given = user.ability;
-  // Allies swap without showing what they had.
-  const shown = !user.isAllyOf(target);
-  emit(
-    EventKind.Activate,
-    user,
-    byMove(Move.SkillSwap),
-    shown ? target.abilityCause : 0,
-    shown ? user.abilityCause : 0,
-    target,
-  );
-  endAbility(user);
-  endAbility(target);
-  putAbility(user, target.ability);
-  putAbility(target, given);
-  startAbility(target);
-  startAbility(user);
+@inline function isBound(id: Ability): bool {
+  return (abilityData(id).flags & AbilityFlag.CantSuppress) != 0;
+}
+
+/** Replaces an ability, unless it or the new one is bound to its owner. */
+export function setAbility(mon: Mon, id: Ability, source: Mon, cause: Cause): bool {
+  if (!mon.hp || isBound(mon.ability) || isBound(id) || isShielded(mon)) return false;
+  const old = mon.abilityCause;
+  exchangeAbility(mon, id);
+  emit(EventKind.Ability, mon, byAbility(id), old, cause, source);
+  startAbility(mon);
   return true;
 }
 

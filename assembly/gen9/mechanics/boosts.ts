@@ -68,30 +68,50 @@ export function announceGuardedStats(target: Mon, by: Cause, holder: Mon): void 
   else emit(EventKind.Fail, target, byOther(Other.Unboost), 0, by, holder);
 }
 
-/** Changes stat stages, with all that guards against that or answers it. Returns whether any changed. */
-export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): bool {
-  if (!target.hp || !target.active || !target.foeSide.standing) return false;
-  let wanted = effectiveChange(target, change, source, cause);
-  if (listens(target, Hook.TryBoost)) wanted = filtered(target, Hook.TryBoost, wanted, source, cause);
-  change = unguardedChange(target, wanted, source, cause);
-  if (recording && change != wanted && !(isMove(cause) && currentHit.hasSecondary))
-    announceGuardedStats(target, blockedBy, blocker);
+/** Stats stop changing once their owner is down, or has nobody left to fight. */
+@inline export function canChangeStats(mon: Mon): bool {
+  return mon.hp != 0 && mon.active && mon.foeSide.standing != 0;
+}
 
-  let changed = false;
-  for (let rest = change; rest; rest &= ~only(firstStat(rest))) {
-    const stat = firstStat(rest),
-      step = capped(target.boosts, change & only(stat));
-    if (!step) continue;
-    changed = true;
-    target.boosts = addStages(target.boosts, step);
-    const amount = stageOf(step, stat);
-    emit(amount > 0 ? EventKind.Boost : EventKind.Unboost, target, byStat(stat), abs(amount), cause, source);
-    if (listens(target, Hook.AfterEachBoost)) report<Stages>(target, Hook.AfterEachBoost, target, step, source, cause);
-  }
-  if (anyoneListens(Hook.AfterBoost)) reportToAll<Stages>(Hook.AfterBoost, target, change, source, cause);
-  if (changed && rises(change)) target.statsRaised = true;
-  if (changed && drops(change)) target.statsLowered = true;
-  return changed;
+/** The part of a change that reaches a Pokémon. What guards against an attack's secondary effect does so in silence. */
+function admit(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
+  const bent = effectiveChange(target, change, source, cause),
+    offered = listens(target, Hook.TryBoost) ? filtered(target, Hook.TryBoost, bent, source, cause) : bent,
+    admitted = unguardedChange(target, offered, source, cause);
+  if (recording && admitted != offered && !(isMove(cause) && currentHit.hasSecondary))
+    announceGuardedStats(target, blockedBy, blocker);
+  return admitted;
+}
+
+/** Moves one stat as far as it will go, and lets Defiant and the like answer. Returns how far it went. */
+function shift(target: Mon, wanted: Stages, source: Mon, cause: Cause): Stages {
+  const step = capped(target.boosts, wanted);
+  if (!step) return 0;
+  const stat = firstStat(step);
+  target.boosts = addStages(target.boosts, step);
+  if (rises(step)) target.statsRaised = true;
+  else target.statsLowered = true;
+  emit(
+    rises(step) ? EventKind.Boost : EventKind.Unboost,
+    target,
+    byStat(stat),
+    abs(stageOf(step, stat)),
+    cause,
+    source,
+  );
+  if (listens(target, Hook.AfterEachBoost)) report<Stages>(target, Hook.AfterEachBoost, target, step, source, cause);
+  return step;
+}
+
+/** What is admitted of a change lands one stat at a time, and then everyone hears of it. Returns whether any stat moved. */
+export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): bool {
+  if (!canChangeStats(target)) return false;
+  const admitted = admit(target, change, source, cause);
+  let moved: Stages = 0;
+  for (let rest = admitted; rest; rest &= ~only(firstStat(rest)))
+    moved |= shift(target, rest & only(firstStat(rest)), source, cause);
+  if (anyoneListens(Hook.AfterBoost)) reportToAll<Stages>(Hook.AfterBoost, target, admitted, source, cause);
+  return moved != 0;
 }
 
 /** A Pokémon changes one of its own stats. */

@@ -15,9 +15,6 @@ import { Mon, NOBODY } from '../state/mon';
 import { Field, ItemFlag, Other } from '../terms';
 import { boost } from './boosts';
 
-/** What `takeItem` returns if the item stays where it is. */
-export const REFUSED = -1;
-
 @inline export function isBerry(id: Item): bool {
   return (itemData(id).flags & ItemFlag.IsBerry) != 0;
 }
@@ -92,12 +89,21 @@ export function isLocked(id: Item, mon: Mon, other: Mon): bool {
   return keeps != 0 && call_indirect<bool>(keeps, mon, other);
 }
 
-/** Removes a Pokémon's item and returns it: `Item.None` if there is none, or `REFUSED`. */
-export function takeItem(mon: Mon, taker: Mon): i32 {
-  const id = <i32>mon.item;
-  if (!id) return Item.None;
+/** Whether a Pokémon's ability hangs on to its item when another tries to remove it. If so, it says so. */
+export function clings(mon: Mon, taker: Mon): bool {
   const keeps = handlerOf(mon, Layer.Ability, Hook.KeepsItem);
-  if ((keeps && call_indirect<bool>(keeps, mon, taker)) || isLocked(id, mon, taker)) return REFUSED;
+  return keeps != 0 && call_indirect<bool>(keeps, mon, taker);
+}
+
+/** Whether a Pokémon holds an item that `taker` can part it from. */
+export function canTake(mon: Mon, taker: Mon): bool {
+  return mon.item != Item.None && (taker == mon || !clings(mon, taker)) && !isLocked(mon.item, mon, taker);
+}
+
+/** Empties a Pokémon's hands, without using the item up. Returns what it held. */
+export function removeItem(mon: Mon): Item {
+  const id = <i32>mon.item;
+  if (!id) return id;
   endItem(mon);
   putItem(mon, Item.None);
   tell(mon, Hook.ItemUsed, mon);
@@ -113,14 +119,12 @@ export function setItem(mon: Mon, id: Item): bool {
   return true;
 }
 
-/** Moves an item to a Pokémon with empty hands, and says so. Returns whether it moved. */
+/** A thief with empty hands, who must still be standing, gets the victim's item. Returns whether it did. */
 export function stealItem(victim: Mon, thief: Mon, cause: Cause): bool {
-  const loot = takeItem(victim, thief);
-  if (loot <= 0) return false;
-  if (!thief.hp || !thief.active || (isMove(cause) && isLocked(loot, thief, victim))) {
-    putItem(victim, loot);
-    return false;
-  }
+  // Only a move minds whether the item is bound to the thief as well.
+  const allowed = canTake(victim, thief) && !(isMove(cause) && isLocked(victim.item, thief, victim));
+  if (!allowed || !thief.hp || !thief.active) return false;
+  const loot = removeItem(victim);
   emit(EventKind.Item, thief, byItem(loot), 0, cause, victim);
   return setItem(thief, loot);
 }

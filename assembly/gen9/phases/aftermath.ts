@@ -19,7 +19,6 @@ import { Mon } from '../state/mon';
 import { Flag, Status, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { danceAlong } from './dancer';
-import { dartsSplit } from './dragon-darts';
 import { crash, paySteelBeam, takeFinalRecoil } from './recoil';
 import { isForField } from './targets';
 
@@ -30,7 +29,7 @@ import { isForField } from './targets';
 /** For Rage Fist, Avalanche and Metal Burst. */
 @inline function noteAttack(user: Mon, target: Mon, hit: Hit): void {
   const damage = hit.strike.substitute ? 0 : hit.strike.damage;
-  target.timesAttacked = <u8>min(<i32>target.timesAttacked + (dartsSplit(hit) ? 1 : <i32>hit.number), 255);
+  target.timesAttacked = <u8>min(<i32>target.timesAttacked + hit.hitsOnTarget, 255);
   if (!target.active) return;
   if (damage) target.damagedBy |= <u16>((<i32>1) << (<i32>user.id));
   if (user.isAllyOf(target)) return;
@@ -68,7 +67,7 @@ function answerHits(hit: Hit, reached: i32): void {
 
 @inline export function afterHits(hit: Hit): void {
   const user = hit.user,
-    split = dartsSplit(hit);
+    split = hit.split;
   if (hit.isStatus) return afterStatusMove(hit);
   if (hit.maxHits && !split) emit(EventKind.HitCount, hit.focus(hit.live), 0, hit.number);
   takeFinalRecoil(hit);

@@ -16,11 +16,6 @@ export function gatherDartsTargets(user: Mon, hit: Hit): void {
   if (hit.targetCount < 2) hit.clear(Flag.SmartTarget);
 }
 
-/** Whether each target takes one dart. */
-@inline export function dartsSplit(hit: Hit): bool {
-  return hit.has(Flag.SmartTarget) && hit.live == 3;
-}
-
 /** The strike that the current dart lands on when they split. */
 @inline export function dartLanding(hit: Hit): i32 {
   return 1 << (<i32>hit.number - 1);

@@ -10,7 +10,6 @@ import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon, bit } from '../state/mon';
 import { Field, Volatile, Weather } from '../terms';
-import { dartsSplit } from './dragon-darts';
 
 /** Whether Disguise or Ice Face will take this hit, which is then neither critical nor of any effectiveness. */
 @inline export function isMasked(hit: Hit, target: Mon): bool {
@@ -40,7 +39,7 @@ function isWeighedDown(hit: Hit, target: Mon): bool {
 
 /** Tera Shell makes every hit of a move that finds it at full HP not very effective. Its state says that it has. */
 function withTeraShell(hit: Hit, target: Mon, doublings: i32): i32 {
-  const firstHit = hit.number <= 1 || (dartsSplit(hit) && !battle.follows(Rule.TeraShellLingers));
+  const firstHit = hit.number <= 1 || (hit.split && !battle.follows(Rule.TeraShellLingers));
   if (!firstHit && target.abilityState) return -1;
   const resists = hit.actsAs != Move.Struggle && doublings >= 0 && target.hp == target.maxHp;
   target.abilityState = u64(resists);

@@ -21,7 +21,7 @@ import { hitsAgain } from './accuracy';
 import { applyDamage } from './apply-damage';
 import { meetsSubstitute } from './category3';
 import { NO_DAMAGE, workOutDamage } from './damage';
-import { dartLanding, dartsSplit } from './dragon-darts';
+import { dartLanding } from './dragon-darts';
 import { paySteelBeam } from './recoil';
 import { isForField } from './targets';
 
@@ -59,7 +59,7 @@ function canContinue(hit: Hit): bool {
 @inline export function beginHit(hit: Hit): bool {
   if (hit.number && !canContinue(hit)) return false;
   hit.number++;
-  hit.landing = dartsSplit(hit) ? <u8>dartLanding(hit) : hit.live;
+  hit.landing = hit.split ? <u8>dartLanding(hit) : hit.live;
   const first = hit.focus(hit.landing);
   if (hit.number > 1 && hit.has(Flag.MultiAccuracy) && !hitsAgain(hit, first)) {
     hit.number--;

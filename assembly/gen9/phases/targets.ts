@@ -155,5 +155,5 @@ export function gatherTargets(user: Mon, hit: Hit): void {
 
 /** Helping Hand with nobody to help fails as a move with nothing to do. */
 export function noTargetFlag(hit: Hit): HitFlag {
-  return hit.actsAs == Move.HelpingHand ? HitFlag.NoEffect : HitFlag.NoTarget;
+  return hit.actsAs == Move.HelpingHand || hit.actsAs == Move.AromaticMist ? HitFlag.NoEffect : HitFlag.NoTarget;
 }

@@ -19,8 +19,8 @@ import { first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Exit, Outcome, Request, Volatile } from '../terms';
 import { ActionKind, Band } from './action-kinds';
-import { assumeFoesAttack } from './assumption';
 import { choose, perform, runMove } from './actions';
+import { assumeFoesAttack } from './assumption';
 import { enter } from './entry';
 import { requestMoves, requestSwitches } from './options';
 import { actionAt, enqueueMove, nextIs, rank, rankAll, takeNext, updateSpeeds } from './queue';
@@ -146,18 +146,25 @@ function dragOutAll(): void {
   for (let slot = 0; slot < 4; slot++) if (monAt(slot).dragged) dragOut(monAt(slot));
 }
 
-/** What follows every action: drags, faints and Berries. Returns false if the battle is over or more replacements enter first. */
+/** A move is over only once those whom it drove out have gone, since its Mold Breaker still holds for who comes in. */
+@inline function closeMove(): void {
+  if (departing) dragOutAll();
+  battle.lastMove = <u16>currentHit.id;
+  forgetHit();
+}
+
+/** Replacements that were asked for together come in together, with nothing in between. */
+@inline function isAmidReplacements(): bool {
+  return nextIs(ActionKind.Replace) && !isResidualNext();
+}
+
+/** Brings the field to rest after an action. Returns false if there is no such moment, and so nothing to answer yet. */
 @inline function settle(): bool {
-  if (currentHit != NO_HIT) {
-    if (departing) dragOutAll();
-    battle.lastMove = <u16>currentHit.id;
-    forgetHit();
-  }
-  if (announceFaints()) return false;
-  if (isTurnOver()) markFaintedForReplacement();
-  else if (nextIs(ActionKind.Replace) && !isResidualNext()) return false;
-  update();
-  return true;
+  if (currentHit != NO_HIT) closeMove();
+  const atRest = !announceFaints() && !isAmidReplacements();
+  if (atRest && isTurnOver()) markFaintedForReplacement();
+  if (atRest) update();
+  return atRest;
 }
 
 export function markFaintedForReplacement(): void {

@@ -1,8 +1,7 @@
 // Abilities that bear on eating Berries.
 
-import { byAbility, byItem, byMove, byOther, idOf, kindOf } from '../../causes';
-import { asCause } from '../../custom/borrowed';
-import { Ability, Item, Move } from '../../data/ids.generated';
+import { byAbility, idOf, kindOf } from '../../causes';
+import { Ability } from '../../data/ids.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
@@ -11,13 +10,12 @@ import { EndOfTurn } from '../../hooks/end-of-turn';
 import { Hook } from '../../hooks/hook';
 import { isSun, weather } from '../../mechanics/field';
 import { heal } from '../../mechanics/health';
-import { eatBerry, isBerry, recoverItem } from '../../mechanics/items';
+import { isBerry, recoverItem } from '../../mechanics/items';
 import { X0_5, X1 } from '../../modifiers';
 import { addStages } from '../../stages';
-import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
-import { CauseKind, Other } from '../../terms';
-import { activate, announce } from '../idioms';
+import { CauseKind } from '../../terms';
+import { announce } from '../idioms';
 
 /** The state says that the foes have noticed it. */
 export function unnerves(id: Ability): Effect {
@@ -68,28 +66,6 @@ export function ripenedGuard(self: Mon): i32 {
   self.abilityState = 0;
   return X0_5;
 }
-
-// Cud Chew's state is the Berry, plus this for each end of turn until it comes back up.
-const TURN: u64 = 1 << 16;
-
-export function startChewing(self: Mon, berry: Item): void {
-  self.abilityState = <u64>berry + (battle.residualDue || battle.queueLength ? 2 * TURN : TURN);
-}
-
-ability(Ability.CudChew)
-  .onAte((self, eater, berry, source, cause) => {
-    if (asCause(cause) != byMove(Move.BugBite) && asCause(cause) != byMove(Move.Pluck)) startChewing(self, berry);
-  })
-  .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-    if (!self.abilityState || !self.hp) return;
-    self.abilityState -= TURN;
-    if (self.abilityState >= TURN) return;
-    const berry = <i32>self.abilityState;
-    activate(self, self.abilityCause);
-    emit(EventKind.EndItem, self, byItem(berry), 0, byOther(Other.Eat));
-    eatBerry(self, berry, self.abilityCause);
-    self.abilityState = 0;
-  });
 
 ability(Ability.Harvest).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
   if (self.item || !self.hp || !isBerry(self.lastItem)) return;

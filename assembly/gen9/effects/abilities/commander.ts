@@ -9,28 +9,39 @@ import { ability } from '../../hooks/effect';
 import { refresh } from '../../hooks/refresh';
 import { boost } from '../../mechanics/boosts';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
-import { stages } from '../../stages';
+import { Stages, stages } from '../../stages';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
 import { ActionKind } from '../../turn/action-kinds';
 import { cancelActions, nextIs } from '../../turn/queue';
 import { isOfFamily } from '../idioms';
 
+function isBesideDondozo(self: Mon): bool {
+  return self.ally.hp > 0 && isOfFamily(self, Species.Tatsugiri) && isOfFamily(self.ally, Species.Dondozo);
+}
+
+/** Whether neither of a pair is on its way out, and nobody is on the way in. */
+function isLineupSettled(self: Mon): bool {
+  return !self.exit && !(self.ally.hp && self.ally.exit) && !nextIs(ActionKind.Enter);
+}
+
+function climbIn(self: Mon, host: Mon): void {
+  cancelActions(self);
+  emit(EventKind.Activate, self, self.abilityCause, 0, 0, host);
+  addVolatile(self, Volatile.Commanding);
+  addVolatile(host, Volatile.Commanded, self);
+  host.commander = self.id;
+  let everyStat: Stages = 0;
+  for (let stat = Stat.Atk; stat <= Stat.Spe; stat++) everyStat |= stages(stat, 2);
+  boost(host, everyStat, self, byVolatile(Volatile.Commanded));
+}
+
+/** Tatsugiri is inside for as long as a Dondozo stands beside it, and a Dondozo takes in only one. */
 function command(self: Mon): void {
-  const ally = self.ally,
-    paired = ally.hp > 0 && isOfFamily(self, Species.Tatsugiri) && isOfFamily(ally, Species.Dondozo);
-  if (paired == self.is(Volatile.Commanding) || self.exit || (ally.hp && ally.exit) || nextIs(ActionKind.Enter)) return;
-  if (!paired) removeVolatile(self, Volatile.Commanding);
-  else if (!ally.is(Volatile.Commanded)) {
-    cancelActions(self);
-    emit(EventKind.Activate, self, self.abilityCause, 0, 0, ally);
-    addVolatile(self, Volatile.Commanding);
-    addVolatile(ally, Volatile.Commanded, self);
-    ally.commander = self.id;
-    const attacks = stages(Stat.Atk, 2) | stages(Stat.Spa, 2),
-      defenses = stages(Stat.Def, 2) | stages(Stat.Spd, 2);
-    boost(ally, attacks | defenses | stages(Stat.Spe, 2), self, byVolatile(Volatile.Commanded));
-  }
+  const inside = self.is(Volatile.Commanding);
+  if (inside == isBesideDondozo(self) || !isLineupSettled(self)) return;
+  if (inside) removeVolatile(self, Volatile.Commanding);
+  else if (!self.ally.is(Volatile.Commanded)) climbIn(self, self.ally);
   refresh(self);
 }
 

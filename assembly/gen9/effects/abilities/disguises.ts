@@ -1,10 +1,10 @@
-// Abilities by which the holder passes for something else.
+// Disguise and Ice Face, which take a hit for their holder, and Imposter.
 
 import { bySpecies, kindOf } from '../../causes';
-import { Ability, Species, Type } from '../../data/ids.generated';
+import { Ability, Species } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
 import { weather } from '../../mechanics/field';
-import { changesOnTera, dropIllusion, settleForme, transform } from '../../mechanics/formes';
+import { settleForme, transform } from '../../mechanics/formes';
 import { hurt } from '../../mechanics/health';
 import { battle, monAt } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
@@ -44,16 +44,6 @@ ability(Ability.IceFace)
   .onFieldChange((self, cause) => {
     if (kindOf(cause) == CauseKind.Weather) refreeze(self);
   });
-
-ability(Ability.Illusion)
-  .onBeforeEntry((self) => {
-    const last = 31 - clz(<i32>self.side.standing),
-      model = self.side.member(last);
-    const givenAway = self.tera != Type.None && changesOnTera(model);
-    self.illusion = last > <i32>self.position && !givenAway ? model.id : 0;
-  })
-  .onHitTaken((self) => dropIllusion(self))
-  .onEnd(dropIllusion);
 
 // It copies the foe across from it.
 ability(Ability.Imposter).onSwitchIn((self) => {

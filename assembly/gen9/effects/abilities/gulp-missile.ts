@@ -1,4 +1,5 @@
 import { Ability, Move, Species } from '../../data/ids.generated';
+import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
 import { changeForme } from '../../mechanics/formes';
@@ -15,17 +16,22 @@ export function catchPrey(self: Mon): void {
   changeForme(self, isDownTo(self, 2) ? Species.CramorantGorging : Species.CramorantGulping, 0);
 }
 
+@inline function hasPrey(self: Mon): bool {
+  return self.species == Species.CramorantGulping || self.species == Species.CramorantGorging;
+}
+
+/** Either catch takes a quarter of an attacker's HP. An Arrokuda then lowers its Defense, and a Pikachu paralyses it. */
+function spitAt(self: Mon, attacker: Mon, hit: Hit): void {
+  hurt(attacker, attacker.maxHp / 4, self, self.abilityCause);
+  if (self.species == Species.CramorantGorging) inflict(attacker, Status.Par, self, hit.cause);
+  else boost(attacker, stages(Stat.Def, -1), self, self.abilityCause);
+  changeForme(self, Species.Cramorant, 0);
+}
+
 ability(Ability.GulpMissile)
   .onBeforeHit((self, hit) => {
     if (hit.actsAs == Move.Surf) catchPrey(self);
   })
   .onHitTaken((self, hit) => {
-    const attacker = hit.user,
-      gulping = self.species == Species.CramorantGulping;
-    if (!attacker.hp || !attacker.active || self.hiding || !(gulping || self.species == Species.CramorantGorging))
-      return;
-    hurt(attacker, attacker.maxHp / 4, self, self.abilityCause);
-    if (gulping) boost(attacker, stages(Stat.Def, -1), self, self.abilityCause);
-    else inflict(attacker, Status.Par, self, hit.cause);
-    changeForme(self, Species.Cramorant, 0);
+    if (hasPrey(self) && !self.hiding && hit.user.hp && hit.user.active) spitAt(self, hit.user, hit);
   });

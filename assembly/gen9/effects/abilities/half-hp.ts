@@ -6,11 +6,11 @@ import { Effect, ability } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
 import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
-import { stages } from '../../stages';
-import { battle, monAt } from '../../state/battle';
+import { Stages, stages } from '../../stages';
+import { first, occupants } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Exit, Flag, Stat } from '../../terms';
-import { activate, isDownTo, raise } from '../idioms';
+import { activate, isAttackOn, isDownTo, isLeaving } from '../idioms';
 import { isHealingBerry } from '../items/pinch-berries';
 
 /** After a single hit, a healing Berry waits until the ability has looked at the HP. The state says that it is waiting. */
@@ -27,27 +27,33 @@ function angers(id: Ability): Effect {
     .onBlocksEating((self, eater) => eater == self && self.abilityState != 0 && isHealingBerry(self.item));
 }
 
-function fellToHalf(self: Mon, hit: Hit, countsAllHits: bool): bool {
+/** Raises the holder's stats if `lost` HP, which another's attack has just taken, brought it down to half. */
+function flareUp(self: Mon, hit: Hit, lost: i32, change: Stages): void {
   self.abilityState = 0;
-  if (hit.user == self || !self.hp || !hit.totalDamage) return false;
-  return isDownTo(self, 2) && (self.hp + (countsAllHits ? hit.totalDamage : hit.strike.damage)) * 2 > self.maxHp;
+  const crossed = isDownTo(self, 2) && (self.hp + lost) * 2 > self.maxHp;
+  if (crossed && isAttackOn(self, hit) && hit.totalDamage) boost(self, change, self, self.abilityCause);
 }
 
 angers(Ability.Berserk).onAfterHits((self, hit) => {
-  if (fellToHalf(self, hit, hit.maxHits != 0 && !hit.has(Flag.SmartTarget))) raise(self, Stat.Spa);
+  const lost = hit.maxHits && !hit.has(Flag.SmartTarget) ? hit.totalDamage : hit.strike.damage;
+  flareUp(self, hit, lost, stages(Stat.Spa, 1));
 });
 
 angers(Ability.AngerShell).onAfterHits((self, hit) => {
-  if (!fellToHalf(self, hit, hit.maxHits != 0)) return;
-  const gains = stages(Stat.Atk, 1) | stages(Stat.Spa, 1) | stages(Stat.Spe, 1);
-  boost(self, gains | stages(Stat.Def, -1) | stages(Stat.Spd, -1), self, self.abilityCause);
+  const gains = stages(Stat.Atk, 1) | stages(Stat.Spa, 1) | stages(Stat.Spe, 1),
+    losses = stages(Stat.Def, -1) | stages(Stat.Spd, -1);
+  flareUp(self, hit, hit.maxHits ? hit.totalDamage : hit.strike.damage, gains | losses);
 });
 
-// Nobody else gets to leave.
-ability(Ability.EmergencyExit).onHalfHp((self) => {
-  if (!hasBench(self) || self.dragged || self.exit) return;
-  for (let slot = 0; slot < 4; slot += battle.stride) monAt(slot).exit = <u8>Exit.None;
+/** The holder leaves in the place of anyone else who was about to. */
+function flee(self: Mon): void {
+  for (let rest = occupants(); rest; rest >>= 8) first(rest).exit = <u8>Exit.None;
   markExit(self, Exit.Forced);
   activate(self, self.abilityCause);
+}
+
+ability(Ability.EmergencyExit).onHalfHp((self) => {
+  if (hasBench(self) && !isLeaving(self)) flee(self);
 });
+
 ability(Ability.WimpOut).borrow(ability(Ability.EmergencyExit));

@@ -1,25 +1,24 @@
 // Abilities that take, give, keep or shed held items.
 
-import { byItem } from '../../causes';
 import { Ability, Item, Move } from '../../data/ids.generated';
-import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { currentHit } from '../../hit';
+import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
-import { isLocked, recoverItem, setItem, stealItem, takeItem } from '../../mechanics/items';
+import { canTake, isLocked, recoverItem, removeItem, setItem, stealItem } from '../../mechanics/items';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { X2 } from '../../modifiers';
-import { dartsSplit } from '../../phases/dragon-darts';
-import { Lineup, actives, append, bySpeed, first, nth, sizeOf } from '../../state/lineup';
+import { bySpeed, first } from '../../state/lineup';
+import { Mon } from '../../state/mon';
 import { Exit, Flag, Volatile } from '../../terms';
-import { activate, when } from '../idioms';
+import { activate, among, anyOf, isAttackOn, isLeaving, othersThan, when } from '../idioms';
 
-ability(Ability.StickyHold).onKeepsItem((self, taker) => {
-  if (!self.hp || self.item == Item.StickyBarb || (taker == self && currentHit.actsAs != Move.KnockOff)) return false;
-  activate(self, self.abilityCause);
-  return true;
+// The holder keeps its item from others for as long as it stands. Only a Sticky Barb is stickier.
+ability(Ability.StickyHold).onKeepsItem((self) => {
+  const holdsOn = self.hp != 0 && self.item != Item.StickyBarb;
+  if (holdsOn) activate(self, self.abilityCause);
+  return holdsOn;
 });
 
 ability(Ability.Unburden)
@@ -29,40 +28,43 @@ ability(Ability.Unburden)
   .onSpeed((self) => when(self.is(Volatile.Unburden) && !self.item, X2))
   .onEnd((self) => dropVolatile(self, Volatile.Unburden));
 
+/** An ability cannot steal for, or from, a Pokémon that an item or an ability is sending off. */
+@inline function isEjected(mon: Mon): bool {
+  return mon.exit == Exit.Forced;
+}
+
+/** Hands that a Gem or Fling emptied during this very move do not count. */
+function attackedEmptyHanded(self: Mon, hit: Hit): bool {
+  return !hit.isStatus && !self.item && !hit.gem && hit.actsAs != Move.Fling;
+}
+
+// Magician takes the item of the fastest target that can be robbed, of those that its last hit landed on.
 ability(Ability.Magician).onAfterUse((self, hit) => {
-  if (self.item || self.exit == Exit.Forced || hit.isStatus || hit.gem || hit.actsAs == Move.Fling) return;
-  // As in Showdown, only the second of two darts can steal.
-  for (let rest = dartsSplit(hit) ? hit.targets >> 8 : bySpeed(hit.targets); rest; rest >>= 8) {
-    if (first(rest) != self && stealItem(first(rest), self, self.abilityCause)) return;
-  }
+  let marks = attackedEmptyHanded(self, hit) && !isEjected(self) ? bySpeed(hit.lastTargets) : 0;
+  while (marks && (first(marks) == self || !stealItem(first(marks), self, self.abilityCause))) marks >>= 8;
 });
 
+// Pickpocket takes the item of an attacker that touches it, if its own hands are free and both are staying.
 ability(Ability.Pickpocket).onAfterHits((self, hit) => {
-  if (
-    hit.user == self ||
-    !hit.has(Flag.Contact) ||
-    self.item ||
-    self.exit ||
-    self.dragged ||
-    hit.user.exit == Exit.Forced
-  )
-    return;
-  stealItem(hit.user, self, self.abilityCause);
+  const touched = isAttackOn(self, hit) && hit.has(Flag.Contact),
+    parting = isLeaving(self) || isEjected(hit.user);
+  if (touched && !parting && !self.item) stealItem(hit.user, self, self.abilityCause);
 });
 
+// Pickup fills empty hands with an item that someone else has used up this turn.
 ability(Ability.Pickup).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-  if (self.item) return;
-  let litterers: Lineup = 0;
-  for (let rest = actives(); rest; rest >>= 8) {
-    const mon = first(rest);
-    if (mon != self && mon.lastItem && mon.usedItemThisTurn) litterers = append(litterers, mon);
-  }
-  if (litterers) recoverItem(self, nth(litterers, pick(sizeOf(litterers))), self.abilityCause);
+  const litterers = among(
+    othersThan(self),
+    self,
+    (self, other) => other.usedItemThisTurn && other.lastItem != Item.None,
+  );
+  if (litterers && !self.item) recoverItem(self, anyOf(litterers), self.abilityCause);
 });
 
+// Symbiosis hands its item to an ally that has used up its own and is staying.
 ability(Ability.Symbiosis).onItemUsed((self, ally) => {
-  const gift = <i32>self.item;
-  if (!gift || ally.exit || !ally.hp || isLocked(gift, ally, self) || takeItem(self, self) != gift) return;
-  emit(EventKind.Activate, self, self.abilityCause, byItem(gift), 0, ally);
-  setItem(ally, gift);
+  const welcome = ally.hp != 0 && !ally.exit && !isLocked(self.item, ally, self);
+  if (!welcome || !canTake(self, self)) return;
+  emit(EventKind.Activate, self, self.abilityCause, self.itemCause, 0, ally);
+  setItem(ally, removeItem(self));
 });

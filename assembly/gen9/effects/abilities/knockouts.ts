@@ -2,7 +2,7 @@
 
 import { Ability, Species } from '../../data/ids.generated';
 import { Effect, ability } from '../../hooks/effect';
-import { boost } from '../../mechanics/boosts';
+import { boost, canChangeStats } from '../../mechanics/boosts';
 import { bestStat } from '../../mechanics/stats';
 import { stages } from '../../stages';
 import { Stat } from '../../terms';
@@ -29,9 +29,11 @@ ability(Ability.SoulHeart).onAnyFaint((self) => {
   raise(self, Stat.Spa);
 });
 
+// Once in a battle, a knockout that does not end it raises the bonded Greninja's attacking stats and Speed.
 ability(Ability.BattleBond).onKnockOut((self) => {
-  if (self.species != Species.GreninjaBond || self.transformed || !self.hp || !self.foeSide.standing) return;
-  if (!firstTime(self, Once.BattleBond)) return;
-  boost(self, stages(Stat.Atk, 1) | stages(Stat.Spa, 1) | stages(Stat.Spe, 1), self, self.abilityCause);
-  activate(self, self.abilityCause);
+  const bonded = self.species == Species.GreninjaBond && !self.transformed;
+  if (bonded && canChangeStats(self) && firstTime(self, Once.BattleBond)) {
+    boost(self, stages(Stat.Atk, 1) | stages(Stat.Spa, 1) | stages(Stat.Spe, 1), self, self.abilityCause);
+    activate(self, self.abilityCause);
+  }
 });

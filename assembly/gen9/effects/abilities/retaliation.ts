@@ -1,6 +1,5 @@
 // Abilities that harm whoever hits the holder.
 
-import { bySideCondition } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { chance, drawBand } from '../../draw';
 import { Hit } from '../../hit';
@@ -89,11 +88,4 @@ ability(Ability.ToxicDebris).onHitTaken((self, hit) => {
   if (!hit.isPhysical || self.foeSide.count(SideCondition.ToxicSpikes) == 2) return;
   activate(self, self.abilityCause);
   addSideCondition(self.foeSide, SideCondition.ToxicSpikes, self);
-});
-
-ability(Ability.Synchronize).onAfterStatus((self, target, status, source, cause) => {
-  if (target != self || source == self || status == Status.Slp || status == Status.Frz) return;
-  if (cause == bySideCondition(SideCondition.ToxicSpikes)) return;
-  activate(self, self.abilityCause);
-  inflict(source, status, self, self.abilityCause);
 });

@@ -61,15 +61,14 @@ ability(Ability.SpeedBoost).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
   if (self.activeTurns) raise(self, Stat.Spe);
 });
 
+/** A change to one of the stats in a mask, drawn at random; none if the mask is empty. */
+function changeOneOf(stats: i32, amount: i32): Stages {
+  return stats ? stages(pickBit(stats), amount) : 0;
+}
+
+// Moody raises one of the five stats by two stages, and lowers another by one.
 ability(Ability.Moody).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-  const canRise = statsNotAt(self, 6, 5);
-  let change: Stages = 0,
-    canDrop = statsNotAt(self, -6, 5);
-  if (canRise) {
-    const stat = pickBit(canRise);
-    change = stages(stat, 2);
-    canDrop &= ~(1 << stat);
-  }
-  if (canDrop) change |= stages(pickBit(canDrop), -1);
-  boost(self, change, self, self.abilityCause);
+  const rise = changeOneOf(statsNotAt(self, 6, 5), 2),
+    risen = rise ? 1 << firstStat(rise) : 0;
+  boost(self, rise | changeOneOf(statsNotAt(self, -6, 5) & ~risen, -1), self, self.abilityCause);
 });

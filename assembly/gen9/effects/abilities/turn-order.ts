@@ -1,18 +1,14 @@
 // Abilities that decide when, and whether, the holder moves.
 
-import { Ability, Move, Type } from '../../data/ids.generated';
+import { Ability, Type } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { HitFlag } from '../../hit-flags';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
-import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X0_5, X1_5 } from '../../modifiers';
-import { Mon } from '../../state/mon';
-import { Category, Flag, Outcome, Status, Volatile } from '../../terms';
-import { willMove } from '../../turn/queue';
+import { Category, Flag, Status } from '../../terms';
 import { activate, isUnhurt, when } from '../idioms';
 
 ability(Ability.Prankster).onPriority((self, id) => <i32>(moveData(id).category == Category.Status));
@@ -39,32 +35,3 @@ ability(Ability.SlowStart)
   .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
     if (self.activeTurns && self.abilityState && !--self.abilityState) emit(EventKind.End, self, self.abilityCause);
   });
-
-ability(Ability.Truant)
-  .onArrival((self) => {
-    dropVolatile(self, Volatile.Truant);
-    const hasMoved = self.outcome != Outcome.None || !willMove(self);
-    if (self.activeTurns && hasMoved) addVolatile(self, Volatile.Truant);
-  })
-  .onStopsUser((self) => {
-    if (removeVolatile(self, Volatile.Truant)) return HitFlag.Truant;
-    addVolatile(self, Volatile.Truant);
-    return HitFlag.Success;
-  });
-
-function forgetLock(self: Mon): void {
-  self.abilityState = 0;
-}
-
-// The state is the move that it is locked into.
-ability(Ability.GorillaTactics)
-  .onStart(forgetLock)
-  .onAttack((self, hit) => when(hit.isPhysical, X1_5))
-  .onModifyMove((self, hit) => {
-    if (!self.abilityState && hit.actsAs != Move.Struggle) self.abilityState = hit.id;
-  })
-  .onRefusesMove((self, hit) => {
-    const refused = self.abilityState != 0 && <i32>self.abilityState != hit.id && hit.actsAs != Move.Struggle;
-    return refused ? HitFlag.ChoiceLock : HitFlag.Success;
-  })
-  .onDisableMoves((self) => (self.abilityState ? 15 & ~self.slotsOf(<i32>self.abilityState) : 0));

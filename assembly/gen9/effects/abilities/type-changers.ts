@@ -44,12 +44,17 @@ ability(Ability.LiquidVoice).onModifyMove((self, hit) => {
   if (hit.has(Flag.Sound)) hit.type = <u8>Type.Water;
 });
 
-// Once for each time on the field.
+/** Whether a move is one that its user makes here and now, with a type that a Pokémon can have. */
+function lendsItsType(hit: Hit): bool {
+  return hit.type != Type.Typeless && !hit.bounced && !hit.has(Flag.FutureMove) && !hit.has(Flag.CallsMove);
+}
+
+// Protean gives the holder the type of the move that it is about to use, once for each time on the field.
 ability(Ability.Protean).onPrepareHit((self, hit) => {
-  if (self.abilityState || hit.bounced || hit.has(Flag.FutureMove) || hit.has(Flag.CallsMove)) return;
-  if (hit.type == Type.Typeless || isOnlyType(self, hit.type)) return;
-  if (setTypes(self, hit.type, Type.None, self.abilityCause)) self.abilityState = 1;
+  const due = !self.abilityState && lendsItsType(hit) && !isOnlyType(self, hit.type);
+  if (due) self.abilityState = <u64>setTypes(self, hit.type, Type.None, self.abilityCause);
 });
+
 ability(Ability.Libero).borrow(ability(Ability.Protean));
 
 ability(Ability.ColorChange).onAfterHits((self, hit) => {

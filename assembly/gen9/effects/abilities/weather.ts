@@ -11,10 +11,10 @@ import { clearWeather, isRainyFor, isSunnyFor, setWeather, weather } from '../..
 import { heal, hurt } from '../../mechanics/health';
 import { X0_8, X1_3, X1_33, X1_5, X2 } from '../../modifiers';
 import { battle } from '../../state/battle';
-import { actives, first } from '../../state/lineup';
+import { first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { Weather } from '../../terms';
-import { abilityParameter, announce, when } from '../idioms';
+import { abilityParameter, among, announce, othersThan, when } from '../idioms';
 
 function bringWeather(self: Mon): void {
   setWeather(abilityParameter(self), self, self.abilityCause);
@@ -40,14 +40,11 @@ ability(Ability.SandSpit)
   .onHitTaken((self) => bringWeather(self));
 
 /** A primal weather lasts while anyone has its ability. */
-export function endPrimalWeather(self: Mon): void {
+function endPrimalWeather(self: Mon): void {
   if (battle.weatherSource != self.id) return;
-  for (let rest = actives(); rest; rest >>= 8) {
-    if (first(rest) == self || !first(rest).has(self.ability)) continue;
-    battle.weatherSource = first(rest).id;
-    return;
-  }
-  clearWeather();
+  const heirs = among(othersThan(self), self, (self, other) => other.has(self.ability));
+  if (heirs) battle.weatherSource = first(heirs).id;
+  else clearWeather();
 }
 
 brings(Ability.DesolateLand, Weather.DesolateLand).onEnd(endPrimalWeather);

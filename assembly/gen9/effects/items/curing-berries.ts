@@ -1,11 +1,12 @@
 // Berries that cure a status, confusion or a lack of PP.
 
 import { byItem, byMove } from '../../causes';
-import { Ability, Item } from '../../data/ids.generated';
+import { Ability, Item, Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Effect, item } from '../../hooks/effect';
 import { eatItem } from '../../mechanics/items';
+import { slotsWithPp } from '../../mechanics/move-slots';
 import { cure } from '../../mechanics/status';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { Mon } from '../../state/mon';
@@ -42,23 +43,25 @@ cures(Item.LumBerry, -1).onAfterStatus((self, target) => {
   if (target == self) eatItem(self);
 });
 
-/** The first slot whose move has no PP left; failing that, if any will do, the first that has spent some; or -1. */
-function slotToRestore(mon: Mon, anyWillDo: bool): i32 {
-  let spent = -1;
-  for (let slot = 0; slot < 4 && mon.move(slot); slot++) {
-    if (!mon.pp(slot)) return slot;
-    if (anyWillDo && spent < 0 && mon.pp(slot) < mon.maxPp(slot)) spent = slot;
-  }
-  return spent;
+@inline function emptySlots(mon: Mon): i32 {
+  return ~(slotsWithPp(mon) | mon.slotsOf(Move.None)) & 15;
 }
 
+function spentSlots(mon: Mon): i32 {
+  let slots = 0;
+  for (let slot = 0; slot < 4; slot++) slots |= (<i32>(mon.pp(slot) < mon.maxPp(slot))) << slot;
+  return slots;
+}
+
+// A Leppa Berry is eaten when a move runs out. It gives 10 PP to the first that has, or else to the first that has spent any.
 item(Item.LeppaBerry)
   .onUpdate((self) => {
-    if (slotToRestore(self, false) >= 0) eatItem(self);
+    if (emptySlots(self)) eatItem(self);
   })
   .onEat((self, berry) => {
-    const slot = slotToRestore(self, true);
-    if (slot < 0) return;
+    const needy = emptySlots(self) || spentSlots(self),
+      slot = ctz(needy);
+    if (!needy) return;
     self.setPp(slot, min(self.pp(slot) + (self.has(Ability.Ripen) ? 20 : 10), self.maxPp(slot)));
     emit(EventKind.Activate, self, byItem(berry), byMove(self.move(slot)));
   });

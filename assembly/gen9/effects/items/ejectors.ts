@@ -8,32 +8,28 @@ import { markDragged, markExit } from '../../mechanics/departures';
 import { useItem } from '../../mechanics/items';
 import { canBeDragged, hasBench } from '../../mechanics/switching';
 import { drops } from '../../stages';
-import { actives, first } from '../../state/lineup';
-import { Mon, bit } from '../../state/mon';
+import { actives } from '../../state/lineup';
+import { Mon } from '../../state/mon';
 import { Exit, Flag, Volatile } from '../../terms';
 import { colorChangeFailed } from '../abilities/type-changers';
+import { among, isAttackOn } from '../idioms';
 
-/** Only one Pokémon is ejected at a time. */
-function canEject(self: Mon): bool {
-  if (!self.hp || !hasBench(self) || self.isAny(bit(Volatile.Commanding) | bit(Volatile.Commanded))) return false;
-  for (let rest = actives(); rest; rest >>= 8) if (first(rest).exit == Exit.Forced) return false;
-  return true;
-}
-
-function eject(self: Mon): void {
+/** Spends the holder's item to send it off, if it is free to go and nobody else has been ejected. Returns whether it goes. */
+function eject(self: Mon): bool {
+  const free = self.hp != 0 && hasBench(self) && !self.is(Volatile.Commanding) && !self.is(Volatile.Commanded);
+  if (!free || among(actives(), self, (self, mon) => mon.exit == Exit.Forced)) return false;
   markExit(self, Exit.Forced);
-  useItem(self);
+  return useItem(self);
 }
 
-// An attacker that was about to pivot stays.
+// An Eject Button takes its holder away from an attacker, which then stays even if it was about to pivot.
 item(Item.EjectButton).onAfterHits((self, hit) => {
-  if (hit.user == self || hit.isStatus || hit.has(Flag.FutureMove) || self.dragged || !canEject(self)) return;
-  eject(self);
-  hit.user.exit = <u8>Exit.None;
+  const pressed = isAttackOn(self, hit) && !hit.has(Flag.FutureMove) && !self.dragged;
+  if (pressed && eject(self)) hit.user.exit = <u8>Exit.None;
 }, 1);
 
 function useEjectPack(self: Mon): void {
-  if (self.itemState && canEject(self)) eject(self);
+  if (self.itemState) eject(self);
 }
 
 // The state says that a stat has dropped.
@@ -45,9 +41,14 @@ item(Item.EjectPack)
   .onAfterAnyMove(useEjectPack)
   .onResidual(EndOfTurn.FormesAndHerbs, useEjectPack);
 
+/** Whether a Pokémon is on the field, has someone to take its place, and is not already being dragged off. */
+function canBeSentOff(mon: Mon): bool {
+  return mon.hp != 0 && mon.active && hasBench(mon) && !mon.dragged;
+}
+
+// A Red Card is shown to an attacker that could be sent off. It is spent even on one that then holds its ground.
 item(Item.RedCard).onAfterHits((self, hit) => {
-  const attacker = hit.user;
-  if (attacker == self || hit.isStatus || !attacker.hp || !attacker.active || !hasBench(attacker)) return;
-  if (attacker.dragged || self.dragged || colorChangeFailed(self, hit)) return;
-  if (useItem(self, attacker) && canBeDragged(attacker)) markDragged(attacker);
+  const offended = isAttackOn(self, hit) && !self.dragged && !colorChangeFailed(self, hit);
+  const shown = offended && canBeSentOff(hit.user) && useItem(self, hit.user);
+  if (shown && canBeDragged(hit.user)) markDragged(hit.user);
 });

@@ -4,7 +4,7 @@ import { Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { heal, hurt } from '../../mechanics/health';
-import { setItem, takeItem } from '../../mechanics/items';
+import { removeItem, setItem } from '../../mechanics/items';
 import { inflict } from '../../mechanics/status';
 import { makesContact } from '../../phases/reactions';
 import { Mon, NOBODY } from '../../state/mon';
@@ -33,6 +33,6 @@ item(Item.ToxicOrb).withData(Status.Tox).onResidual(EndOfTurn.AbilitiesAndOrbs, 
 item(Item.StickyBarb)
   .onResidual(EndOfTurn.AbilitiesAndOrbs, sting)
   .onStruck((self, hit) => {
-    if (hit.user != self && !hit.user.item && makesContact(hit) && takeItem(self, self) > 0)
-      setItem(hit.user, Item.StickyBarb);
+    // It comes off on an attacker that touches the holder with empty hands.
+    if (hit.user != self && !hit.user.item && makesContact(hit)) setItem(hit.user, removeItem(self));
   });

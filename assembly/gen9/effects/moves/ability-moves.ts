@@ -1,18 +1,20 @@
-// Moves that copy, replace, swap or suppress abilities.
+// Moves that copy, replace or suppress abilities.
 
 import { Ability, Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { move, worked } from '../../hooks/move';
 import { refresh } from '../../hooks/refresh';
-import { endAbility, hasAbilityFlag, isShielded, setAbility, swapAbilities } from '../../mechanics/abilities';
+import { endAbility, hasAbilityFlag, isShielded, setAbility } from '../../mechanics/abilities';
 import { transform } from '../../mechanics/formes';
 import { cure } from '../../mechanics/status';
-import { alliesOf, first } from '../../state/lineup';
+import { alliesOf } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { AbilityFlag, Status, Volatile } from '../../terms';
+import { affectEach } from './phrases';
 
 @inline function isBound(mon: Mon): bool {
   return hasAbilityFlag(mon, AbilityFlag.CantSuppress);
@@ -21,8 +23,6 @@ import { AbilityFlag, Status, Volatile } from '../../terms';
 function canBeGiven(target: Mon, id: Ability): bool {
   return !isBound(target) && <i32>target.ability != id && target.abilityActsAs != Ability.Truant;
 }
-
-move(Move.SkillSwap).onAttempt((user, target) => worked(swapAbilities(user, target)));
 move(Move.Transform).onAttempt((user, target) => worked(transform(user, target, 0)));
 
 move(Move.RolePlay)
@@ -31,13 +31,14 @@ move(Move.RolePlay)
   )
   .onAttempt((user, target, hit) => worked(setAbility(user, target.ability, target, hit.cause)));
 
+function copyTargetsAbility(mon: Mon, hit: Hit): bool {
+  return mon.ability != hit.target.ability && setAbility(mon, hit.target.ability, NOBODY, hit.cause);
+}
+
+// Doodle is a Role Play for the user's whole side, which is idle where that would fail.
 move(Move.Doodle).onAttempt((user, target, hit) => {
-  let copied = false;
-  for (let rest = alliesOf(user); rest && !hasAbilityFlag(target, AbilityFlag.FailRolePlay); rest >>= 8) {
-    if (first(rest).ability != target.ability && setAbility(first(rest), target.ability, NOBODY, hit.cause))
-      copied = true;
-  }
-  return copied ? HitFlag.Success : HitFlag.Idle;
+  const artists = hasAbilityFlag(target, AbilityFlag.FailRolePlay) ? 0 : alliesOf(user);
+  return affectEach(artists, hit, copyTargetsAbility) ? HitFlag.Success : HitFlag.Idle;
 });
 
 move(Move.Entrainment)

@@ -10,7 +10,7 @@ import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
 import { eatBerry, isBerry, isLocked, spendItem } from '../../mechanics/items';
 import { Mon } from '../../state/mon';
-import { startChewing } from '../abilities/berry-lovers';
+import { startChewing } from '../abilities/cud-chew';
 import { clearDrops, clearMind } from '../items/herbs';
 
 function pickUp(user: Mon, target: Mon, hit: Hit): HitFlag {

@@ -1,5 +1,6 @@
 // Moves that lay, clear or swap hazards and screens. What a hazard does is in turn/entry.ts.
 
+import { Cause } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
@@ -11,10 +12,11 @@ import { clearTerrain, weather } from '../../mechanics/field';
 import { GUARDS, HAZARDS, SCREENS, addSideCondition, removeSideConditions } from '../../mechanics/sides';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
-import { actives, first } from '../../state/lineup';
-import { Mon } from '../../state/mon';
+import { Side } from '../../state/battle';
+import { actives } from '../../state/lineup';
+import { Mon, NOBODY } from '../../state/mon';
 import { SideCondition, Stat, Volatile, Weather } from '../../terms';
-import { showMove } from './phrases';
+import { affectEach, showMove } from './phrases';
 
 function scatter(user: Mon, hit: Hit, hazard: SideCondition): void {
   if (user.hp && !hit.sheerForce) addSideCondition(user.foeSide, hazard, user);
@@ -40,21 +42,36 @@ function spinFree(user: Mon, target: Mon, hit: Hit): void {
 move(Move.RapidSpin).onAfterHit(spinFree).onAfterSubstituteHit(spinFree);
 move(Move.MortalSpin).borrow(move(Move.RapidSpin));
 
+/** Clears the hazards from two sides, which may be one and the same. Returns whether there were any. */
+function sweep(one: Side, other: Side, cause: Cause, sweeper: Mon): bool {
+  const littered = (one.hazardOrder | other.hazardOrder) != 0;
+  removeSideConditions(one, HAZARDS, cause, sweeper);
+  removeSideConditions(other, HAZARDS, cause, sweeper);
+  return littered;
+}
+
+const VEILS = SCREENS | (1 << SideCondition.Safeguard) | (1 << SideCondition.Mist);
+
+/** Only the drop in evasion stops at a substitute. */
+function clearTheAir(user: Mon, target: Mon, hit: Hit): bool {
+  return (
+    (hit.infiltrates || !target.is(Volatile.Substitute)) && boost(target, stages(Stat.Evasion, -1), user, hit.cause)
+  );
+}
+
+// Defog lowers evasion and blows away the target's veils, all hazards and the terrain. Only the stat or a hazard makes it a success.
 move(Move.Defog).onAttempt((user, target, hit) => {
-  const exposed = !target.is(Volatile.Substitute) || hit.infiltrates;
-  const lowered = exposed && boost(target, stages(Stat.Evasion, -1), user, hit.cause);
-  removeSideConditions(target.side, SCREENS | (1 << SideCondition.Safeguard) | (1 << SideCondition.Mist));
-  const theirs = removeSideConditions(target.side, HAZARDS, hit.cause, user),
-    own = removeSideConditions(user.side, HAZARDS, hit.cause, user);
+  const lowered = clearTheAir(user, target, hit);
+  removeSideConditions(target.side, VEILS);
+  const swept = sweep(target.side, user.side, hit.cause, user);
   clearTerrain();
-  return worked(lowered || theirs || own);
+  return worked(lowered || swept);
 });
 
+// Tidy Up clears every substitute and hazard, and raises Attack and Speed whether or not there were any.
 move(Move.TidyUp).onAttempt((user, target, hit) => {
-  let tidied = false;
-  for (let rest = actives(); rest; rest >>= 8) if (removeVolatile(first(rest), Volatile.Substitute)) tidied = true;
-  if (removeSideConditions(user.side, HAZARDS)) tidied = true;
-  if (removeSideConditions(user.foeSide, HAZARDS)) tidied = true;
+  const dolls = affectEach(actives(), hit, (mon) => removeVolatile(mon, Volatile.Substitute)),
+    tidied = sweep(user.side, user.foeSide, 0, NOBODY) || dolls;
   if (tidied) showMove(user, hit);
   return worked(boost(user, stages(Stat.Atk, 1) | stages(Stat.Spe, 1), user, hit.cause) || tidied);
 });

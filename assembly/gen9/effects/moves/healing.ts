@@ -5,7 +5,7 @@ import { Ability, Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { HitFlag } from '../../hit-flags';
+import { Hit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { hasUnbroken } from '../../hooks/dispatch';
 import { EndOfTurn } from '../../hooks/end-of-turn';
@@ -19,6 +19,7 @@ import { refreshTypes } from '../../mechanics/types';
 import { X0_25, X0_5, X0_75, modify } from '../../modifiers';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
+import { Mon } from '../../state/mon';
 import { Stat, Terrain, Volatile, Weather } from '../../terms';
 import { mend, showMove } from './phrases';
 
@@ -62,24 +63,29 @@ move(Move.TakeHeart).onAttempt((user, target, hit) => {
   return worked(cure(user) || raised);
 });
 
+/** The bell cures a member of the ringer's team, unless that is another who is deaf to it or to all status moves. */
+function ringFor(member: Mon, ringer: Mon): bool {
+  const deaf = member != ringer && (hasUnbroken(member, Ability.Soundproof) || hasUnbroken(member, Ability.GoodAsGold));
+  if (deaf) emit(EventKind.Immune, member, 0, 0, member.abilityCause);
+  return !deaf && cure(member);
+}
+
 move(Move.HealBell).onAttempt((user, target, hit) => {
   showMove(user, hit);
-  let cured = false;
-  for (let position = 0; position < <i32>user.side.size; position++) {
-    const member = user.side.member(position);
-    if (member != user && (hasUnbroken(member, Ability.Soundproof) || hasUnbroken(member, Ability.GoodAsGold)))
-      emit(EventKind.Immune, member, 0, 0, member.abilityCause);
-    else if (cure(member)) cured = true;
-  }
-  return worked(cured);
+  let cures = 0;
+  for (let position = 0; position < <i32>user.side.size; position++)
+    cures += <i32>ringFor(user.side.member(position), user);
+  return worked(cures > 0);
 });
 
-move(Move.StrengthSap).onAttempt((user, target, hit) => {
-  if (target.stage(Stat.Atk) == -6) return HitFlag.NoEffect;
-  const attack = stagedStat(target, Stat.Atk),
-    lowered = boost(target, stages(Stat.Atk, -1), user, hit.cause);
-  return worked(heal(user, attack, target, hit.cause) > 0 || lowered);
-});
+// Strength Sap takes a stage of Attack from a target that has one to lose, and heals by what that Attack was.
+move(Move.StrengthSap).onAttempt((user, target, hit) => worked(target.stage(Stat.Atk) > -6 && sap(user, target, hit)));
+
+function sap(user: Mon, target: Mon, hit: Hit): bool {
+  const strength = stagedStat(target, Stat.Atk),
+    weakened = boost(target, stages(Stat.Atk, -1), user, hit.cause);
+  return heal(user, strength, target, hit.cause) > 0 || weakened;
+}
 
 move(Move.Present).onModify((user, target, hit) => {
   const gift = pick(10);

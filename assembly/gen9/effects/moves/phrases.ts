@@ -4,7 +4,10 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
+import { effectiveChange } from '../../mechanics/boosts';
 import { heal } from '../../mechanics/health';
+import { reachesBystander } from '../../phases/category2';
+import { Lineup, actives, append, first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 
 /** The move's listed power, doubled on a condition. */
@@ -20,4 +23,24 @@ export function showMove(mon: Mon, hit: Hit, other: Mon = NOBODY): void {
 /** Heals a move's target. At full HP the move is idle, which is not a failure. */
 export function mend(target: Mon, amount: i32, hit: Hit): HitFlag {
   return heal(target, amount, hit.user, hit.cause) ? HitFlag.Success : HitFlag.Idle;
+}
+
+/** Has a move act on each of a lineup. Returns whether it did anything to any. */
+export function affectEach(lineup: Lineup, hit: Hit, affect: (mon: Mon, hit: Hit) => bool): bool {
+  let affected = false;
+  for (; lineup; lineup >>= 8) affected = affect(first(lineup), hit) || affected;
+  return affected;
+}
+
+/** Those whom a move on the whole field reaches, such as Perish Song. For the others it fails there and then. */
+export function audienceOf(hit: Hit): Lineup {
+  let audience: Lineup = 0;
+  for (let rest = actives(); rest; rest >>= 8)
+    if (reachesBystander(hit, first(rest))) audience = append(audience, first(rest));
+  return audience;
+}
+
+/** Whether the stages in a move's data would change any of a Pokémon's. */
+export function canBoost(mon: Mon, hit: Hit): bool {
+  return effectiveChange(mon, hit.boosts, hit.user, hit.cause) != 0;
 }

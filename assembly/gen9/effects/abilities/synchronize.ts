@@ -1,0 +1,26 @@
+// Synchronize: a burn, paralysis or poison that another Pokémon gives the holder in person goes back to the giver.
+
+import { Cause, kindOf } from '../../causes';
+import { Ability } from '../../data/ids.generated';
+import { ability } from '../../hooks/effect';
+import { inflict } from '../../mechanics/status';
+import { Mon } from '../../state/mon';
+import { CauseKind, Status } from '../../terms';
+import { activate } from '../idioms';
+
+const CATCHING = (1 << Status.Brn) | (1 << Status.Par) | (1 << Status.Psn) | (1 << Status.Tox);
+
+/** A hazard has a foe as its source, but nobody was there to give it. */
+@inline function isGivenInPerson(self: Mon, source: Mon, cause: Cause): bool {
+  return source != self && kindOf(cause) != CauseKind.SideCondition;
+}
+
+function passBack(self: Mon, status: Status, giver: Mon): void {
+  activate(self, self.abilityCause);
+  inflict(giver, status, self, self.abilityCause);
+}
+
+ability(Ability.Synchronize).onAfterStatus((self, target, status, source, cause) => {
+  const caught = target == self && ((CATCHING >> status) & 1) != 0;
+  if (caught && isGivenInPerson(self, source, cause)) passBack(self, status, source);
+});

@@ -1,0 +1,15 @@
+// Focus Punch is readied before the turn's moves, and fails in category 0 if an attack hits its user in between.
+
+import { Move } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { condition } from '../../hooks/condition';
+import { move } from '../../hooks/move';
+import { addVolatile } from '../../mechanics/volatiles';
+import { Volatile } from '../../terms';
+
+condition(Volatile.FocusPunch).announced(EventKind.SingleTurn);
+
+move(Move.FocusPunch).onReady((user) => {
+  addVolatile(user, Volatile.FocusPunch);
+  user.lostFocus = false;
+});

@@ -1,0 +1,32 @@
+// Instruct makes its target repeat its last move at once.
+
+import { asMove } from '../../custom/borrowed';
+import { Move } from '../../data/ids.generated';
+import { moveData } from '../../data/tables.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { HitFlag } from '../../hit-flags';
+import { move } from '../../hooks/move';
+import { Mon } from '../../state/mon';
+import { Flag, Volatile } from '../../terms';
+import { Band } from '../../turn/action-kinds';
+import { enqueueMove, moveToBand } from '../../turn/queue';
+
+function canRepeat(mon: Mon, id: Move): bool {
+  const data = moveData(id),
+    slot = mon.slotOf(id);
+  if (!id || data.has(Flag.FailInstruct) || data.has(Flag.Charge) || data.has(Flag.Recharge)) return false;
+  return !mon.is(Volatile.BeakBlast) && !mon.is(Volatile.FocusPunch) && (slot < 0 || mon.pp(slot) > 0);
+}
+
+/** As in Showdown, Instruct only readies these moves again. */
+function isReadiedFirst(id: Move): bool {
+  return asMove(id) == Move.Counter || asMove(id) == Move.MirrorCoat || asMove(id) == Move.ChillyReception;
+}
+
+move(Move.Instruct).onAttempt((user, target, hit) => {
+  if (!canRepeat(target, target.lastMove)) return HitFlag.NoEffect;
+  emit(EventKind.SingleTurn, target, hit.cause, 0, 0, user);
+  if (!isReadiedFirst(target.lastMove)) moveToBand(enqueueMove(target, target.lastMove, target.lastAim), Band.Hurried);
+  return HitFlag.Success;
+});

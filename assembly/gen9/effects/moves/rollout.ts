@@ -1,0 +1,33 @@
+// Rollout goes on for five turns while it hits, doubling each time, and once more after Defense Curl.
+
+import { Move } from '../../data/ids.generated';
+import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
+import { move } from '../../hooks/move';
+import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
+import { Status, Volatile } from '../../terms';
+import { doubledIf } from './phrases';
+
+const ROLLOUT_HITS = 5;
+
+condition(Volatile.DefenseCurl).notPassed();
+
+condition(Volatile.Rollout)
+  .lasts(1)
+  .onResidual(EndOfTurn.Last, (mon) => {
+    if (mon.lastMove == Move.Struggle) dropVolatile(mon, Volatile.Rollout);
+  });
+
+move(Move.Rollout)
+  .onModify((user, target, hit) => {
+    if (user.status == Status.Slp || !target.exists || !addVolatile(user, Volatile.Rollout)) return;
+    user.rolloutHits = 0;
+    if (hit.caller) user.lastAim = target.slot;
+  })
+  .onBasePower((user, target, hit) => {
+    const rolling = user.is(Volatile.Rollout),
+      power = doubledIf(user.is(Volatile.DefenseCurl), hit) << (rolling ? <i32>user.rolloutHits : 0);
+    if (rolling && user.status != Status.Slp && <i32>++user.rolloutHits < ROLLOUT_HITS)
+      user.setTimer(Volatile.Rollout, 2);
+    return power;
+  });

@@ -1,0 +1,21 @@
+// Spite and Eerie Spell take PP from the target's last move.
+
+import { byMove } from '../../causes';
+import { Move } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emit } from '../../events';
+import { Hit } from '../../hit';
+import { move, worked } from '../../hooks/move';
+import { spendPp } from '../../mechanics/move-slots';
+import { Mon } from '../../state/mon';
+
+function drainPp(target: Mon, hit: Hit, amount: i32): bool {
+  if (!target.lastMove || !spendPp(target, target.lastMove, amount)) return false;
+  emit(EventKind.Activate, target, hit.cause, byMove(target.lastMove));
+  return true;
+}
+
+move(Move.Spite).onAttempt((user, target, hit) => worked(drainPp(target, hit, 4)));
+move(Move.EerieSpell).onSecondary((user, target, hit) => {
+  drainPp(target, hit, 3);
+});

@@ -1,0 +1,21 @@
+// Uproar goes on for three turns, in which nobody can sleep.
+
+import { Move } from '../../data/ids.generated';
+import { condition } from '../../hooks/condition';
+import { EndOfTurn } from '../../hooks/end-of-turn';
+import { move } from '../../hooks/move';
+import { cure } from '../../mechanics/status';
+import { removeVolatile } from '../../mechanics/volatiles';
+import { actives, first } from '../../state/lineup';
+import { Status, Volatile } from '../../terms';
+
+condition(Volatile.Uproar)
+  .announced()
+  .lasts(3)
+  .onResidual(EndOfTurn.AbilitiesAndOrbs, (mon) => {
+    if (mon.is(Volatile.ThroatChop) || mon.lastMove == Move.Struggle) removeVolatile(mon, Volatile.Uproar);
+  });
+
+move(Move.Uproar).onBeforeHit(() => {
+  for (let rest = actives(); rest; rest >>= 8) if (first(rest).status == Status.Slp) cure(first(rest));
+});
