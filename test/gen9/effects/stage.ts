@@ -35,7 +35,8 @@ function readPart(part: Part, key: string, usualSpecies: string) {
   const intents = script.split(', ').flatMap((turn): Intent[] => {
     const [, move, ally, tera, times = 1] = /^(.*?)( >ally)?( \+tera)?(?: \*(\d+))?$/.exec(turn)!;
     const target = ally ? (key.endsWith('0') ? -2 : -1) : 1;
-    const intent = move === 'switch' ? { switchTo: `${key[0]}bench` } : { move, target, tera: Boolean(tera) };
+    const intent =
+      move === 'switch' ? { switchTo: `${key[0]}bench` } : { move, target, gimmick: tera && 'terastallize' };
     return Array(Number(times)).fill(move === 'return' ? { switchTo: 'a0' } : move === '-' ? {} : intent);
   });
   const moves = [...new Set([...intents.flatMap(({ move }) => move ?? []), 'Splash'])];
