@@ -1,18 +1,14 @@
 import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
-import type { TeamSource } from '../teams/read.ts';
-import { loadEngine } from './engines.ts';
-import { teamText } from './job.ts';
-import { BATCH_OPTIONS, checkGen, type BatchOptions } from './options.ts';
+import type { Basis } from '../formats/terms.ts';
+import { enter, type NamedTeam } from './entrants.ts';
+import { BATCH_OPTIONS, type BatchOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
 const DEFAULT_BATTLES = 1000;
 const MOST_TEAMS = 300;
 
-export interface NamedTeam {
-  name: string;
-  team: TeamSource;
-}
+export type { NamedTeam };
 
 export interface MatrixOptions extends BatchOptions {
   /** From 2 to 300. */
@@ -28,7 +24,7 @@ export interface MatrixCell extends Tally {
   winRate: WinRate;
 }
 
-export interface MatrixResult extends Outcome {
+export interface MatrixResult extends Outcome, Basis {
   /** Each team with its win rate over all its battles as p1. */
   teams: { name: string; winRate: WinRate }[];
   /** Row by row, leaving out a team against itself. */
@@ -38,17 +34,16 @@ export interface MatrixResult extends Outcome {
 /** Plays every team against every other, from both seats. */
 export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
   checkObject(options, 'options', [...BATCH_OPTIONS, 'teams']);
-  const engine = await loadEngine(checkGen(options), options.content);
   const names = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
     checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
   );
-  const teams = options.teams.map(({ name, team }) => teamText(engine, team, name));
+  const { engine, teams, basis, ...settled } = await enter(options.teams, options);
   const matchups = names.flatMap((_, row) =>
     names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),
   );
   const each = checkInteger(options.battles ?? DEFAULT_BATTLES, 'battles', 1, 1e10);
   const subject = { teams, matchups, battles: each * matchups.length, separate: true };
-  const [tallies, outcome] = await runJob(engine, subject, options);
+  const [tallies, outcome] = await runJob(engine, subject, { ...options, ...settled });
 
   const opponents = names.length - 1;
   return {
@@ -61,5 +56,6 @@ export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
       return { team: names[row], opponent: names[column], ...tally, winRate: winRate(tally) };
     }),
     ...outcome,
+    ...basis,
   };
 }

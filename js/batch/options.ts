@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { planPlayouts } from '../battle/playouts.ts';
 import type { WinRate } from '../battle/tally.ts';
 import { POLICIES, type PolicyName } from '../battle/types.ts';
-import { checkInteger, checkList, checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
+import type { Wishes } from '../formats/terms.ts';
 import type { Job } from './job.ts';
 
 const MOST_THREADS = 256;
@@ -24,13 +25,7 @@ export interface Progress {
   winRate?: WinRate;
 }
 
-export interface BatchOptions {
-  /** 1 by default. */
-  gen?: 1 | 9;
-  /** What the engine's `battle` takes, such as `{ rng: 'uniform' }` or `{ format: 'doubles' }`. */
-  options?: object;
-  /** Gen 9 custom content, as JSON. */
-  content?: object;
+export interface BatchOptions extends Wishes {
   battles?: number;
   /** By default the checkpoint's seed, or a random one. */
   seed?: Seed;
@@ -59,6 +54,7 @@ export interface RunOptions extends BatchOptions {
 
 export const BATCH_OPTIONS = [
   'gen',
+  'format',
   'options',
   'content',
   'battles',
@@ -82,10 +78,10 @@ export function checkStallSeconds(seconds: unknown = STALL_SECONDS): number {
   return checkInteger(seconds, 'stallSeconds', 1);
 }
 
-export function checkGen({ gen = 1, content }: BatchOptions): 1 | 9 {
-  if (content !== undefined && gen !== 9) refuse('gen', '9 for custom content', gen);
-  if (content !== undefined) JSON.stringify(checkObject(content, 'content'), refuseCode);
-  return checkOneOf(gen, 'gen', [1, 9]);
+export function checkContent(gen: number, content: object): object {
+  if (gen !== 9) refuse('gen', '9 for custom content', gen);
+  JSON.stringify(checkObject(content, 'content'), refuseCode);
+  return content;
 }
 
 function refuseCode(key: string, value: unknown): unknown {

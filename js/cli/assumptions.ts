@@ -1,17 +1,51 @@
 import type { Assumptions } from '../batch/run.ts';
+import { findFormat } from '../formats/formats.ts';
+import type { Basis } from '../formats/terms.ts';
 
-const CLAUSES = { sleepClause: 'Sleep Clause', freezeClause: 'Freeze Clause' };
+type Settings = Readonly<Record<string, unknown>>;
 
-/** What a result rests on, as rows of a table. */
-export function assumptionRows({ gen, seed, settings, maxTurns }: Assumptions, [p1, p2]: string[]): string[][] {
+const CLAUSES = {
+  sleepClause: 'Sleep Clause',
+  freezeClause: 'Freeze Clause',
+  desyncClause: 'Desync Clause',
+  megaRayquazaClause: 'Mega Rayquaza Clause',
+};
+
+export function clausesIn(settings: Settings): string[] {
   const clauses = Object.entries(CLAUSES).flatMap(([key, name]) => (settings[key] ? name : []));
+  return settings.terastallization === false ? [...clauses, 'no Tera'] : clauses;
+}
+
+export function describeFormat({ gen, format, because }: Basis): string {
+  const name = format ? `${findFormat(format).name} (${format})` : `none; Gen ${gen}`;
+  return because ? `${name}, as ${because}` : name;
+}
+
+function describeLevels({ level = 100, adjustLevel }: Basis): string {
+  return adjustLevel ? `${level} for every set` : `as given, and ${level} for a set with none`;
+}
+
+function describeLeads({ teamPreview, bring }: Settings): string {
+  if (!teamPreview) return 'in the order given, with no team preview';
+  return `chosen by the policies at team preview${Number(bring) < 6 ? `, bringing ${bring}` : ''}`;
+}
+
+/** What a result rests on, as rows of a table. A position has settled its levels and leads already. */
+export function assumptionRows(result: Assumptions & Basis, [p1, p2]: string[], isPosition = false): string[][] {
+  const { gen, seed, settings, maxTurns } = result;
   const switches = Object.entries(settings.switches ?? {}).map(([name, on]) => `, ${name} ${on ? 'on' : 'off'}`);
   const playOn = settings.playOn ? ", playing on from p1's view after a desync" : '';
-  const preview = settings.teamPreview ? `, bringing ${settings.bring} from team preview` : '';
+  const game = settings.game === 'champions' ? 'Pokémon Champions' : 'Gen 9';
+  const opening = [
+    ['Levels', describeLevels(result)],
+    ['Leads', describeLeads(settings)],
+  ];
   return [
-    ['Game', gen === 1 ? `Red/Blue link battle${playOn}` : `Gen 9 ${settings.format}${preview}`],
+    ['Format', describeFormat(result)],
+    ['Game', gen === 1 ? `Red/Blue link battle${playOn}` : `${game} ${settings.format}`],
+    ...(isPosition ? [] : opening),
     gen === 1 ? ['RNG model', String(settings.rng)] : ['Rules', `${settings.rules}${switches.join('')}`],
-    ['Clauses', clauses.join(', ') || 'none'],
+    ['Clauses', clausesIn(settings).join(', ') || 'none'],
     ['Policies', `p1 ${p1}, p2 ${p2}`],
     ['Turn limit', String(maxTurns)],
     ['Seed', String(seed)],

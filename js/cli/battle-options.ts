@@ -1,13 +1,19 @@
 import { Option, type Command } from 'commander';
 import { badInput, CartwrightError, quote } from '../core/errors.ts';
+import type { Wishes } from '../formats/terms.ts';
 import { readJson } from './input.ts';
-import { repeated } from './options.ts';
+import { integer, repeated } from './options.ts';
 
 export interface RuleFlags {
-  gen: string;
+  format?: string;
+  gen?: string;
+  level?: number;
   rng?: string;
-  sleepClause?: true;
-  freezeClause?: true;
+  sleepClause?: boolean;
+  freezeClause?: boolean;
+  desyncClause?: boolean;
+  tera?: boolean;
+  teamPreview?: boolean;
   playOn?: true;
   doubles?: true;
   bring?: number;
@@ -16,22 +22,53 @@ export interface RuleFlags {
   content?: string;
 }
 
-export interface Rules {
-  gen: 1 | 9;
-  options: Record<string, unknown>;
-  content?: object;
-}
+/** The flags that are the engine's options of the same name. */
+const SAME_NAMED = [
+  'level',
+  'rng',
+  'sleepClause',
+  'freezeClause',
+  'desyncClause',
+  'playOn',
+  'teamPreview',
+  'bring',
+  'rules',
+] as const;
 
 const ONLY_IN: Record<1 | 9, Partial<Record<keyof RuleFlags, string>>> = {
-  1: { rng: '--rng', freezeClause: '--freeze-clause', playOn: '--play-on' },
-  9: { doubles: '--doubles', bring: '--bring', rules: '--rules', switch: '--switch', content: '--content' },
+  1: { rng: '--rng', freezeClause: '--freeze-clause', desyncClause: '--desync-clause', playOn: '--play-on' },
+  9: {
+    doubles: '--doubles',
+    tera: '--tera',
+    bring: '--bring',
+    rules: '--rules',
+    switch: '--switch',
+    content: '--content',
+  },
 };
+
+export function addFormatOptions(command: Command): Command {
+  return command
+    .option('--format <id>', "a Pokémon Showdown format, such as gen9ou; other flags win (default: the pastes' titles)")
+    .addOption(new Option('--gen <number>', 'the generation (default: 9 if Gen 1 lacks something)').choices(['1', '9']))
+    .option('--level <level>', "of a set that gives none, or in place of the format's (default: 100)", integer(1, 100));
+}
+
+/** Adds a flag and its --no- form, which overrides a format. Given neither, it has no value. */
+export function addToggle(command: Command, name: string, description: string): void {
+  command
+    .option(`--${name}`, `${description}; --no-${name} turns it off`)
+    .addOption(new Option(`--no-${name}`).hideHelp());
+}
 
 /** The flags that choose a generation and its rules. */
 export function addRuleOptions(command: Command): Command {
+  addFormatOptions(command);
+  addToggle(command, 'sleep-clause', 'a side cannot put a second foe to sleep');
+  addToggle(command, 'freeze-clause', 'Gen 1: a side cannot freeze a second foe');
+  addToggle(command, 'desync-clause', 'Gen 1: play on as Showdown does where the Game Boys would part');
+  addToggle(command, 'tera', 'Gen 9: terastallization');
   return command
-    .addOption(new Option('--gen <number>', 'the generation').choices(['1', '9']).default('1', '1'))
-    .option('--sleep-clause', 'a side cannot put a second foe to sleep')
     .addOption(
       new Option('--rng <model>', 'Gen 1: where random numbers come from (default: cartridge)').choices([
         'cartridge',
@@ -39,7 +76,6 @@ export function addRuleOptions(command: Command): Command {
         'uniform',
       ]),
     )
-    .option('--freeze-clause', 'Gen 1: a side cannot freeze a second foe')
     .option('--play-on', "Gen 1: after a desync, play on from p1's view")
     .addOption(
       new Option('--rules <preset>', 'Gen 9: whose corner cases to follow (default: reborn)').choices([
@@ -52,18 +88,21 @@ export function addRuleOptions(command: Command): Command {
     .option('--content <file>', 'Gen 9: custom content as JSON');
 }
 
-export async function readRules(flags: RuleFlags): Promise<Rules> {
-  const gen = flags.gen === '9' ? 9 : 1;
+export async function readRules(flags: RuleFlags): Promise<Wishes> {
+  const gen = flags.gen === undefined ? undefined : flags.gen === '9' ? 9 : 1;
   const other = gen === 9 ? 1 : 9;
   for (const [key, flag] of Object.entries(ONLY_IN[other])) {
-    if (key in flags) throw new CartwrightError('argument', `${flag} needs --gen ${other}`);
+    if (gen && key in flags) throw new CartwrightError('argument', `${flag} needs --gen ${other}`);
   }
-  const { rng, sleepClause, freezeClause, playOn, rules, bring } = flags;
-  const format = flags.doubles && 'doubles';
-  const switches = flags.switch && Object.fromEntries(flags.switch.map(readSwitch));
-  const given = Object.entries({ rng, sleepClause, freezeClause, playOn, format, bring, rules, switches });
+  const given = Object.entries({
+    ...Object.fromEntries(SAME_NAMED.map((name) => [name, flags[name]])),
+    format: flags.doubles && 'doubles',
+    terastallization: flags.tera,
+    switches: flags.switch && Object.fromEntries(flags.switch.map(readSwitch)),
+  });
   return {
     gen,
+    format: flags.format,
     options: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     content: flags.content === undefined ? undefined : ((await readJson(flags.content)) as object),
   };

@@ -10,6 +10,10 @@ export const COMMANDS: Record<string, Entry> = {
   // Battles
   sim: { summary: 'play many battles and print the win rates', load: () => import('./commands/sim.ts') },
   matrix: { summary: 'play every team against every other', load: () => import('./commands/matrix.ts') },
+  formats: {
+    summary: "list Pokémon Showdown's formats that --format takes",
+    load: () => import('./commands/formats.ts'),
+  },
   replay: { summary: 'play recorded battles, as a log or filled in', load: () => import('./commands/replay.ts') },
   worker: { summary: 'play shards of jobs handed out through Redis', load: () => import('./commands/worker.ts') },
 

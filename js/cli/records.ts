@@ -16,7 +16,7 @@ export interface Refusal {
  */
 export async function* mapRecords<T>(
   path: string,
-  use: (record: Fields, line: number) => T,
+  use: (record: Fields, line: number) => T | Promise<T>,
 ): AsyncGenerator<{ value: T } | { refusal: Refusal }> {
   let empty = true;
   for await (const { text, number } of readLines(path)) {
@@ -25,7 +25,7 @@ export async function* mapRecords<T>(
     let record: Fields | undefined;
     try {
       record = checkObject(parseJson(text), 'a record');
-      yield { value: use(record, number) };
+      yield { value: await use(record, number) };
     } catch (error) {
       if (!(error instanceof CartwrightError)) throw error;
       const message = `${nameOf(path)}:${number}: ${error.message}`;

@@ -15,6 +15,7 @@ import { NameTable } from '../teams/names.ts';
 import { idOf, kindOf } from './causes.ts';
 import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './data/names.generated.ts';
 import { HIT_FLAGS } from './hit-flags.ts';
+import { nameTable } from './name-tables.ts';
 import { BOOSTS, titlesOf, type GenderLetter } from './vocabulary.ts';
 import type { Wasm } from './wasm.ts';
 
@@ -40,14 +41,6 @@ export const BUILT_IN_NAMES: Names = {
   customFlags: [],
 };
 
-const OLD_MOVE_NAMES = { 'Hi Jump Kick': 'High Jump Kick', 'Vice Grip': 'Vise Grip' };
-const OTHER_SPECIES_NAMES = {
-  'Meowstic-M': 'Meowstic',
-  'Indeedee-M': 'Indeedee',
-  'Basculegion-M': 'Basculegion',
-  'Oinkologne-M': 'Oinkologne',
-  'Urshifu-Single-Strike': 'Urshifu',
-};
 const STATUS_NAMES = ['', 'burn', 'paralysis', 'sleep', 'freeze', 'poison', 'bad poison'];
 
 /** What a set takes from its species when it does not say. */
@@ -76,10 +69,10 @@ export class Dex {
   constructor(wasm: Wasm, names: Names) {
     this.wasm = wasm;
     this.view = new DataView(wasm.memory.buffer);
-    this.species = new NameTable('a Gen 9 species', names.species, OTHER_SPECIES_NAMES);
-    this.moves = new NameTable('a Gen 9 move', names.moves, OLD_MOVE_NAMES);
-    this.abilities = new NameTable('a Gen 9 ability', names.abilities, { 'No Ability': '', None: '' });
-    this.items = new NameTable('a Gen 9 item', names.items, { 'No Item': '', None: '' });
+    this.species = nameTable('species', names.species);
+    this.moves = nameTable('moves', names.moves);
+    this.abilities = nameTable('abilities', names.abilities);
+    this.items = nameTable('items', names.items);
     this.types = new NameTable('a type', names.types);
     this.fields = new NameTable('a custom field', names.fields);
     this.customFlags = names.customFlags;

@@ -23,6 +23,10 @@ export class RawSet {
     return Object.assign(new RawSet({ ...this.fields, ...fields }, this.place, this.places), { format });
   }
 
+  untitled(): RawSet {
+    return new RawSet(this.fields, this.place, this.places);
+  }
+
   /** Runs `check`, and puts the line of a field, or of a move as `moves.0`, in front of any refusal. */
   at<T>(field: string, check: () => T): T {
     return at(this.places?.get(field) ?? this.place, check);

@@ -89,7 +89,7 @@ describe('sim', () => {
     [['--save', '-'], 'give a file name'],
     [['--battles', '0'], 'whole number of at least 1'],
     [['--policy', 'greddy/random'], 'the nearest is "greedy"'],
-    [['--doubles'], '--doubles needs --gen 9'],
+    [['--doubles', '--gen', '1'], '--doubles needs --gen 9'],
     [['--gen', '9', '--rng', 'uniform'], '--rng needs --gen 1'],
     [['--position', scratch('empty.json', '{}')], 'empty.json: '],
     [['--from', scratch('pretty.json', '{\n  "p1": []\n}')], 'it needs one record a line'],
@@ -158,7 +158,7 @@ describe('matrix', () => {
   });
 
   it.each([
-    [[backup, '--format', 'gen2'], 'their titles give gen1ou, gen9ou, gen1uu'],
+    [[backup, '--format', 'gen9uu'], 'their titles give gen1ou, gen9ou, gen1uu'],
     [[`${tauros}/teams`], 'cannot read'],
   ])('exits with 2 (%#)', (args, message) => {
     expect(cartwright(['matrix', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -5,32 +5,39 @@ import { badInput } from '../../core/errors.ts';
 import { grouped, table } from '../../core/format.ts';
 import { assumptionRows } from '../assumptions.ts';
 import { addBatchOptions, longJobAdvice, policyNames, readBatchOptions, type BatchFlags } from '../batch-options.ts';
+import { addToggle } from '../battle-options.ts';
 import { integer } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, printNotice } from '../output.ts';
 import { supervise } from '../supervise.ts';
 import { loadTeams } from '../team-files.ts';
 
 export function define(command: Command): void {
   command
-    .argument('<teams...>', 'folders of team pastes, Pokémon Showdown team backups or single pastes')
-    .option('--format <id>', "only a backup's teams of this format, such as gen1ou, or of a generation, such as gen1")
+    .argument(
+      '<teams...>',
+      'folders of team pastes, Pokémon Showdown team backups or single pastes; --format keeps only its own',
+    )
     .option('--battles <count>', 'for each team as p1 against each other team (default: 1000)', integer(1));
+  addToggle(command, 'team-preview', 'Gen 9: open with team preview, the default');
   addBatchOptions(command).addOption(new Option('--csv', 'print CSV').conflicts('json')).action(run);
 }
 
-async function run(paths: string[], flags: BatchFlags & { csv?: true; format?: string }): Promise<void> {
+async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise<void> {
   const options = await readBatchOptions(flags);
   const teams = await loadTeams(paths, flags.format);
   if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
   const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }), longJobAdvice(flags));
   const policies = policyNames(flags.policy);
   if (flags.json) return printJson({ ...result, policies });
-  if (flags.csv) return print(matrixCsv(result));
-
   const battles = result.cells.reduce((sum, cell) => sum + cell.battles, 0);
   const decided = result.teams.reduce((sum, team) => sum + team.winRate.decided, 0);
   const stopped = result.complete ? '' : ' before the job was stopped';
-  await print(`Each row's win rate as p1 over the decided battles, with its 95% interval\n\n${matrixTable(result)}\n`);
   const counts = ['Battles', `${grouped(battles)}${stopped}, of which ${grouped(battles - decided)} undecided`];
-  await print(table([counts, ...assumptionRows(result, policies)], 'll'));
+  const assumed = table([counts, ...assumptionRows(result, policies)], 'll');
+  if (flags.csv) {
+    printNotice(`Assumed:\n${assumed.replace(/^/gm, '  ')}`);
+    return print(matrixCsv(result));
+  }
+  await print(`Each row's win rate as p1 over the decided battles, with its 95% interval\n\n${matrixTable(result)}\n`);
+  await print(assumed);
 }

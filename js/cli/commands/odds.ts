@@ -1,8 +1,14 @@
 import type { Command } from 'commander';
-import { badInput, quote } from '../../core/errors.ts';
+import type { Battle } from '../../battle/battle.ts';
+import type { Engine } from '../../battle/engine.ts';
+import { at, badInput, quote } from '../../core/errors.ts';
 import type { Choices } from '../../battle/types.ts';
-import { addRuleOptions, readRules, type RuleFlags, type Rules } from '../battle-options.ts';
+import { settleStored, settleTerms, type Basis, type Wishes } from '../../formats/terms.ts';
+import { readTeam } from '../../teams/read.ts';
+import { addRuleOptions, readRules, type RuleFlags } from '../battle-options.ts';
+import { nameOf, readJson } from '../input.ts';
 import { integer, repeated } from '../options.ts';
+import { readPastes, samplesFor } from '../team-files.ts';
 
 export interface OddsFlags extends RuleFlags {
   turn: string[];
@@ -14,10 +20,11 @@ export interface OddsFlags extends RuleFlags {
 
 /** What each generation's `odds` is given. */
 export interface OddsJob {
-  /** Two team files, or none for the samples or a position. */
-  paths: string[];
   turns: Choices[];
-  rules: Rules;
+  basis: Basis;
+  content?: object;
+  /** Makes the battle, from the teams or the position. `options` win over the flags'. */
+  start: <B extends Battle>(engine: Engine<B>, options: object) => B;
   flags: OddsFlags;
 }
 
@@ -44,11 +51,34 @@ async function run(p1: string | undefined, p2: string | undefined, flags: OddsFl
   if (paths.length && flags.position !== undefined) badInput('give two teams or --position, not both');
   if (paths.length === 1) badInput('odds needs two teams, or none for the samples');
   if (p1 === '-' && p2 === '-') badInput('only one team can come from standard input');
-  const job = { paths, turns: flags.turn.map(splitTurn), rules: await readRules(flags), flags };
-  const isGen9 = job.rules.gen === 9;
+  const turns = flags.turn.map(splitTurn);
+  // The turns start at team preview only if the first of them is its choice.
+  const opening = flags.position === undefined && { teamPreview: turns[0][0].startsWith('team') };
+  const wishes = await readRules({ ...flags, ...opening });
+  const [basis, start] = await readStart(paths, flags.position, wishes);
+  const job = { turns, basis, content: wishes.content, start, flags };
+  const isGen9 = basis.gen === 9;
   if (isGen9 && flags.place !== undefined) badInput('--place needs --gen 1');
   if (!isGen9 && flags.damageRoll !== undefined) badInput('--damage-roll needs --gen 9');
   await (await (isGen9 ? import('../gen9/odds.ts') : import('../gen1/odds.ts'))).run(job);
+}
+
+async function readStart(
+  paths: string[],
+  path: string | undefined,
+  wishes: Wishes,
+): Promise<[Basis, OddsJob['start']]> {
+  if (path !== undefined) {
+    const position = await readJson(path);
+    const { basis, options } = await settleStored(wishes, position);
+    return [basis, (engine, own) => at(nameOf(path), () => engine.fromPosition(position, { ...options, ...own }))];
+  }
+  const pastes = await (paths.length ? readPastes(paths) : samplesFor(wishes));
+  const { basis, options, teams } = await settleTerms(
+    wishes,
+    pastes.map(({ name, team }) => readTeam(team, name)),
+  );
+  return [basis, (engine, own) => engine.battle(teams[0], teams[1], { ...options, ...own })];
 }
 
 function splitTurn(text: string): Choices {

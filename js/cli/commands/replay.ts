@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadEngine } from '../../batch/engines.ts';
+import { enterStored, type Entrants } from '../../batch/entrants.ts';
 import { quote } from '../../core/errors.ts';
 import { addRuleOptions, readRules, type RuleFlags } from '../battle-options.ts';
 import { print, printJson } from '../output.ts';
@@ -12,9 +12,11 @@ export function define(command: Command): void {
 }
 
 async function replay(path: string, flags: RuleFlags & { json?: true }): Promise<void> {
-  const { gen, options, content } = await readRules(flags);
-  const engine = await loadEngine(gen, content);
-  const tell = (record: Fields, line: number): string => {
+  const wishes = await readRules(flags);
+  // The first record tells the generation, unless a flag has.
+  let entrants: Promise<Entrants> | undefined;
+  const tell = async (record: Fields, line: number): Promise<string> => {
+    const { engine, options } = await (entrants ??= enterStored(record, wishes));
     if (flags.json) return JSON.stringify(engine.replay(record, options));
     const title = `Battle ${record.id == null ? '' : `${quote(record.id)} `}on line ${line}`;
     return [title, ...engine.narrate(record, options), ''].join('\n');

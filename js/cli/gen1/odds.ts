@@ -1,17 +1,17 @@
 import { PLAYERS, type Choices } from '../../battle/types.ts';
 import { at, CartwrightError } from '../../core/errors.ts';
-import { createGen1, RNG_MODELS, SAMPLE_TEAMS } from '../../gen1/index.ts';
-import type { Gen1, Gen1Battle, Gen1Options, Odds, RngModelName } from '../../gen1/index.ts';
+import { createGen1, RNG_MODELS } from '../../gen1/index.ts';
+import type { Gen1Battle, Odds, RngModelName } from '../../gen1/index.ts';
 import { MOVES, SPECIES } from '../../gen1/names.ts';
 import type { OddsJob } from '../commands/odds.ts';
-import { nameOf, readJson, readText } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { describeOdds } from './odds-report.ts';
 
 export async function run(job: OddsJob): Promise<void> {
   const gen1 = await createGen1();
-  const battle = await readBattle(gen1, job);
-  const { rng, place, json } = job.flags;
+  // The model is chosen for each question, and the battle's own numbers are never looked at.
+  const battle = job.start(gen1, { rng: undefined, seed: 0 });
+  const { place, json, rng = job.basis.format ? 'uniform' : undefined } = job.flags;
   const turns = bySlot(battle, job.turns);
   const oddsUnder = (model?: string): Odds => gen1.odds(battle, turns, { rng: model as RngModelName, place });
   if (json) return printJson(oddsUnder(rng));
@@ -34,18 +34,6 @@ export async function run(job: OddsJob): Promise<void> {
   }
   models.sort((a, b) => RNG_MODELS.indexOf(a.rng) - RNG_MODELS.indexOf(b.rng));
   await print([describeOdds(battle, turns, models), ...notes].join('\n\n'));
-}
-
-async function readBattle(gen1: Gen1, { paths, rules, flags: { position } }: OddsJob): Promise<Gen1Battle> {
-  // The model is chosen for each question, and the battle's own numbers are never looked at.
-  const options: Gen1Options = { ...rules.options, rng: undefined, seed: 0 };
-  if (position !== undefined) {
-    const json = await readJson(position);
-    return at(nameOf(position), () => gen1.fromPosition(json, options));
-  }
-  const teams = [];
-  for (const path of paths) teams.push(gen1.parseTeam(await readText(path), { file: nameOf(path) }));
-  return gen1.battle(teams[0] ?? SAMPLE_TEAMS[0], teams[1] ?? SAMPLE_TEAMS[1], options);
 }
 
 /** People may type "Body Slam" or "switch Chansey". A move's name means its slot as the Pokémon comes in. */

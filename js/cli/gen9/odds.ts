@@ -1,11 +1,9 @@
-import { at } from '../../core/errors.ts';
 import { chance, grouped, table } from '../../core/format.ts';
 import { OUTCOME_PLACES } from '../../gen9/analysis/collector.ts';
-import { createGen9, SAMPLE_TEAMS } from '../../gen9/index.ts';
-import type { BattleOptions, Gen9, Gen9Battle, Outcome } from '../../gen9/index.ts';
+import { createGen9 } from '../../gen9/index.ts';
+import type { Gen9Battle, Outcome } from '../../gen9/index.ts';
 import type { OddsJob } from '../commands/odds.ts';
 import { distribution, histogram } from '../histogram.ts';
-import { nameOf, readJson, readText } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { optimiseLater } from '../tiering.ts';
 
@@ -13,14 +11,14 @@ const RESULT_WORDS = { p1: 'p1 wins', p2: 'p2 wins', tie: 'A tie' };
 
 export async function run(job: OddsJob): Promise<void> {
   optimiseLater();
-  const gen9 = await createGen9({ content: job.rules.content });
-  const battle = await readBattle(gen9, job);
+  const gen9 = await createGen9({ content: job.content });
+  const battle = job.start(gen9, { seed: 0 });
   const { damageRoll, json } = job.flags;
   const rolls = damageRoll === undefined ? undefined : { dmg: (100 - damageRoll) * 4096 };
   const { outcomes } = gen9.odds(battle, job.turns, { rolls });
   const { format, rules } = battle.settings;
   if (json) return printJson({ outcomes, format, rules, damageRoll });
-  const assumed = `${format}, ${rules} rules${rolls ? `, every damage roll ${damageRoll}%` : ''}`;
+  const assumed = `${job.basis.format ?? format}, ${rules} rules${rolls ? `, every damage roll ${damageRoll}%` : ''}`;
   const count = outcomes.length === 1 ? 'One outcome' : `${grouped(outcomes.length)} outcomes`;
   const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\n${count} (${assumed})`;
   const places = OUTCOME_PLACES.filter((place) => outcomes[0][place]);
@@ -29,18 +27,6 @@ export async function run(job: OddsJob): Promise<void> {
       .filter(Boolean)
       .join('\n\n'),
   );
-}
-
-async function readBattle(gen9: Gen9, { paths, rules, flags: { position } }: OddsJob): Promise<Gen9Battle> {
-  const options: BattleOptions = { ...rules.options, seed: 0 };
-  if (position !== undefined) {
-    const json = await readJson(position);
-    return at(nameOf(position), () => gen9.fromPosition(json, options));
-  }
-  const teams = [];
-  for (const path of paths) teams.push(gen9.parseTeam(await readText(path), { file: nameOf(path) }));
-  const samples = SAMPLE_TEAMS[options.format ?? 'singles'];
-  return gen9.battle(teams[0] ?? samples[0], teams[1] ?? samples[1], options);
 }
 
 /** The chance of each of the words that `about` has for an outcome. */
