@@ -214,7 +214,7 @@ export enum EventKind {
   Status,
   /** The status byte that it had. */
   Cure,
-  /** The stat times 16, plus 8, plus the change in its stage. */
+  /** The stat times 16, plus 8, plus the change in its stage. The high byte is the stages that the move stands for. */
   Boost,
   /** The move for Disable and Mimic, and the types for Conversion. */
   Start,

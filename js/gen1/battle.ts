@@ -2,30 +2,24 @@ import { CHOICE_MASK, Link, type Cause } from '../../assembly/gen1/constants.ts'
 import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import type { Numeric } from '../battle/numeric.ts';
-import { PLAYERS, RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
-import { CartwrightError, quote } from '../core/errors.ts';
+import type { BattleSnapshot } from '../battle/shapes.ts';
+import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
+import { ChoiceReader } from './choices.ts';
 import type { Gen1Core } from './core.ts';
-import { openingEvents, readTrace, type Draw, type Gen1Event } from './events.ts';
+import { openingEvents, readTrace } from './events.ts';
 import { CABLE_AT, ownHiddenAt, read16, read32, sideAt } from './layout.ts';
 import { CAUSES, choiceList, choiceNumber, CHOICES } from './names.ts';
 import { numericOf } from './numeric.ts';
 import { readSettings, type Gen1Settings } from './options.ts';
 import { writePosition } from './position/write.ts';
 import type { Gen1Position } from './position/types.ts';
-import { openingLines, protocolLines } from './protocol.ts';
+import { openingLines } from './protocol.ts';
 import { copySet, type Gen1Set } from './sets.ts';
+import { takeSnapshot } from './snapshot.ts';
+import { Gen1Trace } from './trace.ts';
 import { readMoves, sideView, type SideView } from './view.ts';
 
 export type Teams = readonly [readonly Gen1Set[], readonly Gen1Set[]];
-
-/** All that happened in one step, as p1's Game Boy played it. */
-export interface Gen1Trace {
-  result: BattleResult | null;
-  events: Gen1Event[];
-  /** Pokémon Showdown's protocol. */
-  lines: string[];
-  draws: Draw[];
-}
 
 const P1_CHOICES = sideAt(0) + Side.choices;
 const P2_CHOICES = sideAt(1) + Side.choices;
@@ -96,13 +90,16 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
     this.enter();
     const count = wasm.trace(this.legal(0, p1), this.legal(1, p2));
     const { events, draws } = readTrace(this, beforeTrace, count);
-    return { result: this.result, events, lines: protocolLines(events), draws };
+    return new Gen1Trace(this.result, events, draws);
   }
 
   /** The events and protocol lines that introduce the battle as it stands, before those of any `trace`. */
-  opening(): Pick<Gen1Trace, 'events' | 'lines'> {
-    const events = openingEvents(this);
-    return { events, lines: [...openingLines(this.details, this.settings), ...protocolLines(events)] };
+  opening(): Gen1Trace {
+    return new Gen1Trace(this.result, openingEvents(this), [], openingLines(this.details, this.settings));
+  }
+
+  snapshot(): BattleSnapshot {
+    return takeSnapshot(this);
   }
 
   position(): Gen1Position {
@@ -121,12 +118,6 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   private legal(player: number, text: string): number {
     const choice = choiceNumber(text);
-    return (this.mask(player) >> choice) & 1 ? choice : this.refuseChoice(player, text);
-  }
-
-  private refuseChoice(player: number, text: string): never {
-    const legal = choiceList(this.mask(player)).map(quote).join(', ');
-    const problem = `${PLAYERS[player]} cannot choose ${quote(text)}; it can choose ${legal}`;
-    throw new CartwrightError('choice', this.result ? 'the battle is over' : problem);
+    return (this.mask(player) >> choice) & 1 ? choice : new ChoiceReader(this, player, text).read();
   }
 }

@@ -1,9 +1,10 @@
 // The core's numeric events, as typed objects.
-import { EventKind, Link, Purpose, Reason } from '../../assembly/gen1/constants.ts';
+import { EventKind, Link, Purpose, Reason, Volatile } from '../../assembly/gen1/constants.ts';
 import { Battle, Cable, Event, Pokemon, Side } from '../../build/gen1.layout.ts';
+import type { PokemonRef } from '../battle/shapes.ts';
 import { PLAYERS, type Player } from '../battle/types.ts';
 import type { Gen1Battle } from './battle.ts';
-import { CABLE_AT, currentAt, read16, read32, sideAt } from './layout.ts';
+import { CABLE_AT, currentAt, isReplacing, read16, read32, sideAt } from './layout.ts';
 import { SELF_MOVE_NAMES } from './names.generated.ts';
 import { MOVES, SPECIES, STAGES, statusName, typeNames, type Stages, type StatusName } from './names.ts';
 
@@ -22,29 +23,28 @@ export interface Draw {
 }
 
 /** The Pokémon that an event is about. */
-export interface Subject {
-  player: Player;
+export interface Subject extends PokemonRef {
   /** Its party slot, from 1. */
   slot: number;
-  /** Its nickname, or else its species. */
-  name: string;
 }
 
 export interface Health {
   hp: number;
   maxHp: number;
   status: StatusName | '';
+  /** The poison is Toxic's. */
+  toxic?: true;
 }
 
-export type PokemonEvent = Subject &
+export type PokemonEvent = { pokemon: PokemonRef } & Pick<Subject, 'player' | 'slot' | 'name'> &
   (
     | ({ type: 'switch'; species: string; level: number } & Health)
     | { type: 'move' | 'prepare'; move: string; target: Subject; from?: ReasonName }
     | { type: 'cant'; reason?: ReasonName; move?: string }
-    | ({ type: 'damage' | 'heal'; amount: number; from?: ReasonName } & Health)
+    | ({ type: 'damage' | 'heal'; amount: number; from?: ReasonName; other?: Subject } & Health)
     | { type: 'status' | 'cure'; status: StatusName; from?: ReasonName }
-    | { type: 'boost'; stat: keyof Stages; stages: number; from?: ReasonName }
-    | { type: 'start' | 'end' | 'activate'; effect: ReasonName; move?: string; types?: string[] }
+    | { type: 'boost'; stat: keyof Stages; stages: number; capped?: true; from?: ReasonName }
+    | { type: 'start' | 'end' | 'activate'; effect: ReasonName; move?: string; types?: string[]; other?: Subject }
     | { type: 'effectiveness'; factor: number }
     | { type: 'hitCount'; hits: number }
     | { type: 'transform'; species: string; target: Subject }
@@ -53,8 +53,8 @@ export type PokemonEvent = Subject &
 
 export type Gen1Event =
   | PokemonEvent
-  /** The turn that is about to be chosen, from 1. */
-  | { type: 'turn'; turn: number }
+  /** The turn that is about to be chosen, from 1. `upkeep` says that the last one ran to its end, with no faint. */
+  | { type: 'turn'; turn: number; upkeep?: true }
   | { type: 'win'; player: Player }
   | { type: 'tie' }
   | { type: 'desync' | 'freeze'; cause: string };
@@ -69,6 +69,7 @@ function namesOf<Name>(members: Record<number, string>): Name[] {
 }
 
 const SELF_MOVES = new Set(SELF_MOVE_NAMES);
+const FROM_THE_FOE = new Set([Reason.Recoil, Reason.Drain, Reason.LeechSeed]);
 const KINDS = namesOf<PokemonEvent['type']>(EventKind);
 const REASONS = namesOf<ReasonName>(Reason);
 const PURPOSES = namesOf<DrawPurpose>(Purpose);
@@ -76,16 +77,18 @@ const PURPOSES = namesOf<DrawPurpose>(Purpose);
 /** An active Pokémon, followed through a step. */
 interface Active extends Health {
   subject: Subject;
+  hasToxicCounter: boolean;
 }
 
 function activeOf(battle: Gen1Battle, state: Uint8Array, player: number, slot: number): Active {
   const at = currentAt(state, player, slot);
   const set = battle.details[player][slot];
   return {
-    subject: { player: PLAYERS[player], slot: slot + 1, name: set.name ?? set.species },
+    subject: { player: PLAYERS[player], member: slot, position: 0, slot: slot + 1, name: set.name ?? set.species },
     hp: read16(state, at + Pokemon.hp),
     maxHp: set.stats.hp,
     status: statusName(state[at + Pokemon.status]),
+    hasToxicCounter: at === sideAt(player) && (read32(state, at + Side.volatiles) & Volatile.Toxic) !== 0,
   };
 }
 
@@ -93,14 +96,28 @@ function activesOf(battle: Gen1Battle, state: Uint8Array): Active[] {
   return [0, 1].map((player) => activeOf(battle, state, player, state[sideAt(player) + Side.slot]));
 }
 
-function switchEvent(battle: Gen1Battle, player: number, { subject, hp, maxHp, status }: Active): PokemonEvent {
-  const { species, level } = battle.details[player][subject.slot - 1];
-  return { type: 'switch', ...subject, species, level, hp, maxHp, status };
+function switchEvent(battle: Gen1Battle, player: number, active: Active): PokemonEvent {
+  const { species, level } = battle.details[player][active.subject.member];
+  return withHealth({ ...eventAbout(EventKind.Switch, active.subject), species, level }, active) as never;
+}
+
+type Fields = Record<string, unknown>;
+
+function eventAbout(kind: EventKind, { player, member, position, slot, name }: Subject): Fields {
+  return { type: KINDS[kind], pokemon: { player, member, position, name }, player, slot, name };
+}
+
+function withHealth(event: Fields, { hp, maxHp, status, hasToxicCounter }: Active): Fields {
+  event.hp = hp;
+  event.maxHp = maxHp;
+  event.status = status;
+  if (hasToxicCounter && status === 'psn') event.toxic = true;
+  return event;
 }
 
 export function openingEvents(battle: Gen1Battle): Gen1Event[] {
   const switches = activesOf(battle, battle.state).map((active, player) => switchEvent(battle, player, active));
-  return [...switches, ...closingEvents(battle, false)];
+  return [...switches, ...closingEvents(battle, false, false)];
 }
 
 /** Reads the `count` events of the step that took `battle` on from the state `before`. */
@@ -129,13 +146,12 @@ export function readTrace(
     }
   }
   const wasBroken = before[CABLE_AT + Cable.link] === Link.Broken;
-  events.push(...closingEvents(battle, wasBroken));
+  events.push(...closingEvents(battle, wasBroken, battle.turn > read32(before, Battle.turn)));
   return { events, draws };
 }
 
 function pokemonEvent(kind: EventKind, active: Active, foe: Subject, reason: Reason, value: number): PokemonEvent {
-  const { player, slot, name } = active.subject;
-  const event: Record<string, unknown> = { type: KINDS[kind], player, slot, name };
+  const event = eventAbout(kind, active.subject);
   switch (kind) {
     case EventKind.Move:
     case EventKind.Prepare:
@@ -149,24 +165,27 @@ function pokemonEvent(kind: EventKind, active: Active, foe: Subject, reason: Rea
     case EventKind.Damage:
     case EventKind.Heal:
       event.amount = Math.abs(active.hp - value);
-      event.hp = active.hp = value;
-      event.maxHp = active.maxHp;
-      event.status = active.status;
+      active.hp = value;
+      withHealth(event, active);
+      if (FROM_THE_FOE.has(reason)) event.other = foe;
       break;
     case EventKind.Status:
     case EventKind.Cure:
       event.status = statusName(value);
+      if (reason === Reason.Toxic) active.hasToxicCounter = true;
       active.status = kind === EventKind.Status ? statusName(value) : '';
       break;
     case EventKind.Boost:
-      event.stat = STAGES[value >> 4];
+      event.stat = STAGES[(value >> 4) & 15];
       event.stages = (value & 15) - 8;
+      if (value >> 8 > Math.abs((value & 15) - 8)) event.capped = true;
       break;
     case EventKind.Start:
     case EventKind.End:
     case EventKind.Activate:
       event.effect = REASONS[reason];
-      if (reason === Reason.Conversion) event.types = typeNames(value);
+      if (reason === Reason.Toxic) active.hasToxicCounter = false;
+      if (reason === Reason.Conversion) Object.assign(event, { types: typeNames(value), other: foe });
       else if (value) event.move = MOVES.names[value];
       return event as never;
     case EventKind.Effectiveness:
@@ -186,12 +205,11 @@ function pokemonEvent(kind: EventKind, active: Active, foe: Subject, reason: Rea
   return event as never;
 }
 
-function closingEvents(battle: Gen1Battle, wasBroken: boolean): Gen1Event[] {
+function closingEvents(battle: Gen1Battle, wasBroken: boolean, wasTurn: boolean): Gen1Event[] {
   const { result, cause, state } = battle;
   if (result === 'desync' || result === 'freeze') return [{ type: result, cause: cause! }];
   const events: Gen1Event[] = cause && !wasBroken ? [{ type: 'desync', cause }] : [];
-  const isReplacing = !read16(state, sideAt(0) + Side.hp) || !read16(state, sideAt(1) + Side.hp);
   if (result) events.push(result === 'tie' ? { type: result } : { type: 'win', player: result });
-  else if (!isReplacing) events.push({ type: 'turn', turn: battle.turn + 1 });
+  else if (!isReplacing(state)) events.push({ type: 'turn', turn: battle.turn + 1, ...(wasTurn && { upkeep: true }) });
   return events;
 }

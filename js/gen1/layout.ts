@@ -31,6 +31,11 @@ export function ownHiddenAt(state: Uint8Array, player: number): number {
   return player && state[CABLE_AT + Cable.link] === Link.Drifting ? driftAt(player) : sideAt(player);
 }
 
+/** Whether the next step brings in a Pokémon for one that has fainted. */
+export function isReplacing(state: Uint8Array): boolean {
+  return !read16(state, sideAt(0) + Side.hp) || !read16(state, sideAt(1) + Side.hp);
+}
+
 export function read16(state: Uint8Array, at: number): number {
   return state[at] | (state[at + 1] << 8);
 }

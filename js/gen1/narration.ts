@@ -95,7 +95,7 @@ export function narrateEvent(event: Gen1Event): string {
   }
 }
 
-function nameOf({ player, name }: Subject): string {
+function nameOf({ player, name }: Pick<Subject, 'player' | 'name'>): string {
   return `${player}'s ${name}`;
 }
 
@@ -117,6 +117,7 @@ function sentence(event: PokemonEvent, who: string): string {
       return `${who} ${event.reason ? CANT[event.reason] : 'cannot move'}`;
     case 'damage':
     case 'heal': {
+      if (event.from === 'trapped') return `${who} is held, but not hurt`;
       const source = (event.from && SOURCES[event.from]) ?? '';
       return `${who} ${event.type === 'heal' ? 'regained' : 'lost'} ${event.amount} HP${source} (${event.hp}/${event.maxHp})`;
     }

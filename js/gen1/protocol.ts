@@ -1,4 +1,6 @@
-// Events as lines of Pokémon Showdown's protocol, with exact HP for both sides.
+// Events as lines of Pokémon Showdown's protocol.
+import type { Audience } from '../battle/audience.ts';
+import { sideOf } from '../battle/types.ts';
 import type { Teams } from './battle.ts';
 import type { Gen1Event, Health, PokemonEvent, ReasonName, Subject } from './events.ts';
 import type { Gen1Settings } from './options.ts';
@@ -30,6 +32,8 @@ const EFFECTS: Partial<Record<ReasonName, string>> = {
   mimic: 'Mimic',
 };
 
+const UNTAGGED = new Set<ReasonName | undefined>(['substitute', 'trapped']);
+
 export function openingLines(teams: Teams, { sleepClause, freezeClause, desyncClause }: Gen1Settings): string[] {
   return [
     '|gametype|singles',
@@ -46,100 +50,149 @@ export function openingLines(teams: Teams, { sleepClause, freezeClause, desyncCl
   ];
 }
 
-export function protocolLines(events: readonly Gen1Event[]): string[] {
-  const lines: string[] = [];
-  for (const event of events) {
-    const made = 'slot' in event ? pokemonLines(event, identOf(event)) : battleLine(event);
-    if (typeof made === 'string') lines.push(made);
-    else lines.push(...made);
-  }
-  return lines;
+export function protocolLines(events: readonly Gen1Event[], audience: Audience): string[] {
+  const writer = new LineWriter(audience);
+  for (const event of events) writer.write(event);
+  return writer.lines;
 }
 
-function battleLine(event: Exclude<Gen1Event, PokemonEvent>): string {
-  switch (event.type) {
-    case 'turn':
-      return `|turn|${event.turn}`;
-    case 'win':
-      return `|win|${event.player}`;
-    case 'tie':
-      return '|tie';
-    case 'desync':
-      return `|-message|The Game Boys desync: ${event.cause}.`;
-    case 'freeze':
-      return `|-message|A Game Boy freezes: ${event.cause}.`;
+type Of<Type extends PokemonEvent['type']> = PokemonEvent & { type: Type };
+
+/** A line can depend on the move in progress, and a miss is marked on that move's own line. */
+class LineWriter {
+  readonly lines: string[] = [];
+  private readonly audience: Audience;
+  private move: Of<'move'> | undefined;
+  private moveLine = 0;
+  private isHazed = false;
+
+  constructor(audience: Audience) {
+    this.audience = audience;
+  }
+
+  write(event: Gen1Event): void {
+    const made = 'slot' in event ? this.pokemonLines(event, identOf(event)) : this.battleLines(event);
+    if (typeof made === 'string') this.lines.push(made);
+    else this.lines.push(...made);
+  }
+
+  private battleLines(event: Exclude<Gen1Event, PokemonEvent>): string | string[] {
+    switch (event.type) {
+      case 'turn':
+        return [...(event.upkeep ? ['|upkeep'] : []), `|turn|${event.turn}`];
+      case 'win':
+        return `|win|${this.audience.names[sideOf(event.player)]}`;
+      case 'tie':
+        return '|tie';
+      case 'desync':
+        return `|-message|The Game Boys desync: ${event.cause}.`;
+      case 'freeze':
+        return `|-message|A Game Boy freezes: ${event.cause}.`;
+    }
+  }
+
+  private withHealth(before: string, event: Pick<Subject, 'player'> & Health, tags = ''): string {
+    const status = event.hp && event.status ? ` ${event.toxic ? 'tox' : event.status}` : '';
+    return this.audience.withHealth(sideOf(event.player), before, event.hp, event.maxHp, status + tags);
+  }
+
+  private pokemonLines(event: PokemonEvent, who: string): string | string[] {
+    switch (event.type) {
+      case 'switch': {
+        const line = this.withHealth(
+          `|switch|${who}|${event.species}${event.level < 100 ? `, L${event.level}` : ''}`,
+          event,
+        );
+        // A client takes a Pokémon to be badly poisoned until it is told otherwise.
+        return event.status === 'psn' && !event.toxic ? [line, `|-status|${who}|psn|[silent]`] : line;
+      }
+      case 'move': {
+        [this.move, this.moveLine, this.isHazed] = [event as Of<'move'>, this.lines.length, false];
+        const isCalled = event.from === 'metronome' || event.from === 'mirrorMove';
+        const from = isCalled ? tagFrom(event.from) : event.from ? `|[from] ${event.move}` : '';
+        return `|move|${who}|${event.move}|${identOf(event.target)}${from}`;
+      }
+      case 'prepare':
+        return [`|move|${who}|${event.move}|${tagFrom(event.from)}|[still]`, `|-prepare|${who}|${event.move}`];
+      case 'cant':
+        return event.reason ? `|cant|${who}|${EFFECTS[event.reason]}${event.move ? `|${event.move}` : ''}` : [];
+      case 'damage':
+        if (event.from === 'explosion') return [];
+        if (event.from === 'trapped' && this.lines.at(-1) === `|-immune|${who}`) this.lines.pop();
+        return this.withHealth(`|-damage|${who}`, event, UNTAGGED.has(event.from) ? '' : sourceTags(event));
+      case 'heal': {
+        if (!event.amount) return [];
+        const isSilent = event.from === 'rest' || event.from === 'leechSeed';
+        return this.withHealth(`|-heal|${who}`, event, isSilent ? '|[silent]' : sourceTags(event));
+      }
+      case 'status':
+        if (event.status === 'slp') return `|-status|${who}|slp|[from] move: ${this.move?.move}`;
+        return `|-status|${who}|${event.from === 'toxic' ? 'tox' : event.status}`;
+      case 'cure':
+        return `|-curestatus|${who}|${event.status}|${event.from === 'haze' ? '[silent]' : '[msg]'}`;
+      case 'boost':
+        return boosts(event as Of<'boost'>, who);
+      case 'start':
+        return start(event as Of<'start'>, who);
+      case 'end':
+        if (!this.isHazed) return `|-end|${who}|${EFFECTS[event.effect]}`;
+        return `|-end|${who}|${event.effect === 'leechSeed' ? 'move: ' : ''}${EFFECTS[event.effect]}|[silent]`;
+      case 'activate':
+        return activation(event.effect, who);
+      case 'effectiveness':
+        return `|-${event.factor > 1 ? 'supereffective' : 'resisted'}|${who}`;
+      case 'hitCount':
+        return `|-hitcount|${who}|${event.hits}`;
+      case 'transform':
+        return `|-transform|${who}|${identOf(event.target)}`;
+      case 'critical':
+        return `|-crit|${who}`;
+      case 'miss':
+        this.lines[this.moveLine] += '|[miss]';
+        return `|-miss|${who}`;
+      case 'immune':
+      case 'fail':
+        return `|-${event.type}|${who}`;
+      case 'oneHitKo':
+        return '|-ohko';
+      case 'haze':
+        this.isHazed = true;
+        return [`|-activate|${who}|move: Haze`, '|-clearallboost|[silent]'];
+      case 'faint':
+        return `|faint|${who}`;
+    }
   }
 }
 
-function identOf({ player, name }: Subject): string {
+function identOf({ player, name }: Pick<Subject, 'player' | 'name'>): string {
   return `${player}a: ${name}`;
-}
-
-function healthOf({ hp, maxHp, status }: Health): string {
-  return hp ? `${hp}/${maxHp}${status && ` ${status}`}` : '0 fnt';
 }
 
 function tagFrom(reason: ReasonName | undefined): string {
   return reason && EFFECTS[reason] ? `|[from] ${EFFECTS[reason]}` : '';
 }
 
-function pokemonLines(event: PokemonEvent, who: string): string | string[] {
-  switch (event.type) {
-    case 'switch':
-      return `|switch|${who}|${event.species}${event.level < 100 ? `, L${event.level}` : ''}|${healthOf(event)}`;
-    case 'move': {
-      const isCalled = event.from === 'metronome' || event.from === 'mirrorMove';
-      const from = isCalled ? tagFrom(event.from) : event.from ? `|[from] ${event.move}` : '';
-      return `|move|${who}|${event.move}|${identOf(event.target)}${from}`;
-    }
-    case 'prepare':
-      return [`|move|${who}|${event.move}||[still]${tagFrom(event.from)}`, `|-prepare|${who}|${event.move}`];
-    case 'cant':
-      return event.reason ? `|cant|${who}|${EFFECTS[event.reason]}${event.move ? `|${event.move}` : ''}` : [];
-    case 'damage':
-      if (event.from === 'explosion') return [];
-      return `|-damage|${who}|${healthOf(event)}${event.from === 'substitute' ? '' : tagFrom(event.from)}`;
-    case 'heal': {
-      const isSilent = event.from === 'rest' || event.from === 'leechSeed';
-      return `|-heal|${who}|${healthOf(event)}${isSilent ? '|[silent]' : tagFrom(event.from)}`;
-    }
-    case 'status':
-      if (event.from === 'rest') return `|-status|${who}|slp|[from] move: Rest`;
-      return `|-status|${who}|${event.from === 'toxic' ? 'tox' : event.status}`;
-    case 'cure':
-      return `|-curestatus|${who}|${event.status}|${event.from === 'haze' ? '[silent]' : '[msg]'}`;
-    case 'boost':
-      return (event.stat === 'spc' ? ['spa', 'spd'] : [event.stat]).map(
-        (stat) => `|-${event.stages > 0 ? 'boost' : 'unboost'}|${who}|${stat}|${Math.abs(event.stages)}`,
-      );
-    case 'start':
-      if (event.effect === 'recharge') return `|-mustrecharge|${who}`;
-      if (event.types) return `|-start|${who}|typechange|${event.types.join('/')}|[from] move: Conversion`;
-      if (event.effect === 'leechSeed') return `|-start|${who}|move: Leech Seed`;
-      return `|-start|${who}|${EFFECTS[event.effect]}${event.move ? `|${event.move}` : ''}`;
-    case 'end':
-      return event.effect === 'toxic' ? [] : `|-end|${who}|${EFFECTS[event.effect]}`;
-    case 'activate':
-      return activation(event.effect, who);
-    case 'effectiveness':
-      return `|-${event.factor > 1 ? 'supereffective' : 'resisted'}|${who}`;
-    case 'hitCount':
-      return `|-hitcount|${who}|${event.hits}`;
-    case 'transform':
-      return `|-transform|${who}|${identOf(event.target)}`;
-    case 'critical':
-      return `|-crit|${who}`;
-    case 'immune':
-    case 'miss':
-    case 'fail':
-      return `|-${event.type}|${who}`;
-    case 'oneHitKo':
-      return '|-ohko';
-    case 'haze':
-      return [`|-activate|${who}|move: Haze`, '|-clearallboost|[silent]'];
-    case 'faint':
-      return `|faint|${who}`;
-  }
+function tagOf(other: Subject | undefined): string {
+  return other ? `|[of] ${identOf(other)}` : '';
+}
+
+function sourceTags({ from, other }: { from?: ReasonName; other?: Subject }): string {
+  return tagFrom(from) + tagOf(other);
+}
+
+/** Showdown's Gen 1 gives the move's two stages even when the limit lets only one through. */
+function boosts({ stat, stages, capped, from }: Of<'boost'>, who: string): string[] {
+  const tail = `${capped ? 2 : Math.abs(stages)}${from === 'rage' ? '|[from] Rage' : ''}`;
+  return (stat === 'spc' ? ['spa', 'spd'] : [stat]).map(
+    (name) => `|-${stages > 0 ? 'boost' : 'unboost'}|${who}|${name}|${tail}`,
+  );
+}
+
+function start({ effect, types, move, other }: Of<'start'>, who: string): string {
+  if (effect === 'recharge') return `|-mustrecharge|${who}`;
+  if (types) return `|-start|${who}|typechange|${types.join('/')}|[from] move: Conversion${tagOf(other)}`;
+  if (effect === 'leechSeed') return `|-start|${who}|move: Leech Seed`;
+  return `|-start|${who}|${EFFECTS[effect]}${move ? `|${move}` : ''}`;
 }
 
 function activation(effect: ReasonName, who: string): string {

@@ -11,7 +11,7 @@ describe('choices and steps', () => {
     expect(Object.isFrozen(choices)).toBe(true);
   });
 
-  it.each(['switch 1', 'move 5', 'move 0', 'switch 7', 'switch 0', 'fight', 'pass', 'Move 1', '', 3, null, undefined])(
+  it.each(['switch 1', 'move 5', 'move 0', 'switch 7', 'switch 0', 'fight', 'pass', 'move Pound', 'switch Mew', ''])(
     'refuses %j and changes nothing',
     (choice) => {
       const battle = sample();

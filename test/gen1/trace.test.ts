@@ -68,7 +68,8 @@ it('tells a turn as events, lines and draws', () => {
   const { events, lines, draws } = battle.trace('move 1', 'move 1');
   expect(draws.map(({ purpose }) => purpose)).toEqual(['criticalHit', 'damageRoll', 'damageRoll', 'accuracy']);
   expect(draws.map(({ eventsBefore }) => eventsBefore)).toEqual([1, 1, 1, 1]);
-  expect(events[2]).toEqual({ type: 'faint', player: 'p2', slot: 1, name: 'Star x' });
+  const pokemon = { player: 'p2', member: 0, position: 0, name: 'Star x' };
+  expect(events[2]).toEqual({ type: 'faint', pokemon, player: 'p2', slot: 1, name: 'Star x' });
   expect(lines).toEqual([
     '|move|p1a: Tauros|Body Slam|p2a: Star x',
     '|-damage|p2a: Star x|0 fnt',

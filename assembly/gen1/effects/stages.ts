@@ -14,7 +14,7 @@ export function raiseStat(user: Side, foe: Side, stat: Stat, stages: i32, reason
   const stage = min(MAX_STAGE, before + stages);
   // GLITCH: a stat at 999 stays there, and only one of the stages is taken back.
   const stuck = stat <= Stat.Spc && user.stat(stat) == MAX_STAT;
-  moveStage(user, stat, stage - i32(stuck), reason);
+  moveStage(user, stat, stage - i32(stuck), reason, stuck ? 0 : stages);
   if (stuck) return emit(EventKind.Fail, user);
   if (stat <= Stat.Spc) user.setStat(stat, stagedStat(user, stat));
   applyStatusPenalties(foe);
@@ -32,7 +32,7 @@ export function lowerStat(target: Side, stat: Stat, stages: i32): bool {
   const stage = max(-MAX_STAGE, before - stages);
   // GLITCH: likewise for a stat at 1.
   const stuck = stat <= Stat.Spc && target.stat(stat) == 1;
-  moveStage(target, stat, stage + i32(stuck), Reason.None);
+  moveStage(target, stat, stage + i32(stuck), Reason.None, stuck ? 0 : stages);
   if (stuck) return false;
   // GLITCH: lowering has no cap, so a stat held at 999 can go up.
   if (stat <= Stat.Spc) target.setStat(stat, atStage(target.base(stat), stage));
@@ -41,8 +41,8 @@ export function lowerStat(target: Side, stat: Stat, stages: i32): bool {
 }
 
 @inline
-function moveStage(side: Side, stat: Stat, stage: i32, reason: Reason): void {
+function moveStage(side: Side, stat: Stat, stage: i32, reason: Reason, announced: i32): void {
   const change = stage - side.stage(stat);
   side.setStage(stat, stage);
-  if (change) emit(EventKind.Boost, side, reason, 16 * stat + 8 + change);
+  if (change) emit(EventKind.Boost, side, reason, 256 * announced + 16 * stat + 8 + change);
 }

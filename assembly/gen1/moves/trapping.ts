@@ -4,8 +4,8 @@ import { EventKind, Purpose, Reason, Volatile } from '../constants';
 import { Move } from '../data/ids.generated';
 import { MoveData } from '../data/moves';
 import { twoToFive } from '../draws';
-import { emit } from '../events';
-import { Side } from '../state';
+import { emit, tracing } from '../events';
+import { battle, Side } from '../state';
 
 /** GLITCH: it cancels the target's recharge even if it misses, and holds a target that is immune to its damage. */
 export function startTrap(user: Side, target: Side, move: MoveData): void {
@@ -13,6 +13,7 @@ export function startTrap(user: Side, target: Side, move: MoveData): void {
   user.add(Volatile.Trapping);
   user.turnsLeft = <u8>(twoToFive(Purpose.TrapTurns) - 1);
   attack(user, target, move);
+  tellEmptyHold(user, target);
 }
 
 /** Deals the last damage again, with no roll of any kind. */
@@ -20,6 +21,13 @@ export function continueTrap(user: Side, target: Side, move: MoveData): void {
   user.turnsLeft--;
   emit(EventKind.Move, user, Reason.Trapped, move.id);
   strike(user, target);
+  tellEmptyHold(user, target);
+}
+
+@inline
+function tellEmptyHold(user: Side, target: Side): void {
+  if (tracing && user.has(Volatile.Trapping) && !battle.lastDamage)
+    emit(EventKind.Damage, target, Reason.Trapped, target.hp);
 }
 
 /** The hold lasts to the end of the turn of its last hit. */
