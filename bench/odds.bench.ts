@@ -90,7 +90,7 @@ async function* calculatorRows(gen1: Gen1): AsyncGenerator<Row> {
     name: "@smogon/calc's kochance()",
     run: (): number => results.map((result) => result.kochance()).length,
   };
-  const ours = (): number => gen1.damageTable({ ...small, hits: HITS }).length;
+  const ours = (): number => gen1.damageTable({ ...small, uses: HITS }).length;
   const row = await compare({
     work: `Knockout chances for 1 to ${HITS} hits`,
     unit: 'match-up',

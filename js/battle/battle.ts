@@ -5,6 +5,7 @@ import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
 import type { Residence } from './residence.ts';
 import { encodeSaved, type SaveFormat } from './saved.ts';
+import type { BattleSnapshot, BattleTrace } from './shapes.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
 import {
   POLICIES,
@@ -64,6 +65,17 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
 
   /** Plays one choice from each side. An illegal choice throws and changes nothing. */
   abstract step(p1: string, p2: string): BattleResult | null;
+
+  /** `step`, telling what happened. */
+  abstract trace(p1: string, p2: string): BattleTrace;
+
+  /** What comes before any `trace`. */
+  abstract opening(): BattleTrace;
+
+  abstract snapshot(): BattleSnapshot;
+
+  /** A side's sets as the battle began. */
+  abstract team(player: Player): { species: string; name?: string; moves: readonly string[] }[];
 
   /** The whole position as plain JSON. */
   abstract position(): object;

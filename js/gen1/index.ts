@@ -1,6 +1,7 @@
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export type { Playout } from '../battle/battle.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
+export type { BattleEvent, BattleSnapshot, BattleTrace, MemberSnapshot, PokemonRef, SideSnapshot } from '../battle/shapes.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 export type {
   BattleResult,
@@ -25,7 +26,7 @@ export type { ActiveOutcome, Odds, OddsOptions, Outcome } from './analysis/odds.
 export type { Prediction, Recovery } from './analysis/recovery.ts';
 export type { SampleArrays, SampleQuery, Samples } from './analysis/sampling.ts';
 export type { DamageEntry, DamageTable, TableQuery } from './analysis/table.ts';
-export type { Gen1Battle, Gen1Trace } from './battle.ts';
+export type { Gen1Battle } from './battle.ts';
 export { createGen1, type Gen1 } from './engine.ts';
 export type { Draw, DrawPurpose, Gen1Event, PokemonEvent, ReasonName, Subject } from './events.ts';
 export { MOVE_NAMES, SPECIES_NAMES } from './names.generated.ts';
@@ -36,4 +37,5 @@ export type { Gen1Position, MemberPosition, SidePosition, Volatiles } from './po
 export type { Gen1Record, RecordStep } from './record.ts';
 export { SAMPLE_TEAMS } from './samples.ts';
 export type { Gen1Set } from './sets.ts';
+export type { Gen1Trace } from './trace.ts';
 export type { SideView } from './view.ts';

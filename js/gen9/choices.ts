@@ -10,11 +10,7 @@ import {
 } from '../../assembly/gen9/choice-codes.ts';
 import { Exit, Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
-import { PLAYERS } from '../battle/types.ts';
-import { checkString } from '../core/check.ts';
-import { CartwrightError, quote } from '../core/errors.ts';
-import { suggest } from '../core/nearest.ts';
-import { foldName } from '../teams/names.ts';
+import { ChoiceText, findMove } from '../battle/choice-grammar.ts';
 import { choiceText, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
 import type { Gen9Core } from './core.ts';
 import { setOf, type Details } from './details.ts';
@@ -23,7 +19,6 @@ import { movesOf, RECHARGE } from './snapshot.ts';
 
 const OVER: readonly string[] = Object.freeze([]);
 const WAIT: readonly string[] = Object.freeze(['']);
-const LONGEST_CHOICE = 200;
 const MOST_LISTS = 4096;
 /** The options that are a move in the first move slot, whatever its aim. */
 const FIRST_MOVE = 0x11111;
@@ -77,29 +72,25 @@ export function readChoice(core: Gen9Core, details: Details, side: number, text:
   } else if (text === '' && requestOf(core) === Request.Switch) {
     return 0;
   }
-  return new ChoiceReader(core, details, side, checkString(text, `${PLAYERS[side]}'s choice`)).read();
+  return new ChoiceReader(core, details, side, text).read();
 }
 
-class ChoiceReader {
+class ChoiceReader extends ChoiceText {
   private readonly core: Gen9Core;
   private readonly details: Details;
-  private readonly side: number;
-  private readonly text: string;
   private readonly width: number;
 
   constructor(core: Gen9Core, details: Details, side: number, text: string) {
+    super(side, text);
     this.core = core;
     this.details = details;
-    this.side = side;
-    this.text = text;
     this.width = widthOf(details.settings.format);
   }
 
   read(): number {
     const { core, side } = this;
     if (requestOf(core) === Request.End) this.refuse('the battle is over');
-    if (this.text.length > LONGEST_CHOICE) this.refuse('it is too long to be a choice');
-    const text = this.text.trim().toLowerCase().replace(/\s+/g, ' ');
+    const text = this.tidied();
     if (text === 'default') return readChoice(core, this.details, side, listChoices(core, this.details, side)[0]);
     if (requestOf(core) === Request.TeamPreview) return this.readTeam(text);
     if (!core.options(2 * side)) {
@@ -112,10 +103,6 @@ class ChoiceReader {
     if (!core.wasm.isLegal(side, code)) this.refuseTogether(codes);
     choiceText(code, this.width);
     return code;
-  }
-
-  private refuse(cause: string): never {
-    throw new CartwrightError('choice', `${PLAYERS[this.side]} cannot choose ${quote(this.text)}: ${cause}`);
   }
 
   private readTeam(text: string): number {
@@ -153,8 +140,7 @@ class ChoiceReader {
   private readSlot(part: string, slot: number): number {
     const options = this.core.options(slot);
     const replacing = requestOf(this.core) === Request.Switch;
-    const [, verb, rest] =
-      /^(move|switch|pass$) ?(.*)$/.exec(part) ?? this.refuse('a choice is "move …", "switch …" or "pass"');
+    const [verb, rest] = this.words(part);
     if (verb === 'pass') {
       return options & (1 << PASS)
         ? PASS
@@ -170,10 +156,8 @@ class ChoiceReader {
     const { core, details } = this;
     const side = core.side(this.side);
     const order = [...core.u8.subarray(side + Side.order, side + Side.order + core.u8[side + Side.size])];
-    const called = (id: number): boolean =>
-      [details.names[id], setOf(details, id).species].some((name) => foldName(name) === foldName(which));
-    const position = /^\d+$/.test(which) ? Number(which) - 1 : which ? order.findIndex(called) : -1;
-    if (!order[position]) this.refuse(`the team has no Pokémon ${quote(which)}`);
+    const members = order.map((id) => [details.names[id], setOf(details, id).species]);
+    const position = this.findMember(which, members);
     if (core.options(slot) & (1 << (SWITCH + position))) return SWITCH + position;
 
     const name = details.names[order[position]];
@@ -228,11 +212,10 @@ class ChoiceReader {
     const { dex } = this.core;
     const moves = forced ? [forced] : movesOf(this.core, this.core.mon(this.core.occupant(slot)));
     const names = moves.map((move) => (move === RECHARGE ? 'Recharge' : dex.moves.names[move]));
-    const numbered = /^\d+$/.test(which);
-    const moveSlot = numbered ? Number(which) - 1 : names.findIndex((name) => foldName(name) === foldName(which));
-    if (names[moveSlot]) return moveSlot;
+    const moveSlot = findMove(which, names);
+    if (moveSlot !== undefined) return moveSlot;
     this.refuseIfForced(slot);
-    return this.refuse(`${this.nameAt(slot)} has no move ${numbered ? which : quote(which) + suggest(which, names)}`);
+    return this.refuseUnknownMove(which, this.nameAt(slot), names);
   }
 
   private refuseMove(slot: number, moveSlot: number): never {

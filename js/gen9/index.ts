@@ -1,6 +1,7 @@
 export type { Playout } from '../battle/battle.ts';
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
+export type { BattleEvent, BattleSnapshot, BattleTrace, MemberSnapshot, PokemonRef, SideSnapshot } from '../battle/shapes.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 export type {
   BattleResult,
@@ -19,7 +20,7 @@ export type { TeamSource } from '../teams/read.ts';
 export type { Gen9Battle, TraceOptions } from './battle.ts';
 export { createGen9, type Gen9, type Gen9Options } from './engine.ts';
 export { describeFlag, type FailureCategory, type HitFlagName } from './hit-flags.ts';
-export type { Blow, Draw, Effect, Gen9Event, PokemonRef, TargetFlag } from './log/event-types.ts';
+export type { Blow, Draw, Effect, Gen9Event, TargetFlag } from './log/event-types.ts';
 export { narrateEvent } from './log/narration.ts';
 export type { Trace } from './log/trace.ts';
 export type { MoveUse } from './move-use.ts';
@@ -31,7 +32,7 @@ export { SAMPLE_TEAMS } from './samples.ts';
 export type { PokemonSet } from './sets.ts';
 export { PRESETS, presetSwitches, SWITCHES } from './settings.ts';
 export type { BattleOptions, Format, Preset, Settings, Switch } from './settings.ts';
-export type { MemberSnapshot, SideSnapshot, Snapshot } from './snapshot.ts';
+export type { Snapshot } from './snapshot.ts';
 export type { Boosts, Stats, StatusId } from './vocabulary.ts';
 export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';
 export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';

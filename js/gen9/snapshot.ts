@@ -2,47 +2,14 @@
 import { SWITCH_OPTIONS } from '../../assembly/gen9/choice-codes.ts';
 import { Field, type Flag, Request, SideCondition, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, MoveData, Side } from '../../build/gen9.layout.ts';
+import type { BattleSnapshot, MemberSnapshot, SideSnapshot } from '../battle/shapes.ts';
 import type { Gen9Core } from './core.ts';
 import { monId } from './details.ts';
-import { BOOSTS, idsOf, keysOf, STATUSES, type Boosts, type IdOf, type KeyOf, type StatusId } from './vocabulary.ts';
+import { BOOSTS, idsOf, keysOf, STATUSES, type Boosts, type IdOf } from './vocabulary.ts';
 
-/** A fainted Pokémon has only `hp`, and one on the bench also `status` and `item`. Ids are Pokémon Showdown's. */
-export interface MemberSnapshot {
-  hp: number;
-  status?: StatusId;
-  item?: string;
-  /** Its place on the field, 0 or 1. */
-  pos?: number;
-  species?: string;
-  ability?: string;
-  /** Those in force. */
-  types?: string[];
-  /** Its Tera type once in use, or ''. */
-  tera?: string;
-  boosts?: Boosts;
-  pp?: number[];
-  /** The moves that it may choose, and whether it may switch, when `next` is `move`. */
-  usable?: string[];
-  canSwitch?: boolean;
-}
-
-export interface SideSnapshot {
-  /** In the order in which the team was given. */
-  team: MemberSnapshot[];
-  /** Each condition's layers, which is 1 for most. */
-  conditions: Partial<Record<IdOf<typeof SideCondition>, number>>;
-}
-
-export interface Snapshot {
-  /** The turn in progress, or about to be chosen for. */
-  turn: number;
-  next: KeyOf<typeof Request>;
-  p1: SideSnapshot;
-  p2: SideSnapshot;
+export interface Snapshot extends BattleSnapshot {
   weather: IdOf<typeof Weather>;
   terrain: IdOf<typeof Terrain>;
-  /** Trick Room, Gravity and the like, and any custom field. */
-  field: string[];
 }
 
 export const REQUESTS = keysOf(Request);

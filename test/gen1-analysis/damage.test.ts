@@ -89,7 +89,7 @@ describe('one query', () => {
     expect(() => gen1.damage({ ...BODY_SLAM, attacker: { species: 'Tauros', reflct: true } })).toThrow(
       'no field "reflct"',
     );
-    expect(() => gen1.damage({ ...BODY_SLAM, hits: 33 })).toThrow('hits must be a whole number from 1 to 32');
+    expect(() => gen1.damage({ ...BODY_SLAM, uses: 33 })).toThrow('uses must be a whole number from 1 to 32');
   });
 });
 
@@ -118,7 +118,7 @@ describe('against the odds of whole turns', () => {
     ['Gengar', 'Night Shade', 'Tauros'],
   ])("has the same knockout chances for %s's %s against %s", (attacker, move, defender) => {
     const query = { attacker, move, defender };
-    const { knockoutChances } = gen1.damage({ ...query, hits: 10 });
+    const { knockoutChances } = gen1.damage({ ...query, uses: 10 });
     for (const turns of move === 'Super Fang' ? [8, 9, 10] : [1, 2, 3, 4]) {
       expect(knockoutChances[turns - 1]).toBeCloseTo(
         sum(oddsOf(query, turns), ({ result }) => result === 'p1'),
@@ -173,12 +173,12 @@ describe('a table', () => {
       some(fc.constantFrom(...OWN_DAMAGE)),
       some(combatant),
       (attackers, moves, defenders) => {
-        const table = gen1.damageTable({ attackers, moves, defenders, hits: 3 });
+        const table = gen1.damageTable({ attackers, moves, defenders, uses: 3 });
         expect(table.length).toBe(attackers.length * moves.length * defenders.length);
         attackers.forEach((attacker, a) =>
           moves.forEach((move, m) => {
             const d = (a + m) % defenders.length;
-            const single = gen1.damage({ attacker, move, defender: defenders[d], hits: 3 });
+            const single = gen1.damage({ attacker, move, defender: defenders[d], uses: 3 });
             expect(single).toMatchObject(table.get(a, m, d));
             // The rolls come from SIMD, and the outcomes from the engine's own arithmetic.
             const rollsOf = ({ critical }) => (critical ? single.criticalRolls : single.rolls);

@@ -18,7 +18,7 @@ export function counter(user: Side, target: Side, move: MoveData): void {
   const critical = criticalRoll(criticalThreshold(user, move));
   const own = canBeCountered(target.selected, target.loaded);
   const far = canBeCountered(target.farSelected, target.farLoaded);
-  const ruling = own && canBeCountered(target.selected, target.farLoaded);
+  const ruling = own && target.farLoaded != Move.Counter && canBeCountered(target.selected, target.farLoaded);
   if (!battle.lastDamage || !asViewed<bool>(target, own, far, Cause.Counter, ruling)) {
     if (battle.lastDamage && own != far && hasDesyncClause()) citeDesyncClause(user);
     return emit(EventKind.Fail, user);

@@ -1,5 +1,5 @@
 import { badInput } from '../../core/errors.ts';
-import { DEFAULT_HITS } from '../../gen1/analysis/damage.ts';
+import { DEFAULT_USES } from '../../gen1/analysis/damage.ts';
 import { createGen1 } from '../../gen1/index.ts';
 import type { Combatant, Condition, DamageTable, Gen1, RngModelName } from '../../gen1/index.ts';
 import { MOVES, SPECIES } from '../../gen1/names.ts';
@@ -18,14 +18,14 @@ export async function run({ attacker, defender, moves: typed, flags }: DamageJob
   // Body Slam without its quotes arrives as two words.
   const moves = MOVES.find(typed.join(' ')) ? [typed.join(' ')] : typed;
   const luck = { rng: flags.rng as RngModelName, place: flags.place };
-  const hits = flags.hits ?? DEFAULT_HITS;
+  const uses = flags.hits ?? DEFAULT_USES;
   const all = moves.length ? moves : attackers.flatMap((combatant) => combatant.moves);
   if (!all.length) badInput(`name a move for ${attacker} to use`);
   if (flags.seed !== undefined && !flags.sample) badInput('--seed is for --sample');
 
   if (attackers.length * defenders.length * all.length > 1) {
     if (flags.sample) badInput('--sample needs one attacker, one move and one defender');
-    const table = gen1.damageTable({ attackers, defenders, moves: moves.length ? moves : undefined, hits, ...luck });
+    const table = gen1.damageTable({ attackers, defenders, moves: moves.length ? moves : undefined, uses, ...luck });
     const entries = rowsOf(table);
     if (!entries.length) badInput('none of these moves has damage of its own');
     if (flags.json) return printJson({ rng: table.rng, place: table.place, entries });
@@ -33,7 +33,7 @@ export async function run({ attacker, defender, moves: typed, flags }: DamageJob
   }
 
   const query = { attacker: attackers[0], defender: defenders[0], move: all[0], ...luck };
-  const damage = gen1.damage({ ...query, hits });
+  const damage = gen1.damage({ ...query, uses });
   const samples = flags.sample ? gen1.sample({ ...query, samples: flags.sample, seed: flags.seed }) : undefined;
   const sample = samples && { ...samples, damage: [...samples.damage], draws: [...samples.draws] };
   if (flags.json) return printJson({ ...damage, sample });

@@ -16,7 +16,7 @@ export interface AttackQuery extends AttackRules {
 
 export interface DamageQuery extends AttackQuery {
   /** The knockout chances go up to this many uses. 8 by default. */
-  hits?: number;
+  uses?: number;
 }
 
 /** One way for an attack to hit. */
@@ -36,7 +36,7 @@ export interface Damage extends Required<DamageEntry>, Luck {
   outcomes: DamageOutcome[];
 }
 
-export const DEFAULT_HITS = 8;
+export const DEFAULT_USES = 8;
 const ATTACK_FIELDS = ['attacker', 'defender', 'move', 'rng', 'place', 'desyncClause'];
 
 /** Checks what every query about one attack has, and allows `otherFields`. */
@@ -51,14 +51,14 @@ export function readAttack(core: Gen1Core, query: AttackQuery, otherFields: stri
 }
 
 export function damage(core: Gen1Core, query: DamageQuery): Damage {
-  const [attacker, defender] = readAttack(core, query, ['hits']);
+  const [attacker, defender] = readAttack(core, query, ['uses']);
   const { move, rng, place, desyncClause } = query;
-  const hits = checkInteger(query.hits ?? DEFAULT_HITS, 'hits', 1, MOST_USES);
+  const uses = checkInteger(query.uses ?? DEFAULT_USES, 'uses', 1, MOST_USES);
   const table = new DamageTable(core, {
     attackers: [attacker],
     defenders: [defender],
     moves: [move],
-    hits,
+    uses,
     rng,
     place,
     desyncClause,

@@ -21,7 +21,7 @@ export interface TableQuery extends AttackRules {
   /** The same moves for every attacker. By default each has its own. */
   moves?: readonly string[];
   /** Adds the chances of a knockout within 1 to this many uses, and of a recovery failure. */
-  hits?: number;
+  uses?: number;
 }
 
 export interface DamageEntry {
@@ -44,7 +44,7 @@ export interface DamageEntry {
 }
 
 const MOST_ENTRIES = 4_000_000;
-const QUERY = ['attackers', 'defenders', 'moves', 'hits', 'rng', 'place', 'desyncClause'];
+const QUERY = ['attackers', 'defenders', 'moves', 'uses', 'rng', 'place', 'desyncClause'];
 const COLUMNS = Object.keys(Columns).filter((name) => name !== 'SIZE') as Exclude<keyof typeof Columns, 'SIZE'>[];
 
 /** Every attacker's moves against every defender. Each array holds a `DamageEntry` field for all entries, by `index`. */
@@ -57,7 +57,7 @@ export class DamageTable implements Luck {
   readonly moves: readonly (readonly string[])[];
   /** The most moves that an attacker has. */
   readonly moveCount: number;
-  readonly hits: number;
+  readonly uses: number;
   readonly length: number;
 
   /** Rows of 39 rolls, which entries with the same damage share. */
@@ -68,9 +68,9 @@ export class DamageTable implements Luck {
   readonly hitChance: Float64Array;
   readonly criticalChance: Float64Array;
   readonly freezeChance: Float64Array;
-  /** Empty without `hits`. */
+  /** Empty without `uses`. */
   readonly recoveryFailChance: Float64Array;
-  /** `hits` for each entry. */
+  /** `uses` for each entry. */
   readonly knockoutChances: Float64Array;
   readonly #core: Gen1Core;
 
@@ -90,7 +90,7 @@ export class DamageTable implements Luck {
     this.moves = this.attackers.map((attacker) => shared ?? attacker.moves);
     this.moveCount = Math.max(...this.moves.map((moves) => moves.length));
     if (!this.moveCount) throw new CartwrightError('argument', 'no attacker has a move, so the query needs moves');
-    this.hits = checkInteger(query.hits ?? 0, 'hits', 0, MOST_USES);
+    this.uses = checkInteger(query.uses ?? 0, 'uses', 0, MOST_USES);
     const length = (this.length = this.attackers.length * this.moveCount * this.defenders.length);
     if (length > MOST_ENTRIES) {
       throw new CartwrightError(
@@ -100,7 +100,7 @@ export class DamageTable implements Luck {
     }
 
     // One buffer for all the columns, since allocation is most of a small table's cost.
-    const chances = [length, length, length, this.hits && length, this.hits * length];
+    const chances = [length, length, length, this.uses && length, this.uses * length];
     const buffer = new ArrayBuffer(8 * chances.reduce((sum, count) => sum + count) + 8 * length);
     let used = 0;
     const cut = (count: number): Float64Array => new Float64Array(buffer, 8 * ((used += count) - count), count);
@@ -124,7 +124,7 @@ export class DamageTable implements Luck {
       if (moves !== this.moves[attacker - 1]) numbers = moves.map((move) => MOVES.find(move)!);
       for (let slot = 0; slot < this.moveCount; slot++) bytes[at++] = slot < numbers.length ? numbers[slot] : 0;
     });
-    wasm.startTable(this.moveCount, this.defenders.length, this.hits, ...luckNumbers(this));
+    wasm.startTable(this.moveCount, this.defenders.length, this.uses, ...luckNumbers(this));
     const addresses = wasm.COLUMNS.value;
     for (let first = 0; first < this.length; first += ENTRIES_PER_SLICE) {
       const count = Math.min(ENTRIES_PER_SLICE, this.length - first);
@@ -170,9 +170,9 @@ export class DamageTable implements Luck {
       criticalChance: this.criticalChance[index],
       freezeChance: this.freezeChance[index],
     };
-    if (this.hits) {
+    if (this.uses) {
       entry.recoveryFailChance = this.recoveryFailChance[index];
-      entry.knockoutChances = cut(this.knockoutChances, index * this.hits, this.hits);
+      entry.knockoutChances = cut(this.knockoutChances, index * this.uses, this.uses);
     }
     return entry;
   }

@@ -1,16 +1,10 @@
 import type { CauseKind } from '../../../assembly/gen9/terms.ts';
+import type { PokemonRef } from '../../battle/shapes.ts';
 import type { BattleResult, Player } from '../../battle/types.ts';
 import type { FailureCategory, HitFlagName } from '../hit-flags.ts';
 import type { BoostName, KeyOf, StatusId } from '../vocabulary.ts';
 
-export interface PokemonRef {
-  player: Player;
-  /** Its index in the team as that was given. */
-  member: number;
-  /** Its place on the field, 0 or 1; null while off it. */
-  position: number | null;
-  name: string;
-}
+export type { PokemonRef };
 
 /** A move, an ability, an item, a condition and so on. */
 export interface Effect {

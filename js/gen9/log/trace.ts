@@ -1,3 +1,4 @@
+import type { BattleTrace } from '../../battle/shapes.ts';
 import { PLAYERS, type BattleResult, type Player } from '../../battle/types.ts';
 import { checkOneOf } from '../../core/check.ts';
 import type { Details } from '../details.ts';
@@ -8,7 +9,7 @@ import { narrate } from './narration.ts';
 import { headerLines, protocolLines } from './protocol.ts';
 
 /** What happened in a step. Each form is worked out only when it is read. */
-export class Trace {
+export class Trace implements BattleTrace {
   /** Null while the battle goes on. */
   readonly result: BattleResult | null;
   readonly #bytes: Uint8Array;

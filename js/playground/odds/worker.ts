@@ -41,7 +41,7 @@ const methods = {
       ['hp', { hp: values.hp.trim() ? typedNumber(values.hp) : undefined }],
       ['reflect', { reflect: Boolean(values.reflect), lightScreen: Boolean(values.lightScreen) }],
     ]);
-    const query = { attacker, defender, move: values.move, hits: USES, place: wholeNumber(values, 'place', 0, 1e9) };
+    const query = { attacker, defender, move: values.move, uses: USES, place: wholeNumber(values, 'place', 0, 1e9) };
     return blame('move', () => RNG_MODELS.map((rng) => gen1.damage({ ...query, rng })));
   },
 };
