@@ -13,7 +13,7 @@ export function storedInFormat<Options extends FormatOptions>(
   stored: unknown,
   options: Options,
 ): [stored: unknown, options: Plain<Options>] {
-  if (gen === 1 && typeof stored === 'string') stored = parseJson(stored.trim());
+  if (typeof stored === 'string') stored = parseJson(stored.trim());
   const json = isObject(stored) ? stored : {};
   const [own, given] = [json, options].map((holder) => {
     const format = namedFormat(gen, holder?.format as string);

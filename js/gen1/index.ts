@@ -1,7 +1,14 @@
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export type { Playout } from '../battle/battle.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
-export type { BattleEvent, BattleSnapshot, BattleTrace, MemberSnapshot, PokemonRef, SideSnapshot } from '../battle/shapes.ts';
+export type {
+  BattleEvent,
+  BattleSnapshot,
+  BattleTrace,
+  MemberSnapshot,
+  PokemonRef,
+  SideSnapshot,
+} from '../battle/shapes.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 export type {
   BattleResult,

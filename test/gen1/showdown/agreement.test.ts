@@ -57,7 +57,12 @@ describe('Showdown differs from the cartridge, as the manual lists,', () => {
   const pair = [set('Slowpoke', 'Splash'), set('Chansey', 'Splash')];
   it.each([
     ['when a Pokémon is poisoned as it comes in', one('Mew', 'Poison Powder'), pair, /from\] psn/],
-    ['in rounding against two types', one('Mew', 'Mega Drain, Absorb, Vine Whip, Solar Beam'), one('Nidoking', 'Splash'), /-damage/],
+    [
+      'in rounding against two types',
+      one('Mew', 'Mega Drain, Absorb, Vine Whip, Solar Beam'),
+      one('Nidoking', 'Splash'),
+      /-damage/,
+    ],
     ['in the damage of confusion', one('Mew', 'Confuse Ray, Reflect'), idle, /from\] confusion/],
     ['in the critical hits of a transformed Pokémon', one('Ditto', 'Transform'), one('Electrode', 'Pound'), /-crit/],
     [
