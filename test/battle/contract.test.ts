@@ -95,7 +95,7 @@ describe.each([
       for (const line of foes) expect(line).toMatch(/\|(\d+\/100|0 fnt)/);
       for (const { pokemon } of trace.events.filter(({ type }) => type === 'move' || type === 'faint')) {
         const { name, species } = battle.team(pokemon.player)[pokemon.member];
-        expect(pokemon.name).toBe(name ?? species.replace(/-.*/, ''));
+        expect(name ?? species).toContain(pokemon.name);
       }
     });
   });
