@@ -39,7 +39,7 @@ export const position = (p1, p2, options = {}) => gen1.fromPosition({ p1, p2 }, 
 export function findSeed(battle, test) {
   for (let seed = 0; seed < 100_000; seed++) {
     const copy = battle.clone().reseed(seed);
-    if (!copy.result && test(copy)) return copy;
+    if (!copy.result && test(copy, seed)) return copy;
   }
   throw new Error('no seed gives this');
 }
