@@ -26,6 +26,12 @@ export function startTracing(): void {
   eventCount = 0;
 }
 
+/** Without the draws, which then keep their fast path. */
+export function startTracingEvents(): void {
+  tracing = true;
+  eventCount = 0;
+}
+
 @inline
 export function stopTracing(): void {
   tracing = false;

@@ -8,6 +8,8 @@ export * from './analysis/exports';
 export { refreshChoices, step } from './link';
 export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
+export { openReport } from '../battle/report';
+export * from './report';
 export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf, usualStat } from './setup';
 
 /** Names the module for the wrapper. */

@@ -30,6 +30,8 @@ export * from './custom/verbs';
 export * from './observation';
 export * from './playout';
 export * from './position';
+export { openReport } from '../battle/report';
+export * from './report';
 
 /** Names the module for the wrapper. */
 export const gen9 = true;

@@ -53,8 +53,12 @@ export function suggest(side: i32, policy: BuiltInPolicy): i32 {
   return choiceOf(side, policy);
 }
 
+@inline export function goesOn(lastTurn: i32): bool {
+  return !battle.result && <i32>battle.turn - <i32>(battle.request == Request.Move) < lastTurn;
+}
+
 export function playOut(p1Policy: BuiltInPolicy, p2Policy: BuiltInPolicy, lastTurn: i32): void {
-  while (!battle.result && <i32>battle.turn - <i32>(battle.request == Request.Move) < lastTurn) {
+  while (goesOn(lastTurn)) {
     play(choiceOf(0, p1Policy), choiceOf(1, p2Policy));
   }
 }

@@ -30,6 +30,8 @@ export interface Job {
   seed: number;
   policies: [PolicyName | PolicyModule, PolicyName | PolicyModule];
   maxTurns: number;
+  /** The battles whose numbers are below this go into a report on each Pokémon. */
+  reportBattles?: number;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
+import { distinctNames } from '../core/format.ts';
 import type { Basis } from '../formats/terms.ts';
 import { enter, type NamedTeam } from './entrants.ts';
 import { BATCH_OPTIONS, type BatchOptions } from './options.ts';
@@ -34,9 +35,11 @@ export interface MatrixResult extends Outcome, Basis {
 /** Plays every team against every other, from both seats. */
 export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
   checkObject(options, 'options', [...BATCH_OPTIONS, 'teams']);
-  const names = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
+  const given = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
     checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
   );
+  // Rows of CSV and JSON know a team only by its name.
+  const names = distinctNames(given);
   const { engine, teams, basis, ...settled } = await enter(options.teams, options);
   const matchups = names.flatMap((_, row) =>
     names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),

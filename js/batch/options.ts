@@ -48,6 +48,8 @@ export interface BatchOptions extends Wishes {
 }
 
 export interface RunOptions extends BatchOptions {
+  /** The `report` on each Pokémon covers the first battles, up to this many: 10,000 by default, and 0 for none. */
+  reportBattles?: number;
   /** Given each battle as a record, in order. */
   onRecord?: (record: object) => unknown;
 }

@@ -1,6 +1,7 @@
 import type { Battle } from '../battle/battle.ts';
 import type { Engine } from '../battle/engine.ts';
 import type { PlayoutOptions } from '../battle/playouts.ts';
+import { addReports } from '../battle/report.ts';
 import { addTallies, countBattle, emptyTally, type Tally } from '../battle/tally.ts';
 import type { Policy } from '../battle/types.ts';
 import { CartwrightError, messageOf } from '../core/errors.ts';
@@ -30,9 +31,9 @@ export class Runner {
   play(shard: Shard): ShardResult {
     const began = performance.now();
     const tallies = new Map<number, Tally>();
-    for (const { matchup, first, battles } of runsOf(this.job, shard)) {
+    for (const { matchup, ...part } of [...runsOf(this.job, shard)].flatMap((run) => this.partsOf(run))) {
       const key = this.job.separate ? matchup : 0;
-      const tally = this.matchups.start(matchup).playouts({ ...this.options, first, battles });
+      const tally = this.matchups.start(matchup).playouts({ ...this.options, ...part });
       const earlier = tallies.get(key);
       tallies.set(key, earlier ? addTallies(earlier, tally) : tally);
     }
@@ -50,9 +51,23 @@ export class Runner {
     return { tallies: [[0, tally]], records, milliseconds: performance.now() - began };
   }
 
+  /** A run, cut where the report ends. */
+  private partsOf({ matchup, first, battles }: Run): (Run & { report: boolean })[] {
+    const reported = Math.min(battles, Math.max(0, (this.job.reportBattles ?? 0) - first));
+    const parts = [
+      { matchup, first, battles: reported, report: true },
+      { matchup, first: first + reported, battles: battles - reported, report: false },
+    ];
+    return parts.filter((part) => part.battles);
+  }
+
   private *recordsOf({ matchup, first, battles }: Run, tally: Tally): Generator<object> {
     for (let number = first; number < first + battles; number++) {
-      const { start, choices, end } = this.matchups.start(matchup).playout({ ...this.options, first: number });
+      const isReported = number < (this.job.reportBattles ?? 0);
+      const { start, choices, end, report } = this.matchups
+        .start(matchup)
+        .playout({ ...this.options, first: number, report: isReported });
+      if (report) tally.report = addReports(tally.report, report);
       countBattle(tally, end.result, end.turn - start.turn, end.cause);
       const id = `sim-${number + 1}`;
       yield Object.assign({ id }, this.engine.record(start, choices), { id });

@@ -9,6 +9,9 @@ import type { Job } from './job.ts';
 import { BATCH_OPTIONS, type RunOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
+/** Enough to give a share to within a point. Later battles then run at full speed. */
+const REPORT_BATTLES = 10_000;
+
 /** Give `p1` and `p2`, or `pairs`, or `position`. */
 export interface SimOptions extends RunOptions {
   p1?: TeamSource;
@@ -19,12 +22,17 @@ export interface SimOptions extends RunOptions {
   position?: unknown;
 }
 
-export type SimResult = Tally & Outcome & Basis;
-export type Starts = Pick<Job, 'packedTeams' | 'ownOptions' | 'matchups'>;
+export type SimResult = Tally &
+  Outcome &
+  Basis & {
+    /** The pairs of teams were not all played by the same rules, and `settings` are the first's. */
+    mixedSettings?: true;
+  };
+export type Starts = Pick<Job, 'packedTeams' | 'ownOptions' | 'matchups'> & { teams?: string[] };
 
 /** Plays many battles. The result depends only on the job and its seed, never on threads, machines or checkpoints. */
 export async function sim(options: SimOptions): Promise<SimResult> {
-  checkObject(options, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'onRecord']);
+  checkObject(options, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'reportBattles', 'onRecord']);
   const { p1, p2, pairs, position } = options;
   if ([p1 ?? p2, pairs, position].filter((subject) => subject !== undefined).length !== 1) {
     throw new CartwrightError('argument', 'sim takes p1 and p2, or pairs, or a position');
@@ -51,10 +59,17 @@ export function inPairs(teams: readonly unknown[]): Starts {
 export async function simStarts(entrants: Entrants, starts: Starts, given: RunOptions): Promise<SimResult> {
   const { engine, teams, options, basis } = entrants;
   const battles = checkInteger(given.battles ?? DEFAULT_BATTLES, 'battles', 1);
+  const reported = checkInteger(given.reportBattles ?? REPORT_BATTLES, 'reportBattles', 0);
+  // Many pairs of teams have no Pokémon in common to report on.
+  const reportBattles = starts.matchups.length === 1 ? reported : 0;
   const [[tally], outcome] = await runJob(
     engine,
-    { teams, ...starts, battles, separate: false },
+    { teams, ...starts, battles, separate: false, reportBattles },
     { ...given, options },
   );
-  return { ...tally, ...outcome, ...basis };
+  return { ...tally, ...outcome, ...basis, ...(isMixed(starts) && { mixedSettings: true }) };
+}
+
+function isMixed({ matchups }: Starts): boolean {
+  return new Set(matchups.map((sides) => Array.isArray(sides) && sides[2])).size > 1;
 }

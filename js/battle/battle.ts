@@ -3,6 +3,8 @@ import { seedNumber, type Seed } from '../core/seed.ts';
 import type { BattleExports } from './exports.ts';
 import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
+import type { Report } from './report.ts';
+import { gatherReport } from './reporter.ts';
 import type { Residence } from './residence.ts';
 import { encodeSaved, type SaveFormat } from './saved.ts';
 import type { BattleSnapshot, BattleTrace } from './shapes.ts';
@@ -23,6 +25,9 @@ export interface Core {
   wasm: BattleExports;
   residence: Residence;
   format: SaveFormat;
+  moveName(move: number): string;
+  /** What the core gives as the source of some damage, in words. */
+  causeName(cause: number): string;
 }
 
 /** One battle played to its end, with all that is needed to play it again. */
@@ -30,6 +35,7 @@ export interface Playout<B> {
   start: B;
   choices: Choices[];
   end: B;
+  report?: Report;
 }
 
 /**
@@ -150,21 +156,26 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** Plays many battles from this position, each with fresh random numbers. This battle does not change. */
   playouts(options: PlayoutsOptions<this> = {}): Tally {
     const plan = planPlayouts(options);
-    return this.clone().tallyFrom(this.origin(), plan);
+    const tally = emptyTally();
+    const play = (): void => this.clone().tallyFrom(this.origin(), plan, tally);
+    if (plan.report) tally.report = gatherReport(this, plan.battles, play);
+    else play();
+    return tally;
   }
 
   /** @internal Plays the planned battles in this one, each from `origin`. */
-  protected tallyFrom(origin: this, plan: Plan<this>): Tally {
+  protected tallyFrom(origin: this, plan: Plan<this>, tally: Tally): void {
     const [p1, p2] = plan.policies.map((policy) => POLICIES.indexOf(policy as PolicyName));
-    const tally = emptyTally();
+    const { wasm } = this.core;
+    const playOut = plan.report ? wasm.playOutReported : wasm.playOut;
     const firstTurn = this.turn;
     for (let index = plan.first; index < plan.first + plan.battles; index++) {
       this.restart(origin, plan.seed, index);
       if (p1 < 0 || p2 < 0) this.stepOut(plan, index);
-      else this.core.wasm.playOut(p1, p2, firstTurn + plan.maxTurns);
+      else playOut(p1, p2, firstTurn + plan.maxTurns);
+      if (plan.report) this.closeReported();
       countBattle(tally, this.result, this.turn - firstTurn, this.cause);
     }
-    return tally;
   }
 
   /** Battle number `first` of `playouts`, with its choices. This battle does not change. */
@@ -173,20 +184,41 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     const start = this.clone().restart(this.origin(), plan.seed, plan.first);
     const end = start.clone();
     const choices: Choices[] = [];
-    end.stepOut(plan, plan.first, choices);
+    const play = (): void => {
+      end.stepOut(plan, plan.first, choices);
+      if (plan.report) end.closeReported();
+    };
+    if (plan.report) return { start, choices, end, report: gatherReport(this, 1, play) };
+    play();
     return { start, choices, end };
   }
 
   /** @internal */
-  protected stepOut({ seed, policies, maxTurns }: Plan<this>, index: number, history?: Choices[]): void {
+  protected stepOut({ seed, policies, maxTurns, report }: Plan<this>, index: number, history?: Choices[]): void {
     const random = policyRandom(seed, index);
     const lastTurn = this.turn + maxTurns;
     while (!this.result && this.turn < lastTurn) {
       const p1 = this.ask(policies[0], 'p1', random);
       const p2 = this.ask(policies[1], 'p2', random);
-      this.step(p1, p2);
+      if (report) this.stepReported(p1, p2);
+      else this.step(p1, p2);
       history?.push([p1, p2]);
     }
+  }
+
+  private stepReported(p1: string, p2: string): void {
+    this.enter();
+    this.core.wasm.beforeReportedStep();
+    try {
+      this.step(p1, p2);
+    } finally {
+      this.core.wasm.afterReportedStep();
+    }
+  }
+
+  private closeReported(): void {
+    this.enter();
+    this.core.wasm.closeReportedBattle();
   }
 
   private ask(policy: Policy<this>, player: Player, random: () => number): string {

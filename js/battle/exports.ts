@@ -6,6 +6,12 @@ export interface BattleExports {
   suggest(side: number, policy: number): number;
   /** Plays until the end or until `lastTurn` turns have been played, exactly as `suggest` and a step would. */
   playOut(p1Policy: number, p2Policy: number, lastTurn: number): void;
+  /** Empties the counts of a report, and returns their address. The next four calls add to them. */
+  openReport(): number;
+  playOutReported(p1Policy: number, p2Policy: number, lastTurn: number): void;
+  beforeReportedStep(): void;
+  afterReportedStep(): void;
+  closeReportedBattle(): void;
   /** Writes the battle as numbers, and its legal choices, at the two addresses below. */
   observe(): void;
   observationAddress(): number;

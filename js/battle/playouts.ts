@@ -1,4 +1,4 @@
-import { checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
+import { checkBoolean, checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
 import { POLICIES, type Policy, type PolicyName } from './types.ts';
 
@@ -15,6 +15,8 @@ export interface PlayoutOptions<B> {
   policy?: Policy<B> | readonly [Policy<B>, Policy<B>];
   /** A battle is unfinished after this many more turns. 1,000 by default. */
   maxTurns?: number;
+  /** Also gives a `report` on each Pokémon. Off by default. */
+  report?: boolean;
 }
 
 export interface PlayoutsOptions<B> extends PlayoutOptions<B> {
@@ -28,10 +30,11 @@ export interface Plan<B> {
   battles: number;
   policies: readonly [Policy<B>, Policy<B>];
   maxTurns: number;
+  report: boolean;
 }
 
 export function planPlayouts<B>(options: PlayoutsOptions<B>): Plan<B> {
-  checkObject(options, 'options', ['battles', 'seed', 'first', 'policy', 'maxTurns']);
+  checkObject(options, 'options', ['battles', 'seed', 'first', 'policy', 'maxTurns', 'report']);
   const { battles = DEFAULT_BATTLES, seed, first = 0, policy = 'greedy', maxTurns = DEFAULT_MAX_TURNS } = options;
   const [p1, p2] = Array.isArray(policy) ? checkList(policy, 'policy', 2, 2) : [policy, policy];
   return {
@@ -40,6 +43,7 @@ export function planPlayouts<B>(options: PlayoutsOptions<B>): Plan<B> {
     battles: checkInteger(battles, 'battles', 0),
     policies: [checkPolicy(p1), checkPolicy(p2)],
     maxTurns: checkInteger(maxTurns, 'maxTurns', 1, MOST_TURNS),
+    report: checkBoolean(options.report ?? false, 'report'),
   };
 }
 

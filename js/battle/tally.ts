@@ -1,4 +1,5 @@
 import { checkOneOf } from '../core/check.ts';
+import { addCounts, addReports, type Report } from './report.ts';
 import type { BattleResult } from './types.ts';
 
 /** How a number of battles ended. Every value is a count. */
@@ -10,6 +11,8 @@ export interface Tally extends Record<BattleResult, number> {
   turns: number;
   /** Desyncs and freezes by their cause, in plain words. */
   causes: Record<'desync' | 'freeze', Record<string, number>>;
+  /** What each Pokémon did, if that was asked for. */
+  report?: Report;
 }
 
 export const COUNTS = ['battles', 'p1', 'p2', 'tie', 'desync', 'freeze', 'unfinished', 'turns'] as const;
@@ -32,12 +35,9 @@ export function countBattle(tally: Tally, result: BattleResult | null, turns: nu
 export function addTallies(a: Tally, b: Tally): Tally {
   const sum = emptyTally();
   for (const count of COUNTS) sum[count] = a[count] + b[count];
-  for (const kind of ['desync', 'freeze'] as const) {
-    const counts = new Map(Object.entries(a.causes[kind]));
-    for (const [cause, count] of Object.entries(b.causes[kind])) counts.set(cause, (counts.get(cause) ?? 0) + count);
-    sum.causes[kind] = Object.fromEntries([...counts].sort(([x, m], [y, n]) => n - m || (x < y ? -1 : 1)));
-  }
-  return sum;
+  for (const kind of ['desync', 'freeze'] as const) sum.causes[kind] = addCounts(a.causes[kind], b.causes[kind]);
+  const report = addReports(a.report, b.report);
+  return report ? { ...sum, report } : sum;
 }
 
 export interface WinRate {
@@ -52,7 +52,7 @@ export interface WinRate {
 
 const Z_95 = 1.959963984540054;
 
-export function winRate(tally: Tally, outcome: 'p1' | 'p2' | 'tie' = 'p1'): WinRate {
+export function winRate(tally: Pick<Tally, 'p1' | 'p2' | 'tie'>, outcome: 'p1' | 'p2' | 'tie' = 'p1'): WinRate {
   checkOneOf(outcome, 'outcome', ['p1', 'p2', 'tie']);
   const decided = tally.p1 + tally.p2 + tally.tie;
   if (!decided) return { decided, rate: null, low: 0, high: 1 };

@@ -1,6 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
-import { at, CartwrightError, messageOf, parseJson } from '../core/errors.ts';
+import { at, badInput, CartwrightError, messageOf, parseJson } from '../core/errors.ts';
 
 const MEGABYTE = 2 ** 20;
 const LONGEST_FILE = 16 * MEGABYTE;
@@ -41,8 +42,14 @@ export async function readBytes(path: string, limit = LONGEST_FILE): Promise<Buf
   return Buffer.concat(chunks);
 }
 
+export function checkUtf8(bytes: Uint8Array): void {
+  if (!isUtf8(bytes)) badInput('this is not UTF-8 text; save the file as UTF-8');
+}
+
 export async function readText(path: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path));
+  const bytes = await readBytes(path);
+  at(nameOf(path), () => checkUtf8(bytes));
+  return new TextDecoder().decode(bytes);
 }
 
 export async function readJson(path: string): Promise<unknown> {
@@ -51,29 +58,25 @@ export async function readJson(path: string): Promise<unknown> {
 }
 
 export interface Line {
-  text: string;
+  /** Not yet checked, so that one bad line need not end the file. */
+  bytes: Buffer;
   /** Counts from 1. */
   number: number;
 }
 
-/** Streams the lines that are not blank, so memory does not grow with the file. */
+/** Streams a file's lines, so memory does not grow with it. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
-  const decoder = new TextDecoder();
-  let rest = '';
-  let number = 0;
-  for await (const chunk of readChunks(path)) {
-    const lines = decoder.decode(chunk, { stream: true }).split('\n');
-    lines[0] = rest + lines[0];
-    rest = lines.pop()!;
-    for (const line of lines) {
-      number++;
-      const text = line.trim();
-      if (text) yield { text, number };
+  let rest: Buffer[] = [];
+  let number = 1;
+  for await (let chunk of readChunks(path)) {
+    for (let end; (end = chunk.indexOf('\n')) >= 0; chunk = chunk.subarray(end + 1)) {
+      yield { bytes: Buffer.concat([...rest, chunk.subarray(0, end)]), number: number++ };
+      rest = [];
     }
-    if (rest.length > LONGEST_LINE) {
-      throw new CartwrightError('limit', `${nameOf(path)}:${number + 1}: a line is at most ${LONGEST_LINE} characters`);
+    rest.push(chunk);
+    if (rest.reduce((size, part) => size + part.length, 0) > LONGEST_LINE) {
+      throw new CartwrightError('limit', `${nameOf(path)}:${number}: a line is at most ${LONGEST_LINE} bytes`);
     }
   }
-  const text = (rest + decoder.decode()).trim();
-  if (text) yield { text, number: number + 1 };
+  yield { bytes: Buffer.concat(rest), number };
 }

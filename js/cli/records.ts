@@ -1,6 +1,6 @@
 import { checkObject } from '../core/check.ts';
 import { badInput, CartwrightError, parseJson } from '../core/errors.ts';
-import { nameOf, readLines } from './input.ts';
+import { checkUtf8, nameOf, readLines } from './input.ts';
 import { printError } from './output.ts';
 
 export type Fields = Record<string, unknown>;
@@ -19,11 +19,14 @@ export async function* mapRecords<T>(
   use: (record: Fields, line: number) => T | Promise<T>,
 ): AsyncGenerator<{ value: T } | { refusal: Refusal }> {
   let empty = true;
-  for await (const { text, number } of readLines(path)) {
+  for await (const { bytes, number } of readLines(path)) {
+    const text = bytes.toString().trim();
+    if (!text) continue;
     if (empty && /^[[{]$/.test(text)) badInput(`${nameOf(path)} is JSON spread over lines; it needs one record a line`);
     empty = false;
     let record: Fields | undefined;
     try {
+      checkUtf8(bytes);
       record = checkObject(parseJson(text), 'a record');
       yield { value: await use(record, number) };
     } catch (error) {

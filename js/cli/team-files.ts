@@ -40,7 +40,8 @@ export async function samplesFor(wishes: Wishes): Promise<NamedTeam[]> {
 /** Every team in some pastes, Pokémon Showdown backups and folders of these, or only those of one format. */
 export async function loadTeams(paths: string[], format?: string): Promise<NamedTeam[]> {
   const teams = await teamsIn(paths);
-  return withDistinctNames(format === undefined || isGameType(format) ? teams : ofFormat(teams, toId(format)));
+  const kept = format === undefined || isGameType(format) ? teams : ofFormat(teams, toId(format));
+  return kept.map(({ name, team }) => ({ name, team }));
 }
 
 async function teamsIn(paths: string[]): Promise<FiledTeam[]> {
@@ -81,16 +82,4 @@ function ofFormat(teams: FiledTeam[], wanted: string): FiledTeam[] {
   if (kept.length) return kept;
   const formats = [...new Set(teams.map(({ format }) => format))].filter(Boolean);
   return badInput(`no team has the format ${quote(wanted)}; their titles give ${formats.join(', ') || 'none'}`);
-}
-
-/** Rows of CSV and JSON know a team only by its name. */
-function withDistinctNames(teams: NamedTeam[]): NamedTeam[] {
-  const taken = new Set(teams.map(({ name }) => name));
-  const counts = new Map<string, number>();
-  return teams.map(({ name, team }) => {
-    let count = (counts.get(name) ?? 0) + 1;
-    while (count > 1 && taken.has(`${name} (${count})`)) count++;
-    counts.set(name, count);
-    return { name: count > 1 ? `${name} (${count})` : name, team };
-  });
 }

@@ -1,5 +1,5 @@
 import { CartwrightError, quote } from './errors.ts';
-import { suggest } from './nearest.ts';
+import { nearMiss, suggest, toId } from './nearest.ts';
 
 /** Refuses `value`, in the words "`name` must be `wanted`, not `value`". */
 export function refuse(name: string, wanted: string, value: unknown): never {
@@ -41,4 +41,20 @@ export function checkObject(value: unknown, name: string, keys?: readonly string
     }
   }
   return value as Record<string, unknown>;
+}
+
+/** For an object that may hold other keys than `known`: refuses a misspelling of one, and the keys that belong `elsewhere`. */
+export function refuseStrayKeys(
+  value: object,
+  name: string,
+  known: readonly string[],
+  elsewhere: readonly string[],
+): void {
+  for (const key in value) {
+    if (known.includes(key)) continue;
+    const meant = nearMiss(key, known);
+    if (meant) throw new CartwrightError('argument', `${name} has no field ${quote(key)}; the nearest is "${meant}"`);
+    if (elsewhere.some((other) => toId(other) === toId(key)))
+      throw new CartwrightError('argument', `${quote(key)} does not belong in ${name}`);
+  }
 }

@@ -33,3 +33,15 @@ export function table(rows: readonly (readonly string[])[], align = 'l'): string
     align[column] === 'l' ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
+
+/** A second "Tauros" becomes "Tauros (2)", or the next number that no other name has. */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    let count = (counts.get(name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${name} (${count})`)) count++;
+    counts.set(name, count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
+}

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_COMPARED = 64;
 const SHORTEST_STEM = 5;
+const SHORTEST_MISSPELT = 4;
 
 /** Lower-case letters and digits only, as in Pokémon Showdown's ids. */
 export function toId(name: string): string {
@@ -20,6 +21,18 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;
+}
+
+/** The candidate that `name` is but for letter case, punctuation or a slip of the finger. */
+export function nearMiss(name: string, candidates: readonly string[]): string | undefined {
+  const id = toId(name.slice(0, LONGEST_COMPARED));
+  const isSwap = (other: string): boolean => [...id].sort().join() === [...other].sort().join();
+  return candidates.find((candidate) => {
+    const other = toId(candidate);
+    const apart = distance(id, other);
+    if (other.length < SHORTEST_MISSPELT) return apart === 0;
+    return apart <= 1 || (apart === 2 && (other.length >= 2 * SHORTEST_MISSPELT || isSwap(other)));
+  });
 }
 
 /** The end of a message about an unknown name: `; the nearest is "Tauros"`. */

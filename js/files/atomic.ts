@@ -3,6 +3,9 @@ import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { badInput, messageOf } from '../core/errors.ts';
 
+// Node ignores this signal, so that a write past the limit on file size just fails. The library would let it kill us.
+process.on('SIGXFSZ', () => {});
+
 export type Contents = string | Uint8Array;
 
 export function unwritable(path: string, cause: unknown): never {

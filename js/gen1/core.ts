@@ -1,8 +1,10 @@
+import { Reason } from '../../assembly/gen1/constants.ts';
 import type { Core } from '../battle/battle.ts';
 import type { BattleExports } from '../battle/exports.ts';
 import { Residence } from '../battle/residence.ts';
 import type { AnalysisExports } from './analysis/exports.ts';
 import { STATE_SIZE } from './layout.ts';
+import { MOVES } from './names.ts';
 
 /** What assembly/gen1/index.ts exports. */
 export interface Gen1Exports extends BattleExports, AnalysisExports {
@@ -41,6 +43,8 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
     events: new Uint8Array(wasm.memory.buffer, wasm.eventsAddress()),
     bytes: new Uint8Array(wasm.memory.buffer),
     memory: new DataView(wasm.memory.buffer),
+    moveName: (move) => MOVES.names[move],
+    causeName: (reason) => (reason === Reason.LeechSeed ? 'Leech Seed' : Reason[reason].toLowerCase()),
     beforeTrace: new Uint8Array(STATE_SIZE),
     residence: new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE),
     format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },

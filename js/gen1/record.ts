@@ -2,6 +2,7 @@
 import { Choice, Fight } from '../../assembly/gen1/constants.ts';
 import { LIST_LENGTH } from '../../assembly/random/constants.ts';
 import { Battle, Randomness, Side } from '../../build/gen1.layout.ts';
+import { checkRecordFields } from '../battle/record-fields.ts';
 import type { BattleResult, Choices } from '../battle/types.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { at, badInput } from '../core/errors.ts';
@@ -10,7 +11,7 @@ import type { Gen1Battle } from './battle.ts';
 import type { Gen1Core } from './core.ts';
 import { read16, read32, sideAt, write16 } from './layout.ts';
 import { narrateEvent } from './narration.ts';
-import { withSettings, type Gen1Options, type Gen1Settings } from './options.ts';
+import { SETTING_NAMES, withSettings, type Gen1Options, type Gen1Settings } from './options.ts';
 import { readPosition } from './position/read.ts';
 import type { Gen1Position } from './position/types.ts';
 import { parseTeam, type Gen1Set } from './sets.ts';
@@ -46,6 +47,7 @@ export function readRecord(
   const json = checkObject(record, 'a record');
   const version = checkInteger(json.version ?? RECORD_VERSION, 'version', 1);
   if (version > RECORD_VERSION) badInput(`this record is in format ${version}, which needs a newer Cartwright`);
+  checkRecordFields(json, { gen: 1, record: SETTING_NAMES });
   const seed = (given.seed ?? json.seed ?? badInput('a Gen 1 record needs a seed')) as Gen1Options['seed'];
   const options = { ...withSettings(given, json), seed };
   const team = (player: string): Gen1Set[] => parseTeam(core.wasm, json[player] as TeamSource, player);

@@ -32,6 +32,8 @@ export class Gen9Core implements Core {
   readonly residence: Residence;
   /** A digest of the custom content; '' for none. */
   readonly content: string;
+  /** A digest of all that the content defines, for records; '' for none. */
+  readonly definitions: string;
   /** Only if that content has callbacks. */
   readonly scripts: Scripts | undefined;
   /** All of the module's memory. */
@@ -41,16 +43,29 @@ export class Gen9Core implements Core {
   readonly state: number;
   readonly battle: number;
 
-  constructor(wasm: Wasm, dex: Dex, custom: Partial<Pick<Gen9Core, 'residence' | 'content' | 'scripts'>> = {}) {
+  constructor(
+    wasm: Wasm,
+    dex: Dex,
+    custom: Partial<Pick<Gen9Core, 'residence' | 'content' | 'definitions' | 'scripts'>> = {},
+  ) {
     this.wasm = wasm;
     this.dex = dex;
     this.residence = custom.residence ?? new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
     this.content = custom.content ?? '';
+    this.definitions = custom.definitions ?? '';
     this.scripts = custom.scripts;
     this.u8 = new Uint8Array(wasm.memory.buffer);
     this.view = new DataView(wasm.memory.buffer);
     this.state = wasm.stateAddress();
     this.battle = this.state + BATTLE_OFFSET;
+  }
+
+  moveName(move: number): string {
+    return this.dex.moves.names[move];
+  }
+
+  causeName(cause: number): string {
+    return this.dex.causeName(cause);
   }
 
   /** The address of a `Mon`. */

@@ -1,9 +1,11 @@
 // Plays records. A record's luck is its keyed rolls, or else a `seed` or the `generator` state that a seed leads to.
 import { Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt } from '../../build/gen9.layout.ts';
+import { checkNeeds, type Needs } from '../battle/needs.ts';
+import { checkRecordFields, type RecordFields } from '../battle/record-fields.ts';
 import { PLAYERS, type BattleResult, type Choices } from '../battle/types.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
-import { at } from '../core/errors.ts';
+import { at, badInput } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
 import type { TeamSource } from '../teams/read.ts';
 import type { Gen9Battle } from './battle.ts';
@@ -37,6 +39,7 @@ export interface RecordedStep extends Omit<RecordedStart, 'generator'> {
 export interface Gen9Record extends Partial<Settings> {
   version?: number;
   id?: string;
+  needs?: Needs;
   p1: readonly PokemonSet[];
   p2: readonly PokemonSet[];
   /** Where the battle starts, if not from the teams. */
@@ -61,6 +64,12 @@ type Watcher = (battle: Gen9Battle, trace: Trace, input: { choices?: Choices; ro
 
 const RECORD_VERSION = 1;
 const REPLAY_OPTIONS = [...SETTING_NAMES, 'seed', 'log', 'flags'];
+const FIELDS: RecordFields = {
+  gen: 9,
+  record: [...SETTING_NAMES, 'generator', 'start', 'needs'],
+  start: ['rolls', 'generator'],
+  step: ['rolls'],
+};
 
 export function replay(core: Gen9Core, input: unknown, options: ReplayOptions): Gen9Record {
   const record = checkObject(input, 'a record');
@@ -105,6 +114,7 @@ export function recordOf(start: Gen9Battle, choices: readonly Choices[]): Gen9Re
     : { generator: current };
   const record = {
     version: RECORD_VERSION,
+    ...(core.definitions && { needs: { content: core.definitions } }),
     ...unusualSettings(settings),
     p1: teams[0],
     p2: teams[1],
@@ -117,10 +127,15 @@ export function recordOf(start: Gen9Battle, choices: readonly Choices[]): Gen9Re
 
 function play(core: Gen9Core, record: Fields, options: BattleOptions, watch: Watcher): Gen9Battle {
   checkInteger(record.version ?? RECORD_VERSION, 'version', 1, RECORD_VERSION);
+  checkRecordFields(record, FIELDS);
+  checkNeeds(record, core.definitions);
   const steps = checkList(record.steps, 'steps');
   const start = checkObject(record.start ?? {}, 'start');
   const seed = options.seed ?? record.seed;
   const keyed = seed === undefined && record.generator === undefined;
+  if ((record.seed ?? record.generator) !== undefined && [start, ...steps].some((step) => (step as Fields)?.rolls)) {
+    badInput('a record has either rolls, or a seed or generator, but not both');
+  }
   let rolls = keyed ? at('start', () => readRolls(start.rolls)) : undefined;
 
   const details = prepareRecord(core, record, options);

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { enterStored, type Entrants } from '../../batch/entrants.ts';
+import { hasStoredOutcome, outcomeDifference } from '../../battle/stored-outcome.ts';
 import { quote } from '../../core/errors.ts';
 import { addRuleOptions, readRules, type RuleFlags } from '../battle-options.ts';
-import { print, printJson } from '../output.ts';
+import { nameOf } from '../input.ts';
+import { print, printJson, printNotice } from '../output.ts';
 import { mapRecords, type Fields } from '../records.ts';
 
 export function define(command: Command): void {
@@ -17,7 +19,11 @@ async function replay(path: string, flags: RuleFlags & { json?: true }): Promise
   let entrants: Promise<Entrants> | undefined;
   const tell = async (record: Fields, line: number): Promise<string> => {
     const { engine, options } = await (entrants ??= enterStored(record, wishes));
-    if (flags.json) return JSON.stringify(engine.replay(record, options));
+    const isChecked = hasStoredOutcome(record);
+    const replayed = flags.json || isChecked ? (engine.replay(record, options) as Fields) : {};
+    const difference = isChecked && outcomeDifference(record, replayed);
+    if (difference) printNotice(`${nameOf(path)}:${line}: the battle differs from the stored one: ${difference}`);
+    if (flags.json) return JSON.stringify(replayed);
     const title = `Battle ${record.id == null ? '' : `${quote(record.id)} `}on line ${line}`;
     return [title, ...engine.narrate(record, options), ''].join('\n');
   };

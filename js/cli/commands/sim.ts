@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import { enter, enterStored, type Entrants } from '../../batch/entrants.ts';
-import { teamText } from '../../batch/job.ts';
 import type { BatchOptions } from '../../batch/options.ts';
 import { fromPosition, inPairs, simStarts, type SimResult, type Starts } from '../../batch/sim.ts';
 import { DEFAULT_BATTLES } from '../../battle/playouts.ts';
 import { winRate } from '../../battle/tally.ts';
-import { PLAYERS } from '../../battle/types.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
 import type { Basis } from '../../formats/terms.ts';
@@ -15,7 +13,7 @@ import { addToggle } from '../battle-options.ts';
 import { nameOf, readJson } from '../input.ts';
 import { integer } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { mapRecords, type Fields } from '../records.ts';
+import { reportText } from '../report-text.ts';
 import { supervise } from '../supervise.ts';
 import { readPastes, samplesFor } from '../team-files.ts';
 import { optimiseLater } from '../tiering.ts';
@@ -26,6 +24,7 @@ interface Flags extends BatchFlags {
   from?: string;
   position?: string;
   save?: string;
+  reportBattles?: number;
 }
 
 export function define(command: Command): void {
@@ -33,8 +32,9 @@ export function define(command: Command): void {
     .argument('[p1]', 'a team paste; - is standard input (default: a sample team)')
     .argument('[p2]', 'the other team')
     .option('--battles <count>', `how many to play (default: ${DEFAULT_BATTLES})`, integer(1))
-    .option('--from <records>', 'take the teams of each record in turn')
+    .option('--from <records>', 'take the teams and rules of each record in turn')
     .option('--position <file>', 'start from a position in JSON')
+    .option('--report-battles <count>', 'how many go into the report on each Pokémon (default: 10000)', integer(0))
     .option('--save <file>', 'also write each battle as a record');
   addToggle(command, 'team-preview', 'Gen 9: open with team preview, the default');
   addBatchOptions(command).action(run);
@@ -45,7 +45,10 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   const paths = [p1, p2].filter((path) => path !== undefined);
   const [entrants, starts] = await readStarts(paths, flags, options);
   const play = (onRecord?: (record: object) => void): Promise<SimResult> =>
-    supervise((hooks) => simStarts(entrants, starts, { ...options, ...hooks, onRecord }), longJobAdvice(flags));
+    supervise(
+      (hooks) => simStarts(entrants, starts, { ...options, ...hooks, reportBattles: flags.reportBattles, onRecord }),
+      longJobAdvice(flags),
+    );
   const result = await (flags.save === undefined
     ? play()
     : (await import('../output-file.ts')).saveRecords(flags.save, play));
@@ -53,6 +56,7 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   if (flags.json) return printJson({ ...result, winRate: winRate(result), policies });
   const source = flags.position ?? flags.from ?? (p1 === undefined ? 'the samples' : `p1 ${p1}, p2 ${p2}`);
   const rows = assumptionRows(result, policies, flags.position !== undefined);
+  if (result.mixedSettings) rows.unshift(['Records', "each by its own rules; these are the first's"]);
   await print(describe(result, [[flags.position ? 'Position' : 'Teams', source], ...rows]));
 }
 
@@ -72,24 +76,9 @@ async function readStarts(paths: string[], flags: Flags, options: BatchOptions):
     at(nameOf(flags.position), () => entrants.engine.fromPosition(position, entrants.options));
     return [entrants, fromPosition(position)];
   }
-  const entrants =
-    flags.from === undefined
-      ? await enter(await (paths.length ? readPastes(paths) : samplesFor(options)), options, warmUp)
-      : await enterRecords(flags.from, options);
+  if (flags.from !== undefined) return (await import('../record-teams.ts')).enterRecords(flags.from, options);
+  const entrants = await enter(await (paths.length ? readPastes(paths) : samplesFor(options)), options, warmUp);
   return [entrants, inPairs(entrants.teams)];
-}
-
-/** Reads no more records than there are battles. */
-async function enterRecords(path: string, options: BatchOptions): Promise<Entrants> {
-  let entrants: Entrants | undefined;
-  const add = async (record: Fields): Promise<number> => {
-    const { engine, teams } = (entrants ??= await enterStored(record, options));
-    return teams.push(...PLAYERS.map((side) => teamText(engine, record[side], side)));
-  };
-  for await (const line of mapRecords(path, add)) {
-    if ('value' in line && line.value === 2 * (options.battles ?? DEFAULT_BATTLES)) break;
-  }
-  return entrants?.teams.length ? entrants : badInput(`${nameOf(path)} has no record with two teams`);
 }
 
 function describe(result: SimResult, assumptions: string[][]): string {
@@ -110,6 +99,7 @@ function describe(result: SimResult, assumptions: string[][]): string {
     `${grouped(battles)} ${battles === 1 ? 'battle' : 'battles'}${result.complete ? '' : ' before the job was stopped'}${length}`,
     decided ? `Of the ${grouped(decided)} decided:\n${indent(table(rates, 'lrrl'))}` : 'None was decided.',
     causes.length && `Left out: ${percent(1 - decided / battles)}\n${indent(table(causes, 'rrl'))}`,
+    result.report && reportText(result.report, battles),
     `Assumed:\n${indent(table(assumptions, 'll'))}`,
   ]
     .filter(Boolean)

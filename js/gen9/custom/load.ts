@@ -2,6 +2,7 @@ import { CUSTOM_FIELD } from '../../../assembly/gen9/custom/constants.ts';
 import { TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, MoveData } from '../../../build/gen9.layout.ts';
+import { contentDigest } from '../../battle/needs.ts';
 import { checkInteger, checkObject } from '../../core/check.ts';
 import { seedNumber } from '../../core/seed.ts';
 import { causeOf } from '../causes.ts';
@@ -60,7 +61,8 @@ export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?]
   // A saved state holds ids, and these names give them their meaning.
   const digest = String(seedNumber(entries.flatMap(({ isNew, path }) => (isNew ? path : [])).join()));
   const meaning = entries.some(({ isNew }) => isNew) ? digest : '';
-  if (!scripts.size) return [new Gen9Core(wasm, dex, { content: meaning })];
+  const definitions = entries.length ? contentDigest(json) : '';
+  if (!scripts.size) return [new Gen9Core(wasm, dex, { content: meaning, definitions })];
 
   const residence = new GuardedResidence(wasm);
   const dispatcher = new Dispatcher(core, scripts);
@@ -70,7 +72,12 @@ export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?]
       !isNew && (section === 'species' ? json.ability : scripts.has(causeOf(SCRIPTED_KINDS[section] ?? 0, id))),
   );
   return [
-    new Gen9Core(residence.guard(wasm), dex, { content: meaning, residence, scripts: attacher(core, scripts, always) }),
+    new Gen9Core(residence.guard(wasm), dex, {
+      content: meaning,
+      definitions,
+      residence,
+      scripts: attacher(core, scripts, always),
+    }),
     (phase, self, subject) => residence.calling(() => dispatcher.answer(phase, self, subject)),
   ];
 }
