@@ -6,8 +6,8 @@ import { Mon, NOBODY } from './state/mon';
 @unmanaged
 export class BattleEvent {
   value: i32;
-  subject: u16;
-  from: u16;
+  subject: Cause;
+  from: Cause;
   hp: u16;
   maxHp: u16;
   kind: u8;
@@ -27,6 +27,10 @@ export const EVENT_CAPACITY = 4096;
 
 @lazy export let recording = false;
 @lazy let count = 0;
+
+/** Has the wrapper copy the full buffer out. */
+@external('host', 'takeEvents')
+declare function takeEvents(): void;
 
 /** Empties the buffer, and switches events on or off. */
 export function recordEvents(on: bool): void {
@@ -54,12 +58,15 @@ function slotShown(mon: Mon): u8 {
 }
 
 function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cause, other: Mon): void {
-  if (count == EVENT_CAPACITY) return;
+  if (count == EVENT_CAPACITY) {
+    takeEvents();
+    count = 0;
+  }
   const event = changetype<BattleEvent>(EVENTS + count++ * offsetof<BattleEvent>());
   event.kind = <u8>kind;
-  event.subject = <u16>subject;
+  event.subject = subject;
   event.value = value;
-  event.from = <u16>from;
+  event.from = from;
   event.hp = <u16>mon.hp;
   event.maxHp = <u16>mon.maxHp;
   event.status = mon.status;

@@ -17,6 +17,7 @@ import { maxHpFor, setSpecies } from './mechanics/species';
 import { battle, sideAt } from './state/battle';
 import { actives, first } from './state/lineup';
 import { NOBODY, monById } from './state/mon';
+import { timerPlace } from './state/volatiles';
 import { CauseKind, Field, Request, SideCondition, Terrain, Volatile, Weather } from './terms';
 import { enter } from './turn/entry';
 import { updateSpeeds } from './turn/queue';
@@ -48,6 +49,11 @@ export function lendMove(id: i32, slot: i32, move: Move, pp: i32): void {
 
 export function layCondition(side: i32, condition: SideCondition, count: i32): void {
   putSideCondition(sideAt(side), condition, count);
+}
+
+/** The place of a condition's timer, or 0 if it has none. */
+export function timerOf(volatile: Volatile): i32 {
+  return timerPlace(volatile);
 }
 
 /** The turns that a condition usually lasts, or 0. */

@@ -149,10 +149,9 @@ export enum SpeciesFlag {
   Genderless = 32,
 }
 
-/** Conditions that end when a Pokémon leaves the field: bit numbers in `Mon.volatiles`. */
+/** Conditions that end when a Pokémon leaves the field. Add new ones last; `condition` says how long each lasts. */
 export enum Volatile {
   None,
-  // These have a timer.
   Confusion,
   Taunt,
   Encore,
@@ -175,7 +174,6 @@ export enum Volatile {
   LockOn,
   MicleBerry,
   Roost,
-  // These end with the turn.
   Flinch,
   Protect,
   Endure,
@@ -185,7 +183,6 @@ export enum Volatile {
   BeakBlast,
   FocusPunch,
   Counter,
-  // These last.
   Trapped,
   ChoiceLock,
   Commanded,

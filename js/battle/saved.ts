@@ -1,5 +1,5 @@
 // A saved battle: "CWRT", the generation, the format's version, two spare bytes, a checksum of all that follows it,
-// the state, then the battle's details as JSON.
+// then JSON. In format 1, the state's raw bytes came before the JSON.
 import { refuse } from '../core/check.ts';
 import { badInput } from '../core/errors.ts';
 
@@ -9,8 +9,8 @@ const HEADER_SIZE = 12;
 
 export interface SaveFormat {
   gen: number;
-  /** Goes up whenever the state's layout or its ids change. */
   version: number;
+  /** Of the raw state in format 1. */
   stateSize: number;
 }
 
@@ -26,17 +26,21 @@ export function encodeSaved({ gen, version }: SaveFormat, state: Uint8Array, det
   return saved;
 }
 
-export function decodeSaved(format: SaveFormat, saved: Uint8Array): { state: Uint8Array; details: unknown } {
+export function decodeSaved(
+  format: SaveFormat,
+  saved: Uint8Array,
+): { version: number; state: Uint8Array; details: unknown } {
   if (!(saved instanceof Uint8Array)) refuse('a saved battle', 'a Uint8Array', saved);
   const header = new DataView(saved.buffer, saved.byteOffset, saved.length);
-  const end = HEADER_SIZE + format.stateSize;
   if (saved.length < HEADER_SIZE || header.getUint32(0) !== MAGIC) badInput('these bytes are not a saved battle');
   const [gen, version] = saved.subarray(4);
   if (gen !== format.gen) badInput(`this is a saved Gen ${gen} battle, not Gen ${format.gen}`);
-  if (version !== format.version)
-    badInput(`this battle was saved in format ${version}, which needs a newer Cartwright`);
-  if (saved.length < end || header.getUint32(CHECKSUM_AT) !== checksum(saved)) badInput('this saved battle is damaged');
+  if (version > format.version) badInput(`this battle was saved in format ${version}, which needs a newer Cartwright`);
+  const end = HEADER_SIZE + (version === 1 ? format.stateSize : 0);
+  if (!version || saved.length < end || header.getUint32(CHECKSUM_AT) !== checksum(saved))
+    badInput('this saved battle is damaged');
   return {
+    version,
     state: saved.subarray(HEADER_SIZE, end),
     details: JSON.parse(new TextDecoder().decode(saved.subarray(end))),
   };

@@ -19,6 +19,7 @@ import type { PokemonSet } from './sets.ts';
 import { widthOf, type Settings } from './settings.ts';
 import { prepareState } from './setup.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
+import { saveState } from './stored/saved.ts';
 
 export interface TraceOptions {
   /** Settles the random decisions, in place of the battle's generator. */
@@ -123,6 +124,11 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   position(): Position {
     this.enter();
     return writePosition(this.core, this.details);
+  }
+
+  override save(): Uint8Array {
+    this.enter();
+    return saveState(this.core, this.details);
   }
 
   /** @internal If luck had a part in how the leads entered, each playout from the very start must draw that luck afresh. */

@@ -1,20 +1,15 @@
-import {
-  BATTLE_OFFSET,
-  CUSTOM_OFFSET,
-  MON_SIZE,
-  SIDE_SIZE,
-  SIDES_OFFSET,
-  STATE_SIZE,
-} from '../../assembly/gen9/state/layout.ts';
-import { Battle as BattleAt, BattleEvent } from '../../build/gen9.layout.ts';
+import { BATTLE_OFFSET, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
+import { Battle as BattleAt, BattleEvent, Mon } from '../../build/gen9.layout.ts';
 import type { Core } from '../battle/battle.ts';
 import { Residence } from '../battle/residence.ts';
 import type { SaveFormat } from '../battle/saved.ts';
+import type { Entry } from './custom/names.ts';
 import type { Dex } from './dex.ts';
 import type { Rolls } from './rolls.ts';
+import { FIRST_STATE_SIZE } from './stored/version-1.ts';
 import type { Wasm } from './wasm.ts';
 
-const SAVE_FORMAT: SaveFormat = { gen: 9, version: 1, stateSize: STATE_SIZE };
+const SAVE_FORMAT: SaveFormat = { gen: 9, version: 2, stateSize: FIRST_STATE_SIZE };
 
 /** What the module calls at a phase of custom content. */
 export type Callback = (phase: number, self: number, subject: number) => number;
@@ -34,6 +29,8 @@ export class Gen9Core implements Core {
   readonly content: string;
   /** A digest of all that the content defines, for records; '' for none. */
   readonly definitions: string;
+  /** The definitions that the digest covers. */
+  readonly added: readonly Entry[];
   /** Only if that content has callbacks. */
   readonly scripts: Scripts | undefined;
   /** All of the module's memory. */
@@ -42,17 +39,20 @@ export class Gen9Core implements Core {
   /** The addresses of the resident state, and of its `Battle`. */
   readonly state: number;
   readonly battle: number;
+  /** The events of this recording that have already been copied out. */
+  private taken: Uint8Array | undefined;
 
   constructor(
     wasm: Wasm,
     dex: Dex,
-    custom: Partial<Pick<Gen9Core, 'residence' | 'content' | 'definitions' | 'scripts'>> = {},
+    custom: Partial<Pick<Gen9Core, 'residence' | 'content' | 'added' | 'definitions' | 'scripts'>> = {},
   ) {
     this.wasm = wasm;
     this.dex = dex;
     this.residence = custom.residence ?? new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
     this.content = custom.content ?? '';
     this.definitions = custom.definitions ?? '';
+    this.added = custom.added ?? [];
     this.scripts = custom.scripts;
     this.u8 = new Uint8Array(wasm.memory.buffer);
     this.view = new DataView(wasm.memory.buffer);
@@ -75,7 +75,7 @@ export class Gen9Core implements Core {
 
   /** The address of the three `i16` that custom callbacks keep for a Pokémon's ability, item and moves. */
   customState(id: number): number {
-    return this.state + CUSTOM_OFFSET + (id - 1) * 6;
+    return this.mon(id) + Mon.customAbilityState;
   }
 
   /** The address of a `Side`. */
@@ -111,11 +111,23 @@ export class Gen9Core implements Core {
     wasm.recordEvents(true);
     try {
       work();
-      const start = wasm.eventsAddress();
-      return this.u8.slice(start, start + wasm.eventCount() * BattleEvent.SIZE);
+      return this.takeEvents();
     } finally {
+      this.taken = undefined;
       wasm.recordEvents(false);
     }
+  }
+
+  /** All of this recording so far. The module calls it whenever its buffer is full, and then starts that afresh. */
+  takeEvents(): Uint8Array {
+    const { wasm, taken } = this;
+    const start = wasm.eventsAddress();
+    const latest = this.u8.slice(start, start + wasm.eventCount() * BattleEvent.SIZE);
+    if (!taken) return (this.taken = latest);
+    this.taken = new Uint8Array(taken.length + latest.length);
+    this.taken.set(taken);
+    this.taken.set(latest, taken.length);
+    return this.taken;
   }
 
   /** Runs `work` with these rolls, if any, in place of the battle's generator. `logged` puts each draw among the events. */

@@ -18,7 +18,8 @@ import { narrateRecord, recordOf, replay, type Gen9Record, type ReplayOptions } 
 import { parseTeam, type PokemonSet } from './sets.ts';
 import { readSettings, SETTING_NAMES, type BattleOptions, type WithFormat } from './settings.ts';
 import { describeBattle, prepareState } from './setup.ts';
-import { adoptState, restoreBattle } from './start.ts';
+import { adoptState } from './start.ts';
+import { restoreState } from './stored/saved.ts';
 import type { Wasm } from './wasm.ts';
 
 export interface Gen9Options extends LoadOptions {
@@ -31,7 +32,10 @@ const BATTLE_OPTIONS = [...SETTING_NAMES, ...FORMAT_OPTIONS, 'seed'];
 /** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   checkObject(options, 'options', ['wasm', 'content']);
-  const host = { callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject) };
+  const host = {
+    callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject),
+    takeEvents: (): void => void core.takeEvents(),
+  };
   const wasm = await instantiate<Wasm>('gen9', options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {
     host,
   });
@@ -81,7 +85,7 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
   }
 
   restore(saved: Uint8Array): Gen9Battle {
-    return restoreBattle(this.core, saved);
+    return adoptState(this.core, restoreState(this.core, saved));
   }
 
   replay(record: unknown, options: WithFormat<ReplayOptions> = {}): Gen9Record {

@@ -23,6 +23,7 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   terastallizeMember(id: number): void;
   lendMove(id: number, slot: number, move: number, pp: number): void;
   layCondition(side: number, condition: number, count: number): void;
+  timerOf(volatile: number): number;
   usualTurns(volatile: number): number;
   takesReadying(move: number): number;
   resumePosition(byHand: boolean): void;

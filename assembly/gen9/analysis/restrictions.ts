@@ -5,6 +5,7 @@ import { refreshAll } from '../hooks/refresh';
 import { dropVolatile } from '../mechanics/volatiles';
 import { battle, monAt } from '../state/battle';
 import { first, foesOf } from '../state/lineup';
+import { lowest, withoutLowest } from '../state/volatiles';
 import { Field, Volatile } from '../terms';
 import { forcedMove, requestMoves } from '../turn/options';
 import { beginTrials, undoTrial } from './trial';
@@ -27,8 +28,8 @@ function findRestriction(slot: i32, options: i32): Cause {
   const mon = monAt(slot),
     item = mon.itemCause,
     ability = mon.abilityCause;
-  for (let rest = mon.volatiles; rest; rest &= rest - 1) {
-    const volatile = <i32>ctz(rest);
+  for (let rest = mon.allVolatiles; v128.any_true(rest); rest = withoutLowest(rest)) {
+    const volatile = lowest(rest);
     dropVolatile(mon, volatile);
     if (!allows(slot, options)) continue;
     return volatile == Volatile.PartiallyTrapped

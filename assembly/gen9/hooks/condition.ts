@@ -1,6 +1,8 @@
 import { Cause } from '../causes';
 import { EventKind } from '../event-kinds';
-import { Mon, bit } from '../state/mon';
+import { VOLATILE_CAPACITY } from '../state/layout';
+import { Mon } from '../state/mon';
+import { VolatileSet, giveTimer } from '../state/volatiles';
 import { Volatile } from '../terms';
 import { Action, Measure } from './effect';
 import { EndOfTurn } from './end-of-turn';
@@ -8,12 +10,14 @@ import { EndOfTurn } from './end-of-turn';
 export type Arrival = (mon: Mon, source: Mon, cause: Cause) => bool;
 
 const ROW_SIZE = 16;
-@lazy const CONDITIONS = memory.data(64 * ROW_SIZE, 16);
+@lazy const CONDITIONS = memory.data(VOLATILE_CAPACITY * ROW_SIZE, 16);
 
-// Masks of the conditions that count down or act at the end of a turn, that rule moves out, and that Baton Pass leaves behind.
-@lazy export let residualVolatiles: u64 = 0;
-@lazy export let limitingVolatiles: u64 = 0;
-@lazy export let unpassedVolatiles: u64 = 0;
+// The conditions that count down or act at the end of a turn, that are then dropped without a word, that rule moves out,
+// and that Baton Pass leaves behind.
+@lazy export const residualVolatiles = changetype<VolatileSet>(memory.data(16, 16));
+@lazy export const oneTurnVolatiles = changetype<VolatileSet>(memory.data(16, 16));
+@lazy export const limitingVolatiles = changetype<VolatileSet>(memory.data(16, 16));
+@lazy export const unpassedVolatiles = changetype<VolatileSet>(memory.data(16, 16));
 
 /** The behaviour of a volatile condition. What it does to a move is in the phase concerned. */
 @unmanaged
@@ -29,8 +33,9 @@ export class Condition {
   /** The event that announces it, or 0. One announced by `Start` is also announced when it ends. */
   announcement: u8;
 
-  @inline private get bit(): u64 {
-    return bit(<i32>((changetype<usize>(this) - CONDITIONS) / ROW_SIZE));
+  @inline private get id(): Volatile {
+    if (offsetof<Condition>() > <usize>ROW_SIZE) ERROR('Raise ROW_SIZE');
+    return <i32>((changetype<usize>(this) - CONDITIONS) / ROW_SIZE);
   }
 
   announced(kind: EventKind = EventKind.Start): Condition {
@@ -42,12 +47,24 @@ export class Condition {
   lasts(turns: i32, step: EndOfTurn = EndOfTurn.Last): Condition {
     this.duration = <u8>turns;
     this.step = <u8>step;
-    residualVolatiles |= this.bit;
+    residualVolatiles.add(this.id);
+    return this.timed();
+  }
+
+  /** It has a timer, which `lasts` implies. */
+  timed(): Condition {
+    if (!giveTimer(this.id)) unreachable();
+    return this;
+  }
+
+  /** It is dropped, without a word, once all else at the end of the turn is done. */
+  endsWithTurn(): Condition {
+    oneTurnVolatiles.add(this.id);
     return this;
   }
 
   notPassed(): Condition {
-    unpassedVolatiles |= this.bit;
+    unpassedVolatiles.add(this.id);
     return this;
   }
 
@@ -72,14 +89,14 @@ export class Condition {
   onResidual(step: EndOfTurn, f: Action): Condition {
     this.residual = <u16>f.index;
     this.step = <u8>step;
-    residualVolatiles |= this.bit;
+    residualVolatiles.add(this.id);
     return this;
   }
 
   /** Returns a bit for each move slot that cannot be chosen. */
   onDisableMoves(f: Measure): Condition {
     this.disableMoves = <u16>f.index;
-    limitingVolatiles |= this.bit;
+    limitingVolatiles.add(this.id);
     return this;
   }
 }
@@ -87,3 +104,6 @@ export class Condition {
 @inline export function condition(volatile: Volatile): Condition {
   return changetype<Condition>(CONDITIONS + volatile * ROW_SIZE);
 }
+
+for (let volatile = Volatile.Flinch; volatile <= Volatile.Counter; volatile++) condition(volatile).endsWithTurn();
+condition(Volatile.Confusion).timed();

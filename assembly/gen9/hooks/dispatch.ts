@@ -11,7 +11,7 @@ import { Lineup, bySpeed, first, prepend } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
 import { AbilityFlag, Flag } from '../terms';
 import { Effect, ability, customLayer, item } from './effect';
-import { Hook, MASKED_HOOKS } from './hook';
+import { Hook } from './hook';
 
 /** The effects on one Pokémon, in the order in which they act. */
 export enum Layer {
@@ -22,7 +22,7 @@ export enum Layer {
 }
 
 @inline export function listens(mon: Mon, hook: Hook): bool {
-  return hook >= MASKED_HOOKS || hasBit(changetype<usize>(mon) + offsetof<Mon>('hooks'), hook);
+  return hasBit(changetype<usize>(mon) + offsetof<Mon>('hooks'), hook);
 }
 @inline export function anyoneListens(hook: Hook): bool {
   return hasBit(changetype<usize>(battle) + offsetof<Battle>('hooks'), hook);

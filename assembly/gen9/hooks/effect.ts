@@ -1,3 +1,4 @@
+import { setBit } from '../bytes';
 import { Cause } from '../causes';
 import { Ability, Item } from '../data/ids.generated';
 import { ABILITY_CAPACITY, ITEM_CAPACITY } from '../data/sizes.generated';
@@ -6,7 +7,7 @@ import { HitFlag } from '../hit-flags';
 import { Stages } from '../stages';
 import { Mon, bit } from '../state/mon';
 import { EndOfTurn } from './end-of-turn';
-import { Hook, MASKED_HOOKS } from './hook';
+import { HOOK_CAPACITY, Hook } from './hook';
 
 // `self` is always the holder.
 export type Modifier = (self: Mon, hit: Hit) => i32;
@@ -25,13 +26,14 @@ export type BoostFilter = (self: Mon, target: Mon, change: Stages, source: Mon, 
 export type BoostReport = (self: Mon, target: Mon, change: Stages, source: Mon, cause: Cause) => void;
 export type DamageFilter = (self: Mon, amount: i32, source: Mon, cause: Cause) => i32;
 
-export const EFFECT_SIZE = 192;
 const HANDLERS_OFFSET = 32;
+export const EFFECT_SIZE = HANDLERS_OFFSET + 2 * HOOK_CAPACITY;
 
 /** The behaviour of an ability, an item or custom content's callbacks: a table row with one handler for each hook. */
 @unmanaged
 export class Effect {
   hooks: u64;
+  moreHooks: u64;
   /** Parameters for a handler that relatives share. */
   data: i32;
   extra: i32;
@@ -41,14 +43,19 @@ export class Effect {
   afterHitsRank: u8;
   residualStep: u8;
 
+  @inline get allHooks(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Effect>('hooks'));
+  }
+
   /** The function index of a hook's handler, or 0. */
   @inline handler(hook: Hook): u32 {
     return load<u16>(changetype<usize>(this) + (hook << 1), HANDLERS_OFFSET);
   }
 
   on(hook: Hook, index: u32): Effect {
+    if (offsetof<Effect>() > <usize>HANDLERS_OFFSET) ERROR('Raise HANDLERS_OFFSET');
     store<u16>(changetype<usize>(this) + (hook << 1), index, HANDLERS_OFFSET);
-    if (hook < MASKED_HOOKS) this.hooks |= bit(hook);
+    setBit(changetype<usize>(this) + offsetof<Effect>('hooks'), hook);
     return this;
   }
 

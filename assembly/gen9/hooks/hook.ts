@@ -63,8 +63,7 @@ export enum Hook {
   BlocksEating,
   ItemUsed,
   HalfHp,
-  // The rest are rare, and have no bit in the masks.
-  Start = 64,
+  Start,
   End,
   Absorb,
   SubstituteHit,
@@ -76,4 +75,5 @@ export enum Hook {
   KeepsItem,
 }
 
-export const MASKED_HOOKS = 64;
+/** Only the first 64 can be tested together, by a mask made with `bit`. */
+export const HOOK_CAPACITY = 112;

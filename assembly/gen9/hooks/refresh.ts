@@ -3,7 +3,7 @@
 import { asItem } from '../custom/borrowed';
 import { Ability, Item } from '../data/ids.generated';
 import { abilityData, itemData } from '../data/tables.generated';
-import { battle, monAt } from '../state/battle';
+import { Battle, battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { AbilityFlag, Field, ItemFlag, Volatile } from '../terms';
 import { ability, customLayer, item } from './effect';
@@ -30,18 +30,22 @@ function isSuppressed(mon: Mon): bool {
 @inline function refreshOne(mon: Mon): void {
   if (!mon.active) {
     mon.liveAbility = mon.liveItem = 0;
-    mon.hooks = 0;
+    mon.allHooks = i64x2.splat(0);
     return;
   }
   const mayBeSuppressed = battle.gas || mon.transformed || mon.is(Volatile.GastroAcid);
   mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.abilityActsAs;
   const clumsy = mon.has(Ability.Klutz) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
   mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : itemData(mon.item).actsAs;
-  mon.hooks = ability(mon.liveAbility).hooks | item(mon.liveItem).hooks | customLayer(battle.scripted).hooks;
+  mon.allHooks = v128.or(
+    v128.or(ability(mon.liveAbility).allHooks, item(mon.liveItem).allHooks),
+    customLayer(battle.scripted).allHooks,
+  );
 }
 
 @inline function gatherHooks(): void {
-  battle.hooks = monAt(0).hooks | monAt(1).hooks | monAt(2).hooks | monAt(3).hooks;
+  const hooks = v128.or(v128.or(monAt(0).allHooks, monAt(1).allHooks), v128.or(monAt(2).allHooks, monAt(3).allHooks));
+  v128.store(changetype<usize>(battle), hooks, offsetof<Battle>('hooks'));
 }
 
 /** Call after a change to a Pokémon's ability, item or presence, or to anything of its own that suppresses them. */

@@ -11,7 +11,7 @@ const UPDATES: u64 =
 
 @inline function ifDue(mon: Mon, lineup: Lineup): Lineup {
   const low = (<u64>(mon.hp * 2 <= mon.maxHp)) << Hook.UpdateAtHalfHp,
-    ailing = (<u64>((mon.volatiles | mon.status) != 0)) << Hook.UpdateWhenAiling;
+    ailing = (<u64>((mon.volatiles | mon.moreVolatiles | mon.status) != 0)) << Hook.UpdateWhenAiling;
   return select(
     prepend(mon, lineup),
     lineup,

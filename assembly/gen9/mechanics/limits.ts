@@ -9,6 +9,7 @@ import { MoveHook, hasHook, move } from '../hooks/move';
 import { battle, monAt } from '../state/battle';
 import { first, foesOf } from '../state/lineup';
 import { Mon, bit, monById } from '../state/mon';
+import { lowest, withoutLowest } from '../state/volatiles';
 import { Field, Flag, Volatile } from '../terms';
 import { slotsWithFlag, slotsWithPp } from './move-slots';
 
@@ -69,8 +70,8 @@ function imprisonedSlots(mon: Mon): i32 {
 
 function disabledSlots(mon: Mon): i32 {
   let disabled = selfDisabledSlots(mon);
-  for (let rest = mon.volatiles & limitingVolatiles; rest; rest &= rest - 1) {
-    disabled |= call_indirect<i32>(condition(<i32>ctz(rest)).disableMoves, mon);
+  for (let rest = mon.volatilesIn(limitingVolatiles); v128.any_true(rest); rest = withoutLowest(rest)) {
+    disabled |= call_indirect<i32>(condition(lowest(rest)).disableMoves, mon);
   }
   if (listens(mon, Hook.DisableMoves)) disabled |= effectDisabledSlots(mon);
   if (battle.has(Field.Gravity)) disabled |= slotsWithFlag(mon, Flag.Gravity);
@@ -81,7 +82,7 @@ function disabledSlots(mon: Mon): i32 {
 /** A bit for each move slot that a Pokémon that is not locked in may choose. */
 @inline export function usableSlots(mon: Mon): i32 {
   const reasons =
-    (mon.volatiles & limitingVolatiles) | (mon.hooks & bit(Hook.DisableMoves)) | mon.pickySlots | battle.fieldTurns;
+    u64(mon.isAnyIn(limitingVolatiles)) | (mon.hooks & bit(Hook.DisableMoves)) | mon.pickySlots | battle.fieldTurns;
   const disabled = reasons || facesImprison(mon) ? disabledSlots(mon) : 0;
   return slotsWithPp(mon) & ~disabled;
 }

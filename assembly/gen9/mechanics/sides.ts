@@ -37,7 +37,7 @@ function turnsFor(condition: SideCondition, source: Mon): i32 {
 export function putSideCondition(side: Side, condition: SideCondition, count: i32): void {
   if (isAmong(HAZARDS, condition) && !side.has(condition))
     side.hazardOrder |= <u16>((<i32>condition) << (4 * popcnt((<i32>side.conditions) & HAZARDS)));
-  side.conditions |= <u16>((<i32>1) << condition);
+  side.conditions |= 1 << condition;
   side.setCount(condition, count);
 }
 
@@ -68,6 +68,6 @@ export function removeSideConditions(side: Side, mask: i32, cause: Cause = 0, so
     if (!isAmong(GUARDS, condition))
       emit(EventKind.SideEnd, NOBODY, bySideCondition(condition), side.index, cause, source);
   }
-  side.conditions &= <u16>~mask;
+  side.conditions &= ~mask;
   return present != 0;
 }

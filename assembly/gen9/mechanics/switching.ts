@@ -59,7 +59,7 @@ function passOn(from: Mon, to: Mon): void {
   }
   const start = offsetof<Mon>('boosts');
   memory.copy(changetype<usize>(to) + start, changetype<usize>(from) + start, <usize>MON_SIZE - start);
-  to.volatiles &= ~unpassedVolatiles;
+  to.unmarkAll(unpassedVolatiles);
   if (to.is(Volatile.PowerTrick)) swapAttackAndDefense(to);
   if (abilityData(to.ability).flags & AbilityFlag.CantSuppress) dropVolatile(to, Volatile.GastroAcid);
 }
@@ -88,7 +88,7 @@ export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
   if (leaver.hp && leaver != entrant) withdraw(leaver, entrant);
   leaver.exit = <u8>Exit.None;
   leaver.dragged = false;
-  leaver.hooks = 0;
+  leaver.allHooks = i64x2.splat(0);
   leaver.liveAbility = leaver.liveItem = 0;
   const position = leaver.position;
   place(leaver, entrant.position);

@@ -18,7 +18,7 @@ export function addVolatile(mon: Mon, volatile: Volatile, source: Mon = NOBODY, 
     if (volatile != Volatile.Flinch) announceBlock(mon, block, cause);
     return false;
   }
-  mon.volatiles |= bit(volatile);
+  mon.mark(volatile);
   if (rules.duration) mon.setTimer(volatile, rules.duration);
   if (rules.start && !call_indirect<bool>(rules.start, mon, source, cause)) {
     dropVolatile(mon, volatile);
@@ -41,7 +41,7 @@ export function removeVolatile(mon: Mon, volatile: Volatile): bool {
 
 /** Clears a condition's bit and nothing more. */
 @inline export function dropVolatile(mon: Mon, volatile: Volatile): void {
-  mon.volatiles &= ~bit(volatile);
+  mon.unmark(volatile);
 }
 
 /** Copies Focus Energy and Dragon Cheer, as Psych Up, Costar and Transform do along with the stat stages. */

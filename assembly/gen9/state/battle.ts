@@ -26,10 +26,12 @@ export class Battle {
   openingSeed: u64;
   /** The hooks to which anyone on the field listens. */
   hooks: u64;
+  moreHooks: u64;
   /** For the custom field effect's own use. */
   fieldEffectState: u64;
   /** One byte for each `Field` condition: the turns that it has left. */
   fieldTurns: u64;
+  moreFieldTurns: u64;
   /** The legal choices of each slot; see choice-codes.ts. All are 0 for a side that waits. */
   options0: u32;
   options1: u32;
@@ -80,6 +82,10 @@ export class Battle {
   @inline has(field: Field): bool {
     return this.turnsOf(field) != 0;
   }
+  /** Not 0 if any `Field` condition is in force. */
+  @inline get anyField(): u64 {
+    return this.fieldTurns | this.moreFieldTurns;
+  }
   @inline options(slot: i32): i32 {
     return load<i32>(changetype<usize>(this) + (slot << 2), offsetof<Battle>('options0'));
   }
@@ -101,10 +107,12 @@ export class Side {
   /** One byte for each `SideCondition`: its layers or the turns that it has left. */
   counts0: u64;
   counts1: u64;
+  counts2: u64;
+  counts3: u64;
   /** The ids of the team in its current order, a byte each. */
   order: u64;
   /** A bit for each `SideCondition` in force. */
-  conditions: u16;
+  conditions: u32;
   /** The hazards in the order in which they were laid, four bits each. */
   hazardOrder: u16;
   index: u8;
@@ -190,7 +198,7 @@ export function place(mon: Mon, position: i32): void {
   store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));
 }
 
-/** Every volatile condition that anyone on the field has. */
+/** Those of the first 64 volatile conditions that anyone on the field has. */
 @inline export function volatilesOnField(): u64 {
   return monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;
 }

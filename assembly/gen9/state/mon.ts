@@ -1,4 +1,4 @@
-import { hasBit } from '../bytes';
+import { clearBit, hasBit, setBit } from '../bytes';
 import { Cause, byAbility, byItem } from '../causes';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { SpeciesData, abilityData, speciesData } from '../data/tables.generated';
@@ -6,6 +6,7 @@ import { Stages } from '../stages';
 import { Stat, Volatile } from '../terms';
 import { MONS, Side, monAt, sideAt } from './battle';
 import { MON_SIZE } from './layout';
+import { VolatileSet, timerPlace } from './volatiles';
 
 /**
  * One Pokémon, on the field or off it. A field that refers to another Pokémon holds its id.
@@ -16,6 +17,7 @@ export class Mon {
   // Worked out by `refresh` and `refreshTypes`.
   /** The hooks to which the live ability, the live item and custom content listen. */
   hooks: u64;
+  moreHooks: u64;
   typeMask: u32;
   /** What the ability and item in force act as: 0 while suppressed or off the field. */
   liveAbility: u16;
@@ -55,6 +57,10 @@ export class Mon {
   ownMaxPps: u32;
   /** In hectograms. */
   weight: u16;
+  /** What custom content's callbacks keep for its ability, its item and its moves. */
+  customAbilityState: i16;
+  customItemState: i16;
+  customMoveState: i16;
   /** IV + EV / 4 for each stat. */
   hpBonus: u8;
   atkBonus: u8;
@@ -111,11 +117,11 @@ export class Mon {
   /** For the ability's and the item's own use; zeroed when either changes. */
   abilityState: u64;
   itemState: u64;
+  /** A bit for the id of each Pokémon that has damaged it this turn. */
+  damagedBy: u32;
   lastMove: u16;
   /** The HP left after the last damage of this turn, or 0. */
   hurtTo: u16;
-  /** A bit for the id of each Pokémon that has damaged it this turn. */
-  damagedBy: u16;
   /** The last damage from a foe's move, for Metal Burst. */
   lastDamage: u16;
   lastAttacker: u8;
@@ -154,11 +160,15 @@ export class Mon {
 
   // From here on, Baton Pass hands all over. A condition's details mean nothing without its bit.
   boosts: Stages;
+  /** A bit for each `Volatile`. Only the first word is tested by masks. */
   volatiles: u64;
-  /** One byte for each `Volatile` that has a timer. */
+  moreVolatiles: u64;
+  /** `TIMER_CAPACITY` bytes, by `timerPlace`. */
   timers0: u64;
   timers1: u64;
   timers2: u64;
+  timers3: u64;
+  timers4: u64;
   substituteHp: u16;
   /** The moves of `LockedMove` and of `TwoTurnMove`. */
   chargingMove: u16;
@@ -236,6 +246,31 @@ export class Mon {
   @inline isAny(volatiles: u64): bool {
     return (this.volatiles & volatiles) != 0;
   }
+  @inline get allVolatiles(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Mon>('volatiles'));
+  }
+  @inline volatilesIn(set: VolatileSet): v128 {
+    return v128.and(this.allVolatiles, set.bits);
+  }
+  @inline isAnyIn(set: VolatileSet): bool {
+    return v128.any_true(this.volatilesIn(set));
+  }
+  // These change bits and nothing more.
+  @inline mark(volatile: Volatile): void {
+    setBit(changetype<usize>(this) + offsetof<Mon>('volatiles'), volatile);
+  }
+  @inline unmark(volatile: Volatile): void {
+    clearBit(changetype<usize>(this) + offsetof<Mon>('volatiles'), volatile);
+  }
+  @inline unmarkAll(set: VolatileSet): void {
+    v128.store(changetype<usize>(this), v128.andnot(this.allVolatiles, set.bits), offsetof<Mon>('volatiles'));
+  }
+  @inline get allHooks(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Mon>('hooks'));
+  }
+  @inline set allHooks(hooks: v128) {
+    v128.store(changetype<usize>(this), hooks, offsetof<Mon>('hooks'));
+  }
   @inline hasType(type: Type): bool {
     return ((this.typeMask >> type) & 1) != 0;
   }
@@ -283,10 +318,11 @@ export class Mon {
   }
 
   @inline timer(volatile: Volatile): i32 {
-    return load<u8>(changetype<usize>(this) + volatile, offsetof<Mon>('timers0'));
+    return load<u8>(changetype<usize>(this) + timerPlace(volatile), offsetof<Mon>('timers0'));
   }
   @inline setTimer(volatile: Volatile, turns: i32): void {
-    store<u8>(changetype<usize>(this) + volatile, turns, offsetof<Mon>('timers0'));
+    assert(timerPlace(volatile));
+    store<u8>(changetype<usize>(this) + timerPlace(volatile), turns, offsetof<Mon>('timers0'));
   }
 }
 

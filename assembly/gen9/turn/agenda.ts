@@ -6,7 +6,7 @@ const CAPACITY = 128;
 @lazy const ITEMS = memory.data(CAPACITY * 8, 8);
 @lazy export let agendaLength = 0;
 
-/** An item is `order, place, suborder, task, Pokémon` as a byte each, and 16 bits of detail. */
+/** An item is `order, place, suborder, task, Pokémon` as a byte each, and 24 bits of detail. */
 export type AgendaItem = u64;
 
 @inline export function clearAgenda(): void {
@@ -16,20 +16,20 @@ export type AgendaItem = u64;
   return load<u64>(ITEMS + (index << 3));
 }
 @inline export function taskOf(item: AgendaItem): i32 {
-  return <u8>(item >> 24);
+  return <u8>(item >> 32);
 }
 @inline export function monOf(item: AgendaItem): Mon {
-  return monById(<u8>(item >> 16));
+  return monById(<u8>(item >> 24));
 }
 @inline export function detailOf(item: AgendaItem): i32 {
-  return <u16>item;
+  return (<i32>item) & 0xffffff;
 }
 
 /** `place` is the Pokémon's place by speed. */
 export function schedule(order: i32, place: i32, suborder: i32, task: i32, mon: Mon, detail: i32 = 0): void {
   assert(agendaLength < CAPACITY);
   const item =
-    ((<u64>((order << 16) | (place << 8) | suborder)) << 32) | (<u64>((task << 24) | ((<i32>mon.id) << 16) | detail));
+    ((<u64>((order << 24) | (place << 16) | (suborder << 8) | task)) << 32) | (<u64>(((<i32>mon.id) << 24) | detail));
   let index = agendaLength++;
   for (; index && agendaItem(index - 1) > item; index--) store<u64>(ITEMS + (index << 3), agendaItem(index - 1));
   store<u64>(ITEMS + (index << 3), item);

@@ -5,7 +5,7 @@ import { changeField } from '../custom/fields';
 import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { condition, residualVolatiles } from '../hooks/condition';
+import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
 import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
@@ -20,6 +20,7 @@ import { Rule } from '../rules';
 import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
 import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
+import { lowest, withoutLowest } from '../state/volatiles';
 import { ENDLESS, Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
@@ -43,7 +44,6 @@ enum Task {
 }
 
 const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
-@lazy const ONE_TURN_VOLATILES: u64 = ((<u64>1) << (Volatile.Counter + 1)) - ((<u64>1) << Volatile.Flinch);
 
 /** Whether anything waits in a slot, or the ground there does anything. */
 function isEventful(slot: i32): bool {
@@ -57,7 +57,7 @@ function isEventful(slot: i32): bool {
 @inline function isFieldQuiet(): bool {
   const sides = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & ~HAZARDS;
   const slots = slotAt(0).waiting | slotAt(1).waiting | slotAt(2).waiting | slotAt(3).waiting;
-  return !(sides | slots | battle.weather | battle.terrain | battle.fieldEffectTurns) && !battle.fieldTurns;
+  return !(sides | slots | battle.weather | battle.terrain | battle.fieldEffectTurns) && !battle.anyField;
 }
 
 @inline function isAiling(mon: Mon): bool {
@@ -65,7 +65,7 @@ function isEventful(slot: i32): bool {
 }
 
 @inline function hasOwnWork(mon: Mon): bool {
-  return mon.active && (mayAct(mon, Hook.Residual) || isAiling(mon) || mon.isAny(residualVolatiles));
+  return mon.active && (mayAct(mon, Hook.Residual) || isAiling(mon) || mon.isAnyIn(residualVolatiles));
 }
 
 /** Those for whom there may be anything to do, by slot. */
@@ -91,8 +91,8 @@ function scheduleOwn(mon: Mon, place: i32): void {
   if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
   if (isAiling(mon))
     schedule(mon.status == Status.Brn ? EndOfTurn.Burn : EndOfTurn.Poison, place, 0, Task.Status, mon, mon.status);
-  for (let rest = mon.volatiles & residualVolatiles; rest; rest &= rest - 1) {
-    schedule(condition(<i32>ctz(rest)).step, place, 0, Task.Volatile, mon, <i32>ctz(rest));
+  for (let rest = mon.volatilesIn(residualVolatiles); v128.any_true(rest); rest = withoutLowest(rest)) {
+    schedule(condition(lowest(rest)).step, place, 0, Task.Volatile, mon, lowest(rest));
   }
 }
 
@@ -252,9 +252,9 @@ export function runResidual(): void {
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
   if (!quiet) tickLastTimers();
-  monAt(0).volatiles &= ~ONE_TURN_VOLATILES;
-  monAt(1).volatiles &= ~ONE_TURN_VOLATILES;
-  monAt(2).volatiles &= ~ONE_TURN_VOLATILES;
-  monAt(3).volatiles &= ~ONE_TURN_VOLATILES;
+  monAt(0).unmarkAll(oneTurnVolatiles);
+  monAt(1).unmarkAll(oneTurnVolatiles);
+  monAt(2).unmarkAll(oneTurnVolatiles);
+  monAt(3).unmarkAll(oneTurnVolatiles);
   emit(EventKind.Upkeep);
 }

@@ -8,6 +8,7 @@ import { seedNumber } from '../../core/seed.ts';
 import { causeOf } from '../causes.ts';
 import { Gen9Core, type Callback, type Scripts } from '../core.ts';
 import { Dex } from '../dex.ts';
+import { FIRST_COUNTS } from '../stored/version-1.ts';
 import type { Wasm } from '../wasm.ts';
 import { Dispatcher } from './dispatch.ts';
 import { GuardedResidence } from './guard.ts';
@@ -58,11 +59,11 @@ export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?]
     if (script) scripts.set(script.cause, script);
   }
 
-  // A saved state holds ids, and these names give them their meaning.
-  const digest = String(seedNumber(entries.flatMap(({ isNew, path }) => (isNew ? path : [])).join()));
-  const meaning = entries.some(({ isNew }) => isNew) ? digest : '';
+  // Judged against the first release's names, so that the digest stays the same as the built-in content grows.
+  const added = entries.filter(({ section, id }) => id >= FIRST_COUNTS[section]);
+  const meaning = { added, content: added.length ? String(seedNumber(added.map(({ path }) => path).join())) : '' };
   const definitions = entries.length ? contentDigest(json) : '';
-  if (!scripts.size) return [new Gen9Core(wasm, dex, { content: meaning, definitions })];
+  if (!scripts.size) return [new Gen9Core(wasm, dex, { ...meaning, definitions })];
 
   const residence = new GuardedResidence(wasm);
   const dispatcher = new Dispatcher(core, scripts);
@@ -73,7 +74,7 @@ export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?]
   );
   return [
     new Gen9Core(residence.guard(wasm), dex, {
-      content: meaning,
+      ...meaning,
       definitions,
       residence,
       scripts: attacher(core, scripts, always),

@@ -31,9 +31,9 @@ export class EventReader {
     if (offset === bytes.length) return false;
     this.offset += At.SIZE;
     this.kind = bytes[offset + At.kind];
-    this.subject = this.word(offset + At.subject);
-    this.value = this.word(offset + At.value) | (this.word(offset + At.value + 2) << 16);
-    this.from = this.word(offset + At.from);
+    this.subject = this.long(offset + At.subject);
+    this.value = this.long(offset + At.value);
+    this.from = this.long(offset + At.from);
     this.hp = this.word(offset + At.hp);
     this.maxHp = this.word(offset + At.maxHp);
     this.status = bytes[offset + At.status];
@@ -44,6 +44,10 @@ export class EventReader {
     this.otherShown = bytes[offset + At.otherShown];
     this.otherSlot = bytes[offset + At.otherSlot];
     return true;
+  }
+
+  private long(offset: number): number {
+    return this.word(offset) | (this.word(offset + 2) << 16);
   }
 
   private word(offset: number): number {

@@ -118,7 +118,7 @@ function bits(
   );
 }
 
-export const pokemonList = bits(2, pokemonText, pokemonId);
+export const pokemonList = bits(4, pokemonText, pokemonId);
 export const typeList = bits(
   4,
   (bit, { dex }) => dex.types.names[bit],
@@ -159,8 +159,8 @@ export const boosts: Codec = {
   },
 };
 
-/** Eight bytes whose meaning is an effect's own, in hexadecimal. */
-export const opaque: Codec = {
+/** Eight bytes, in hexadecimal. */
+export const hex: Codec = {
   size: 8,
   read: ({ view }, address) => view.getBigUint64(address, true).toString(16),
   write({ view }, address, value, name) {

@@ -1,6 +1,7 @@
 // The fields of a position that map straight on to the state.
 import { Category, Exit, Hiding, Outcome, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle, Mon, Side, Slot } from '../../../build/gen9.layout.ts';
+import type { Gen9Core } from '../core.ts';
 import { TERRAINS, WEATHERS } from '../snapshot.ts';
 import { keysOf, STATUSES } from '../vocabulary.ts';
 import * as as from './codecs.ts';
@@ -19,7 +20,7 @@ export const BATTLE_FIELDS: Fields = {
   terrainTurns: [Battle.terrainTurns, count()],
   customField: [Battle.fieldEffect, as.customField],
   customFieldTurns: [Battle.fieldEffectTurns, count()],
-  customFieldState: [Battle.fieldEffectState, as.opaque],
+  customFieldState: [Battle.fieldEffectState, as.hex],
   echoedVoices: [Battle.echoedVoices, count(5)],
   lastMove: [Battle.lastMove, as.moveOrNone],
   lastSuccess: [Battle.lastSuccess, as.moveOrNone],
@@ -65,13 +66,9 @@ export const MEMBER_FIELDS: Fields = {
   regresses: [Mon.regresses, yesOrNo],
   illusion: [Mon.illusion, as.pokemonOrNone],
   exit: [Mon.exit, as.word(keysOf(Exit))],
-};
-
-/** From the address of a Pokémon's custom state. */
-export const CUSTOM_FIELDS: Fields = {
-  customAbilityState: [0, as.signed(32768, 2)],
-  customItemState: [2, as.signed(32768, 2)],
-  customMoveState: [4, as.signed(32768, 2)],
+  customAbilityState: [Mon.customAbilityState, as.signed(32768, 2)],
+  customItemState: [Mon.customItemState, as.signed(32768, 2)],
+  customMoveState: [Mon.customMoveState, as.signed(32768, 2)],
 };
 
 /** These mean something only on the field. */
@@ -83,8 +80,8 @@ export const ACTIVE_FIELDS: Fields = {
   stats: [Mon.atk, as.row(stat, 5, 5)],
   hectograms: [Mon.weight, count(65535, 1)],
   transformed: [Mon.transformed, yesOrNo],
-  abilityState: [Mon.abilityState, as.opaque],
-  itemState: [Mon.itemState, as.opaque],
+  abilityState: [Mon.abilityState, as.hex],
+  itemState: [Mon.itemState, as.hex],
   activeTurns: [Mon.activeTurns, count()],
   moveActions: [Mon.moveActions, count()],
   settled: [Mon.settled, yesOrNo],
@@ -150,10 +147,8 @@ const VOLATILE_DETAILS: Partial<Record<Volatile, Fields>> = {
   [Volatile.Substitute]: { hp: [Mon.substituteHp, count(MOST_HP, 1)] },
 };
 
-/** The conditions up to this one have a timer. */
-const LAST_TIMED = Volatile.MicleBerry;
-
-export function volatileFields(volatile: Volatile): Fields {
-  const timer: Fields = volatile <= LAST_TIMED ? { turns: [Mon.timers0 + volatile, count(255, 1)] } : {};
+export function volatileFields({ wasm }: Gen9Core, volatile: Volatile): Fields {
+  const place = wasm.timerOf(volatile);
+  const timer: Fields = place ? { turns: [Mon.timers0 + place, count(255, 1)] } : {};
   return { ...timer, ...VOLATILE_DETAILS[volatile] };
 }

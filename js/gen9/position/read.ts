@@ -16,7 +16,6 @@ import { writeFields } from './codecs.ts';
 import {
   ACTIVE_FIELDS,
   BATTLE_FIELDS,
-  CUSTOM_FIELDS,
   MEMBER_FIELDS,
   SHAPE_FIELDS,
   SIDE_FIELDS,
@@ -36,7 +35,7 @@ const MEMBER_KEYS = [
   'pp',
   'maxPp',
   'terastallized',
-  ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS, ...CUSTOM_FIELDS }),
+  ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS }),
   ...ACTIVE_KEYS,
 ];
 const SIDE_KEYS = ['team', 'order', 'conditions', 'slots', ...Object.keys(SIDE_FIELDS)];
@@ -139,7 +138,6 @@ function fillMember(core: Gen9Core, json: Json, id: number, path: string): void 
   const { u8 } = core;
   const mon = core.mon(id);
   writeFields(core, mon, MEMBER_FIELDS, json, path);
-  writeFields(core, core.customState(id), CUSTOM_FIELDS, json, path);
   const maxHp = core.i32(mon + Mon.maxHp);
   core.view.setInt32(mon + Mon.hp, checkInteger(json.hp ?? maxHp, `${path}hp`, 0, maxHp), true);
   if (u8[mon + Mon.status] === Status.Slp && !u8[mon + Mon.statusTurns]) {
@@ -195,7 +193,7 @@ function lendMoves(core: Gen9Core, borrowed: unknown, id: number, name: string):
 }
 
 function addVolatile(core: Gen9Core, mon: number, volatile: Volatile, given: unknown, name: string): void {
-  const fields = volatileFields(volatile);
+  const fields = volatileFields(core, volatile);
   const details: Json = {
     turns: core.wasm.usualTurns(volatile) || undefined,
     ...checkObject(given === true ? {} : given, name, Object.keys(fields)),

@@ -7,15 +7,7 @@ import type { PokemonSet } from '../sets.ts';
 import { unusualSettings, widthOf } from '../settings.ts';
 import { FIELDS, hasVolatile, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
 import { readFields } from './codecs.ts';
-import {
-  ACTIVE_FIELDS,
-  BATTLE_FIELDS,
-  CUSTOM_FIELDS,
-  MEMBER_FIELDS,
-  SIDE_FIELDS,
-  SLOT_FIELDS,
-  volatileFields,
-} from './fields.ts';
+import { ACTIVE_FIELDS, BATTLE_FIELDS, MEMBER_FIELDS, SIDE_FIELDS, SLOT_FIELDS, volatileFields } from './fields.ts';
 import { readQueue } from './queue.ts';
 import { detailsOf, outlineOf, VOLATILES } from './read.ts';
 import { eachMember, shapeState, type Json } from './shape.ts';
@@ -41,13 +33,7 @@ export function writePosition(core: Gen9Core, details: Details): Position {
   const usual = residence.state.slice();
   residence.state.set(now);
 
-  eachMember(outline, (json, id) =>
-    Object.assign(
-      json,
-      memberState(core, core.mon(id), usual),
-      readFields(core, core.customState(id), CUSTOM_FIELDS, usual),
-    ),
-  );
+  eachMember(outline, (json, id) => Object.assign(json, memberState(core, core.mon(id), usual)));
   outline.sides.forEach((json, side) =>
     Object.assign(json, sideState(core, side, widthOf(details.settings.format), usual)),
   );
@@ -120,7 +106,7 @@ function memberState(core: Gen9Core, mon: number, usual: Uint8Array): Json {
   }
   const volatiles = VOLATILES.flatMap((id, volatile) => {
     if (!hasVolatile(core, mon, volatile)) return [];
-    const details = readFields(core, mon, volatileFields(volatile));
+    const details = readFields(core, mon, volatileFields(core, volatile));
     return [[id, Object.keys(details).length ? details : true]];
   });
   return volatiles.length ? { ...json, volatiles: Object.fromEntries(volatiles) } : json;
