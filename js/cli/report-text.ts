@@ -23,7 +23,7 @@ function sideText({ battles, ...teams }: Report, player: Player): string {
   const team = teams[player];
   // With no team preview, everyone comes and the first leads.
   const varies = (['brought', 'led'] as const).filter((kind) =>
-    team.some((pokemon) => pokemon[kind].battles % battles !== 0),
+    team.some((pokemon) => pokemon.brought.battles < battles || pokemon[kind].battles % battles !== 0),
   );
   const appearances = (own: Appearances): string[] => {
     const { rate } = winRate(own, player);
@@ -37,11 +37,14 @@ function sideText({ battles, ...teams }: Report, player: Player): string {
     return [name, ...lineUp, each(knockouts), each(faints), shares(faints, MOST_NAMED)];
   };
   const heads = ['', ...varies.flatMap((kind) => [kind, 'won then']), 'KOs a battle', 'faints', 'fell to'];
-  const moves = team.map(({ name, moves }) => [name, shares(moves, MOST_MOVES) || 'no move']);
+  const moves = team
+    .filter(({ brought }) => brought.battles)
+    .map(({ name, moves }) => [name, shares(moves, MOST_MOVES) || 'no move']);
   const align = `l${'r'.repeat(heads.length - 2)}l`;
   return [table([heads, ...team.map(row)], align), table([['', 'used'], ...moves], 'll')]
-    .join('\n')
-    .replace(/^/gm, '  ');
+
+    .join('\n\n')
+    .replace(/^(?=.)/gm, '  ');
 }
 
 function shares(counts: Counts, most: number): string {
