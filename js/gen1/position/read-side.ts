@@ -80,7 +80,6 @@ function readActive(core: Gen1Core, side: number, json: Json): boolean {
   const isRecharging = (json.volatiles as Json | undefined)?.recharge === true;
   const lastMove = heldMove(json.lastMove, isRecharging ? MOVES.numberOf('Hyper Beam') : 0);
   const volatiles = readHidden(core, side, json, lastMove);
-  if (volatiles & NEEDS_A_MOVE && !lastMove) badInput('a Pokémon that is locked into a move needs its lastMove');
 
   const stages = checkObject(json.stages ?? {}, 'stages', STAGES);
   STAGES.forEach((stat, index) => {
@@ -97,6 +96,12 @@ function readActive(core: Gen1Core, side: number, json: Json): boolean {
   state[side + Side.selected] = selected;
   state[side + Side.farLoaded] = heldMove(far.lastMove, lastMove);
   state[side + Side.farSelected] = heldMove(far.selectedMove, selected);
+
+  for (const loaded of [lastMove, state[side + Side.farLoaded]]) {
+    // Only Rage outlasts a confused Pokémon's blow.
+    const isKnown = volatiles & Volatile.Rage ? loaded : MOVES.names[loaded];
+    if (volatiles & NEEDS_A_MOVE && !isKnown) badInput('a Pokémon that is locked into a move needs its lastMove');
+  }
 
   const isTransformed = (volatiles & Volatile.Transformed) !== 0;
   const readPp = (field: number, copy: Json): void => {

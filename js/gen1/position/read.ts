@@ -1,21 +1,22 @@
 // A battle from JSON. Whatever is left out is as at the start of a battle, or follows from what is given.
 import { Result } from '../../../assembly/battle/results.ts';
-import { Cause, Link } from '../../../assembly/gen1/constants.ts';
+import { Cause, Link, Volatile } from '../../../assembly/gen1/constants.ts';
 import { Battle, Cable, Side } from '../../../build/gen1.layout.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { checkInteger, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput, CartwrightError, parseJson } from '../../core/errors.ts';
 import type { Gen1Battle } from '../battle.ts';
 import type { Gen1Core } from '../core.ts';
-import { CABLE_AT, driftAt, sideAt, write16, write32 } from '../layout.ts';
+import { CABLE_AT, driftAt, isReplacing, read32, sideAt, write16, write32 } from '../layout.ts';
+import { MOVES } from '../names.ts';
 import { readSettings, SETTING_NAMES, withSettings, type Gen1Options } from '../options.ts';
 import { finishBattle, writeParties } from '../setup.ts';
 import { HIDDEN_FIELDS, readHidden, readParty, readSide } from './read-side.ts';
-import { POSITION_VERSION } from './types.ts';
+import { LAST_TURN, POSITION_VERSION } from './types.ts';
 
 const FIELDS = ['version', 'gen', ...SETTING_NAMES, 'turn', 'rn', 'result', 'cause', 'lastDamage', 'p1', 'p2', 'drift'];
-/** Leaves room to count on in 32 bits. */
-const MAX_COUNT = 1e9;
+const LAST_DRAW = 2 ** 32 - 1;
+const THRASHES = ['Thrash', 'Petal Dance'];
 const CAUSE_IDS = Object.values(Cause).filter((id) => typeof id === 'string');
 
 export function readPosition(core: Gen1Core, position: unknown, given: Gen1Options): Gen1Battle {
@@ -25,7 +26,7 @@ export function readPosition(core: Gen1Core, position: unknown, given: Gen1Optio
   if (version > POSITION_VERSION) badInput(`this position is in format ${version}, which needs a newer Cartwright`);
   checkObject(json, 'a position', FIELDS);
 
-  const turn = checkInteger(json.turn ?? 0, 'turn', 0, MAX_COUNT);
+  const turn = checkInteger(json.turn ?? 0, 'turn', 0, LAST_TURN);
   const rn = placeOf(json, given);
   const options = withSettings(given, rn === undefined ? { ...json, rng: 'uniform' } : json);
   const [p1, p2] = PLAYERS.map((player) => readParty(core, json[player], player));
@@ -38,15 +39,30 @@ export function readPosition(core: Gen1Core, position: unknown, given: Gen1Optio
   [p1, p2].forEach((party, player) => readSide(core, player, party));
   readOutcome(state, json);
   if (json.drift !== undefined) at('drift', () => readDrift(core, json.drift));
+  if (!state[Battle.result]) checkLocks(state);
   return finishBattle(core, teams, options);
 }
 
 /** How many numbers have been drawn, if that is known. Nobody gets the luck of the first turn by accident. */
 function placeOf({ rn, turn }: Record<string, unknown>, { rng = 'uniform' }: Gen1Options): number | undefined {
-  if (rn != null) return checkInteger(rn, 'rn', 0, MAX_COUNT);
+  if (rn != null) return checkInteger(rn, 'rn', 0, LAST_DRAW);
   if (turn === 0 || (turn === undefined && rng !== 'uniform')) return 0;
   if (rng === 'uniform') return undefined;
   throw new CartwrightError('argument', `the ${rng} model needs the position's rn, the count of random numbers drawn`);
+}
+
+/** Refuses the holds that cannot arise, and from which the rules would run wild. */
+function checkLocks(state: Uint8Array): void {
+  const has = (side: number, volatile: Volatile): boolean => (read32(state, side + Side.volatiles) & volatile) !== 0;
+  const isSpent = (side: number): boolean => has(side, Volatile.Trapping) && !state[side + Side.turnsLeft];
+  if (!isReplacing(state) && [sideAt(0), sideAt(1), driftAt(0), driftAt(1)].some(isSpent)) {
+    badInput('volatiles.trapping can be 0 only while a fainted Pokémon is being replaced');
+  }
+  for (const side of state[Battle.cause] ? [] : [sideAt(0), sideAt(1)]) {
+    const fits = [Side.loaded, Side.farLoaded].every((field) => THRASHES.includes(MOVES.names[state[side + field]]));
+    if (has(side, Volatile.Thrash) && !fits)
+      badInput(`volatiles.thrash needs ${THRASHES.join(' or ')} as the lastMove`);
+  }
 }
 
 function readOutcome(state: Uint8Array, json: Record<string, unknown>): void {

@@ -4,6 +4,8 @@ import type { Gen1Settings } from '../options.ts';
 import type { Gen1Set } from '../sets.ts';
 
 export const POSITION_VERSION = 1;
+/** Leaves room to count on in 32 bits. A later turn is written as this one. */
+export const LAST_TURN = 1e9;
 
 /** A whole battle but for its coming random numbers. To write one, only the two teams are needed. */
 export interface Gen1Position extends Gen1Settings {

@@ -9,6 +9,7 @@ import { copySet, mapStats, type Gen1Set } from '../sets.ts';
 import { readMoves, readStage } from '../view.ts';
 import { PARTY_UPS, ppToJson } from './pp.ts';
 import {
+  LAST_TURN,
   POSITION_VERSION,
   type Gen1Position,
   type HiddenPosition,
@@ -28,7 +29,7 @@ export function writePosition(battle: Gen1Battle): Gen1Position {
     version: POSITION_VERSION,
     gen: 1,
     ...battle.settings,
-    turn: battle.turn,
+    turn: Math.min(battle.turn, LAST_TURN),
     ...(rn !== null && { rn }),
     ...(result && { result }),
     ...(cause !== Cause.None && { cause: Cause[cause] }),
