@@ -12,6 +12,7 @@ import './effects/items/index';
 
 export { drawFromKeyedRolls, drawFromSeed } from './draw';
 export { eventCount, recordEvents } from './events';
+export * from './turn/appearances';
 export { listChoices, listedAddress } from './turn/listing';
 export { forcedMove, isLegal } from './turn/options';
 export { enterQuietly, placeMember, prepare } from './turn/setup';

@@ -4,6 +4,10 @@ import { PLAYERS, type Player } from './types.ts';
 export interface Audience {
   /** What the two players are called. */
   readonly names: readonly string[];
+  /** It wants the bare `|` lines at which a client pauses. */
+  readonly pauses?: boolean;
+  /** An Illusion shows it the level of the Pokémon imitated, too. */
+  readonly illusionLevel?: boolean;
   /** The line `before|HP after`, about a Pokémon of `side`. `after` starts with its status, if it has one. */
   withHealth(side: number, before: string, hp: number, maxHp: number, after: string): string;
 }
@@ -42,6 +46,7 @@ export function audienceOf(viewer: Player | null, foesHealth = percentHealth): A
 export function splitAudience(names: readonly string[], foesHealth: HealthDisplay): Audience {
   return {
     names,
+    pauses: true,
     withHealth: (side, before, hp, maxHp, after) =>
       `|split|${PLAYERS[side]}\n${before}|${exactHealth(hp, maxHp)}${after}\n${before}|${foesHealth(hp, maxHp)}${after}`,
   };

@@ -17,6 +17,16 @@ export const COMMANDS: Record<string, Entry> = {
   replay: { summary: 'play recorded battles, as a log or filled in', load: () => import('./commands/replay.ts') },
   worker: { summary: 'play shards of jobs handed out through Redis', load: () => import('./commands/worker.ts') },
 
+  // Pokémon Showdown's protocols
+  'simulate-battle': {
+    summary: "play one battle by Pokémon Showdown's simulator protocol, on standard input and output",
+    load: () => import('./commands/simulate-battle.ts'),
+  },
+  serve: {
+    summary: 'serve battles to Pokémon Showdown bots on this machine',
+    load: () => import('./commands/serve.ts'),
+  },
+
   // Odds
   odds: { summary: 'give the exact odds of one or more turns', load: () => import('./commands/odds.ts') },
   damage: { summary: 'work out damage rolls and knockout chances', load: () => import('./commands/damage.ts') },

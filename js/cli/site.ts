@@ -5,6 +5,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { CartwrightError, messageOf } from '../core/errors.ts';
 
 export const PLAYGROUND_FOLDER = fileURLToPath(new URL('../../dist/playground/', import.meta.url));
 
@@ -45,4 +46,10 @@ export async function serveFolder(folder: string, port = 0): Promise<Site> {
   });
   await once(server.listen(port, HOST), 'listening');
   return { url: `http://${HOST}:${(server.address() as AddressInfo).port}/`, server };
+}
+
+export function refuseListening(port: number, cause: unknown): never {
+  const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
+  const reason = isTaken ? 'another program is using it' : messageOf(cause);
+  throw new CartwrightError('argument', `cannot listen on port ${port}: ${reason}`, { cause });
 }

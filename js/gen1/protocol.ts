@@ -77,13 +77,14 @@ class LineWriter {
   }
 
   private battleLines(event: Exclude<Gen1Event, PokemonEvent>): string | string[] {
+    const pause = this.audience.pauses ? ['|'] : [];
     switch (event.type) {
       case 'turn':
-        return [...(event.upkeep ? ['|upkeep'] : []), `|turn|${event.turn}`];
+        return [...(event.upkeep ? [...pause, '|upkeep'] : []), `|turn|${event.turn}`];
       case 'win':
-        return `|win|${this.audience.names[sideOf(event.player)]}`;
+        return [...pause, `|win|${this.audience.names[sideOf(event.player)]}`];
       case 'tie':
-        return '|tie';
+        return [...pause, '|tie'];
       case 'desync':
         return `|-message|The Game Boys desync: ${event.cause}.`;
       case 'freeze':

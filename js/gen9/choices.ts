@@ -19,6 +19,8 @@ import { movesOf, RECHARGE } from './snapshot.ts';
 
 const OVER: readonly string[] = Object.freeze([]);
 const WAIT: readonly string[] = Object.freeze(['']);
+/** Stands for the code of a slot that says `default`. */
+const ANY = -1;
 const MOST_LISTS = 4096;
 /** The options that are a move in the first move slot, whatever its aim. */
 const FIRST_MOVE = 0x11111;
@@ -27,7 +29,7 @@ const FIRST_MOVE = 0x11111;
 const lists = new Map<number, Map<number, readonly string[]>>();
 let listCount = 0;
 
-const requestOf = (core: Gen9Core): Request => core.u8[core.battle + BattleAt.request];
+export const requestOf = (core: Gen9Core): Request => core.u8[core.battle + BattleAt.request];
 
 export function listChoices(core: Gen9Core, { settings, teams }: Details, side: number): readonly string[] {
   const request = requestOf(core);
@@ -98,11 +100,22 @@ class ChoiceReader extends ChoiceText {
         ? 0
         : this.refuse('it is waiting for the other side, so its choice is ""');
     }
-    const codes = this.split(text).map((part, position) => this.readSlot(part, 2 * side + position));
+    const parts = this.split(text);
+    const codes = parts.map((part, position) => (part === 'default' ? ANY : this.readSlot(part, 2 * side + position)));
+    if (codes.includes(ANY)) return this.firstWith(codes);
     const code = codes[0] | ((codes[1] ?? 0) << 8);
     if (!core.wasm.isLegal(side, code)) this.refuseTogether(codes);
     choiceText(code, this.width);
     return code;
+  }
+
+  /** The first legal choice that has these codes. */
+  private firstWith(codes: number[]): number {
+    const { core, details, side } = this;
+    const found = listChoices(core, details, side)
+      .map((text) => readChoice(core, details, side, text))
+      .find((code) => codes.every((own, position) => own === ANY || own === ((code >> (8 * position)) & 255)));
+    return found ?? this.refuseTogether(codes);
   }
 
   private readTeam(text: string): number {

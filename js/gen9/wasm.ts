@@ -34,6 +34,12 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   listedAddress(): number;
   forcedMove(slot: number): number;
   restrictionOn(slot: number, options: number): number;
+  slotsSeemingUsable(slot: number): number;
+  seemsTrapped(slot: number): number;
+  mayBeImprisoned(slot: number): number;
+  mayBeTrappedBy(slot: number, foeSlot: number, ability: number): number;
+  reachAt(slot: number, moveSlot: number): number;
+  statAs(id: number, species: number, stat: number): number;
   play(p1: number, p2: number): Result;
   playMove(slot: number, move: number, aim: number): void;
 

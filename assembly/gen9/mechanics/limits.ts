@@ -75,27 +75,40 @@ function disabledSlots(mon: Mon): i32 {
   }
   if (listens(mon, Hook.DisableMoves)) disabled |= effectDisabledSlots(mon);
   if (battle.has(Field.Gravity)) disabled |= slotsWithFlag(mon, Flag.Gravity);
-  if (facesImprison(mon)) disabled |= imprisonedSlots(mon);
   return disabled;
+}
+
+/** What a Pokémon could choose but for a foe's Imprison, which gives no sign of the moves that it seals. */
+@inline export function slotsOpenlyUsable(mon: Mon): i32 {
+  const reasons =
+    u64(mon.isAnyIn(limitingVolatiles)) | (mon.hooks & bit(Hook.DisableMoves)) | mon.pickySlots | battle.fieldTurns;
+  return slotsWithPp(mon) & ~(reasons ? disabledSlots(mon) : 0);
 }
 
 /** A bit for each move slot that a Pokémon that is not locked in may choose. */
 @inline export function usableSlots(mon: Mon): i32 {
-  const reasons =
-    u64(mon.isAnyIn(limitingVolatiles)) | (mon.hooks & bit(Hook.DisableMoves)) | mon.pickySlots | battle.fieldTurns;
-  const disabled = reasons || facesImprison(mon) ? disabledSlots(mon) : 0;
-  return slotsWithPp(mon) & ~disabled;
+  return slotsOpenlyUsable(mon) & ~(facesImprison(mon) ? imprisonedSlots(mon) : 0);
 }
 
 @lazy const ROOTS: u64 =
   ((<u64>1) << Volatile.Trapped) | ((<u64>1) << Volatile.Ingrain) | ((<u64>1) << Volatile.NoRetreat);
 @lazy const TRAPS: u64 = ROOTS | ((<u64>1) << Volatile.PartiallyTrapped) | ((<u64>1) << Volatile.Commanded);
 
-function isHeld(mon: Mon): bool {
+@inline function slipsAway(mon: Mon): bool {
+  return mon.hasType(Type.Ghost) || mon.holds(Item.ShedShell);
+}
+
+/** By anything but a foe's ability, which gives no sign. */
+export function isHeldOpenly(mon: Mon): bool {
   if (mon.is(Volatile.Commanded)) return true;
-  if (mon.hasType(Type.Ghost) || mon.holds(Item.ShedShell)) return false;
+  if (slipsAway(mon)) return false;
   if (mon.isAny(ROOTS) || battle.has(Field.FairyLock)) return true;
-  if (mon.is(Volatile.PartiallyTrapped) && monById(mon.binder).active) return true;
+  return mon.is(Volatile.PartiallyTrapped) && monById(mon.binder).active;
+}
+
+function isHeld(mon: Mon): bool {
+  if (isHeldOpenly(mon)) return true;
+  if (slipsAway(mon)) return false;
   for (let rest = foesOf(mon); rest; rest >>= 8) if (ask(first(rest), Hook.Traps, mon)) return true;
   return false;
 }

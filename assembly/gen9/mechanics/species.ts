@@ -1,5 +1,6 @@
 import { byOther } from '../causes';
 import { Species, Type } from '../data/ids.generated';
+import { SpeciesData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Mon } from '../state/mon';
@@ -10,6 +11,12 @@ function statFor(mon: Mon, stat: Stat, base: i32, bonus: i32): u16 {
   const value = ((2 * base + bonus) * <i32>mon.level) / 100 + 5;
   const nature = 100 + 10 * (<i32>(<i32>mon.naturePlus == stat) - <i32>(<i32>mon.natureMinus == stat));
   return <u16>(((value * nature) & 0xffff) / 100);
+}
+
+/** The stat that a Pokémon would have as a species. */
+export function statOfSpecies(mon: Mon, data: SpeciesData, stat: Stat): i32 {
+  const base = load<u8>(changetype<usize>(data) + stat, offsetof<SpeciesData>('atk'));
+  return statFor(mon, stat, base, load<u8>(changetype<usize>(mon) + stat, offsetof<Mon>('atkBonus')));
 }
 
 /** Gives a Pokémon a species' stats, types and weight, leaving its HP alone. */

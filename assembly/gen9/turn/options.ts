@@ -11,7 +11,7 @@ import { Mon, bit } from '../state/mon';
 import { Exit, Reach, Request, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
-@inline function chosenReach(mon: Mon, move: Move): Reach {
+@inline export function chosenReach(mon: Mon, move: Move): Reach {
   const id = asMove(move);
   if (id == Move.Curse && !mon.hasType(Type.Ghost)) return Reach.Self;
   if (id == Move.PollenPuff && mon.is(Volatile.HealBlock)) return Reach.AdjacentFoe;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { CartwrightError, messageOf } from '../../core/errors.ts';
+import { CartwrightError } from '../../core/errors.ts';
 import { integer } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { PLAYGROUND_FOLDER as folder, serveFolder, type Site } from '../site.ts';
+import { PLAYGROUND_FOLDER as folder, refuseListening, serveFolder, type Site } from '../site.ts';
 
 const DEFAULT_PORT = 6502;
 
@@ -29,10 +29,7 @@ async function listen(port: number | undefined): Promise<Site> {
   try {
     return await serveFolder(folder, port ?? DEFAULT_PORT);
   } catch (cause) {
-    if (port === undefined) return listen(0);
-    const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    const reason = isTaken ? 'another program is using it' : messageOf(cause);
-    throw new CartwrightError('argument', `cannot listen on port ${port}: ${reason}`, { cause });
+    return port === undefined ? listen(0) : refuseListening(port, cause);
   }
 }
 

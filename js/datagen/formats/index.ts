@@ -29,7 +29,7 @@ const GAME_TYPES: Record<string, string> = {
   triples: 'it has triple battles',
 };
 
-function listedFormats(): Format[] {
+export function listedFormats(): Format[] {
   Dex.mod('champions', champions as ModData);
   Dex.mod('championsregma', championsRegMA as ModData);
   const added = [...champions.Formats, ...championsRegMA.Formats];

@@ -132,7 +132,7 @@ export function effectLine(event: LineParts): string {
       return `|-weather|${subjectName}|[upkeep]`;
     case EventKind.SideStart:
     case EventKind.SideEnd:
-      return `${head}|${PLAYERS[value]}: ${PLAYERS[value]}|${event.from ? subjectName : conditionName(dex, subject)}${event.tags}`;
+      return `${head}|${PLAYERS[value]}: ${event.audience.names[value]}|${event.from ? subjectName : conditionName(dex, subject)}${event.tags}`;
     case EventKind.FieldStart:
     case EventKind.FieldEnd:
     case EventKind.FieldActivate:

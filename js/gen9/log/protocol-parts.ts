@@ -1,9 +1,9 @@
 // The parts from which a line of Pokémon Showdown's protocol is put together, for the event under the cursor.
 import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
-import type { Player } from '../../battle/types.ts';
+import type { Audience } from '../../battle/audience.ts';
 import { kindOf } from '../causes.ts';
-import { playerOf, setOf, type Details } from '../details.ts';
+import { playerOf, setOf, sideOf, type Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
 import type { PokemonSet } from '../sets.ts';
@@ -23,9 +23,11 @@ const MAJOR = [
 ];
 /** By kind: how its line starts. */
 const HEADS = idsOf(EventKind).map((id, kind) => (MAJOR.includes(kind) ? `|${id}` : `|-${id}`));
-const STATUS_SUFFIXES = STATUSES.map((status) => status && ` ${status}`);
+export const STATUS_SUFFIXES = STATUSES.map((status) => status && ` ${status}`);
 
-export function describeSet(species: string, { level, gender, shiny }: PokemonSet, shownLevel = level): string {
+/** Nothing shows that a Greninja or a Rockruff is of the special forme. */
+export function describeSet(forme: string, { level, gender, shiny }: PokemonSet, shownLevel = level): string {
+  const species = forme === 'Greninja-Bond' ? 'Greninja' : forme === 'Rockruff-Dusk' ? 'Rockruff' : forme;
   return `${species}${shownLevel === 100 ? '' : `, L${shownLevel}`}${gender === 'N' ? '' : `, ${gender}`}${shiny ? ', shiny' : ''}`;
 }
 
@@ -34,13 +36,13 @@ export class LineParts extends EventReader {
   readonly details: Details;
   /** The name of the move last begun. */
   lastMove = '';
-  private readonly viewer: Player | null;
+  readonly audience: Audience;
 
-  constructor(bytes: Uint8Array, dex: Dex, details: Details, viewer: Player | null) {
+  constructor(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience) {
     super(bytes);
     this.dex = dex;
     this.details = details;
-    this.viewer = viewer;
+    this.audience = audience;
   }
 
   get ident(): string {
@@ -65,19 +67,21 @@ export class LineParts extends EventReader {
     return this.from ? bareName(this.dex, this.from) : '';
   }
 
-  get health(): string {
-    const { hp, maxHp } = this;
-    if (!hp) return '0 fnt';
-    if (!this.viewer || this.viewer === playerOf(this.mon)) return `${hp}/${maxHp}${STATUS_SUFFIXES[this.status]}`;
-    const percent = Math.ceil((100 * hp) / maxHp);
-    return `${percent === 100 && hp < maxHp ? 99 : percent}/100${STATUS_SUFFIXES[this.status]}`;
+  /** The line `before|HP after`. */
+  withHealth(before: string, after: string): string {
+    const { hp } = this;
+    return this.audience.withHealth(
+      sideOf(this.mon),
+      before,
+      hp,
+      this.maxHp,
+      hp ? STATUS_SUFFIXES[this.status] + after : after,
+    );
   }
 
-  /** An Illusion does not hide the level, and nothing shows that a Greninja or a Rockruff is of the special forme. */
   get looks(): string {
-    const name = this.dex.causeName(this.subject);
-    const species = name === 'Greninja-Bond' ? 'Greninja' : name === 'Rockruff-Dusk' ? 'Rockruff' : name;
-    const looks = describeSet(species, setOf(this.details, this.monShown), setOf(this.details, this.mon).level);
+    const { level } = setOf(this.details, this.audience.illusionLevel ? this.monShown : this.mon);
+    const looks = describeSet(this.dex.causeName(this.subject), setOf(this.details, this.monShown), level);
     return this.value ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
   }
 

@@ -2,11 +2,13 @@
 import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
 import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
 import { CauseKind, Other, Status } from '../../../assembly/gen9/terms.ts';
-import { PLAYERS, RESULTS, type Player } from '../../battle/types.ts';
+import type { Audience } from '../../battle/audience.ts';
+import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { causeOf, idOf, kindOf } from '../causes.ts';
 import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
+import type { PokemonSet } from '../sets.ts';
 import { BOOSTS } from '../vocabulary.ts';
 import { effectLine } from './protocol-effects.ts';
 import { actorName } from './protocol-names.ts';
@@ -31,26 +33,34 @@ const NEIGHS = new Map([
 const NAMED_ON_FAILING = ['Aura Wheel', 'Burn Up', 'Dark Void', 'Double Shock', 'Hyperspace Fury'];
 const HEALS_LATER = ['Wish', 'Healing Wish', 'Lunar Dance', 'Revival Blessing'];
 
-/** With a `viewer`, the other side's HP is a percentage. */
-export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, viewer: Player | null): string[] {
-  return new ProtocolWriter(bytes, dex, details, viewer).write();
+/** Team preview does not show which forme these are of. */
+const HIDDEN_FORMES = /^(Zacian|Zamazenta)$|^(Greninja|Gourgeist|Pumpkaboo|Xerneas|Silvally|Urshifu|Dudunsparce)\b.*/;
+
+export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience): string[] {
+  return new ProtocolWriter(bytes, dex, details, audience).write();
+}
+
+export function previewLines({ teams }: Details, bring: number | undefined): string[] {
+  const looks = (set: PokemonSet): string =>
+    describeSet(set.species.replace(HIDDEN_FORMES, '$1$2-*'), { ...set, shiny: false });
+  return [
+    '|clearpoke',
+    ...teams.flatMap((team, side) => team.map((set) => `|poke|${PLAYERS[side]}|${looks(set)}|`)),
+    bring ? `|teampreview|${bring}` : '|teampreview',
+  ];
 }
 
 /** The lines that come before any event. */
-export function headerLines({ settings, teams }: Details): string[] {
-  const { format, teamPreview, bring, sleepClause } = settings;
-  const preview = (): string[] => [
-    '|clearpoke',
-    ...teams.flatMap((team, side) => team.map((set) => `|poke|${PLAYERS[side]}|${describeSet(set.species, set)}|`)),
-    teams.some((team) => team.length > bring) ? `|teampreview|${bring}` : '|teampreview',
-  ];
+export function headerLines(details: Details): string[] {
+  const { format, teamPreview, bring, sleepClause } = details.settings;
+  const leavesSome = details.teams.some((team) => team.length > bring);
   return [
     `|gametype|${format}`,
     ...PLAYERS.map((player) => `|player|${player}|${player}||`),
     '|gen|9',
     `|tier|[Gen 9] ${format === 'doubles' ? 'Doubles ' : ''}Custom Game`,
     ...(sleepClause ? ['|rule|Sleep Clause Mod: Limit one foe put to sleep'] : []),
-    ...(teamPreview ? preview() : []),
+    ...(teamPreview ? previewLines(details, leavesSome ? bring : undefined) : []),
   ];
 }
 
@@ -77,9 +87,10 @@ class ProtocolWriter extends LineParts {
     switch (this.kind) {
       case EventKind.Impact:
       case EventKind.ImpactEnd:
-      case EventKind.Residual:
       case EventKind.Draw:
         return '';
+      case EventKind.Residual:
+        return this.audience.pauses ? '|' : '';
       case EventKind.Flag:
         this.noteFlag();
         return '';
@@ -93,11 +104,12 @@ class ProtocolWriter extends LineParts {
       case EventKind.Upkeep:
         return '|upkeep';
       case EventKind.Result:
-        return RESULTS[this.value] === 'tie' ? '|tie' : `|win|${RESULTS[this.value]}`;
+        if (this.audience.pauses) this.lines.push('|');
+        return RESULTS[this.value] === 'tie' ? '|tie' : `|win|${this.audience.names[this.value - 1]}`;
       case EventKind.Switch:
       case EventKind.Drag:
         this.moveLine = -1;
-        return `${this.head}|${this.looks}|${this.health}${this.from ? `|[from] ${this.fromName}` : ''}`;
+        return this.withHealth(`${this.head}|${this.looks}`, this.from ? `|[from] ${this.fromName}` : '');
       case EventKind.Replace:
       case EventKind.DetailsChange:
         return `${this.head}|${this.looks}${this.fromTag}`;
@@ -107,11 +119,11 @@ class ProtocolWriter extends LineParts {
         this.lastMove = this.dex.causeName(this.subject);
         return `${this.head}|${this.lastMove}|${this.otherIdent}${this.fromTag}`;
       case EventKind.Damage:
-        return `${this.head}|${this.health}${this.from ? this.damageTags() : ''}`;
+        return this.withHealth(this.head, this.from ? this.damageTags() : '');
       case EventKind.Heal:
-        return `${this.head}|${this.health}${this.from ? this.healTags() : ''}`;
+        return this.withHealth(this.head, this.from ? this.healTags() : '');
       case EventKind.SetHp:
-        return `${this.head}|${this.health}${this.tags}`;
+        return this.withHealth(this.head, this.tags);
       case EventKind.Boost:
       case EventKind.Unboost:
         return this.boostLine();

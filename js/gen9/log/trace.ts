@@ -1,4 +1,5 @@
 import type { BattleTrace } from '../../battle/shapes.ts';
+import { audienceOf, type Audience } from '../../battle/audience.ts';
 import { PLAYERS, type BattleResult, type Player } from '../../battle/types.ts';
 import { checkOneOf } from '../../core/check.ts';
 import type { Details } from '../details.ts';
@@ -61,8 +62,13 @@ export class Trace implements BattleTrace {
   }
 
   #write(viewer: Player | null): string[] {
-    const lines = protocolLines(this.#bytes, this.#dex, this.#details, viewer);
+    const lines = this.linesTo(audienceOf(viewer));
     return this.#opens ? [...headerLines(this.#details), ...lines] : lines;
+  }
+
+  /** @internal Without an opening's header. */
+  linesTo(audience: Audience): string[] {
+    return protocolLines(this.#bytes, this.#dex, this.#details, audience);
   }
 
   /** Sentences for people, with the hit flags. */

@@ -14,7 +14,7 @@ const IVS = { hp: 30, atk: 30, def: 30, spa: 30, spd: 30, spe: 30 };
 const gens = new Generations(Dex);
 
 /** A step's draws, by what they decided and for whom. */
-class Luck {
+export class Luck {
   constructor({ events, draws }) {
     this.draws = draws.map((draw) => ({
       ...draw,
@@ -35,7 +35,7 @@ class Luck {
 }
 
 /** Answers Showdown's generator from `luck()`. Where we drew nothing, the move hits and nothing else happens. */
-function dealLuck(battle, luck) {
+export function dealLuck(battle, luck) {
   const last = (purpose) => luck().of(battle.activePokemon?.side.id, purpose).at(-1);
   let inDamage = false;
   let inHit = false;
@@ -101,7 +101,7 @@ function showdownChoice(side, party, choice) {
 }
 
 /** What both engines should agree on. */
-function ourState(battle, player) {
+export function ourState(battle, player) {
   const { active, hp, status, pp, stats, stages } = battle.side(player);
   const { volatiles } = battle.position()[player];
   const held = {
@@ -113,7 +113,7 @@ function ourState(battle, player) {
   return { active, hp, status: status.map((text) => text.slice(0, 3)), ...fighting };
 }
 
-function theirState(side, party) {
+export function theirState(side, party) {
   const [mon] = side.active;
   const { modifiedStats: stats, boosts, volatiles } = mon;
   const fighting = {
@@ -133,7 +133,7 @@ function theirState(side, party) {
 }
 
 /** All that a client has worked out from its lines. */
-function clientState(client) {
+export function clientState(client) {
   const skipped = new Set(['side', 'set', 'pokemon']);
   const plain = (key, value) => (skipped.has(key) ? undefined : value);
   return JSON.stringify([client.turn, client.lastMove, ...client.sides.map(({ team }) => team)], plain);

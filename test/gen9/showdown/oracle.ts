@@ -80,10 +80,16 @@ export class Oracle {
   #site: Site = {};
   #logged = 0;
 
-  constructor(setup: Setup, rolls: Rolls, tie: Rng = LOWEST) {
+  /** `options` are Showdown's own, such as another format. */
+  constructor(setup: Setup, rolls: Rolls, tie: Rng = LOWEST, options = {}) {
     const { p1, p2 } = setup;
     this.rolls = rolls;
-    this.battle = new Battle({ format: bareFormat(setup), prng: this.#prng(tie), strictChoices: true } as never);
+    this.battle = new Battle({
+      format: bareFormat(setup),
+      prng: this.#prng(tie),
+      strictChoices: true,
+      ...options,
+    } as never);
     this.#markSites();
     this.battle.setPlayer('p1', { name: 'p1', team: structuredClone(p1) as never });
     this.battle.setPlayer('p2', { name: 'p2', team: structuredClone(p2) as never });

@@ -1,0 +1,134 @@
+import { Request } from '../../../assembly/gen9/terms.ts';
+import { Mon } from '../../../build/gen9.layout.ts';
+import type { Audience } from '../../battle/audience.ts';
+import { policyRandom } from '../../battle/playouts.ts';
+import type { Gen9Battle } from '../../gen9/battle.ts';
+import { requestOf } from '../../gen9/choices.ts';
+import { monId } from '../../gen9/details.ts';
+import type { Gen9 } from '../../gen9/engine.ts';
+import { previewLines } from '../../gen9/log/protocol.ts';
+import { widthOf } from '../../gen9/settings.ts';
+import { movesOf } from '../../gen9/snapshot.ts';
+import type { RawSet } from '../../teams/raw-set.ts';
+import type { Action } from './decision.ts';
+import { Gen9Menus } from './gen9-menus.ts';
+import { Gen9Party } from './gen9-party.ts';
+import { packSets } from './packing.ts';
+import type { Prompt, Slot } from './prompt.ts';
+import type { Officials, Referee, Seating } from './referee.ts';
+
+/** Far from the streams on which teams are dealt. */
+const GENDER_STREAM = 2 ** 20;
+
+export function gen9Officials(engine: Gen9): Officials {
+  const menus = new Gen9Menus(engine.core);
+  return {
+    validate(team, { named }) {
+      const levels = engine.battle(team, team, { format: named.id }).team('p1');
+      return team.map((set, member) => set.with({ level: levels[member].level }));
+    },
+    seat(seating) {
+      const { format, teams, seed } = seating;
+      const random = policyRandom(seed, GENDER_STREAM);
+      const [p1, p2] = teams.map((team) => team.map((set) => withGender(engine, set, random)));
+      return new Gen9Referee(engine.battle(p1, p2, { ...format.options, seed }), seating, menus);
+    },
+  };
+}
+
+/** As on Pokémon Showdown, chance settles a gender that neither the set nor the species does. */
+function withGender({ core: { dex } }: Gen9, set: RawSet, random: () => number): RawSet {
+  const { gender, species } = set.fields;
+  const number = !gender && dex.species.find(String(species));
+  return number && !dex.facts(number).gender ? set.with({ gender: random() < 0.5 ? 'M' : 'F' }) : set;
+}
+
+class Gen9Referee implements Referee {
+  readonly battle: Gen9Battle;
+  private readonly seating: Seating;
+  private readonly audience: Audience;
+  private readonly menus: Gen9Menus;
+  private readonly parties: Gen9Party[];
+  private readonly width: number;
+
+  constructor(battle: Gen9Battle, seating: Seating, menus: Gen9Menus) {
+    const { core, details, settings } = battle;
+    const { format, teams, audience } = seating;
+    this.battle = battle;
+    this.seating = seating;
+    this.audience = { ...audience, illusionLevel: format.illusionLevel };
+    this.menus = menus;
+    this.parties = teams.map((team, side) => new Gen9Party(core, details, side, team, !format.options.game));
+    this.width = widthOf(settings.format);
+  }
+
+  opening(): string[] {
+    const { battle } = this;
+    if (!battle.settings.teamPreview) return battle.opening().linesTo(this.audience);
+    return previewLines(battle.details, this.seating.format.bring);
+  }
+
+  prompt(side: number): Prompt {
+    const { battle, menus, width } = this;
+    const { core } = battle;
+    battle.enter();
+    const party = this.parties[side].members(width);
+    const request = requestOf(core);
+    const slots: Slot[] = [];
+    if (request === Request.TeamPreview) return { kind: 'teampreview', slots, party };
+    if (!core.options(2 * side)) return { kind: 'wait', slots, party };
+    const { suspectedTraps } = this.seating.format;
+    for (let slot = 2 * side; slot < 2 * side + width; slot++) {
+      slots.push(
+        request === Request.Move
+          ? menus.moving(slot, suspectedTraps, battle.settings.terastallization !== false)
+          : menus.replacing(slot),
+      );
+    }
+    return { kind: request === Request.Move ? 'move' : 'switch', slots, party };
+  }
+
+  words(_side: number, [first, second]: readonly Action[]): string {
+    return second ? `${wordsOf(first)}, ${wordsOf(second)}` : first ? wordsOf(first) : '';
+  }
+
+  play(p1: string, p2: string): string[] {
+    return this.battle.trace(p1, p2).linesTo(this.audience);
+  }
+
+  teamSheet(side: number): string {
+    const { battle } = this;
+    const { core, settings } = battle;
+    battle.enter();
+    const sets = battle.details.teams[side].map(({ item, ability, gender, level, nature, teraType }, member) => {
+      // A crowned Zacian shows as what it will be in battle.
+      const mon = core.mon(monId(side, member));
+      return {
+        species: core.dex.species.names[core.u16(mon + Mon.baseSpecies)],
+        moves: movesOf(core, mon).map((move) => core.dex.moves.names[move]),
+        item,
+        ability,
+        level,
+        gender: gender === 'N' ? '' : gender,
+        ...(this.seating.format.options.game === 'champions' && { nature }),
+        ...(settings.terastallization !== false && { teraType }),
+      };
+    });
+    return packSets(sets);
+  }
+}
+
+function wordsOf(action: Action): string {
+  switch (action.verb) {
+    case 'move':
+      return `move ${action.index + 1}${action.target ? ` ${action.target}` : ''}${action.gimmick && ` ${action.gimmick}`}`;
+    case 'switch':
+      return `switch ${action.index + 1}`;
+    case 'team':
+      return `team ${action.positions.join('')}`;
+    case 'forced':
+      return 'move 1';
+    case 'pass':
+      return 'pass';
+  }
+}
