@@ -1,6 +1,6 @@
 import type { Engine } from '../battle/engine.ts';
 import { settleStored, settleTerms, type Basis, type Wishes } from '../formats/terms.ts';
-import { readTeam, type TeamSource } from '../teams/read.ts';
+import { draftTeam, type TeamSource } from '../teams/read.ts';
 import { loadEngine } from './engines.ts';
 import { teamText } from './job.ts';
 import { checkContent } from './options.ts';
@@ -24,7 +24,7 @@ type Listener = (basis: Basis) => void;
 
 /** Gen 9 opens with team preview, as every format with built teams does. */
 export async function enter(named: readonly NamedTeam[], wishes: Wishes, beforeLoading?: Listener): Promise<Entrants> {
-  const written = named.map(({ name, team }) => readTeam(team, name));
+  const written = named.map(({ name, team }) => draftTeam(team, name));
   const { basis, options, teams } = await settleTerms(wishes, written);
   const engine = await engineFor(basis, wishes, beforeLoading);
   const { teamPreview = basis.gen === 9, ...others } = options;

@@ -7,8 +7,9 @@ import { toId } from '../core/nearest.ts';
 import { bareGeneration, findFormat } from '../formats/formats.ts';
 import { isGameType } from '../formats/spell-out.ts';
 import { settleTerms, type Wishes } from '../formats/terms.ts';
-import { readTeams } from '../teams/read.ts';
+import { draftTeams } from '../teams/read.ts';
 import { nameOf, readText, unreadable } from './input.ts';
+import { printNotice } from './output.ts';
 
 /** What Windows leaves in a folder. Hidden files are passed over too. */
 const LITTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
@@ -60,7 +61,7 @@ async function filesIn(folder: string): Promise<string[]> {
 
 /** A team with no title takes its file's name. */
 async function teamsInFile(path: string): Promise<FiledTeam[]> {
-  const teams = readTeams(await readText(path), nameOf(path));
+  const teams = draftTeams(await readText(path), nameOf(path), { onNotice: printNotice });
   if (!teams.length) badInput(`${nameOf(path)}: there is no Pokémon in it`);
   const stem = basename(path).replace(/(\.[a-z]+)?(\.gz)?$/i, '');
   const isLoose = teams.every(({ format }) => !format);

@@ -9,6 +9,17 @@ export function toId(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]+/g, '');
 }
 
+/** Two names that differ in more letters than this are nothing like each other. Two swapped letters count twice. */
+function mostSlips(length: number): number {
+  return length < SHORTEST_MISSPELT ? 1 : Math.max(2, 0.4 * length);
+}
+
+/** One holds the other, as `damageRoll` does `roll`. */
+function sharesStem(id: string, other: string): boolean {
+  return Math.min(id.length, other.length) >= SHORTEST_MISSPELT && (id.includes(other) || other.includes(id));
+}
+
+/** Nothing, if no candidate is like it. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   const id = toId(name.slice(0, LONGEST_COMPARED));
   let best: string | undefined;
@@ -18,7 +29,8 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     // A name cut short, such as Landorus-T, is nearer than any misspelling.
     const weight = id.length >= SHORTEST_STEM && other.startsWith(id) ? 1 / LONGEST_COMPARED : 1;
     const apart = candidate ? weight * distance(id, other) : Infinity;
-    if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
+    const isAlike = apart <= mostSlips(Math.max(id.length, other.length)) || sharesStem(id, other);
+    if (candidate && isAlike && apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;
 }

@@ -3,9 +3,9 @@ import { badInput, quote } from '../core/errors.ts';
 import { toId } from '../core/nearest.ts';
 import { MOVES, SPECIES } from '../gen1/names.ts';
 import type { RawSet } from '../teams/raw-set.ts';
+import { isNeutral } from '../teams/spread.ts';
 
 const NO_ITEM = ['', 'none', 'noitem'];
-const NEUTRAL_NATURES = ['', 'hardy', 'docile', 'serious', 'bashful', 'quirky'];
 const FLAT_LEVEL = 50;
 /** A Champions spread has 66 stat points and at most 32 in a stat. Nobody spends so few EVs so evenly. */
 const STAT_POINTS = { each: 32, all: 66, nearlyAll: 60 };
@@ -29,7 +29,7 @@ export async function laterThanGen1(sets: readonly RawSet[]): Promise<string | u
 }
 
 export function refuseNatures(sets: readonly RawSet[]): void {
-  const set = sets.find(({ fields }) => !NEUTRAL_NATURES.includes(toId(String(fields.nature ?? ''))));
+  const set = sets.find(({ fields }) => fields.nature && !isNeutral(String(fields.nature)));
   set?.at('nature', () =>
     badInput('these teams fit Gen 1 but for their natures; give --gen 1 to ignore those, or --gen 9 or a --format'),
   );

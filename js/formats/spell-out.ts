@@ -4,7 +4,7 @@ import { checkBoolean, checkInteger, checkObject } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { toId } from '../core/nearest.ts';
 import type { RawSet } from '../teams/raw-set.ts';
-import { readTeam, type TeamSource } from '../teams/read.ts';
+import { draftTeam, type TeamSource } from '../teams/read.ts';
 import { bareGeneration, findFormat, playableFormat } from './formats.ts';
 import { formatInTitles } from './titles.ts';
 import type { FormatOptions, Generation, Levels, NamedFormat } from './types.ts';
@@ -72,8 +72,8 @@ export function memberAtLevel<Member>(member: Member, levels: Levels): Member {
 
 /** One team, at the levels of the format given or else of its title. A title that cannot be played is passed over. */
 export function teamInFormat(gen: Generation, team: TeamSource, file: string, options: FormatOptions): RawSet[] {
-  const sets = readTeam(team, file);
-  const titled = options.format === undefined ? playableFormat(sets[0].format) : null;
+  const sets = draftTeam(team, file);
+  const titled = options.format === undefined ? playableFormat(sets[0].origin.format ?? '') : null;
   return atLevels(sets, spellOut(gen, options, titled?.gen === gen ? titled : undefined)[1]);
 }
 
@@ -84,7 +84,7 @@ export function matchInFormat<Options extends FormatOptions>(
   p2: TeamSource,
   options: Options,
 ): [p1: RawSet[], p2: RawSet[], options: Plain<Options>] {
-  const teams = [readTeam(p1, 'p1'), readTeam(p2, 'p2')];
+  const teams = [draftTeam(p1, 'p1'), draftTeam(p2, 'p2')];
   const titled = checkObject(options, 'options').format === undefined ? formatInTitles(teams, gen) : undefined;
   const [plain, levels] = spellOut(gen, options, titled);
   return [atLevels(teams[0], levels), atLevels(teams[1], levels), plain];

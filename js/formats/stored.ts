@@ -1,7 +1,7 @@
 // A record or a position may name a format too, or be given one.
 import { PLAYERS } from '../battle/types.ts';
 import { parseJson } from '../core/errors.ts';
-import { readTeam, type TeamSource } from '../teams/read.ts';
+import { draftTeam, type TeamSource } from '../teams/read.ts';
 import { atLevels, memberAtLevel, namedFormat, NO_LEVELS, spellOut, type Plain } from './spell-out.ts';
 import type { FormatOptions, Generation, Levels, NamedFormat } from './types.ts';
 
@@ -46,7 +46,7 @@ function withLevels(json: Json, levels: Levels): Json {
   if (isObject(json.position)) levelled.position = withLevels(json.position, levels);
   for (const player of PLAYERS) {
     const side = json[player];
-    if (!isObject(side)) levelled[player] = side && atLevels(readTeam(side as TeamSource, player), levels);
+    if (!isObject(side)) levelled[player] = side && atLevels(draftTeam(side as TeamSource, player), levels);
     else if (Array.isArray(side.team)) {
       levelled[player] = { ...side, team: side.team.map((member) => memberAtLevel(member, levels)) };
     }

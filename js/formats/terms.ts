@@ -72,7 +72,7 @@ export async function settleTerms(wishes: Wishes, teams: readonly RawSet[][]): P
   return {
     basis: { gen, format: format?.id ?? null, ...(because && { because }), ...(levels.level && levels) },
     options: plain,
-    teams: teams.map((team) => atLevels(team, levels).map((set) => set.untitled())),
+    teams: teams.map((team) => atLevels(team, levels).map((set) => set.from({ format: undefined }))),
   };
 }
 

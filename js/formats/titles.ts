@@ -10,7 +10,7 @@ import type { Generation, NamedFormat } from './types.ts';
 export function formatInTitles(teams: readonly RawSet[][], gen?: Generation): NamedFormat | undefined {
   let found: NamedFormat | undefined;
   for (const [set] of teams) {
-    const id = set.format;
+    const id = set.origin.format ?? '';
     if (!id.startsWith(`gen${gen ?? ''}`) || bareGeneration(id) || id === found?.id) continue;
     const format = set.at('title', () => findFormat(id));
     found ??= format;

@@ -1,13 +1,18 @@
 // The words for the core's numbers.
 import { Cause, Choice, CHOICE_MASK, Status } from '../../assembly/gen1/constants.ts';
-import { NameTable } from '../teams/names.ts';
+import { fingerprint, NameTable } from '../teams/names.ts';
+import { LATER_NAMES, MOVES_ALIASES, SPECIES_ALIASES } from './aliases.generated.ts';
 import { MOVE_NAMES, PSEUDO_MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './names.generated.ts';
 
-export const SPECIES = new NameTable('a Gen 1 species', SPECIES_NAMES);
+function explain(name: string): string | undefined {
+  return LATER_NAMES.includes(fingerprint(name)) ? 'it came in a later generation' : undefined;
+}
+
+export const SPECIES = new NameTable('a Gen 1 species', SPECIES_NAMES, { aliases: SPECIES_ALIASES, explain });
 /** The cartridge's other spellings, such as ThunderPunch, differ only in case and spacing. */
 export const MOVES = new NameTable('a Gen 1 move', MOVE_NAMES, {
-  'Hi Jump Kick': 'High Jump Kick',
-  ViceGrip: 'Vise Grip',
+  aliases: MOVES_ALIASES,
+  explain,
 });
 /** What a Game Boy can hold as a selected or loaded move. */
 export const HELD_MOVES = new NameTable('a Gen 1 move', [...MOVE_NAMES, ...PSEUDO_MOVE_NAMES]);

@@ -2,10 +2,11 @@
 import { PP_MASK } from '../../assembly/gen1/constants.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { badInput, quote } from '../core/errors.ts';
-import { suggest, toId } from '../core/nearest.ts';
+import { suggest } from '../core/nearest.ts';
+import { checkTeam } from '../teams/check.ts';
 import { cleanNickname } from '../teams/names.ts';
 import type { RawSet } from '../teams/raw-set.ts';
-import { readTeam, type TeamSource } from '../teams/read.ts';
+import type { TeamSource } from '../teams/read.ts';
 import type { Gen1Exports } from './core.ts';
 import { ALL_STATS, MOVES, SPECIES, STATS, type AllStats, type Stats } from './names.ts';
 
@@ -30,11 +31,15 @@ const MAX_DV = 15;
 const MAX_STAT_EXP = 65_535;
 const MAX_IV = 31;
 const MAX_EV = 255;
+const FULL_EVS = 252;
 const SHOWDOWN_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
 
 const OWN_FIELDS = ['name', 'species', 'level', 'dvs', 'statExp', 'stats', 'moves', 'pp', 'ivs', 'evs'];
-/** Showdown writes these in every generation, and they change nothing in a battle of this one. */
-const COSMETIC_FIELDS = [
+/** Showdown's teambuilder leaves these on a set in every generation, and they change nothing in this one. */
+const IDLE_FIELDS = [
+  'ability',
+  'item',
+  'nature',
   'gender',
   'shiny',
   'happiness',
@@ -44,16 +49,10 @@ const COSMETIC_FIELDS = [
   'gigantamax',
   'teraType',
 ];
-/** What Gen 1 lacks, and how Showdown says "none". */
-const LATER_FIELDS: Record<string, { plural: string; none: readonly string[] }> = {
-  ability: { plural: 'abilities', none: ['', 'none', 'noability'] },
-  item: { plural: 'held items', none: ['', 'none', 'noitem'] },
-  nature: { plural: 'natures', none: ['', 'hardy', 'docile', 'serious', 'bashful', 'quirky'] },
-};
-const FIELDS = [...OWN_FIELDS, ...COSMETIC_FIELDS, ...Object.keys(LATER_FIELDS)];
+const FIELDS = [...OWN_FIELDS, ...IDLE_FIELDS];
 
 export function parseTeam(wasm: Gen1Exports, team: TeamSource, file: string): Gen1Set[] {
-  return readTeam(team, file).map((raw) => parseSet(wasm, raw));
+  return checkTeam(team, file, { species: SPECIES, moves: MOVES }, (raw) => parseSet(wasm, raw));
 }
 
 /** `otherFields` are left for the caller to read. */
@@ -62,8 +61,8 @@ export function parseSet(wasm: Gen1Exports, raw: RawSet, otherFields: readonly s
   const number = raw.at('species', () => SPECIES.numberOf(fields.species));
   const species = SPECIES.names[number];
   for (const field in fields) {
-    if (!otherFields.includes(field) && !OWN_FIELDS.includes(field))
-      raw.at(field, () => checkOther(field, fields[field]));
+    if (otherFields.includes(field) || FIELDS.includes(field)) continue;
+    raw.at(field, () => badInput(`a set has no field ${quote(field)}${suggest(field, FIELDS)}`));
   }
   const name = fields.name === undefined ? '' : raw.at('name', () => cleanNickname(fields.name));
   const level = raw.at('level', () => checkInteger(fields.level ?? 100, 'the level', 1, 100));
@@ -106,16 +105,9 @@ export function mapStats<Key extends string>(
   return stats;
 }
 
-function checkOther(field: string, value: unknown): void {
-  if (!FIELDS.includes(field)) badInput(`a set has no field ${quote(field)}${suggest(field, FIELDS)}`);
-  const later = LATER_FIELDS[field];
-  if (!later || value == null || later.none.includes(toId(String(value)))) return;
-  badInput(`Gen 1 has no ${later.plural}; remove ${quote(value)}`);
-}
-
 function movesOf(raw: RawSet, species: string): number[] {
   const names = raw.fields.moves as unknown[];
-  if (!names.length) raw.at('species', () => badInput(`${species} has no moves`));
+  if (!names.length) raw.at('moves', () => badInput(`${species} has no moves`));
   return [...names].map((name, slot) => raw.at(`moves.${slot}`, () => MOVES.numberOf(name)));
 }
 
@@ -163,11 +155,15 @@ function checkHpIv({ ivs }: RawSet['fields'], hpDv: number): void {
   badInput(`in Gen 1 the other IVs decide that of HP, and they make it ${2 * hpDv}, not ${asked}`);
 }
 
-/** As in Showdown, an EV is the square root of the stat experience, and a spread has 0 where it is silent. */
+/**
+ * As in Showdown, an EV is the square root of the stat experience. A spread that names a full stat has 0 where it is
+ * silent. One that names none, such as `0 Atk`, lists only the exceptions.
+ */
 function statExpOf({ statExp, evs }: RawSet['fields']): AllStats {
   if (evs == null) return spreadOf(statExp, 'statExp', ALL_STATS, MAX_STAT_EXP);
   if (statExp != null) badInput('give either statExp or evs, not both');
-  const spread = spreadOf(evs, 'EVs', SHOWDOWN_STATS, MAX_EV, 0);
-  spread.spc = specialOf(spread, 0, 4);
+  const leftOut = Object.values(evs).some((amount) => amount >= FULL_EVS) ? 0 : MAX_EV;
+  const spread = spreadOf(evs, 'EVs', SHOWDOWN_STATS, MAX_EV, leftOut);
+  spread.spc = specialOf(spread, leftOut, 4);
   return mapStats(ALL_STATS, (stat) => (spread[stat] === MAX_EV ? MAX_STAT_EXP : spread[stat] ** 2));
 }

@@ -41,12 +41,19 @@ export const BUILT_IN_NAMES: Names = {
   customFlags: [],
 };
 
+const ABILITY_COLUMNS = [
+  SpeciesData.ability,
+  SpeciesData.secondAbility,
+  SpeciesData.hiddenAbility,
+  SpeciesData.specialAbility,
+];
 const STATUS_NAMES = ['', 'burn', 'paralysis', 'sleep', 'freeze', 'poison', 'bad poison'];
 
 /** What a set takes from its species when it does not say. */
 export interface SpeciesFacts {
   family: number;
-  ability: number;
+  /** The first, the second, the hidden and the special one; 0 where it has none. */
+  abilities: number[];
   type: number;
   requiredTeraType: number;
   gender: GenderLetter | undefined;
@@ -122,7 +129,7 @@ export class Dex {
     const flags = view.getUint8(row + SpeciesData.flags);
     return {
       family: view.getUint16(row + SpeciesData.family, true),
-      ability: view.getUint16(row + SpeciesData.ability, true),
+      abilities: ABILITY_COLUMNS.map((column) => view.getUint16(row + column, true)),
       type: view.getUint8(row + SpeciesData.type1),
       requiredTeraType: view.getUint8(row + SpeciesData.requiredTeraType),
       gender:

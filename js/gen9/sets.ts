@@ -1,8 +1,9 @@
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf } from '../core/check.ts';
 import { badInput } from '../core/errors.ts';
+import { checkTeam } from '../teams/check.ts';
 import { cleanNickname, NameTable } from '../teams/names.ts';
 import type { RawSet } from '../teams/raw-set.ts';
-import { readTeam, type TeamSource } from '../teams/read.ts';
+import type { TeamSource } from '../teams/read.ts';
 import { NATURES } from './data/names.generated.ts';
 import type { Dex } from './dex.ts';
 import { STATS, type GenderLetter, type Stats } from './vocabulary.ts';
@@ -44,6 +45,7 @@ const IDLE_FIELDS = ['happiness', 'pokeball', 'hpType', 'dynamaxLevel', 'giganta
 const FIELDS = [...SET_FIELDS, ...IDLE_FIELDS];
 
 const NATURE_NAMES = new NameTable('a nature', Object.keys(NATURES));
+const ABILITY_SLOTS = ['0', '1', 'H', 'S'];
 const TYPELESS = '???';
 const MOST_EVS = 255;
 const MOST_IVS = 31;
@@ -56,7 +58,7 @@ export function isChecked(dex: Dex, set: object): set is PokemonSet {
 }
 
 export function parseTeam(dex: Dex, team: TeamSource, file?: string): PokemonSet[] {
-  return readTeam(team, file).map((raw) => checkSet(dex, raw));
+  return checkTeam(team, file, dex, (raw) => checkSet(dex, raw));
 }
 
 export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
@@ -77,7 +79,7 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     species,
     level: field('level', (value = 100) => checkInteger(value, 'level', 1, 100)),
     gender: field('gender', (value) => checkOneOf(value || (facts.gender ?? 'M'), 'gender', ['M', 'F', 'N'])),
-    ability: named('ability', dex.abilities, fields.ability === '' ? 0 : facts.ability),
+    ability: field('ability', (value) => dex.abilities.names[abilityOf(dex, number, value)]),
     item: named('item', dex.items, 0),
     moves: checkMoves(dex, raw, species, fewestMoves),
     nature: named('nature', NATURE_NAMES, NATURE_NAMES.numberOf('Serious')),
@@ -89,6 +91,15 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
   if (set.teraType === TYPELESS) raw.at('teraType', () => badInput(`${TYPELESS} is not a Tera type`));
   if (set.moves.length) checkedBy.set(set, dex);
   return set;
+}
+
+/** The packed form may give an ability as its slot. */
+function abilityOf(dex: Dex, species: number, given: unknown = '0'): number {
+  if (given === '') return 0;
+  const slot = ABILITY_SLOTS.indexOf(given as string);
+  if (slot < 0) return dex.abilities.numberOf(given);
+  const ability = dex.facts(species).abilities[slot];
+  return ability || !slot ? ability : badInput(`${dex.species.names[species]} has no ability in slot ${given}`);
 }
 
 function checkMoves(dex: Dex, raw: RawSet, species: string, fewest: number): readonly string[] {

@@ -1,105 +1,119 @@
-// @pkmn/sets skips any line that is not spelt exactly as Showdown exports it, and knows no line numbers.
-// So each line is recognised here, or refused, and the library gets it in its exact spelling.
-import { Sets } from '@pkmn/sets';
-import { at, badInput, quote } from '../core/errors.ts';
+// Pokémon Showdown's export form, as the old client and the new one write it. Its own importer skips any line that is
+// not spelt exactly so, and knows no line numbers; here each line is read or refused.
+import { at, badInput, CartwrightError, quote } from '../core/errors.ts';
 import { suggest, toId } from '../core/nearest.ts';
-import { RawSet } from './raw-set.ts';
-import { respellSpread } from './spread.ts';
+import type { Line } from './lines.ts';
+import { RawSet, type Problem } from './raw-set.ts';
+import { readSpread } from './spread.ts';
 
-export interface Line {
-  text: string;
-  place: string;
-  followsBlank: boolean;
-}
+type Fields = Record<string, unknown>;
+type Reader = (value: string, writesSpe: boolean) => Fields;
 
-interface Attribute {
-  label: string;
-  field: string;
-  respell?: (value: string) => string;
-}
+const PERFECT_IVS = { hp: 31, atk: 31, def: 31, spa: 31, spd: 31, spe: 31 };
 
-const ATTRIBUTES: readonly Attribute[] = [
-  { label: 'Ability', field: 'ability' },
-  { label: 'Trait', field: 'ability' },
-  { label: 'Level', field: 'level', respell: digits },
-  { label: 'EVs', field: 'evs', respell: respellSpread },
-  { label: 'IVs', field: 'ivs', respell: respellSpread },
-  { label: 'Tera Type', field: 'teraType' },
-  { label: 'Shiny', field: 'shiny', respell: yesOrNo },
-  { label: 'Happiness', field: 'happiness', respell: digits },
-  { label: 'Pokeball', field: 'pokeball' },
-  { label: 'Hidden Power', field: 'hpType' },
-  { label: 'Dynamax Level', field: 'dynamaxLevel', respell: digits },
-  { label: 'Gigantamax', field: 'gigantamax', respell: yesOrNo },
-];
-const BY_LABEL = new Map(ATTRIBUTES.map((attribute) => [toId(attribute.label), attribute]));
+const ATTRIBUTES: Record<string, Reader> = {
+  Ability: (ability) => ({ ability }),
+  Trait: (ability) => ({ ability }),
+  Item: (item) => ({ item }),
+  Gender: (value) => ({ gender: /^(m|male|f|female|n)$/i.test(value) ? value[0].toUpperCase() : value }),
+  Level: (value) => ({ level: wholeNumber(value) }),
+  Nature: (value) => ({ nature: value.replace(NATURE_EFFECT, '') }),
+  EVs: (value, writesSpe) => {
+    const { stats, nature } = readSpread(value, writesSpe);
+    return { evs: Object.keys(stats).length ? stats : undefined, nature };
+  },
+  IVs: (value, writesSpe) => ({ ivs: { ...PERFECT_IVS, ...readSpread(value, writesSpe).stats } }),
+  'Tera Type': (teraType) => ({ teraType }),
+  Shiny: (value) => ({ shiny: yesOrNo(value) }),
+  Happiness: (value) => ({ happiness: wholeNumber(value) }),
+  Pokeball: (pokeball) => ({ pokeball }),
+  'Hidden Power': (hpType) => ({ hpType }),
+  'Dynamax Level': (value) => ({ dynamaxLevel: wholeNumber(value) }),
+  Gigantamax: (value) => ({ gigantamax: yesOrNo(value) }),
+};
+const BY_LABEL = new Map(Object.entries(ATTRIBUTES).map(([label, read]) => [toId(label), read]));
 
 const MOVE = /^[-~*•‐-―−] ?(.*)$/;
-const NATURE = /^([a-z]+) nature$|^nature ?: ?([a-z]+)$/i;
+const NATURE = /^([a-z]+) nature(?: ?\([^()]*[+−-][^()]*\))?$/i;
+const NATURE_EFFECT = / ?\([^()]*\)$/;
 const LABELLED = /^([a-z][a-z ]*?) ?: ?(.*)$/i;
+const ABILITY_AND_ITEM = /^(?=[[@])(?:\[ ?([^\]]*?) ?\])? ?(?:@ ?([^()]*|\(no item\)))?$/i;
+const FLAG = /^(shiny|gigantamax)$/i;
+/** What the newer client writes where nothing was chosen. */
+const PLACEHOLDER = /^\((select ability|no item)\)$/i;
 /** A nickname can look like any other line, but then the species follows in brackets. Type: Null is a species. */
-const SURELY_HEADING = /\) ?(@.*)?$|^type ?: ?null/i;
+const NICKNAMED = /\) ?(@.*)?$|^type ?: ?null/i;
 
 export function isHeading(text: string): boolean {
-  // An ability can end in brackets too: As One (Spectrier).
-  if (BY_LABEL.has(toId(LABELLED.exec(text)?.[1] ?? ''))) return false;
-  return SURELY_HEADING.test(text) || !(MOVE.test(text) || NATURE.test(text) || LABELLED.test(text));
+  if (isDetail(text)) return false;
+  return NICKNAMED.test(text) || !(MOVE.test(text) || LABELLED.test(text));
 }
 
-/** A line that is not understood would pass for the next Pokémon's name, and the fault be laid on this one. */
-export function refuseStrayLine(set: readonly Line[], { text, place, followsBlank }: Line): void {
-  if (followsBlank || !set.length || set.some((line) => MOVE.test(line.text))) return;
-  badInput(`${place}: ${quote(text)} is neither a move, as in "- Body Slam", nor a line such as "Level: 50"`);
+/** Surely a line under a heading. Some end in brackets too: `Ability: As One (Spectrier)`. */
+export function isDetail(text: string): boolean {
+  if (MOVE.test(text)) return !NICKNAMED.test(text) || /hidden power/i.test(text);
+  return (
+    [NATURE, ABILITY_AND_ITEM, FLAG].some((form) => form.test(text)) ||
+    BY_LABEL.has(toId(LABELLED.exec(text)?.[1] ?? ''))
+  );
 }
 
-/** Reads one Pokémon: its heading, then the lines up to the next heading. */
-export function readExportedSet([heading, ...lines]: readonly Line[]): RawSet {
-  if (!isHeading(heading.text)) badInput(`${heading.place}: ${quote(heading.text)} comes before any Pokémon's name`);
-  const places = new Map<string, string>();
+/** Reads one Pokémon: its heading, then the lines up to the next heading. Bad lines are kept as its problems. */
+export function readExportedSet([heading, ...lines]: readonly Line[], writesSpe = false): RawSet {
+  const fields = written(readHeading(heading.text));
+  const places = new Map(Object.keys(fields).map((field) => [field, heading.place]));
   const moves: string[] = [];
-  const respelt = [respellHeading(heading.text)];
+  const problems: Problem[] = [];
   for (const { text, place } of lines) {
     const move = MOVE.exec(text)?.[1];
     if (move) places.set(`moves.${moves.push(move) - 1}`, place);
     if (move !== undefined) continue;
-    const [field, line] = at(place, () => respellAttribute(text));
-    if (places.has(field)) badInput(`${place}: ${quote(text)} repeats what ${places.get(field)} sets`);
-    places.set(field, place);
-    respelt.push(line);
+    try {
+      for (const [field, value] of Object.entries(at(place, () => written(readAttribute(text, writesSpe))))) {
+        const agrees = field === 'nature' && toId(String(value)) === toId(String(fields.nature));
+        if (places.has(field) && !agrees) badInput(`${place}: ${quote(text)} repeats what ${places.get(field)} sets`);
+        places.set(field, place);
+        fields[field] = value;
+      }
+    } catch (error) {
+      if (!(error instanceof CartwrightError)) throw error;
+      problems.push(error);
+    }
   }
-  return new RawSet(written({ ...Sets.importSet(respelt.join('\n')), moves }), heading.place, places);
+  const runOn = heading.follows === 'text' ? heading.text : undefined;
+  return new RawSet({ ...fields, moves }, { place: heading.place, places, problems, runOn });
 }
 
-/** The library fills in '' for what was left out. */
-export function written(fields: Record<string, unknown>): Record<string, unknown> {
+/** Leaves out the fields that say nothing. */
+export function written(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '' && value !== undefined));
 }
 
-function respellHeading(text: string): string {
-  return text
-    .replace(/^=+|\|/g, '')
-    .replace(/ ?@ ?(?=[^@()]+$)/, ' @ ')
-    .replace(/ ?\( ?([^()]*?) ?\)/g, (_, inner: string) => ` (${/^[mf]$/.test(inner) ? inner.toUpperCase() : inner})`)
-    .replace(/(^|\()nidoran(\)?) \(([MF])\)/i, '$1Nidoran-$3$2');
+/** `Nickname (Species) (M) @ Item`, from the right, since a nickname may hold any of those marks. */
+function readHeading(text: string): Fields {
+  const [, named, item] = /^(.*?)(?: ?@ ?([^@()]*))?$/s.exec(text)!;
+  const [, titled, gender] = /^(.*?)(?: ?\( ?([mf]) ?\))?$/is.exec(named)!;
+  const [, name, species = titled] = /^(.*?) ?\( ?([^()]+?) ?\)$/s.exec(titled) ?? [];
+  if (gender && toId(species) === 'nidoran' && !/[♂♀]/.test(species))
+    return { name, species: `Nidoran-${gender}`, item };
+  return { name, species, gender: gender?.toUpperCase(), item };
 }
 
-function respellAttribute(text: string): [field: string, line: string] {
-  const nature = NATURE.exec(text);
-  if (nature) return ['nature', `${nature[1] ?? nature[2]} Nature`];
-  const [, label, value] = LABELLED.exec(text)!;
-  const attribute = BY_LABEL.get(toId(label));
-  if (!attribute) {
-    const labels = ATTRIBUTES.map((known) => known.label);
-    badInput(`${quote(label)} is not a line of a set${suggest(label, labels)}`);
-  }
-  if (/[|]|^$/.test(value)) badInput(`${attribute.label} cannot be ${quote(value)}`);
-  return [attribute.field, `${attribute.label}: ${attribute.respell?.(value) ?? value}`];
+function readAttribute(text: string, writesSpe: boolean): Fields {
+  const nature = NATURE.exec(text)?.[1];
+  if (nature) return { nature };
+  const chosen = ABILITY_AND_ITEM.exec(text)?.map((part) => part?.replace(PLACEHOLDER, ''));
+  if (chosen) return { ability: chosen[1], item: chosen[2] };
+  const [, label, value] = LABELLED.exec(FLAG.test(text) ? `${text}: Yes` : text)!;
+  const read = BY_LABEL.get(toId(label));
+  if (!read) badInput(`${quote(label)} is not a line of a set${suggest(label, Object.keys(ATTRIBUTES))}`);
+  return value ? read(value, writesSpe) : badInput(`${label} has no value`);
 }
 
-function digits(value: string): string {
-  return /^-?\d+$/.test(value) ? value : badInput(`${quote(value)} is not a whole number`);
+export function wholeNumber(value: string): number {
+  return /^-?\d+$/.test(value) ? Number(value) : badInput(`${quote(value)} is not a whole number`);
 }
 
-function yesOrNo(value: string): string {
-  return /^yes$/i.test(value) ? 'Yes' : /^no$/i.test(value) ? 'No' : badInput(`${quote(value)} is neither Yes nor No`);
+function yesOrNo(value: string): boolean {
+  return /^(yes|no)$/i.test(value) ? /^y/i.test(value) : badInput(`${quote(value)} is neither Yes nor No`);
 }

@@ -2,9 +2,28 @@ import { refuse } from '../core/check.ts';
 import { CartwrightError, quote } from '../core/errors.ts';
 import { suggest, toId } from '../core/nearest.ts';
 
+/** The largest prime that has four digits in base 36. */
+const FINGERPRINTS = 1_679_609;
+
 /** An id that keeps what Showdown's ids spell out: the é of Flabébé and the sex of Nidoran♂. */
 export function foldName(name: string): string {
   return toId(name.normalize('NFKD').replace('♂', 'm').replace('♀', 'f'));
+}
+
+/** Four characters that stand for a name in a list that would be too long spelt out. */
+export function fingerprint(name: string): string {
+  let hash = 0;
+  for (const letter of foldName(name)) hash = (hash * 131 + letter.charCodeAt(0)) % FINGERPRINTS;
+  return hash.toString(36).padStart(4, '0');
+}
+
+export interface OtherNames {
+  /** Groups parted by `|`, each an id and then its aliases. A group whose id is not in the table is idle. */
+  aliases?: string;
+  /** Other ids that an unknown one may stand for. */
+  respell?: (id: string, unalias: (id: string) => string) => string[];
+  /** Why an unknown name is not in the table, if it is no misspelling. */
+  explain?: (name: string) => string | undefined;
 }
 
 /** Finds a species, move or the like by name, in any letter case and with any punctuation. */
@@ -12,21 +31,22 @@ export class NameTable {
   /** By number; '' where a number is not in use. */
   readonly names: readonly string[];
   private readonly kind: string;
-  private readonly aliases: Readonly<Record<string, string>>;
+  private readonly others: OtherNames;
   private exact: Map<string, number> | undefined;
   private folded: Map<string, number> | undefined;
+  private aliases: Map<string, string> | undefined;
 
-  /** `kind` completes "… is not": "a Gen 1 move". `aliases` maps other spellings to names. */
-  constructor(kind: string, names: readonly string[], aliases: Readonly<Record<string, string>> = {}) {
+  /** `kind` completes "… is not": "a Gen 1 move". */
+  constructor(kind: string, names: readonly string[], others: OtherNames = {}) {
     this.kind = kind;
     this.names = names;
-    this.aliases = aliases;
+    this.others = others;
   }
 
   find(name: string): number | undefined {
     if (!name) return undefined;
     this.exact ??= new Map(this.names.map((known, number) => [known, number]));
-    return this.exact.get(name) ?? (this.folded ??= this.fold(this.exact)).get(foldName(name));
+    return this.exact.get(name) ?? this.findLoosely(foldName(name));
   }
 
   /** Refuses an unknown name, giving the nearest valid one. */
@@ -34,15 +54,23 @@ export class NameTable {
     if (typeof name !== 'string') refuse(this.kind, 'a name', name);
     const number = this.find(name);
     if (number !== undefined) return number;
-    throw new CartwrightError('input', `${quote(name)} is not ${this.kind}${suggest(name, this.names)}`);
+    const reason = this.others.explain?.(name);
+    const hint = reason ? `: ${reason}` : suggest(name, this.names);
+    throw new CartwrightError('input', `${quote(name)} is not ${this.kind}${hint}`);
   }
 
-  private fold(exact: ReadonlyMap<string, number>): Map<string, number> {
-    const folded = new Map<string, number>();
-    for (const [alias, name] of Object.entries(this.aliases)) folded.set(foldName(alias), exact.get(name)!);
-    for (const [name, number] of exact) if (name) folded.set(foldName(name), number);
-    return folded;
+  private findLoosely(id: string): number | undefined {
+    if (!id) return undefined;
+    const folded = (this.folded ??= new Map([...this.exact!].map(([name, number]) => [foldName(name), number])));
+    const unalias = (alias: string): string => (this.aliases ??= readAliases(this.others.aliases)).get(alias) ?? alias;
+    const found = folded.get(id) ?? folded.get(unalias(id));
+    return found ?? folded.get(this.others.respell?.(id, unalias).find((other) => folded.has(other))!);
   }
+}
+
+function readAliases(text = ''): Map<string, string> {
+  const groups = text.split('|').map((group) => group.split(' '));
+  return new Map(groups.flatMap(([id, ...aliases]) => aliases.map((alias) => [alias, id])));
 }
 
 const LONGEST_NICKNAME = 18;

@@ -1,20 +1,25 @@
 import { Sets } from '@pkmn/sets';
 import { badInput, quote } from '../core/errors.ts';
-import { written, type Line } from './export-form.ts';
+import { written } from './export-form.ts';
+import type { Line } from './lines.ts';
 import { RawSet, type RawTeam } from './raw-set.ts';
 
 const FIELDS = 12;
+const EMPTY_TEAM = /^[^|]*\|$/;
+/** A team that has been uploaded has its number first. */
+const TITLED = /^(?:\d+\[)?(?:([^|\]]*)\])?([^|]*)\|(.*)$/;
 const NUMBER_FIELDS = { evs: 6, ivs: 8, level: 10 };
 
 export function isPacked(text: string): boolean {
-  return text.split('|', 5).length === 5;
+  return text.split('|', 5).length === 5 || EMPTY_TEAM.test(text);
 }
 
 /** Reads `set]set]…`, which Showdown's storage starts with `format]folder/title|`. */
 export function readPackedTeam({ text, place }: Line): RawTeam {
   const firstSetEnd = text.indexOf(']', text.indexOf('|'));
-  const titled = text.slice(0, firstSetEnd < 0 ? undefined : firstSetEnd).split('|').length > FIELDS;
-  const [, format, title, sets] = /^(?:([^|\]]*)\])?([^|]*)\|(.*)$/.exec(text)!;
+  const titled =
+    EMPTY_TEAM.test(text) || text.slice(0, firstSetEnd < 0 ? undefined : firstSetEnd).split('|').length > FIELDS;
+  const [, format, title, sets] = TITLED.exec(text)!;
   const packedSets = (titled ? sets : text).split(']').filter(Boolean);
   return {
     ...(titled && { format, title }),

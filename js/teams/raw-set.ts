@@ -1,35 +1,62 @@
-import { at } from '../core/errors.ts';
+import { at, CartwrightError } from '../core/errors.ts';
+
+/** A refusal of one field, which says which, so that the rest of the set can still be checked. */
+export type Problem = CartwrightError & { field?: string };
+
+/** Where and how a set was written. */
+export interface Origin {
+  place: string;
+  /** The line of each field, and of each move as `moves.0`. */
+  places?: ReadonlyMap<string, string>;
+  /** The id in its team's title. It stays with the set, so that a list of sets is still a whole team. */
+  format?: string;
+  /** Its lines that could not be read. */
+  problems?: readonly Problem[];
+  /** Its heading, if that runs on from the line above, and so may only be a stray line of the set before. */
+  runOn?: string;
+  /** The lines above a team's first set. They are a title, unless they name Pokémon. */
+  preamble?: readonly RawSet[];
+}
 
 /**
  * One Pokémon as it was written, under Pokémon Showdown's field names, before a generation has checked any value.
- * A field that was not written is absent.
+ * A field that was not written is absent, and so is a stat that its `evs` do not name.
  */
 export class RawSet {
   readonly fields: Readonly<Record<string, unknown>>;
-  /** The id in its team's title, or ''. It stays with the set, so that a list of sets is still a whole team. */
-  format = '';
-  private readonly place: string;
-  private readonly places: ReadonlyMap<string, string> | undefined;
+  readonly origin: Origin;
 
-  constructor(fields: Record<string, unknown>, place: string, places?: ReadonlyMap<string, string>) {
+  constructor(fields: Record<string, unknown>, origin: string | Origin) {
     this.fields = fields;
-    this.place = place;
-    this.places = places;
+    this.origin = typeof origin === 'string' ? { place: origin } : origin;
   }
 
   /** The same set with some fields replaced. */
   with(fields: Record<string, unknown>): RawSet {
-    const { format } = this;
-    return Object.assign(new RawSet({ ...this.fields, ...fields }, this.place, this.places), { format });
+    return new RawSet({ ...this.fields, ...fields }, this.origin);
   }
 
-  untitled(): RawSet {
-    return new RawSet(this.fields, this.place, this.places);
+  /** The same set with more said of its origin. */
+  from(origin: Partial<Origin>): RawSet {
+    return new RawSet(this.fields, { ...this.origin, ...origin });
   }
 
-  /** Runs `check`, and puts the line of a field, or of a move as `moves.0`, in front of any refusal. */
+  /** Runs `check`, and puts the line of a field in front of any refusal. */
   at<T>(field: string, check: () => T): T {
-    return at(this.places?.get(field) ?? this.place, check);
+    try {
+      return at(this.placeOf(field), check);
+    } catch (error) {
+      throw error instanceof CartwrightError ? Object.assign(error, { field }) : error;
+    }
+  }
+
+  /** The refusal of a field, to be reported with others. */
+  problem(field: string, message: string): Problem {
+    return new CartwrightError('input', `${this.placeOf(field)}: ${message}`);
+  }
+
+  private placeOf(field: string): string {
+    return this.origin.places?.get(field) ?? this.origin.place;
   }
 }
 

@@ -1,78 +1,96 @@
 import { checkObject, checkString, refuse } from '../core/check.ts';
-import { at, badInput, CartwrightError, parseJson } from '../core/errors.ts';
+import { at, badInput, CartwrightError, parseJson, quote } from '../core/errors.ts';
 import { toId } from '../core/nearest.ts';
-import { isHeading, readExportedSet, refuseStrayLine, type Line } from './export-form.ts';
+import { readExportedTeams } from './exported-teams.ts';
+import { linesOf, type Line } from './lines.ts';
 import { isPacked, readPackedTeam } from './packed-form.ts';
+import { refuseAll, shapeProblems } from './problems.ts';
 import { RawSet, type RawTeam } from './raw-set.ts';
 
 /** Pokémon Showdown's export, packed or JSON form as text, or the sets themselves. */
 export type TeamSource = string | readonly object[];
 
-const TEAM_SIZE = 6;
-const MOVE_SLOTS = 4;
+export interface ReadOptions {
+  /** Told of each team that is passed over, such as an empty one in a backup. */
+  onNotice?: (message: string) => void;
+}
+
 const LONGEST_TEAM = 65_536;
-const LONGEST_LINE = 4096;
 
 const JSON_START = /^\s*(\{\s*"|\[\s*[{\]])/;
 const TITLE = /^={3,}(?: ?\[([^\]]*)\])?(.*?)=*$/;
-/** Blank lines, rules and Markdown fences say nothing. */
-const DECORATION = /^(-{3,}|`{3}\w*)?$/;
 
-/** One team of one to six Pokémon with one to four moves each. `file` names it in messages. */
+/** One team of one to six Pokémon with up to four moves each. `file` names it in messages. */
 export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
-  const sets = typeof source === 'string' ? onlyTeam(source, file) : readSets(source, file);
-  if (!sets.length) badInput(`${file}: there is no Pokémon in it`);
-  sets[TEAM_SIZE]?.at('species', () => {
-    // The list shows up a stray line that was taken for a name.
-    const names = sets.slice(0, TEAM_SIZE + 1).map(({ fields }) => fields.species);
-    badInput(`${names.pop()} is a seventh Pokémon, after ${names.join(', ')}; a team has six`);
-  });
-  for (const set of sets) {
-    const { species, moves } = set.fields;
-    set.at(`moves.${MOVE_SLOTS}`, () => {
-      if (!Array.isArray(moves)) refuse('moves', 'a list', moves);
-      if (moves.length > MOVE_SLOTS)
-        badInput(`${moves[MOVE_SLOTS]} is a fifth move for ${species}; a Pokémon has four`);
-    });
-  }
+  const sets = draftTeam(source, file);
+  refuseAll(sets.flatMap((set, index) => [...(set.origin.problems ?? []), ...shapeProblems(sets, index)]));
   return sets;
 }
 
 /** Every team of a text, such as a Pokémon Showdown backup. Pass each one's `sets` to an engine to check them. */
-export function readTeams(text: string, file = 'teams'): RawTeam[] {
-  if (JSON_START.test(checkString(text, file))) {
-    const json = at(file, () => parseJson(text.trim()));
-    return [{ sets: readSets([json].flat(), file) }];
-  }
+export function readTeams(text: string, file = 'teams', options: ReadOptions = {}): RawTeam[] {
+  const teams = draftTeams(text, file, checkObject(options, 'options', ['onNotice']));
+  refuseAll(teams.flatMap(({ sets }) => sets.flatMap(({ origin }) => origin.problems ?? [])));
+  return teams;
+}
+
+/** As `readTeam`, but its bad lines are left in the sets, for `checkTeam` to report along with the bad names. */
+export function draftTeam(source: TeamSource, file = 'team'): RawSet[] {
+  const sets = typeof source === 'string' ? onlyTeam(source, file) : readSets(source, file);
+  return sets.length ? sets : badInput(`${file}: there is no Pokémon in it`);
+}
+
+export function draftTeams(text: string, file: string, { onNotice }: ReadOptions = {}): RawTeam[] {
+  const teams = JSON_START.test(checkString(text, file)) ? jsonTeams(text, file) : pastedTeams(linesOf(text, file));
+  return teams.flatMap((team) => {
+    const format = toId(team.format ?? '');
+    const isBox = teams.length > 1 && format.endsWith('box');
+    if (team.sets.length && !isBox)
+      return format ? { ...team, sets: team.sets.map((set) => set.from({ format })) } : team;
+    if (team.title) onNotice?.(`${file}: ${quote(team.title)} is ${isBox ? 'a box' : 'empty'}, and was left out`);
+    return [];
+  });
+}
+
+function pastedTeams(lines: Iterable<Line>): RawTeam[] {
   const teams: RawTeam[] = [];
-  let open: RawTeam | undefined;
-  let block: Line[] = [];
-  const endSet = (): void => {
-    if (block.length && !open) teams.push((open = { sets: [] }));
-    if (block.length) open!.sets.push(readExportedSet(block));
-    block = [];
+  let titled: Omit<RawTeam, 'sets'> | undefined;
+  let pasted: Line[] = [];
+  const endTeam = (): void => {
+    if (pasted.length) for (const team of readExportedTeams(pasted, titled)) teams.push(team);
+    else if (titled) teams.push({ ...titled, sets: [] });
+    [titled, pasted] = [undefined, []];
   };
-  for (const line of linesOf(text, file)) {
+  for (const line of lines) {
     const title = TITLE.exec(line.text);
-    const packed = !title && isPacked(line.text);
-    const heading = !title && !packed && isHeading(line.text);
-    if (heading) refuseStrayLine(block, line);
-    if (title || packed || heading) endSet();
-    if (title) teams.push((open = { format: title[1], title: title[2].trim(), sets: [] }));
-    else if (!packed) block.push(line);
-    else if (open && !open.sets.length) open.sets = readPackedTeam(line).sets;
-    else teams.push(readPackedTeam(line));
+    if (title) {
+      endTeam();
+      titled = { format: title[1], title: title[2].trim() };
+    } else if (isPacked(line.text)) {
+      if (pasted.length) endTeam();
+      teams.push({ ...readPackedTeam(line), ...titled });
+      titled = undefined;
+    } else pasted.push(line);
   }
-  endSet();
-  for (const { format = '', sets } of teams) for (const set of sets) set.format = toId(format);
-  return teams.filter((team) => team.sets.length);
+  endTeam();
+  return teams;
+}
+
+/** One set, a list of them, or a list of `{ name, data }` teams as in Smogon's data. */
+function jsonTeams(text: string, file: string): RawTeam[] {
+  const entries = [at(file, () => parseJson(text.trim()))].flat() as ({ name?: unknown; data?: unknown } | null)[];
+  if (!entries[0]?.data) return [{ sets: readSets(entries, file) }];
+  return entries.map((entry, index) => ({
+    ...(typeof entry?.name === 'string' && { title: entry.name }),
+    sets: readSets(entry?.data, `${file}, team ${index + 1}`),
+  }));
 }
 
 function onlyTeam(text: string, file: string): RawSet[] {
   if (text.length > LONGEST_TEAM) {
     throw new CartwrightError('limit', `${file}: a team is at most ${LONGEST_TEAM} characters, not ${text.length}`);
   }
-  const teams = readTeams(text, file);
+  const teams = draftTeams(text, file);
   teams[1]?.sets[0].at('species', () => badInput(`a second team starts here; give one team, not ${teams.length}`));
   return teams[0]?.sets ?? [];
 }
@@ -81,24 +99,8 @@ function readSets(sets: unknown, file: string): RawSet[] {
   if (!Array.isArray(sets)) refuse(file, 'a paste or a list of sets', sets);
   return Array.from(sets, (set: unknown, index) => {
     const place = `${file}, Pokémon ${index + 1}`;
-    return set instanceof RawSet ? set : new RawSet(checkObject(set, place), place);
+    const raw = set instanceof RawSet ? set : new RawSet(checkObject(set, place), place);
+    if (!Array.isArray(raw.fields.moves)) raw.at('moves', () => refuse('moves', 'a list', raw.fields.moves));
+    return raw;
   });
-}
-
-function* linesOf(paste: string, file: string): Generator<Line> {
-  let followsBlank = true;
-  for (const [index, typed] of paste.split(/\r\n?|[\n\u2028]/).entries()) {
-    const place = `${file}:${index + 1}`;
-    if (typed.length > LONGEST_LINE) {
-      throw new CartwrightError('limit', `${place}: a line of a team is at most ${LONGEST_LINE} characters`);
-    }
-    if (typed.includes('\0')) badInput(`${place}: this is not UTF-8 text; save the file as UTF-8`);
-    const text = typed
-      .replace(/[\u200b\u2060]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-    const isBlank = DECORATION.test(text);
-    if (!isBlank) yield { text, place, followsBlank };
-    followsBlank = isBlank;
-  }
 }

@@ -2,39 +2,82 @@ import { badInput, quote } from '../core/errors.ts';
 import { suggest, toId } from '../core/nearest.ts';
 
 const SPELLINGS: Record<string, readonly string[]> = {
-  HP: ['hp'],
-  Atk: ['atk', 'attack'],
-  Def: ['def', 'defense', 'defence'],
-  SpA: ['spa', 'satk', 'spatk', 'specialattack', 'spc', 'special'],
-  SpD: ['spd', 'sdef', 'spdef', 'specialdefense', 'specialdefence'],
-  Spe: ['spe', 'speed'],
+  hp: ['hp'],
+  atk: ['atk', 'attack'],
+  def: ['def', 'defense', 'defence'],
+  spa: ['spa', 'satk', 'spatk', 'specialattack', 'spc', 'special'],
+  spd: ['spd', 'sdef', 'spdef', 'specialdefense', 'specialdefence'],
+  spe: ['spe', 'speed'],
 };
-const STATS = Object.keys(SPELLINGS);
+export const STAT_LABELS = { hp: 'HP', atk: 'Atk', def: 'Def', spa: 'SpA', spd: 'SpD', spe: 'Spe' };
 
-/** Turns the value of an `EVs:` or `IVs:` line into Showdown's spelling: `252 HP / 4 SpD`. */
-export function respellSpread(spread: string): string {
-  const parts = spread.split(/[/,]/).flatMap((part) => (part.trim() ? [readPart(part.trim())] : []));
-  const others = parts.flatMap(({ name }) => (name === 'Spd' ? [] : toId(name)));
-  const values = new Map<string, string>();
-  for (const { value, name } of parts) {
-    const stat = name === 'Spd' ? settleSpd(others) : STATS.find((known) => SPELLINGS[known].includes(toId(name)));
-    if (!stat) badInput(`${quote(name)} is not a stat${suggest(name, STATS)}`);
-    if (values.has(stat)) badInput(`${stat} is given twice`);
-    values.set(stat, value);
+/** By the stat that a nature raises, and then by the one that it lowers. */
+const NATURE_STATS = ['atk', 'def', 'spa', 'spd', 'spe'];
+const NATURE_GRID = [
+  ['Hardy', 'Lonely', 'Adamant', 'Naughty', 'Brave'],
+  ['Bold', 'Docile', 'Impish', 'Lax', 'Relaxed'],
+  ['Modest', 'Mild', 'Bashful', 'Rash', 'Quiet'],
+  ['Calm', 'Gentle', 'Careful', 'Quirky', 'Sassy'],
+  ['Timid', 'Hasty', 'Jolly', 'Naive', 'Serious'],
+];
+
+const PART = /^(\d*) ?([+−–-]?) ?([a-z][a-z. ]*)$/i;
+const NATURE_AT_END = / ?\( ?([a-z]+)(?: nature)? ?\)$/i;
+
+export interface Spread {
+  /** Only the stats that it names. */
+  stats: Record<string, number>;
+  nature?: string;
+}
+
+export function isNeutral(nature: string): boolean {
+  return NATURE_GRID.some((row, stat) => toId(row[stat]) === toId(nature));
+}
+
+/**
+ * Reads `252 HP / 4 SpD`, or the newer client's `- SpA / 252+ Spe (Jolly)`.
+ * `writesSpe` is whether the rest of the paste shows that its author does not call Speed "spd".
+ */
+export function readSpread(text: string, writesSpe = false): Spread {
+  const named = NATURE_AT_END.exec(text)?.[1];
+  const parts = text
+    .replace(NATURE_AT_END, '')
+    .split(/[/,]/)
+    .flatMap((part) => (part.trim() ? [readPart(part.trim())] : []));
+  const stats: Spread['stats'] = {};
+  const signed: Record<string, number> = {};
+  const seen = new Set<string>();
+  for (const [index, { value, sign, name }] of parts.entries()) {
+    const stat = statOf(name, parts.toSpliced(index, 1), writesSpe);
+    if (seen.has(stat)) badInput(`${name} is given twice`);
+    seen.add(stat);
+    if (value) stats[stat] = Number(value);
+    if (sign) signed[sign === '+' ? 'plus' : 'minus'] = NATURE_STATS.indexOf(stat);
   }
-  if (!values.size) badInput(`${quote(spread)} names no stat`);
-  return [...values].map(([stat, value]) => `${value} ${stat}`).join(' / ');
+  if (!parts.length && !named) badInput(`${quote(text)} names no stat`);
+  const bySigns = NATURE_GRID[signed.plus]?.[signed.minus];
+  if (!named && !bySigns && Object.keys(signed).length) badInput('a nature needs a + and a -, and neither on HP');
+  if (named && bySigns && toId(named) !== toId(bySigns)) badInput(`the + and - make it ${bySigns}, not ${named}`);
+  return { stats, nature: named ?? bySigns };
 }
 
-function readPart(part: string): { value: string; name: string } {
-  const match = /^(\d+) ?([a-z][a-z. ]*)$/i.exec(part);
-  if (!match) badInput(`${quote(part)} is not a number and a stat, such as "252 HP"`);
-  return { value: match[1], name: match[2] };
+function readPart(part: string): { value: string; sign: string; name: string } {
+  const [, value, sign, name] = PART.exec(part) ?? [];
+  return value || sign
+    ? { value, sign, name }
+    : badInput(`${quote(part)} is not a number and a stat, such as "252 HP"`);
 }
 
-/** Old exports wrote Speed as "Spd", which differs from Special Defense only in its letter case. */
-function settleSpd(others: readonly string[]): string {
-  if (others.some((id) => SPELLINGS.Spe.includes(id))) return 'SpD';
-  if (others.some((id) => id === 'satk' || SPELLINGS.SpD.includes(id))) return 'Spe';
-  badInput('"Spd" could be Speed or Special Defense; write "Spe" or "SpD"');
+/** Old exports wrote Speed as "Spd", and many people still do, so only "SpD" is surely Special Defense. */
+function statOf(name: string, others: readonly { name: string }[], writesSpe: boolean): string {
+  const id = toId(name);
+  if (id !== 'spd' || name.replace(/[. ]/g, '') === 'SpD') {
+    const stat = Object.keys(SPELLINGS).find((known) => SPELLINGS[known].includes(id));
+    return stat ?? badInput(`${quote(name)} is not a stat${suggest(name, Object.values(STAT_LABELS))}`);
+  }
+  const ids = others.map((other) => (other.name === 'SpD' ? 'sdef' : toId(other.name)));
+  if (ids.some((other) => SPELLINGS.spe.includes(other))) return 'spd';
+  if (ids.some((other) => other === 'satk' || (other !== 'spd' && SPELLINGS.spd.includes(other)))) return 'spe';
+  if (writesSpe && name !== 'Spd') return 'spd';
+  return badInput(`${quote(name)} could be Speed or Special Defense; write "Spe" or "SpD"`);
 }

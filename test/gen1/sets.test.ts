@@ -46,13 +46,8 @@ describe('a set', () => {
 
   it.each([
     ['Taurus\n- Tackle', 'mine.txt:1: "Taurus" is not a Gen 1 species; the nearest is "Tauros"'],
-    ['Blissey\n- Tackle', 'mine.txt:1: "Blissey" is not a Gen 1 species; the nearest is'],
-    ['Mew\n- Pound\n- Ice Ball', 'mine.txt:3: "Ice Ball" is not a Gen 1 move; the nearest is "Ice Beam"'],
     ['Mew\nLevel: 101\n- Pound', 'mine.txt:2: the level must be a whole number from 1 to 100, not 101'],
     ['Mew\nLevel: 0\n- Pound', 'mine.txt:2: the level must be a whole number from 1 to 100, not 0'],
-    ['Mew @ Leftovers\n- Pound', 'mine.txt:1: Gen 1 has no held items; remove "Leftovers"'],
-    ['Mew\nAbility: Synchronize\n- Pound', 'mine.txt:2: Gen 1 has no abilities'],
-    ['Mew\nTimid Nature\n- Pound', 'mine.txt:2: Gen 1 has no natures'],
     ['Mew\nEVs: 256 HP\n- Pound', 'mine.txt:2: EVs.hp must be a whole number from 0 to 255, not 256'],
     ['Mew\nIVs: 2 SpA / 20 SpD\n- Pound', 'mine.txt:2: Gen 1 has one Special stat'],
     ['Mew\nIVs: 0 HP\n- Pound', 'mine.txt:2: in Gen 1 the other IVs decide that of HP, and they make it 30, not 0'],

@@ -7,7 +7,7 @@ import { readTeam, readTeams } from '../../js/teams/read.ts';
 const PASTE = `Bully (Tauros) (M) @ Leftovers
 Ability: Intimidate
 Level: 55
-EVs: 252 HP / 4 SpD
+EVs: 252 HP / 4 SpD / 8 Spe
 IVs: 2 Atk
 Jolly Nature
 - Body Slam
@@ -24,7 +24,7 @@ const FIELDS = [
     item: 'Leftovers',
     ability: 'Intimidate',
     level: 55,
-    evs: { hp: 252, atk: 0, def: 0, spa: 0, spd: 4, spe: 0 },
+    evs: { hp: 252, spd: 4, spe: 8 },
     ivs: { hp: 31, atk: 2, def: 31, spa: 31, spd: 31, spe: 31 },
     nature: 'Jolly',
     moves: ['Body Slam', 'Hyper Beam'],
@@ -40,6 +40,16 @@ describe('a paste as people save it', () => {
 
   it.each(
     Object.entries({
+      'a title line': `My team (v2)\nhttps://example.org/paste\n\n${PASTE}`,
+      'a title line with no gap': `My rain team\n${PASTE}`,
+      'a title with a rule under it': `Rain\n----\n${PASTE}---\n`,
+      'a rule between the sets': PASTE.replace('\n\n', '\n---\n'),
+      "a nature's stats": PASTE.replace('Jolly Nature', 'Jolly Nature (+Spe, -SpA)'),
+      'the newer export': PASTE.replace(' @ Leftovers\nAbility: Intimidate', '\n[Intimidate] @ Leftovers')
+        .replace('8 Spe', '- SpA / 8+ Spe (Jolly)')
+        .replace('Jolly Nature\n', '')
+        .replace('- Rest', '[(select ability)] @ (no item)\n- Rest\n- \n-'),
+      'a nature in signs alone': PASTE.replace('8 Spe', '- SpA / 8+ Spe').replace('Jolly Nature\n', ''),
       crlf: PASTE.replaceAll('\n', '\r\n'),
       cr: PASTE.replaceAll('\n', '\r'),
       bom: `\ufeff${PASTE}`,
@@ -61,8 +71,9 @@ describe('a paste as people save it', () => {
   )('reads the same with %s', (_, text) => expect(lower(read(text).map(sorted))).toBe(lower(FIELDS.map(sorted))));
 
   it('reads the packed form, leaving out what is not given', () => {
+    const evs = { hp: 252, atk: 0, def: 0, spa: 0, spd: 4, spe: 0 };
     expect(read('Bully|Tauros||-|BodySlam,hyperbeam||252,,,,4,||||55|]Mew||||Pound|||||||\n')).toEqual([
-      { name: 'Bully', species: 'Tauros', moves: ['Body Slam', 'hyperbeam'], evs: FIELDS[0].evs, level: 55 },
+      { name: 'Bully', species: 'Tauros', moves: ['Body Slam', 'hyperbeam'], evs, level: 55 },
       { species: 'Mew', moves: ['Pound'] },
     ]);
   });
@@ -70,6 +81,22 @@ describe('a paste as people save it', () => {
   it('tells the old "Spd" from Special Defense by its neighbours', () => {
     expect(read('Mew\nEVs: 4 SDef / 252 Spd\n- Pound')[0].evs).toMatchObject({ spd: 4, spe: 252 });
     expect(read('Mew\nEVs: 4 Spd / 252 Spe\n- Pound')[0].evs).toMatchObject({ spd: 4, spe: 252 });
+  });
+
+  it.each([
+    ['Me @ home (Garchomp)', { name: 'Me @ home', species: 'Garchomp' }],
+    ['a@b (c) (Garchomp) (F) @ Life Orb', { name: 'a@b (c)', species: 'Garchomp', gender: 'F', item: 'Life Orb' }],
+    ['[Boss] (Garchomp)', { name: '[Boss]', species: 'Garchomp' }],
+    ['Nidoran (f)', { species: 'Nidoran-f' }],
+  ])('reads the heading %s', (heading, fields) => expect(read(heading)).toEqual([{ ...fields, moves: [] }]));
+
+  it('keeps an uploaded team of a backup, and says which teams it passes over', () => {
+    const notices = [];
+    const backup =
+      '4021[gen1ou]Bull|Tauros||||bodyslam|||||||\ngen1ou]New|\ngen9-box]PC|Mew||||Pound|||||||\n=== X ===';
+    const teams = readTeams(backup, 'b', { onNotice: (notice) => notices.push(notice) });
+    expect(teams.map(({ format, title }) => [format, title])).toEqual([['gen1ou', 'Bull']]);
+    expect(notices.join()).toMatch(/"New" is empty.*"PC" is a box.*"X" is empty/);
   });
 
   it('splits a backup into teams', () => {
@@ -97,8 +124,10 @@ describe('a paste that cannot be read', () => {
     ['Mew\n- A\n- B\n- C\n- D\n- E', 'a.txt:6: E is a fifth move'],
     ['Mew\n- Pound\n'.repeat(7), 'a.txt:13: Mew is a seventh Pokémon'],
     [`${'Mew\n- Pound\n'.repeat(5)}Growl\n\nAbra`, 'Abra is a seventh Pokémon, after Mew, Mew, Mew, Mew, Mew, Growl'],
-    ['Mew\nLevel 50\n- Pound', 'a.txt:2: "Level 50" is neither a move'],
-    ['Mew\nLevel: 50\nPound', 'a.txt:3: "Pound" is neither a move'],
+    ['Mew\nEVs: 252 atk / 252 spd', '"spd" could be Speed or Special Defense'],
+    ['Mew\nEVs: 252 SPD', '"SPD" could be Speed or Special Defense'],
+    ['Mew\nEVs: 252+ Spe / - SpA (Timid)', 'the + and - make it Jolly, not Timid'],
+    ['Mew\n- Surf\n\nEevee\n- Growl\n\n---\n\nDitto\n- Transform', 'a.txt:9: a second team starts here'],
     ['[{\u001b[0m', /^[^\p{Cc}]+$/u],
     ['=== A ===\nMew\n- Pound\n=== B ===\nMew\n- Pound', 'a.txt:5: a second team starts here'],
     ['Mew||||Pound||', 'a packed set has 12 fields, not 7'],
@@ -122,7 +151,7 @@ describe('a paste that cannot be read', () => {
 });
 
 describe('names', () => {
-  const table = new NameTable('a species', ['', 'Nidoran-M', 'Farfetch’d', 'Flabébé'], { Duck: 'Farfetch’d' });
+  const table = new NameTable('a species', ['', 'Nidoran-M', 'Farfetch’d', 'Flabébé'], { aliases: 'farfetchd duck' });
 
   it.each([
     ['Nidoran♂', 1],
@@ -135,6 +164,10 @@ describe('names', () => {
 
   it('names the nearest', () => {
     expect(() => table.numberOf('Nidoram')).toThrow('"Nidoram" is not a species; the nearest is "Nidoran-M"');
+  });
+
+  it('suggests nothing that is unlike it', () => {
+    expect(() => table.numberOf('Snorlax')).toThrow(/is not a species$/);
   });
 
   it('takes a name that is cut short for the long one', () => {

@@ -4,7 +4,7 @@ import type { Engine } from '../../battle/engine.ts';
 import { at, badInput, quote } from '../../core/errors.ts';
 import type { Choices } from '../../battle/types.ts';
 import { settleStored, settleTerms, type Basis, type Wishes } from '../../formats/terms.ts';
-import { readTeam } from '../../teams/read.ts';
+import { draftTeam } from '../../teams/read.ts';
 import { addRuleOptions, readRules, type RuleFlags } from '../battle-options.ts';
 import { nameOf, readJson } from '../input.ts';
 import { integer, repeated } from '../options.ts';
@@ -76,7 +76,7 @@ async function readStart(
   const pastes = await (paths.length ? readPastes(paths) : samplesFor(wishes));
   const { basis, options, teams } = await settleTerms(
     wishes,
-    pastes.map(({ name, team }) => readTeam(team, name)),
+    pastes.map(({ name, team }) => draftTeam(team, name)),
   );
   return [basis, (engine, own) => engine.battle(teams[0], teams[1], { ...options, ...own })];
 }
