@@ -63,8 +63,8 @@ export class NameTable {
     if (!id) return undefined;
     const folded = (this.folded ??= new Map([...this.exact!].map(([name, number]) => [foldName(name), number])));
     const unalias = (alias: string): string => (this.aliases ??= readAliases(this.others.aliases)).get(alias) ?? alias;
-    const found = folded.get(id) ?? folded.get(unalias(id));
-    return found ?? folded.get(this.others.respell?.(id, unalias).find((other) => folded.has(other))!);
+    const respelt = (): string => this.others.respell?.(id, unalias).find((other) => folded.has(other)) ?? id;
+    return folded.get(id) ?? folded.get(unalias(id)) ?? folded.get(respelt());
   }
 }
 
