@@ -10,6 +10,7 @@ export { masksAddress, observationAddress, observe } from './observation';
 export { playOut, suggest } from './playout';
 export { openReport } from '../battle/report';
 export * from './report';
+export * from './search/exports';
 export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf, usualStat } from './setup';
 
 /** Names the module for the wrapper. */

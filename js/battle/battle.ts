@@ -1,5 +1,8 @@
 import { CartwrightError } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
+import { budgetOfPolicy } from '../search/budget.ts';
+import type { Searcher } from '../search/searcher.ts';
+import type { SearchOptions, SearchResult } from '../search/types.ts';
 import type { BattleExports } from './exports.ts';
 import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
@@ -10,8 +13,9 @@ import { encodeSaved, type SaveFormat } from './saved.ts';
 import type { BattleSnapshot, BattleTrace } from './shapes.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
 import {
+  checkPolicyName,
+  PLAYERS,
   POLICIES,
-  policyNumber,
   sideOf,
   type BattleResult,
   type Choices,
@@ -24,6 +28,7 @@ import {
 export interface Core {
   wasm: BattleExports;
   residence: Residence;
+  searcher: Searcher;
   format: SaveFormat;
   moveName(move: number): string;
   /** What the core gives as the source of some damage, in words. */
@@ -87,7 +92,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   abstract position(): object;
 
   /** @internal The words for one of the core's choices. */
-  protected abstract choiceText(side: number, choice: number): string;
+  abstract choiceText(side: number, choice: number): string;
 
   /** @internal */
   abstract numeric(): Numeric;
@@ -110,10 +115,33 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** What a built-in policy would choose now. It never sees the random numbers to come. */
   suggest(player: Player, policy: PolicyName = 'greedy'): string {
     const side = sideOf(player);
-    const number = policyNumber(policy);
-    if (this.result) throw new CartwrightError('choice', 'the battle is over');
+    const number = POLICIES.indexOf(policy);
+    if (number < 0) checkPolicyName(policy);
+    this.refuseIfOver();
+    return this.choiceText(side, this.choose(side, policy, number));
+  }
+
+  /** @internal `suggest` as the core's number, given the policy's place in `POLICIES`. It leaves the battle resident. */
+  choose(side: number, policy: PolicyName, number: number): number {
     this.enter();
-    return this.choiceText(side, this.core.wasm.suggest(side, number));
+    if (number >= 0) return this.core.wasm.suggest(side, number);
+    const isForced = this.choices(PLAYERS[side]).length === 1;
+    const choice = isForced
+      ? this.core.wasm.suggest(side, 0)
+      : this.core.searcher.choose(this, side, budgetOfPolicy(policy)!.iterations);
+    this.enter();
+    return choice;
+  }
+
+  /** The mixture of choices to play, and each one's chance to win. It knows both teams and no secret. */
+  search(player: Player, options: SearchOptions = {}): SearchResult {
+    const side = sideOf(player);
+    this.refuseIfOver();
+    return this.core.searcher.search(this, side, options);
+  }
+
+  private refuseIfOver(): void {
+    if (this.result) throw new CartwrightError('choice', 'the battle is over');
   }
 
   /** An independent copy, with the same random numbers to come. */

@@ -14,6 +14,8 @@ export interface Engine<B extends Battle = Battle, Set = object, Options = objec
   /** Checks a team in any form. A refusal names the file, the line, the value and the nearest valid name. */
   parseTeam(team: TeamSource, options?: ParseOptions): Set[];
   battle(p1: TeamSource, p2: TeamSource, options?: Options): B;
+  /** Fetches search's weights ahead of time. Without this, a page waits for them at its first search. */
+  loadSearch(): Promise<void>;
   /** The inverse of a battle's `position()`. */
   fromPosition(position: unknown, options?: Options): B;
   /** The inverse of a battle's `save()`. */

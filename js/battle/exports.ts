@@ -1,6 +1,7 @@
+import type { SearchExports } from '../search/types.ts';
+
 /** What the WASM module of every generation exports. Each call acts on the resident battle. */
-export interface BattleExports {
-  memory: WebAssembly.Memory;
+export interface BattleExports extends SearchExports {
   /** Replaces the random numbers to come, and the built-in policies' own, with a stream of the seed. */
   redraw(seed: number, stream: number): void;
   suggest(side: number, policy: number): number;

@@ -6,7 +6,7 @@ import type { BattleExports } from './exports.ts';
 import type { Legend, Numeric } from './numeric.ts';
 import { planPlayouts } from './playouts.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
-import { PLAYERS, policyNumber, RESULTS, sideOf, type Player, type PolicyName } from './types.ts';
+import { checkPolicyName, PLAYERS, POLICIES, RESULTS, sideOf, type Player, type PolicyName } from './types.ts';
 
 const LARGEST_FLEET = 2 ** 18;
 
@@ -99,13 +99,12 @@ export class Fleet<B extends Battle = Battle> {
   /** Writes a built-in policy's actions into `choices`, for one side or both. */
   suggest(choices: Uint8Array | Int32Array, policy: PolicyName = 'greedy', player?: Player): void {
     this.checkLength(choices);
-    const number = policyNumber(policy);
+    const number = POLICIES.indexOf(checkPolicyName(policy));
     const sides = player === undefined ? [0, 1] : [sideOf(player)];
     const { numeric, slots } = this;
     for (let index = 0; index < this.size; index++) {
-      this.battles[index].enter();
       for (const side of sides) {
-        const choice = this.wasm.suggest(side, number);
+        const choice = this.battles[index].choose(side, policy, number);
         const actions = numeric.toActions?.(side, choice) ?? choice;
         for (let slot = 0; slot < slots; slot++)
           choices[(2 * index + side) * slots + slot] = (actions >> (8 * slot)) & 255;

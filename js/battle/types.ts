@@ -1,4 +1,5 @@
-import { checkOneOf, refuse } from '../core/check.ts';
+import { refuse } from '../core/check.ts';
+import { budgetOfPolicy } from '../search/budget.ts';
 
 export type Player = 'p1' | 'p2';
 export const PLAYERS: readonly Player[] = ['p1', 'p2'];
@@ -12,12 +13,18 @@ export type BattleResult = 'p1' | 'p2' | 'tie' | 'desync' | 'freeze';
 /** By the core's `Result`. */
 export const RESULTS: readonly (BattleResult | null)[] = [null, 'p1', 'p2', 'tie', 'desync', 'freeze'];
 
-export type PolicyName = 'random' | 'greedy';
-/** By the core's `BuiltInPolicy`. */
+/** `search:N` searches for N iterations a decision. */
+export type PolicyName = 'random' | 'greedy' | 'search' | `search:${number}`;
+/** Those that the core plays by itself, by its `BuiltInPolicy`. */
 export const POLICIES: readonly PolicyName[] = ['random', 'greedy'];
+export const POLICY_WORDS = '"search", "search:N", "greedy" or "random"';
 
-export function policyNumber(policy: PolicyName): number {
-  return POLICIES.indexOf(checkOneOf(policy, 'policy', POLICIES));
+export function isPolicyName(policy: unknown): policy is PolicyName {
+  return POLICIES.includes(policy as PolicyName) || budgetOfPolicy(policy) !== undefined;
+}
+
+export function checkPolicyName(policy: unknown): PolicyName {
+  return isPolicyName(policy) ? policy : refuse('policy', POLICY_WORDS, policy);
 }
 
 /**

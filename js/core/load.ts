@@ -40,14 +40,32 @@ export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   return module;
 }
 
-async function download(url: string): Promise<BufferSource> {
+const cannotFetch = (url: string, cause: unknown): Error =>
+  new CartwrightError('load', `cannot fetch ${url}: ${messageOf(cause)}`, { cause });
+
+export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (url.startsWith('file:')) return downloadNow(url);
   try {
-    if (url.startsWith('file:')) return process.getBuiltinModule('node:fs').readFileSync(new URL(url));
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await response.arrayBuffer();
+    return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
-    throw new CartwrightError('load', `cannot fetch ${url}: ${messageOf(cause)}`, { cause });
+    throw cannotFetch(url, cause);
+  }
+}
+
+/** For a call that cannot wait. A page's blocking request gives only text, here with a character for each byte. */
+export function downloadNow(url: string): Uint8Array<ArrayBuffer> {
+  try {
+    if (url.startsWith('file:')) return process.getBuiltinModule('node:fs').readFileSync(new URL(url));
+    const request = new XMLHttpRequest();
+    request.open('GET', url, false);
+    request.overrideMimeType('text/plain; charset=x-user-defined');
+    request.send();
+    if (request.status !== 200) throw new Error(`HTTP ${request.status}`);
+    return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+  } catch (cause) {
+    throw cannotFetch(url, cause);
   }
 }
 

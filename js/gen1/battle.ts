@@ -112,7 +112,7 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
   }
 
   /** @internal */
-  protected choiceText(_side: number, choice: number): string {
+  choiceText(_side: number, choice: number): string {
     return CHOICES[choice];
   }
 

@@ -2,6 +2,7 @@ import { Reason } from '../../assembly/gen1/constants.ts';
 import type { Core } from '../battle/battle.ts';
 import type { BattleExports } from '../battle/exports.ts';
 import { Residence } from '../battle/residence.ts';
+import { Searcher } from '../search/searcher.ts';
 import type { AnalysisExports } from './analysis/exports.ts';
 import { STATE_SIZE } from './layout.ts';
 import { MOVES } from './names.ts';
@@ -38,6 +39,7 @@ export interface Gen1Core extends Core {
 const SAVE_VERSION = 1;
 
 export function coreOf(wasm: Gen1Exports): Gen1Core {
+  const residence = new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
   return {
     wasm,
     events: new Uint8Array(wasm.memory.buffer, wasm.eventsAddress()),
@@ -46,7 +48,8 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
     moveName: (move) => MOVES.names[move],
     causeName: (reason) => (reason === Reason.LeechSeed ? 'Leech Seed' : Reason[reason].toLowerCase()),
     beforeTrace: new Uint8Array(STATE_SIZE),
-    residence: new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE),
+    residence,
+    searcher: new Searcher(wasm, residence, [new URL('../../weights/gen1.weights', import.meta.url)]),
     format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },
   };
 }

@@ -54,6 +54,10 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
     return readPosition(this.core, ...storedInFormat(1, position, checkOptions(options)));
   }
 
+  loadSearch(): Promise<void> {
+    return this.core.searcher.networks.loadAll();
+  }
+
   restore(saved: Uint8Array): Gen1Battle {
     const { state, details } = decodeSaved(this.core.format, saved);
     return new Gen1Battle(this.core, this.core.residence.copy(state), details as Teams);

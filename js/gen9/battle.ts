@@ -149,7 +149,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   }
 
   /** @internal */
-  protected choiceText(side: number, choice: number): string {
+  choiceText(side: number, choice: number): string {
     return writeChoice(this.core, this.details, side, choice);
   }
 }

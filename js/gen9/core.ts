@@ -3,6 +3,7 @@ import { Battle as BattleAt, BattleEvent, Mon } from '../../build/gen9.layout.ts
 import type { Core } from '../battle/battle.ts';
 import { Residence } from '../battle/residence.ts';
 import type { SaveFormat } from '../battle/saved.ts';
+import { Searcher } from '../search/searcher.ts';
 import type { Entry } from './custom/names.ts';
 import type { Dex } from './dex.ts';
 import type { Rolls } from './rolls.ts';
@@ -25,6 +26,7 @@ export class Gen9Core implements Core {
   readonly wasm: Wasm;
   readonly dex: Dex;
   readonly residence: Residence;
+  readonly searcher: Searcher;
   /** A digest of the custom content; '' for none. */
   readonly content: string;
   /** A digest of all that the content defines, for records; '' for none. */
@@ -50,6 +52,10 @@ export class Gen9Core implements Core {
     this.wasm = wasm;
     this.dex = dex;
     this.residence = custom.residence ?? new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
+    this.searcher = new Searcher(wasm, this.residence, [
+      new URL('../../weights/gen9-singles.weights', import.meta.url),
+      new URL('../../weights/gen9-doubles.weights', import.meta.url),
+    ]);
     this.content = custom.content ?? '';
     this.definitions = custom.definitions ?? '';
     this.added = custom.added ?? [];

@@ -84,6 +84,10 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
     return adoptState(core, details);
   }
 
+  loadSearch(): Promise<void> {
+    return this.core.searcher.networks.loadAll();
+  }
+
   restore(saved: Uint8Array): Gen9Battle {
     return adoptState(this.core, restoreState(this.core, saved));
   }

@@ -8,7 +8,9 @@ const OUTPUTS: Record<string, string> = { js: 'dist/lib', types: 'dist/types', p
 
 /** A hash of everything that a target is built from. */
 export function fingerprint(target: string, flavour: Flavour): string {
-  const sources = CPU_MODULES.includes(target) ? ['assembly/cpu', 'js/cpu/compiler'] : [`assembly/${target}`];
+  const sources = CPU_MODULES.includes(target)
+    ? ['assembly/cpu', 'js/cpu/compiler']
+    : [`assembly/${target}`, 'assembly/search'];
   const own = target in OUTPUTS ? ['js', 'assembly'] : [...sources, 'assembly/battle', 'assembly/random'];
   const hash = createHash('sha1').update(flavour);
   const settings = target in OUTPUTS ? 'package.json' : 'asconfig.json';

@@ -15,8 +15,8 @@ const FOLDERS = new Map(
 export const MODULES = [...FOLDERS.keys()];
 export const CPU_MODULES = MODULES.filter((name) => FOLDERS.get(name)!.startsWith('assembly/cpu/'));
 
-/** In pages, which cost nothing until they are touched. Nearly all is room for exact odds. */
-const BATTLE_MEMORY = ['--initialMemory', '896'];
+/** In pages, which cost nothing until they are touched. Nearly all is room for exact odds and for search's tree. */
+const BATTLE_MEMORY = ['--initialMemory', '1936'];
 
 /** Each memory has its full size from the start: once one grows, V8 slows every typed array in the process. */
 const OWN_FLAGS: Record<string, string[]> = {

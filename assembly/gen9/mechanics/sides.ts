@@ -23,7 +23,7 @@ export const GUARDS = (1 << SideCondition.QuickGuard) | (1 << SideCondition.Wide
   return ((mask >> condition) & 1) != 0;
 }
 
-function maxLayers(hazard: SideCondition): i32 {
+export function maxLayers(hazard: SideCondition): i32 {
   return hazard == SideCondition.Spikes ? 3 : hazard == SideCondition.ToxicSpikes ? 2 : 1;
 }
 

@@ -20,7 +20,7 @@ export function listedAddress(): usize {
 }
 
 /** Moves by move slot, then the same with Terastallization, then the rest. Returns the end of the list. */
-function listSlot(start: usize, options: i32): usize {
+export function listSlot(start: usize, options: i32): usize {
   let end = start;
   for (let added = 0; added <= (options & TERA_OPTION ? TERASTALLIZE : 0); added += TERASTALLIZE) {
     for (let slot = 0; slot < 4; slot++) end = addCodes(end, options & (EVERY_AIM << slot), added);

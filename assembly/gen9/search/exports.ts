@@ -1,0 +1,22 @@
+import { streamOf } from '../../random/generator';
+import { gameOf } from '../../search/game';
+import { start } from '../../search/search';
+import { Task } from '../../search/task-kinds';
+import { run } from '../../search/tasks';
+import { battle } from '../state/battle';
+import { Gen9Game } from './game';
+
+export * from '../../search/exports';
+
+/** A negative seed stands for the built-in policies' own, which the battle carries. */
+export function startSearch(side: i32, seed: f64): void {
+  start<Gen9Game>(side, streamOf(seed < 0 ? battle.policySeed : <u64>seed, side));
+}
+
+export function searchNetwork(): i32 {
+  return gameOf<Gen9Game>().network();
+}
+
+export function runSearch(task: Task, argument: i32): i32 {
+  return run<Gen9Game>(task, argument);
+}

@@ -1,0 +1,22 @@
+// The parts of search that the wrapper reaches without naming a generation.
+
+import { VERDICTS } from './answer';
+import { inputs } from './inputs';
+import { WEIGHT_COUNT } from './network';
+import { weightsOf } from './search';
+
+export { drawChoice, rootValue } from './answer';
+export { tune } from './tuning';
+
+export function verdictsAddress(): usize {
+  return VERDICTS;
+}
+export function inputsAddress(): usize {
+  return inputs.address;
+}
+export function weightsAddress(network: i32): usize {
+  return weightsOf(network).address;
+}
+export function weightCount(): i32 {
+  return WEIGHT_COUNT;
+}

@@ -1,0 +1,7 @@
+const VALUES = memory.data<f32>([0.5, 0.02, 0.02, 0.1, 0.015, 0.85, 5, 0.06]);
+@inline export function tuned(index: i32): f32 {
+  return load<f32>(VALUES + 4 * index);
+}
+export function tune(index: i32, value: f32): void {
+  store<f32>(VALUES + 4 * index, value);
+}

@@ -1,0 +1,42 @@
+import { CartwrightError } from '../core/errors.ts';
+import { download, downloadNow } from '../core/load.ts';
+import type { SearchExports } from './types.ts';
+
+/** A file of weights is little-endian `i16`, each this many times the weight. */
+export const WEIGHT_SCALE = 4096;
+
+/** An engine's networks, each loaded when it is first needed. */
+export class Networks {
+  private readonly wasm: SearchExports;
+  private readonly files: readonly URL[];
+  private readonly loaded = new Set<number>();
+
+  constructor(wasm: SearchExports, files: readonly URL[]) {
+    this.wasm = wasm;
+    this.files = files;
+  }
+
+  /** The weights of one, to be written. It counts as loaded from then on. */
+  table(network: number): Float32Array {
+    const { wasm } = this;
+    this.loaded.add(network);
+    return new Float32Array(wasm.memory.buffer, wasm.weightsAddress(network), wasm.weightCount());
+  }
+
+  async loadAll(): Promise<void> {
+    const missing = [...this.files.entries()].filter(([network]) => !this.loaded.has(network));
+    await Promise.all(missing.map(async ([network, file]) => this.install(network, await download(file.href))));
+  }
+
+  need(network: number): void {
+    if (!this.loaded.has(network)) this.install(network, downloadNow(this.files[network].href));
+  }
+
+  private install(network: number, bytes: Uint8Array): void {
+    if (bytes.length !== 2 * this.wasm.weightCount())
+      throw new CartwrightError('load', `${this.files[network].href} does not hold weights for this build`);
+    const view = new DataView(bytes.buffer, bytes.byteOffset);
+    const table = this.table(network);
+    for (let index = 0; index < table.length; index++) table[index] = view.getInt16(2 * index, true) / WEIGHT_SCALE;
+  }
+}

@@ -1,0 +1,122 @@
+import { Task } from '../../assembly/search/task-kinds.ts';
+import type { Battle } from '../battle/battle.ts';
+import type { Residence } from '../battle/residence.ts';
+import { CartwrightError } from '../core/errors.ts';
+import { seedNumber } from '../core/seed.ts';
+import { checkSearchOptions, MOST_ITERATIONS } from './budget.ts';
+import { byMerit, meanValue } from './mixtures.ts';
+import { Networks } from './networks.ts';
+import type { SearchExports, SearchOptions, SearchResult, WeighedChoice } from './types.ts';
+
+/** The iterations of a decision by default, for the network of singles and that of doubles. */
+const USUAL_ITERATIONS = [200, 400];
+/** In place of a seed: the built-in policies' own, which the battle carries. */
+const POLICY_SEED = -1;
+const FIRST_SLICE = 8;
+const SLICE_MS = 4;
+/** A `Verdict` is four words: the choice, and then its weight, value and tries as `f32`. */
+const VERDICT_WORDS = 4;
+
+/** Runs an engine's search. The module holds one tree, and plays on its state, so no battle is resident meanwhile. */
+export class Searcher {
+  readonly networks: Networks;
+  private readonly wasm: SearchExports;
+  private readonly residence: Residence;
+  private isBusy = false;
+
+  constructor(wasm: SearchExports, residence: Residence, files: readonly URL[]) {
+    this.wasm = wasm;
+    this.residence = residence;
+    this.networks = new Networks(wasm, files);
+  }
+
+  /** The policy's choice, as the core's number. */
+  choose(battle: Battle, side: number, iterations?: number): number {
+    const usual = this.start(battle, side, POLICY_SEED);
+    this.wasm.runSearch(Task.Iterate, iterations ?? usual);
+    this.wasm.runSearch(Task.Conclude, side);
+    return this.wasm.drawChoice();
+  }
+
+  search(battle: Battle, side: number, options: SearchOptions): SearchResult {
+    const began = performance.now();
+    checkSearchOptions(options);
+    const { wasm } = this;
+    const usual = this.start(battle, side, seedNumber(options.seed));
+    const most = options.iterations ?? (options.ms === undefined ? usual : MOST_ITERATIONS);
+    const iterations = this.think(side, most, began + (options.ms ?? Infinity), options);
+
+    const estimate = wasm.rootValue(side);
+    const replies = this.verdicts(wasm.runSearch(Task.Conclude, side ^ 1));
+    const choices = this.verdicts(wasm.runSearch(Task.Conclude, side));
+    const choice = wasm.drawChoice();
+    this.appraise(side, choices, !iterations);
+    this.appraise(side ^ 1, replies, !iterations);
+    battle.enter();
+    const named = (by: number, verdicts: typeof choices): WeighedChoice[] =>
+      verdicts.map((verdict) => ({ ...verdict, choice: battle.choiceText(by, verdict.choice) })).sort(byMerit);
+    return {
+      choice: battle.choiceText(side, choice),
+      value: iterations ? meanValue(choices) : estimate,
+      choices: named(side, choices),
+      replies: named(side ^ 1, replies),
+      iterations,
+    };
+  }
+
+  /** Makes the battle the root of a new tree, and returns the iterations that are usual for it. */
+  start(battle: Battle, side: number, seed: number): number {
+    if (this.isBusy) throw new CartwrightError('argument', 'onProgress cannot start another search on the same engine');
+    battle.enter();
+    this.residence.vacate();
+    const network = this.wasm.searchNetwork();
+    this.networks.need(network);
+    this.wasm.startSearch(side, seed);
+    return USUAL_ITERATIONS[network];
+  }
+
+  private think(side: number, most: number, deadline: number, { signal, onProgress }: SearchOptions): number {
+    const began = performance.now();
+    let done = 0;
+    for (let now = began; done < most && now < deadline && !signal?.aborted; now = performance.now()) {
+      // At most doubling what is done, since the clock may be coarse and the first iterations are the slowest.
+      const affordable = (done * Math.min(SLICE_MS, (deadline - now) / 2)) / (now - began);
+      const slice = Math.min(most - done, Math.max(FIRST_SLICE, Math.min(done, Math.floor(affordable) || 0)));
+      this.wasm.runSearch(Task.Iterate, slice);
+      done += slice;
+      if (onProgress) this.tell(() => onProgress({ iterations: done, value: this.wasm.rootValue(side) }));
+    }
+    return done;
+  }
+
+  private tell(listener: () => void): void {
+    this.isBusy = true;
+    try {
+      listener();
+    } finally {
+      this.isBusy = false;
+    }
+    this.residence.vacate();
+  }
+
+  /** Puts a value on the choices that search passed over. */
+  private appraise(side: number, verdicts: { weight: number; value: number }[], isBare: boolean): void {
+    this.wasm.runSearch(Task.Appraise, side);
+    this.verdicts(verdicts.length).forEach(({ value }, index) => {
+      if (!verdicts[index].weight || isBare) verdicts[index].value = value;
+    });
+  }
+
+  /** Those of the last task that listed any. */
+  verdicts(count: number): { choice: number; weight: number; value: number }[] {
+    const words = new Int32Array(this.wasm.memory.buffer, this.wasm.verdictsAddress(), count * VERDICT_WORDS);
+    const numbers = new Float32Array(words.buffer, words.byteOffset, words.length);
+    const verdicts = Array.from({ length: count }, (_, index) => {
+      const at = index * VERDICT_WORDS;
+      return { choice: words[at], weight: numbers[at + 1], value: numbers[at + 2] };
+    });
+    const total = verdicts.reduce((sum, { weight }) => sum + weight, 0);
+    for (const verdict of verdicts) verdict.weight /= total;
+    return verdicts;
+  }
+}
