@@ -158,6 +158,16 @@ export class Hit extends MoveData {
     return this.split ? 1 : <i32>this.number;
   }
 
+  /** What the earlier hits took from the current target, as far as the game counts it. */
+  @inline get earlierDamage(): i32 {
+    return this.has(Flag.SmartTarget) ? 0 : this.totalDamage;
+  }
+
+  /** What the current target has lost to the whole move, counted in the same way. */
+  get damageInAll(): i32 {
+    return this.maxHits && !this.has(Flag.SmartTarget) ? this.totalDamage : this.strike.damage;
+  }
+
   /** The targets of the last hit. */
   get lastTargets(): Lineup {
     return this.split ? this.targets >> 8 : this.targets;

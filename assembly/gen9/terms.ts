@@ -117,6 +117,24 @@ export enum Flag {
   BoostsAfterHits,
   /** `secondaryBoosts` go to the user. */
   SecondaryOnSelf,
+  // The rest are set in `effects/`. The first three are in the order of `Hiding`.
+  ReachesSky,
+  ReachesUnderground,
+  ReachesUnderwater,
+  /** Finds its target in any hiding place, and inside a Dondozo. */
+  ReachesAnyone,
+  /** Leaves its target at least 1 HP. */
+  Spares,
+  /** A burn does not weaken it. */
+  IgnoresBurn,
+  /** Grassy Terrain halves it. */
+  Quake,
+  /** The sun strengthens it, whatever its type. */
+  ThrivesInSun,
+  /** Its shield stops only attacks. */
+  AdmitsStatusMoves,
+  /** With no ally to aim at, it has nothing to do rather than no target. */
+  IdleAlone,
 }
 
 /** Bits in an ability's `flags`. */

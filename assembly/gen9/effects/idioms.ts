@@ -1,8 +1,8 @@
 // The short phrases in which abilities and items are written.
 
-import { Cause, byAbility, byItem, kindOf } from '../causes';
+import { Cause, byAbility, byItem, byMove, byOther, byVolatile, kindOf } from '../causes';
 import { asCause } from '../custom/borrowed';
-import { Ability, Item, Species, Type } from '../data/ids.generated';
+import { Ability, Item, Move, Species, Type } from '../data/ids.generated';
 import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -13,7 +13,7 @@ import { X1 } from '../modifiers';
 import { Stages, rises } from '../stages';
 import { Lineup, actives, append, first, nth, sizeOf } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
-import { CauseKind, Exit, Flag, Stat, Volatile } from '../terms';
+import { CauseKind, Exit, Flag, Other, Stat, Volatile } from '../terms';
 
 /** A modifier that applies only on a condition. */
 @inline export function when(applies: bool, modifier: i32): i32 {
@@ -50,6 +50,15 @@ import { CauseKind, Exit, Flag, Stat, Volatile } from '../terms';
 /** Whether a Pokémon is itself some forme of a species, whatever it has turned into. */
 @inline export function isOfFamily(mon: Mon, family: Species): bool {
   return <i32>mon.baseData.family == family;
+}
+
+/** Whether HP is being drawn out of another Pokémon. */
+export function isSapping(cause: Cause): bool {
+  return (
+    cause == byOther(Other.Drain) ||
+    cause == byVolatile(Volatile.LeechSeed) ||
+    asCause(cause) == byMove(Move.StrengthSap)
+  );
 }
 
 /** Shows an ability by name. */

@@ -4,12 +4,35 @@ import { VOLATILE_CAPACITY } from '../state/layout';
 import { Mon } from '../state/mon';
 import { VolatileSet, giveTimer } from '../state/volatiles';
 import { Volatile } from '../terms';
-import { Action, Measure } from './effect';
+import { Action, Measure, Meeting, Modifier, Question, Reaction, Relation } from './effect';
 import { EndOfTurn } from './end-of-turn';
 
 export type Arrival = (mon: Mon, source: Mon, cause: Cause) => bool;
 
-const ROW_SIZE = 16;
+/** The moments at which a condition can act for its holder. `Condition` says what each is for. */
+export enum ConditionHook {
+  Attempt,
+  Stopped,
+  AfterMove,
+  Blocked,
+  Locks,
+  SureToHit,
+  Power,
+  CritStage,
+  Exposes,
+  Effectiveness,
+  DamageTaken,
+  Struck,
+  Faint,
+  OtherLeaves,
+  Passed,
+  Count,
+}
+
+const HANDLERS_OFFSET = 16;
+const ROW_SIZE = HANDLERS_OFFSET + 2 * ConditionHook.Count;
+/** A `VolatileSet` for each hook. */
+@lazy const LISTENERS = memory.data(16 * ConditionHook.Count, 16);
 @lazy const CONDITIONS = memory.data(VOLATILE_CAPACITY * ROW_SIZE, 16);
 
 // The conditions that count down or act at the end of a turn, that are then dropped without a word, that rule moves out,
@@ -19,7 +42,7 @@ const ROW_SIZE = 16;
 @lazy export const limitingVolatiles = changetype<VolatileSet>(memory.data(16, 16));
 @lazy export const unpassedVolatiles = changetype<VolatileSet>(memory.data(16, 16));
 
-/** The behaviour of a volatile condition. What it does to a move is in the phase concerned. */
+/** The behaviour of a volatile condition. */
 @unmanaged
 export class Condition {
   start: u16;
@@ -34,7 +57,7 @@ export class Condition {
   announcement: u8;
 
   @inline private get id(): Volatile {
-    if (offsetof<Condition>() > <usize>ROW_SIZE) ERROR('Raise ROW_SIZE');
+    if (offsetof<Condition>() > <usize>HANDLERS_OFFSET) ERROR('Raise HANDLERS_OFFSET');
     return <i32>((changetype<usize>(this) - CONDITIONS) / ROW_SIZE);
   }
 
@@ -99,11 +122,83 @@ export class Condition {
     limitingVolatiles.add(this.id);
     return this;
   }
+
+  @inline handler(hook: ConditionHook): u32 {
+    return load<u16>(changetype<usize>(this) + (hook << 1), HANDLERS_OFFSET);
+  }
+
+  on(hook: ConditionHook, index: u32): Condition {
+    store<u16>(changetype<usize>(this) + (hook << 1), index, HANDLERS_OFFSET);
+    conditionsWith(hook).add(this.id);
+    return this;
+  }
+
+  /** The holder is about to try to move. */
+  onAttempt(f: Reaction): Condition {
+    return this.on(ConditionHook.Attempt, f.index);
+  }
+  /** Category 0 has stopped the holder, with the flag in `hit.stopped`. */
+  onStopped(f: Reaction): Condition {
+    return this.on(ConditionHook.Stopped, f.index);
+  }
+  /** The holder's move, or the last one that it called, is over. */
+  onAfterMove(f: Reaction): Condition {
+    return this.on(ConditionHook.AfterMove, f.index);
+  }
+  /** A protection or a guard has stopped the holder's move. */
+  onBlocked(f: Reaction): Condition {
+    return this.on(ConditionHook.Blocked, f.index);
+  }
+  /** Returns the move that the holder has no choice but to use. */
+  onLocks(f: Measure): Condition {
+    return this.on(ConditionHook.Locks, f.index);
+  }
+  /** Whether the holder's moves cannot miss this Pokémon, even in hiding. */
+  onSureToHit(f: Relation): Condition {
+    return this.on(ConditionHook.SureToHit, f.index);
+  }
+  /** The power of the holder's move. */
+  onPower(f: Modifier): Condition {
+    return this.on(ConditionHook.Power, f.index);
+  }
+  /** Returns the critical-hit stages to add to the holder's move. */
+  onCritStage(f: Modifier): Condition {
+    return this.on(ConditionHook.CritStage, f.index);
+  }
+  /** Whether this move cannot miss the holder. */
+  onExposes(f: Question): Condition {
+    return this.on(ConditionHook.Exposes, f.index);
+  }
+  /** Returns the doublings to add to a move against the holder. */
+  onEffectiveness(f: Modifier): Condition {
+    return this.on(ConditionHook.Effectiveness, f.index);
+  }
+  /** The final damage to the holder or its substitute. */
+  onDamageTaken(f: Modifier): Condition {
+    return this.on(ConditionHook.DamageTaken, f.index);
+  }
+  /** A move's main effect has reached the holder. */
+  onStruck(f: Reaction): Condition {
+    return this.on(ConditionHook.Struck, f.index);
+  }
+  /** The holder faints. The other Pokémon is the one whose hit did that, or `NOBODY`. */
+  onFaint(f: Meeting): Condition {
+    return this.on(ConditionHook.Faint, f.index);
+  }
+  /** This Pokémon, which may be the holder, is leaving the field or fainting. */
+  onOtherLeaves(f: Meeting): Condition {
+    return this.on(ConditionHook.OtherLeaves, f.index);
+  }
+  /** Baton Pass has handed it to the holder. */
+  onPassed(f: Action): Condition {
+    return this.on(ConditionHook.Passed, f.index);
+  }
 }
 
 @inline export function condition(volatile: Volatile): Condition {
   return changetype<Condition>(CONDITIONS + volatile * ROW_SIZE);
 }
 
-for (let volatile = Volatile.Flinch; volatile <= Volatile.Counter; volatile++) condition(volatile).endsWithTurn();
-condition(Volatile.Confusion).timed();
+@inline export function conditionsWith(hook: ConditionHook): VolatileSet {
+  return changetype<VolatileSet>(LISTENERS + 16 * hook);
+}

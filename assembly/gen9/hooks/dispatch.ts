@@ -2,16 +2,17 @@
 
 import { hasBit } from '../bytes';
 import { Cause } from '../causes';
-import { Ability, Item } from '../data/ids.generated';
+import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { Hit, currentHit } from '../hit';
 import { chain } from '../modifiers';
 import { Battle, battle } from '../state/battle';
 import { Lineup, bySpeed, first, prepend } from '../state/lineup';
-import { Mon, NOBODY } from '../state/mon';
+import { Mon, NOBODY, bit } from '../state/mon';
 import { AbilityFlag, Flag } from '../terms';
 import { Effect, ability, customLayer, item } from './effect';
 import { Hook } from './hook';
+import { Trait } from './trait';
 
 /** The effects on one Pokémon, in the order in which they act. */
 export enum Layer {
@@ -38,7 +39,7 @@ export enum Layer {
     currentHit.has(Flag.IgnoreAbility) &&
     currentHit.user != mon &&
     currentHit.user.active &&
-    !mon.holds(Item.AbilityShield)
+    !hasTrait(mon, Trait.ShieldsAbility)
   );
 }
 
@@ -47,9 +48,18 @@ export enum Layer {
   return mon.has(id) && !isBroken(mon);
 }
 
-/** For an ability that bears on others, which stops once its holder has no HP: as it explodes, for one. */
-@inline export function hasStanding(mon: Mon, id: Ability): bool {
-  return mon.has(id) && mon.hp != 0;
+@inline export function hasTrait(mon: Mon, trait: Trait): bool {
+  return ((ability(mon.liveAbility).traits | item(mon.liveItem).traits) & bit(trait)) != 0;
+}
+
+/** The same, for a trait that Mold Breaker and the like get past if it comes from an ability. */
+@inline export function hasUnbrokenTrait(mon: Mon, trait: Trait): bool {
+  return hasTrait(mon, trait) && (item(mon.liveItem).has(trait) || !isBroken(mon));
+}
+
+/** For a trait that bears on others, which stops once its holder has no HP: as it explodes, for one. */
+@inline export function hasStandingTrait(mon: Mon, trait: Trait): bool {
+  return hasTrait(mon, trait) && mon.hp != 0;
 }
 
 @inline export function effectOf(mon: Mon, layer: Layer): Effect {
@@ -154,6 +164,40 @@ function tellListeners(hook: Hook, argument: i32): void {
 }
 @inline export function tellAll<T>(hook: Hook, argument: T): void {
   if (anyoneListens(hook)) tellListeners(hook, changetype<i32>(argument));
+}
+
+/** The same by slot, for handlers whose order does not matter. */
+@inline export function tellEach<T>(hook: Hook, argument: T): void {
+  for (let rest = anyoneListens(hook) ? listeners(hook) : 0; rest; rest >>= 8)
+    tellLayers(first(rest), hook, changetype<i32>(argument));
+}
+
+// Handlers that return a value in place of the one that they are given.
+
+function reviseLayers(value: i32, mon: Mon, hook: Hook, hit: Hit): i32 {
+  for (let layer = 0; layer < Layer.Count; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) value = call_indirect<i32>(handler, mon, hit, value);
+  }
+  return value;
+}
+
+/** Calls a `Revision`. */
+@inline export function revise(value: i32, mon: Mon, hook: Hook, hit: Hit): i32 {
+  return listens(mon, hook) ? reviseLayers(value, mon, hook, hit) : value;
+}
+
+function filterLayers(amount: i32, mon: Mon, hook: Hook, source: Mon, cause: Cause): i32 {
+  for (let layer = 0; layer < Layer.Count && amount; layer++) {
+    const handler = handlerOf(mon, layer, hook);
+    if (handler) amount = call_indirect<i32>(handler, mon, amount, source, cause);
+  }
+  return amount;
+}
+
+/** Calls a `DamageFilter`, until nothing is left of the amount. */
+@inline export function filterHp(amount: i32, mon: Mon, hook: Hook, source: Mon, cause: Cause): i32 {
+  return listens(mon, hook) ? filterLayers(amount, mon, hook, source, cause) : amount;
 }
 
 // Handlers that return a modifier.

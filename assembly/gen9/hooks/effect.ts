@@ -1,4 +1,4 @@
-import { setBit } from '../bytes';
+import { hasBit, setBit } from '../bytes';
 import { Cause } from '../causes';
 import { Ability, Item } from '../data/ids.generated';
 import { ABILITY_CAPACITY, ITEM_CAPACITY } from '../data/sizes.generated';
@@ -8,11 +8,13 @@ import { Stages } from '../stages';
 import { Mon, bit } from '../state/mon';
 import { EndOfTurn } from './end-of-turn';
 import { HOOK_CAPACITY, Hook } from './hook';
+import { Trait } from './trait';
 
 // `self` is always the holder.
 export type Modifier = (self: Mon, hit: Hit) => i32;
 export type Check = (self: Mon, hit: Hit) => HitFlag;
 export type Question = (self: Mon, hit: Hit) => bool;
+export type Revision = (self: Mon, hit: Hit, value: i32) => i32;
 export type Reaction = (self: Mon, hit: Hit) => void;
 export type Action = (self: Mon) => void;
 export type Measure = (self: Mon) => i32;
@@ -26,7 +28,7 @@ export type BoostFilter = (self: Mon, target: Mon, change: Stages, source: Mon, 
 export type BoostReport = (self: Mon, target: Mon, change: Stages, source: Mon, cause: Cause) => void;
 export type DamageFilter = (self: Mon, amount: i32, source: Mon, cause: Cause) => i32;
 
-const HANDLERS_OFFSET = 32;
+const HANDLERS_OFFSET = 48;
 export const EFFECT_SIZE = HANDLERS_OFFSET + 2 * HOOK_CAPACITY;
 
 /** The behaviour of an ability, an item or custom content's callbacks: a table row with one handler for each hook. */
@@ -34,6 +36,8 @@ export const EFFECT_SIZE = HANDLERS_OFFSET + 2 * HOOK_CAPACITY;
 export class Effect {
   hooks: u64;
   moreHooks: u64;
+  /** A bit for each `Trait`. */
+  traits: u64;
   /** Parameters for a handler that relatives share. */
   data: i32;
   extra: i32;
@@ -63,6 +67,15 @@ export class Effect {
     this.data = data;
     this.extra = extra;
     return this;
+  }
+
+  grants(trait: Trait): Effect {
+    this.traits |= bit(trait);
+    return this;
+  }
+
+  @inline has(trait: Trait): bool {
+    return hasBit(changetype<usize>(this) + offsetof<Effect>('traits'), trait);
   }
 
   /** Takes on all of another effect's behaviour. */
@@ -373,6 +386,62 @@ export class Effect {
   /** Whether the holder's item stays when this Pokémon tries to take it. */
   onKeepsItem(f: Relation): Effect {
     return this.on(Hook.KeepsItem, f.index);
+  }
+  /** Anyone's move has been announced, and has its targets. */
+  onDeclared(f: Reaction): Effect {
+    return this.on(Hook.Declared, f.index);
+  }
+  /** The user's move has missed `hit.target`. */
+  onMissed(f: Reaction): Effect {
+    return this.on(Hook.Missed, f.index);
+  }
+  /** Returns how often the user's move of several hits will strike. */
+  onHitCount(f: Revision): Effect {
+    return this.on(Hook.HitCount, f.index);
+  }
+  /** Returns the accuracy, before modifiers, of a move against the holder. */
+  onBaseAccuracy(f: Revision): Effect {
+    return this.on(Hook.BaseAccuracy, f.index);
+  }
+  /** Returns the user's attacking stat, after its stage and before `onAttack`. */
+  onBareAttack(f: Revision): Effect {
+    return this.on(Hook.BareAttack, f.index);
+  }
+  /** Returns the modifier for a move of one of the types that the user has now. */
+  onStab(f: Revision): Effect {
+    return this.on(Hook.Stab, f.index);
+  }
+  /** Returns the doublings of a move against the holder. */
+  onEffectiveness(f: Revision): Effect {
+    return this.on(Hook.Effectiveness, f.index);
+  }
+  /** Whether a guise will take this hit, which is then neither critical nor of any effectiveness. */
+  onMasks(f: Question): Effect {
+    return this.on(Hook.Masks, f.index);
+  }
+  /** Whether the holder sends this Pokémon's stat drops back, before anything can guard against them. */
+  onReflectsDrops(f: Relation): Effect {
+    return this.on(Hook.ReflectsDrops, f.index);
+  }
+  /** Returns the HP that the holder regains in place of this. */
+  onHealing(f: DamageFilter): Effect {
+    return this.on(Hook.Healing, f.index);
+  }
+  /** Another Pokémon, given as the source, is to be healed by the holder. Returns the HP that it gets. */
+  onSapped(f: DamageFilter): Effect {
+    return this.on(Hook.Sapped, f.index);
+  }
+  /** Given the cause that names a weather, a terrain or a screen, returns 1 if the holder's lasts longer. */
+  onProlongs(f: Adjustment): Effect {
+    return this.on(Hook.Prolongs, f.index);
+  }
+  /** The holder's set has been read, and nobody has entered. */
+  onBattleStart(f: Action): Effect {
+    return this.on(Hook.BattleStart, f.index);
+  }
+  /** The holder uses a move while this item does nothing. */
+  onMovesSuppressed(f: Action): Effect {
+    return this.on(Hook.MovesSuppressed, f.index);
   }
 }
 

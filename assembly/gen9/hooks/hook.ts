@@ -73,6 +73,20 @@ export enum Hook {
   Eat,
   Ate,
   KeepsItem,
+  Declared,
+  Missed,
+  HitCount,
+  BaseAccuracy,
+  BareAttack,
+  Stab,
+  Effectiveness,
+  Masks,
+  ReflectsDrops,
+  Healing,
+  Sapped,
+  Prolongs,
+  BattleStart,
+  MovesSuppressed,
 }
 
 /** Only the first 64 can be tested together, by a mask made with `bit`. */

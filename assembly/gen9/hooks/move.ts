@@ -1,11 +1,14 @@
+import { setBit } from '../bytes';
 import { Move, Type } from '../data/ids.generated';
 import { MOVE_CAPACITY } from '../data/sizes.generated';
 import { MoveData, moveData } from '../data/tables.generated';
-import { HitFlag } from '../hit-flags';
 import { Hit } from '../hit';
+import { HitFlag } from '../hit-flags';
 import { Mon } from '../state/mon';
+import { Flag } from '../terms';
+import { Adjustment, Meeting } from './effect';
 
-/** The moments at which a move's own code can act, in order. `MoveEffect` says what each is for. */
+/** The moments at which a move's own code can act. `MoveEffect` says what each is for. */
 export enum MoveHook {
   Unusable,
   Priority,
@@ -31,6 +34,14 @@ export enum MoveHook {
   AfterSubstituteHit,
   AfterUse,
   AfterMove,
+  Reach,
+  Accuracy,
+  Damage,
+  EndHit,
+  Recoil,
+  Interrupted,
+  StrikesAtOnce,
+  Touched,
 }
 
 export type MoveAction = (user: Mon, target: Mon, hit: Hit) => void;
@@ -42,7 +53,12 @@ export type UserQuestion = (user: Mon) => bool;
 export type UserMeasure = (user: Mon) => i32;
 export type Matchup = (defending: Type, doublings: i32) => i32;
 
-const ROW_SIZE = 64;
+/** An accuracy with which a move also finds a target in hiding. */
+export const UNERRING = 255;
+
+const ROW_SIZE = 96;
+/** Only so many hooks have a bit in a move's data, so put rare ones last. */
+const MASKED_HOOKS = 32;
 @lazy const HANDLERS = memory.data(MOVE_CAPACITY * ROW_SIZE, 64);
 
 /** The code of a move whose data does not say everything: a table row with one handler for each hook. */
@@ -57,7 +73,14 @@ export class MoveEffect {
 
   on(hook: MoveHook, index: u32): MoveEffect {
     store<u16>(changetype<usize>(this) + (hook << 1), index);
-    this.data.hooks |= 1 << hook;
+    assert(2 * hook < ROW_SIZE);
+    if (hook < MASKED_HOOKS) this.data.hooks |= 1 << hook;
+    return this;
+  }
+
+  /** Sets a flag that the generated data does not have. */
+  flagged(flag: Flag): MoveEffect {
+    setBit(changetype<usize>(this.data) + offsetof<MoveData>('flags'), flag);
     return this;
   }
 
@@ -92,8 +115,8 @@ export class MoveEffect {
   onEarlyTry(f: MoveCheck): MoveEffect {
     return this.on(MoveHook.EarlyTry, f.index);
   }
-  /** A two-turn move begins to charge. Returns whether it can strike at once. */
-  onCharge(f: MoveQuestion): MoveEffect {
+  /** A two-turn move begins to charge. */
+  onCharge(f: MoveAction): MoveEffect {
     return this.on(MoveHook.Charge, f.index);
   }
   /** Category 1: the move's own condition. It only answers. */
@@ -163,6 +186,38 @@ export class MoveEffect {
   onAfterMove(f: MoveAction): MoveEffect {
     return this.on(MoveHook.AfterMove, f.index);
   }
+  /** Given the listed `Reach`, returns the one by which the move is aimed as it is chosen. */
+  onReach(f: Adjustment): MoveEffect {
+    return this.on(MoveHook.Reach, f.index);
+  }
+  /** Returns the accuracy in place of the listed one, or `UNERRING`. */
+  onAccuracy(f: MoveMeasure): MoveEffect {
+    return this.on(MoveHook.Accuracy, f.index);
+  }
+  /** Returns a modifier of the final damage. */
+  onDamage(f: MoveMeasure): MoveEffect {
+    return this.on(MoveHook.Damage, f.index);
+  }
+  /** One hit, with its effects and reactions, is over. */
+  onEndHit(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.EndHit, f.index);
+  }
+  /** The hits are over, and the user pays for them. */
+  onRecoil(f: MoveAction): MoveEffect {
+    return this.on(MoveHook.Recoil, f.index);
+  }
+  /** Category 0: whether the move, which was readied, can no longer be made. */
+  onInterrupted(f: MoveQuestion): MoveEffect {
+    return this.on(MoveHook.Interrupted, f.index);
+  }
+  /** Whether a two-turn move needs no second turn. */
+  onStrikesAtOnce(f: MoveQuestion): MoveEffect {
+    return this.on(MoveHook.StrikesAtOnce, f.index);
+  }
+  /** The shield that this move put up has stopped a move that makes contact. `self` is its owner. */
+  onTouched(f: Meeting): MoveEffect {
+    return this.on(MoveHook.Touched, f.index);
+  }
 }
 
 @inline export function move(id: Move): MoveEffect {
@@ -170,7 +225,7 @@ export class MoveEffect {
 }
 
 @inline export function hasHook(data: MoveData, hook: MoveHook): bool {
-  return (data.hooks & (1 << hook)) != 0;
+  return hook < MASKED_HOOKS ? (data.hooks & (1 << hook)) != 0 : move(data.actsAs).handler(hook) != 0;
 }
 
 /** Calls a `MoveAction`, if the move has one, for the current target. */

@@ -1,21 +1,18 @@
 // Keeps each Pokémon's live ability, live item and hook mask in step with the state.
 
-import { asItem } from '../custom/borrowed';
-import { Ability, Item } from '../data/ids.generated';
 import { abilityData, itemData } from '../data/tables.generated';
 import { Battle, battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { AbilityFlag, Field, ItemFlag, Volatile } from '../terms';
 import { ability, customLayer, item } from './effect';
+import { Trait } from './trait';
+
+@inline function isGaseous(mon: Mon): bool {
+  return ability(mon.ability).has(Trait.SuppressesAbilities);
+}
 
 function emitsGas(mon: Mon): bool {
-  return (
-    mon.active &&
-    mon.abilityActsAs == Ability.NeutralizingGas &&
-    !mon.is(Volatile.GastroAcid) &&
-    !mon.transformed &&
-    !mon.abilityEnding
-  );
+  return mon.active && isGaseous(mon) && !mon.is(Volatile.GastroAcid) && !mon.transformed && !mon.abilityEnding;
 }
 
 function isSuppressed(mon: Mon): bool {
@@ -23,8 +20,8 @@ function isSuppressed(mon: Mon): bool {
   if (mon.transformed && flags & AbilityFlag.NoTransform) return true;
   if (flags & AbilityFlag.CantSuppress) return false;
   if (mon.is(Volatile.GastroAcid)) return true;
-  if (!battle.gas || mon.abilityActsAs == Ability.NeutralizingGas || mon.is(Volatile.Commanding)) return false;
-  return asItem(mon.item) != Item.AbilityShield || battle.has(Field.MagicRoom);
+  if (!battle.gas || isGaseous(mon) || mon.is(Volatile.Commanding)) return false;
+  return !item(mon.item).has(Trait.ShieldsAbility) || battle.has(Field.MagicRoom);
 }
 
 @inline function refreshOne(mon: Mon): void {
@@ -35,7 +32,7 @@ function isSuppressed(mon: Mon): bool {
   }
   const mayBeSuppressed = battle.gas || mon.transformed || mon.is(Volatile.GastroAcid);
   mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.abilityActsAs;
-  const clumsy = mon.has(Ability.Klutz) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
+  const clumsy = ability(mon.liveAbility).has(Trait.IgnoresItem) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
   mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : itemData(mon.item).actsAs;
   mon.allHooks = v128.or(
     v128.or(ability(mon.liveAbility).allHooks, item(mon.liveItem).allHooks),
@@ -51,7 +48,7 @@ function isSuppressed(mon: Mon): bool {
 /** Call after a change to a Pokémon's ability, item or presence, or to anything of its own that suppresses them. */
 export function refresh(mon: Mon): void {
   refreshOne(mon);
-  if (battle.gas || mon.abilityActsAs == Ability.NeutralizingGas) refreshAll();
+  if (battle.gas || isGaseous(mon)) refreshAll();
   else gatherHooks();
 }
 

@@ -1,14 +1,15 @@
 // Starting, ending, replacing and swapping abilities.
 
 import { Cause, byAbility } from '../causes';
-import { Ability, Item } from '../data/ids.generated';
+import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { isBroken } from '../hooks/dispatch';
+import { hasTrait, isBroken } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
+import { Trait } from '../hooks/trait';
 import { monAt } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { AbilityFlag } from '../terms';
@@ -39,7 +40,7 @@ export function putAbility(mon: Mon, id: Ability): void {
 
 /** Whether an Ability Shield keeps a Pokémon's ability as it is. If so, says so. */
 export function isShielded(mon: Mon): bool {
-  if (!mon.holds(Item.AbilityShield)) return false;
+  if (!hasTrait(mon, Trait.ShieldsAbility)) return false;
   emit(EventKind.Block, mon, mon.itemCause);
   return true;
 }

@@ -1,14 +1,15 @@
 import { Result } from '../../battle/results';
-import { byOther, bySpecies, byVolatile } from '../causes';
+import { byOther, bySpecies } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { currentHit } from '../hit';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
 import { tell, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
 import { battle, sideAt } from '../state/battle';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Exit, Flag, Other, Request, Volatile } from '../terms';
+import { Exit, Other, Request } from '../terms';
 import { endAbility } from './abilities';
 import { updateMaxHp } from './species';
 import { resetOnLeaving } from './switching';
@@ -54,10 +55,7 @@ function faint(mon: Mon, attacker: Mon): void {
   if (side.totalFainted < 100) side.totalFainted++;
   side.faintedThisTurn = true;
   tellAll(Hook.AnyFaint, mon);
-  if (mon.is(Volatile.DestinyBond) && attacker.exists && !attacker.isAllyOf(mon) && !currentHit.has(Flag.FutureMove)) {
-    emit(EventKind.Activate, mon, byVolatile(Volatile.DestinyBond));
-    knockOut(attacker);
-  }
+  tellConditions(mon, ConditionHook.Faint, attacker);
   mon.illusion = 0;
   endAbility(mon);
   if (mon.regresses && !mon.transformed) {

@@ -3,12 +3,13 @@
 import { Cause, byField, byTerrain, byWeather } from '../causes';
 import { CUSTOM_FIELD } from '../custom/constants';
 import { changeField } from '../custom/fields';
-import { Item, Type } from '../data/ids.generated';
+import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { anyoneListens, listens, tellAll } from '../hooks/dispatch';
+import { anyoneListens, ask, hasTrait, listens, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
+import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
@@ -43,7 +44,7 @@ function isWeatherSuppressed(): bool {
 /** The weather that one Pokémon feels: no sun or rain under a Utility Umbrella. */
 export function weatherFor(mon: Mon): Weather {
   const kind = weather();
-  return mon.holds(Item.UtilityUmbrella) && (isSun(kind) || isRain(kind)) ? Weather.None : kind;
+  return hasTrait(mon, Trait.IgnoresSunAndRain) && (isSun(kind) || isRain(kind)) ? Weather.None : kind;
 }
 
 @inline export function isSunnyFor(mon: Mon): bool {
@@ -53,17 +54,16 @@ export function weatherFor(mon: Mon): Weather {
   return isRain(weatherFor(mon));
 }
 
-function rockOf(kind: Weather): Item {
-  if (kind == Weather.SunnyDay) return Item.HeatRock;
-  if (kind == Weather.RainDance) return Item.DampRock;
-  return kind == Weather.Sandstorm ? Item.SmoothRock : Item.IcyRock;
+/** How long the weather, terrain or screen that a cause names lasts, when this Pokémon brings it. */
+export function turnsFrom(source: Mon, what: Cause): i32 {
+  return ask(source, Hook.Prolongs, what) ? EXTENDED_TURNS : USUAL_TURNS;
 }
 
 export function setWeather(kind: Weather, source: Mon, cause: Cause): bool {
   if (<i32>battle.weather == kind || (isPrimal(battle.weather) && !isPrimal(kind))) return false;
   battle.weather = <u8>kind;
   battle.weatherSource = source.id;
-  battle.weatherTurns = <u8>(isPrimal(kind) ? 0 : source.holds(rockOf(kind)) ? EXTENDED_TURNS : USUAL_TURNS);
+  battle.weatherTurns = <u8>(isPrimal(kind) ? 0 : turnsFrom(source, byWeather(kind)));
   emit(EventKind.Weather, NOBODY, byWeather(kind), 0, cause, source);
   tellAll(Hook.FieldChange, byWeather(kind));
   return true;
@@ -84,7 +84,7 @@ export function clearWeather(): void {
 export function setTerrain(terrain: Terrain, source: Mon, cause: Cause): bool {
   if (<i32>battle.terrain == terrain) return false;
   battle.terrain = <u8>terrain;
-  battle.terrainTurns = <u8>(source.holds(Item.TerrainExtender) ? EXTENDED_TURNS : USUAL_TURNS);
+  battle.terrainTurns = <u8>turnsFrom(source, byTerrain(terrain));
   emit(EventKind.FieldStart, NOBODY, byTerrain(terrain), 0, cause, source);
   tellAll(Hook.FieldChange, byTerrain(terrain));
   return true;

@@ -1,20 +1,13 @@
-// Changes of forme, Transform and Terastallization.
+// Changes of forme, and the end of an Illusion.
 
-import { Cause, byAbility, bySpecies, byType } from '../causes';
-import { Ability, Species, Type } from '../data/ids.generated';
-import { moveData } from '../data/tables.generated';
+import { Cause, byAbility, bySpecies, byStatus } from '../causes';
+import { Ability, Species } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { tellAll } from '../hooks/dispatch';
-import { Hook } from '../hooks/hook';
-import { refresh } from '../hooks/refresh';
 import { Mon, monById } from '../state/mon';
-import { AbilityFlag, Stat, Volatile } from '../terms';
-import { endAbility, hasAbilityFlag, putAbility, startAbility } from './abilities';
-import { borrowSlot } from './move-slots';
+import { AbilityFlag, Status } from '../terms';
+import { exchangeAbility, hasAbilityFlag, putAbility, startAbility } from './abilities';
 import { setSpecies, updateMaxHp } from './species';
-import { innateTypes, refreshTypes } from './types';
-import { copyBoosts } from './volatiles';
 
 /** Shows a Pokémon that wears another's looks for what it is. */
 export function dropIllusion(mon: Mon): void {
@@ -25,8 +18,7 @@ export function dropIllusion(mon: Mon): void {
 }
 
 function gainAbility(mon: Mon, id: Ability): void {
-  endAbility(mon);
-  putAbility(mon, id);
+  exchangeAbility(mon, id);
   startAbility(mon);
 }
 
@@ -52,70 +44,8 @@ export function changeForme(mon: Mon, species: Species, cause: Cause, permanent:
   if (mon.hp && (cause || !hasAbilityFlag(mon, AbilityFlag.CantSuppress))) gainAbility(mon, mon.baseAbility);
 }
 
-@inline export function changesOnTera(mon: Mon): bool {
-  return mon.data.family == Species.Ogerpon || mon.data.family == Species.Terapagos;
-}
-
-function canTransform(mon: Mon, target: Mon): bool {
-  if (!target.active || mon.illusion || target.illusion || mon.transformed || target.transformed) return false;
-  if (target.is(Volatile.Substitute) || mon.tera == Type.Stellar) return false;
-  return !(changesOnTera(target) && (mon.tera || target.tera));
-}
-
-const TRANSFORMED_PP = 5;
-
-export function transform(mon: Mon, target: Mon, cause: Cause): bool {
-  if (!canTransform(mon, target)) return false;
-  setSpecies(mon, target.species);
-  mon.transformed = true;
-  mon.weight = target.weight;
-  mon.timesAttacked = target.timesAttacked;
-  const types = target.is(Volatile.Roost)
-    ? (<i32>target.ownType1) | ((<i32>target.ownType2) << 8)
-    : innateTypes(target);
-  mon.ownType1 = <u8>types;
-  mon.ownType2 = <u8>(types >> 8);
-  mon.addedType = target.addedType;
-  refreshTypes(mon);
-  for (let stat = Stat.Atk; stat <= Stat.Spe; stat++) mon.setStat(stat, target.stat(stat));
-  for (let slot = 0; slot < 4; slot++)
-    borrowSlot(mon, slot, target.move(slot), min(<i32>moveData(target.move(slot)).pp, TRANSFORMED_PP));
-  copyBoosts(mon, target);
-  emit(EventKind.Transform, mon, 0, 0, cause, target);
-  refresh(mon);
-  const isNew = mon.ability != target.ability;
-  endAbility(mon);
-  putAbility(mon, target.ability);
-  if (isNew) startAbility(mon);
-  return true;
-}
-
-function teraFormeOfOgerpon(forme: Species): Species {
-  if (forme == Species.Ogerpon) return Species.OgerponTealTera;
-  if (forme == Species.OgerponWellspring) return Species.OgerponWellspringTera;
-  if (forme == Species.OgerponHearthflame) return Species.OgerponHearthflameTera;
-  return forme == Species.OgerponCornerstone ? Species.OgerponCornerstoneTera : forme;
-}
-
-@inline function isMaskType(type: Type): bool {
-  return type == Type.Grass || type == Type.Water || type == Type.Fire || type == Type.Rock;
-}
-
-export function terastallize(mon: Mon): void {
-  const family = mon.data.family;
-  // GLITCH: the game crashes on an Ogerpon of any other Tera type, so nothing happens.
-  if (family == Species.Ogerpon && !isMaskType(mon.teraType) && !mon.illusion) return;
-  if (mon.illusion && changesOnTera(monById(mon.illusion))) dropIllusion(mon);
-  emit(EventKind.Terastallize, mon, byType(mon.teraType));
-  mon.tera = mon.teraType;
-  mon.side.teraUsed = true;
-  mon.addedType = <u8>Type.None;
-  refreshTypes(mon);
-  if (family == Species.Ogerpon) changeForme(mon, teraFormeOfOgerpon(mon.species), 0, true);
-  else if (mon.species == Species.TerapagosTerastal) changeForme(mon, Species.TerapagosStellar, 0, true);
-  else if (family == Species.Morpeko && !mon.transformed && mon.species != mon.baseSpecies) {
-    mon.baseSpecies = mon.species;
-    mon.regresses = true;
-  }
-  tellAll(Hook.AnyTera, mon);
+/** Shaymin loses its Sky Forme for good when it is frozen. */
+export function wiltIfFrozen(mon: Mon): void {
+  if (mon.status == Status.Frz && mon.species == Species.ShayminSky && mon.baseData.family == Species.Shaymin)
+    changeForme(mon, Species.Shaymin, byStatus(Status.Frz), true);
 }

@@ -1,14 +1,10 @@
-import { Cause, byAbility, byMove, byOther, byVolatile, idOf, kindOf } from '../causes';
-import { asCause } from '../custom/borrowed';
-import { Ability, Item, Move } from '../data/ids.generated';
-import { itemData } from '../data/tables.generated';
+import { Cause } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Layer, handlerOf, listens, run } from '../hooks/dispatch';
+import { filterHp, listens, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { modify } from '../modifiers';
 import { Mon, NOBODY } from '../state/mon';
-import { CauseKind, ItemFlag, Other, Volatile } from '../terms';
+import { Volatile } from '../terms';
 import { knockOut } from './faint';
 
 /** Takes at least 1 HP, with nothing able to stop it. Returns the HP lost. */
@@ -30,14 +26,8 @@ import { knockOut } from './faint';
 /** Damage that is not a move's hit, of at least 1 HP unless Magic Guard or the like stops it. Returns the HP lost. */
 export function hurt(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
   if (!mon.hp || !mon.active) return 0;
-  amount = max(amount, 1);
-  if (listens(mon, Hook.IndirectDamage)) {
-    for (let layer = 0; layer < Layer.Count && amount; layer++) {
-      const handler = handlerOf(mon, layer, Hook.IndirectDamage);
-      if (handler) amount = call_indirect<i32>(handler, mon, amount, source, cause);
-    }
-    if (!amount) return 0;
-  }
+  amount = filterHp(max(amount, 1), mon, Hook.IndirectDamage, source, cause);
+  if (!amount) return 0;
   const lost = loseHp(mon, amount, source, cause);
   mon.hurtTo = <u16>mon.hp;
   return lost;
@@ -59,36 +49,11 @@ export function restoreHp(mon: Mon, amount: i32): i32 {
   return gained;
 }
 
-@inline function isSapped(cause: Cause): bool {
-  return (
-    cause == byOther(Other.Drain) ||
-    cause == byVolatile(Volatile.LeechSeed) ||
-    asCause(cause) == byMove(Move.StrengthSap)
-  );
-}
-
-function isRooted(cause: Cause): bool {
-  return isSapped(cause) || cause == byVolatile(Volatile.Ingrain) || cause == byVolatile(Volatile.AquaRing);
-}
-
-function isBerry(cause: Cause): bool {
-  return kindOf(cause) == CauseKind.Item && (itemData(idOf(cause)).flags & ItemFlag.IsBerry) != 0;
-}
-
-function healingFor(mon: Mon, amount: i32, cause: Cause): i32 {
-  if (mon.holds(Item.BigRoot) && isRooted(cause)) return modify(amount, 5324);
-  return mon.has(Ability.Ripen) && isBerry(cause) ? amount * 2 : amount;
-}
-
 /** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */
 export function heal(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
-  amount = max(amount, 1);
-  if (source.has(Ability.LiquidOoze) && isSapped(cause)) {
-    hurt(mon, amount, source, byAbility(Ability.LiquidOoze));
-    return 0;
-  }
-  if (mon.hp == mon.maxHp || !mon.active || mon.is(Volatile.HealBlock)) return 0;
-  const gained = restoreHp(mon, healingFor(mon, amount, cause));
+  amount = filterHp(max(amount, 1), source, Hook.Sapped, mon, cause);
+  if (!amount || mon.hp == mon.maxHp || !mon.active || mon.is(Volatile.HealBlock)) return 0;
+  const gained = restoreHp(mon, filterHp(amount, mon, Hook.Healing, source, cause));
   if (gained) emit(EventKind.Heal, mon, 0, gained, cause, source);
   return gained;
 }

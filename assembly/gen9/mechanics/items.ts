@@ -1,14 +1,15 @@
 // Using, eating, taking and giving held items.
 
 import { Cause, byItem, byOther, isMove } from '../causes';
-import { Ability, Item } from '../data/ids.generated';
+import { Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Layer, anyoneListens, askAll, handlerOf, report, tell } from '../hooks/dispatch';
+import { Layer, anyoneListens, askAll, handlerOf, hasTrait, report, tell } from '../hooks/dispatch';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
+import { Trait } from '../hooks/trait';
 import { Stages } from '../stages';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
@@ -21,7 +22,7 @@ import { boost } from './boosts';
 
 /** Whether Klutz or Magic Room is at work on a Pokémon, even one with empty hands. */
 export function ignoresItems(mon: Mon): bool {
-  return mon.item ? !mon.liveItem : mon.has(Ability.Klutz) || battle.has(Field.MagicRoom);
+  return mon.item ? !mon.liveItem : hasTrait(mon, Trait.IgnoresItem) || battle.has(Field.MagicRoom);
 }
 
 /** Changes what a Pokémon holds, and lets nothing answer that. */

@@ -1,11 +1,12 @@
 // What limits a Pokémon's choice: locks, moves ruled out, and traps.
 
-import { Item, Move, Type } from '../data/ids.generated';
+import { Move, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { condition, limitingVolatiles } from '../hooks/condition';
-import { Layer, ask, handlerOf, listens } from '../hooks/dispatch';
+import { ConditionHook, condition, conditionsWith, limitingVolatiles } from '../hooks/condition';
+import { Layer, ask, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { battle, monAt } from '../state/battle';
 import { first, foesOf } from '../state/lineup';
 import { Mon, bit, monById } from '../state/mon';
@@ -23,10 +24,10 @@ import { slotsWithFlag, slotsWithPp } from './move-slots';
 /** The move of a Pokémon that is locked in; `Move.None` if it must recharge. */
 export function lockedMoveOf(mon: Mon): Move {
   if (mon.is(Volatile.TwoTurnMove)) return mon.chargingMove;
-  if (mon.is(Volatile.LockedMove)) return mon.lockedMove;
-  const id = mon.is(Volatile.Uproar) ? Move.Uproar : mon.is(Volatile.Rollout) ? Move.Rollout : Move.None;
-  // A custom move may have borrowed one of the two.
-  return moveData(mon.lastMove).actsAs == id ? mon.lastMove : id;
+  const locks = mon.volatilesIn(conditionsWith(ConditionHook.Locks));
+  return v128.any_true(locks)
+    ? call_indirect<i32>(condition(lowest(locks)).handler(ConditionHook.Locks), mon)
+    : Move.None;
 }
 
 @inline export function facesImprison(mon: Mon): bool {
@@ -95,7 +96,7 @@ function disabledSlots(mon: Mon): i32 {
 @lazy const TRAPS: u64 = ROOTS | ((<u64>1) << Volatile.PartiallyTrapped) | ((<u64>1) << Volatile.Commanded);
 
 @inline function slipsAway(mon: Mon): bool {
-  return mon.hasType(Type.Ghost) || mon.holds(Item.ShedShell);
+  return mon.hasType(Type.Ghost) || hasTrait(mon, Trait.Escapes);
 }
 
 /** By anything but a foe's ability, which gives no sign. */

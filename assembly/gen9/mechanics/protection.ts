@@ -1,13 +1,14 @@
 // What keeps a status, a condition or a stat drop from a Pokémon. These only answer, and leave the reason in `blockedBy`.
 
 import { Cause, byOther, bySideCondition, byTerrain, byVolatile, isMove } from '../causes';
-import { Ability, Item, Type } from '../data/ids.generated';
+import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { currentHit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { blockedBy, blocker, hasUnbroken, isGuarded, noteBlock } from '../hooks/dispatch';
+import { blockedBy, blocker, hasTrait, hasUnbrokenTrait, isGuarded, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
@@ -26,7 +27,7 @@ export function isScreened(target: Mon, screen: SideCondition, source: Mon, caus
 }
 
 export function isImmuneToPowder(mon: Mon): bool {
-  return mon.hasType(Type.Grass) || hasUnbroken(mon, Ability.Overcoat) || mon.holds(Item.SafetyGoggles);
+  return mon.hasType(Type.Grass) || hasUnbrokenTrait(mon, Trait.IgnoresPowder);
 }
 
 export function isImmuneByType(mon: Mon, status: Status, source: Mon): bool {
@@ -34,7 +35,9 @@ export function isImmuneByType(mon: Mon, status: Status, source: Mon): bool {
   if (status == Status.Par) return mon.hasType(Type.Electric);
   if (status == Status.Frz) return mon.hasType(Type.Ice);
   return (
-    status != Status.Slp && !source.has(Ability.Corrosion) && (mon.hasType(Type.Poison) || mon.hasType(Type.Steel))
+    status != Status.Slp &&
+    !hasTrait(source, Trait.PoisonsAnyType) &&
+    (mon.hasType(Type.Poison) || mon.hasType(Type.Steel))
   );
 }
 

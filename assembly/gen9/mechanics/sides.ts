@@ -1,5 +1,4 @@
 import { Cause, bySideCondition } from '../causes';
-import { Item } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { tell } from '../hooks/dispatch';
@@ -8,6 +7,7 @@ import { Side } from '../state/battle';
 import { bySpeed, first, standingOn } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
 import { SideCondition } from '../terms';
+import { turnsFrom } from './field';
 
 // Masks of side conditions.
 export const HAZARDS =
@@ -28,7 +28,7 @@ export function maxLayers(hazard: SideCondition): i32 {
 }
 
 function turnsFor(condition: SideCondition, source: Mon): i32 {
-  if (isAmong(SCREENS, condition)) return source.holds(Item.LightClay) ? 8 : 5;
+  if (isAmong(SCREENS, condition)) return turnsFrom(source, bySideCondition(condition));
   if (isAmong(GUARDS, condition)) return 1;
   return condition == SideCondition.Safeguard || condition == SideCondition.Mist ? 5 : 4;
 }

@@ -1,6 +1,6 @@
-import { Ability } from '../data/ids.generated';
-import { Layer, handlerOf, listens } from '../hooks/dispatch';
+import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { Trait } from '../hooks/trait';
 import { X0_25, X1, X2, chain, modify } from '../modifiers';
 import { battle, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
@@ -51,7 +51,7 @@ export function speedOf(mon: Mon): i32 {
   let speed = atStage(mon.spe, mon.stage(Stat.Spe));
   if (listens(mon, Hook.Speed) || (<i32>mon.side.conditions) & SPEED_CONDITIONS)
     speed = modify(speed, speedModifier(mon));
-  if (mon.status == Status.Par && !mon.has(Ability.QuickFeet)) speed >>= 1;
+  if (mon.status == Status.Par && !hasTrait(mon, Trait.IgnoresParalysis)) speed >>= 1;
   return min(speed, MAX_SPEED);
 }
 

@@ -1,5 +1,4 @@
 import { Cause, byStatus } from '../causes';
-import { Species } from '../data/ids.generated';
 import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -8,7 +7,8 @@ import { anyoneListens, reportToAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Mon, NOBODY } from '../state/mon';
 import { Status } from '../terms';
-import { changeForme } from './formes';
+import { wiltIfFrozen } from './formes';
+import { hurt } from './health';
 import { announceBlock, statusBlock } from './protection';
 
 /** Gives a status to a Pokémon that has none. With no source, it is the Pokémon's own doing. */
@@ -27,9 +27,7 @@ export function replaceStatus(target: Mon, status: Status, source: Mon, cause: C
   target.statusTurns = <u8>(status == Status.Slp ? 2 + pick(3) : 0);
   target.sleptByFoe = !source.isAllyOf(target);
   emit(EventKind.Status, target, byStatus(status), 0, cause, source);
-  if (status == Status.Frz && target.species == Species.ShayminSky && target.baseData.family == Species.Shaymin) {
-    changeForme(target, Species.Shaymin, byStatus(status), true);
-  }
+  wiltIfFrozen(target);
   if (anyoneListens(Hook.AfterStatus)) reportToAll<i32>(Hook.AfterStatus, target, status, source, cause);
   return true;
 }
@@ -44,4 +42,12 @@ export function cure(mon: Mon, cause: Cause = 0): bool {
 
 @inline export function isPoisoned(mon: Mon): bool {
   return mon.status == Status.Psn || mon.status == Status.Tox;
+}
+
+/** What a burn or poison takes at the end of a turn. */
+export function tickStatus(mon: Mon): void {
+  let damage = mon.maxHp / (mon.status == Status.Psn ? 8 : 16);
+  if (mon.status == Status.Tox)
+    damage = max(damage, 1) * <i32>(mon.statusTurns = <u8>min(<i32>mon.statusTurns + 1, 15));
+  hurt(mon, damage, NOBODY, byStatus(mon.status));
 }

@@ -1,39 +1,26 @@
 import { zeroBytes } from '../bytes';
 import { Cause, byMove, bySpecies, byVolatile } from '../causes';
-import { Ability } from '../data/ids.generated';
-import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { NO_HIT, currentHit } from '../hit';
-import { unpassedVolatiles } from '../hooks/condition';
-import { hasUnbroken, run } from '../hooks/dispatch';
+import { ConditionHook, unpassedVolatiles } from '../hooks/condition';
+import { runConditions, tellConditions } from '../hooks/condition-dispatch';
+import { hasUnbrokenTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
-import { battle, monAt, place, volatilesOnField } from '../state/battle';
+import { Trait } from '../hooks/trait';
+import { place } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
+import { first, occupants } from '../state/lineup';
 import { Mon, bit, monById } from '../state/mon';
-import { AbilityFlag, Exit, Status, Volatile } from '../terms';
+import { Exit, Status, Volatile } from '../terms';
 import { cancelActions } from '../turn/queue';
 import { endAbility } from './abilities';
 import { returnBorrowedSlots } from './move-slots';
 import { setSpecies } from './species';
-import { dropVolatile, removeVolatile } from './volatiles';
-
-const HELD_BY_SOURCE =
-  ((<u64>1) << Volatile.Trapped) | ((<u64>1) << Volatile.Attract) | ((<u64>1) << Volatile.SyrupBomb);
-
-function release(held: Mon, source: Mon): void {
-  if (held.trapper == source.id) dropVolatile(held, Volatile.Trapped);
-  if (held.attractor == source.id) removeVolatile(held, Volatile.Attract);
-  // A source that faints at the end of a turn, other than to a move, still slows its victim that turn.
-  if (held.syrupSource == source.id && (battle.residualDue || !source.fainted || currentHit != NO_HIT))
-    removeVolatile(held, Volatile.SyrupBomb);
-}
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
 @inline export function resetOnLeaving(mon: Mon): void {
-  if (volatilesOnField() & HELD_BY_SOURCE)
-    for (let slot = 0; slot < 4; slot += battle.stride) release(monAt(slot), mon);
+  for (let rest = occupants(); rest; rest >>= 8) tellConditions(first(rest), ConditionHook.OtherLeaves, mon);
   if (mon.borrowedSlots) returnBorrowedSlots(mon);
   const altered = mon.altered || mon.transformed || mon.is(Volatile.Roost);
   zeroBytes(changetype<usize>(mon) + offsetof<Mon>('abilityState'), offsetof<Mon>() - offsetof<Mon>('abilityState'));
@@ -42,13 +29,6 @@ function release(held: Mon, source: Mon): void {
   if (altered || mon.species != mon.baseSpecies) setSpecies(mon, mon.baseSpecies);
   mon.altered = false;
   mon.speed = mon.spe;
-}
-
-export function swapAttackAndDefense(mon: Mon): void {
-  const attack = mon.atk;
-  mon.atk = mon.def;
-  mon.def = attack;
-  mon.altered = true;
 }
 
 function passOn(from: Mon, to: Mon): void {
@@ -60,8 +40,7 @@ function passOn(from: Mon, to: Mon): void {
   const start = offsetof<Mon>('boosts');
   memory.copy(changetype<usize>(to) + start, changetype<usize>(from) + start, <usize>MON_SIZE - start);
   to.unmarkAll(unpassedVolatiles);
-  if (to.is(Volatile.PowerTrick)) swapAttackAndDefense(to);
-  if (abilityData(to.ability).flags & AbilityFlag.CantSuppress) dropVolatile(to, Volatile.GastroAcid);
+  runConditions(to, ConditionHook.Passed);
 }
 
 function withdraw(mon: Mon, replacement: Mon): void {
@@ -99,7 +78,7 @@ export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
 /** Whether a Pokémon can be forced out. If not, says why. */
 export function canBeDragged(mon: Mon): bool {
   if (mon.isAny(bit(Volatile.Commanded) | bit(Volatile.Commanding))) return false;
-  const anchored = hasUnbroken(mon, Ability.SuctionCups) || hasUnbroken(mon, Ability.GuardDog);
+  const anchored = hasUnbrokenTrait(mon, Trait.Anchored);
   if (!anchored && !mon.is(Volatile.Ingrain)) return true;
   emit(EventKind.Activate, mon, anchored ? mon.abilityCause : byVolatile(Volatile.Ingrain));
   return false;

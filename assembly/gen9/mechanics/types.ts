@@ -1,9 +1,10 @@
 import { Cause } from '../causes';
-import { Ability, Item, Species, Type } from '../data/ids.generated';
+import { Ability, Species, Type } from '../data/ids.generated';
 import { itemData, typeData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { hasUnbroken } from '../hooks/dispatch';
+import { hasTrait, hasUnbrokenTrait } from '../hooks/dispatch';
+import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Field, Volatile } from '../terms';
@@ -65,12 +66,14 @@ export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause:
 /** Whether something holds a Pokémon down, whatever its type or ability. */
 @inline export function isPinned(mon: Mon): bool {
   return (
-    battle.has(Field.Gravity) || mon.isAny(bit(Volatile.Ingrain) | bit(Volatile.SmackDown)) || mon.holds(Item.IronBall)
+    battle.has(Field.Gravity) ||
+    mon.isAny(bit(Volatile.Ingrain) | bit(Volatile.SmackDown)) ||
+    hasTrait(mon, Trait.Pinned)
   );
 }
 
 @inline export function floats(mon: Mon): bool {
-  return hasUnbroken(mon, Ability.Levitate) || mon.is(Volatile.MagnetRise) || mon.holds(Item.AirBalloon);
+  return hasUnbrokenTrait(mon, Trait.Floats) || mon.is(Volatile.MagnetRise);
 }
 
 export function isGrounded(mon: Mon): bool {

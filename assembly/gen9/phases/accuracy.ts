@@ -1,19 +1,27 @@
-import { byItem } from '../causes';
-import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { passes } from '../draw';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListensToAny, chainAll, chainOf, hasStanding, hasUnbroken } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { askConditions } from '../hooks/condition-dispatch';
+import {
+  anyoneListensToAny,
+  chainAll,
+  chainOf,
+  hasStandingTrait,
+  hasUnbrokenTrait,
+  listens,
+  revise,
+} from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { dropVolatile } from '../mechanics/volatiles';
-import { X1, X1_2, modify } from '../modifiers';
+import { MoveHook, askMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
+import { X1, modify } from '../modifiers';
 import { battle } from '../state/battle';
 import { Mon, bit } from '../state/mon';
 import { Field, Flag, Reach, Roll, Stat, Volatile } from '../terms';
 import { cannotMiss } from './category2';
 import { fail } from './failures';
+import { withMicleBerry } from './micle-berry';
 import { isForField } from './targets';
 
 const GRAVITY = 6840;
@@ -34,15 +42,17 @@ const SURE = 100;
   const effects = anyoneListensToAny(bit(Hook.Accuracy) | bit(Hook.Evasion) | bit(Hook.AnyAccuracy));
   return (
     <i32>hit.accuracy == SURE &&
-    !(stages | (<i32>effects) | (<i32>hit.user.is(Volatile.MicleBerry)) | (<i32>target.has(Ability.WonderSkin)))
+    !(stages | (<i32>effects) | (<i32>hit.user.is(Volatile.MicleBerry)) | (<i32>listens(target, Hook.BaseAccuracy)))
   );
 }
 
 @inline function accuracyStage(hit: Hit, target: Mon): i32 {
-  return hasUnbroken(target, Ability.Unaware) ? 0 : hit.user.stage(Stat.Accuracy);
+  return hasUnbrokenTrait(target, Trait.IgnoresStages) ? 0 : hit.user.stage(Stat.Accuracy);
 }
 @inline function evasionStage(hit: Hit, target: Mon): i32 {
-  return hit.has(Flag.IgnoreEvasion) || hasStanding(hit.user, Ability.Unaware) ? 0 : target.stage(Stat.Evasion);
+  return hit.has(Flag.IgnoreEvasion) || hasStandingTrait(hit.user, Trait.IgnoresStages)
+    ? 0
+    : target.stage(Stat.Evasion);
 }
 
 @inline function modifier(hit: Hit, target: Mon): i32 {
@@ -52,22 +62,11 @@ const SURE = 100;
 
 function knockOutAccuracy(hit: Hit, target: Mon): i32 {
   if (target.hiding) return hit.accuracy;
-  const base = hit.actsAs == Move.SheerCold && !hit.user.hasType(Type.Ice) ? 20 : <i32>hit.accuracy;
-  return base + <i32>hit.user.level - <i32>target.level;
+  return askMoveHook(hit, MoveHook.Accuracy, hit.accuracy) + <i32>hit.user.level - <i32>target.level;
 }
 
 function isExposed(hit: Hit, target: Mon): bool {
-  return (
-    cannotMiss(hit, target) ||
-    target.is(Volatile.GlaiveRush) ||
-    (target.is(Volatile.Minimize) && hit.has(Flag.Minimize))
-  );
-}
-
-function withMicleBerry(user: Mon, accuracy: i32): i32 {
-  dropVolatile(user, Volatile.MicleBerry);
-  emit(EventKind.EndItem, user, byItem(Item.MicleBerry));
-  return modify(accuracy, X1_2);
+  return cannotMiss(hit, target) || askConditions(target, ConditionHook.Exposes, hit) != 0;
 }
 
 /** The percent chance to hit; 100 or more is certain. It uses up a Micle Berry's effect. */
@@ -77,7 +76,10 @@ export function accuracyAgainst(hit: Hit, target: Mon): i32 {
     accuracy = knockOutAccuracy(hit, target);
   } else {
     if (hit.accuracy) {
-      accuracy = modify(hit.isStatus && hasUnbroken(target, Ability.WonderSkin) ? 50 : accuracy, modifier(hit, target));
+      accuracy = modify(
+        revise(askMoveHook(hit, MoveHook.Accuracy, accuracy), target, Hook.BaseAccuracy, hit),
+        modifier(hit, target),
+      );
       if (hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion)) {
         const stage = max(-6, min(accuracyStage(hit, target) - evasionStage(hit, target), 6));
         accuracy = stage > 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage);

@@ -1,29 +1,31 @@
 // What follows a move's last hit, its use, and the whole action.
 
-import { Ability, Move, Type } from '../data/ids.generated';
+import { Move } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit, currentHit } from '../hit';
-import { Layer, anyoneListens, effectOf, handlerOf, runAll, tell } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
+import { Layer, anyoneListens, effectOf, handlerOf, hasTrait, runAll, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { update } from '../hooks/update';
 import { boost } from '../mechanics/boosts';
 import { announceFaints, checkWin } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
-import { removeVolatile } from '../mechanics/volatiles';
 import { battle, sideAt } from '../state/battle';
 import { bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
-import { Flag, Status, Volatile } from '../terms';
+import { Flag, Status } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { danceAlong } from './dancer';
-import { crash, paySteelBeam, takeFinalRecoil } from './recoil';
+import { crash, takeFinalRecoil } from './recoil';
 import { isForField } from './targets';
 
 @inline function sheerForceSkips(hit: Hit): bool {
-  return hit.sheerForce && hit.user.has(Ability.SheerForce);
+  return hit.sheerForce && hasTrait(hit.user, Trait.ForgoesAftermath);
 }
 
 /** For Rage Fist, Avalanche and Metal Burst. */
@@ -31,7 +33,7 @@ import { isForField } from './targets';
   const damage = hit.strike.substitute ? 0 : hit.strike.damage;
   target.timesAttacked = <u8>min(<i32>target.timesAttacked + hit.hitsOnTarget, 255);
   if (!target.active) return;
-  if (damage) target.damagedBy |= <u16>((<i32>1) << (<i32>user.id));
+  if (damage) target.damagedBy |= 1 << (<i32>user.id);
   if (user.isAllyOf(target)) return;
   target.earlierAttacker = select<u8>(target.earlierAttacker, target.lastAttacker, target.lastAttacker == user.id);
   target.lastAttacker = user.id;
@@ -121,10 +123,7 @@ export function afterMove(hit: Hit, worked: bool): void {
     last = currentHit;
   battle.lastSuccess = <u16>(worked ? last.id : Move.None);
   if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
-  if (last.actsAs == Move.SteelBeam && !last.parentalBond) paySteelBeam(last);
-  if (user.is(Volatile.Charge) && last.type == Type.Electric && last.actsAs != Move.Charge)
-    removeVolatile(user, Volatile.Charge);
-  if (user.is(Volatile.LockedMove) && user.timer(Volatile.LockedMove) == 1) removeVolatile(user, Volatile.LockedMove);
+  tellConditions(user, ConditionHook.AfterMove, last);
   runAll(Hook.AfterAnyMove);
   if (worked && last.has(Flag.Dance) && !last.external) danceAlong(last.id, user, last.target);
   if (!announceFaints() && !(sideAt(0).standing && sideAt(1).standing)) checkWin();

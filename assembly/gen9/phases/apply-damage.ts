@@ -1,7 +1,6 @@
 // Deals the damage to all targets as one event, and then drains.
 
 import { Cause, byOther, byVolatile } from '../causes';
-import { Move } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit, recording } from '../events';
 import { Hit } from '../hit';
@@ -11,7 +10,7 @@ import { MoveHook, runMoveHook } from '../hooks/move';
 import { heal, loseHp, percentOf } from '../mechanics/health';
 import { removeVolatile } from '../mechanics/volatiles';
 import { Mon } from '../state/mon';
-import { Other, Volatile } from '../terms';
+import { Flag, Other, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { takeRecoil } from './recoil';
 
@@ -56,14 +55,10 @@ function announceStrength(hit: Hit, target: Mon): void {
   if (handler && hit.strike.damage) hit.strike.damage = call_indirect<i32>(handler, target, hit);
 }
 
-@inline function spares(hit: Hit): bool {
-  return hit.actsAs == Move.FalseSwipe || hit.actsAs == Move.HoldBack;
-}
-
 function endure(hit: Hit, target: Mon): void {
   const strike = hit.strike;
   endureBy(Layer.Ability, hit, target);
-  if (strike.damage >= target.hp && (target.is(Volatile.Endure) || spares(hit))) {
+  if (strike.damage >= target.hp && (target.is(Volatile.Endure) || hit.has(Flag.Spares))) {
     if (target.is(Volatile.Endure)) emit(EventKind.Activate, target, byVolatile(Volatile.Endure));
     strike.damage = target.hp - 1;
   }
@@ -75,7 +70,7 @@ function endure(hit: Hit, target: Mon): void {
 @inline export function takeHit(hit: Hit, target: Mon, cause: Cause): void {
   const strike = hit.strike;
   if (!target.hp) strike.damage = 0;
-  if (listens(target, Hook.Endure) || target.is(Volatile.Endure) || spares(hit)) endure(hit, target);
+  if (listens(target, Hook.Endure) || target.is(Volatile.Endure) || hit.has(Flag.Spares)) endure(hit, target);
   if (!strike.damage) return emit(EventKind.Damage, target, 0, 0, cause, hit.user);
   strike.damage = loseHp(target, strike.damage, hit.user, cause, true);
   target.hurtTo = <u16>target.hp;
@@ -89,7 +84,7 @@ function hitSubstitute(hit: Hit, target: Mon): void {
 }
 
 function afterSubstitute(hit: Hit, target: Mon, damage: i32): void {
-  takeRecoil(hit, damage);
+  if (hit.recoil) takeRecoil(hit, damage);
   if (hit.drain) heal(hit.user, (damage * <i32>hit.drain + 99) / 100, target, byOther(Other.Drain));
   runMoveHook(hit, MoveHook.AfterSubstituteHit);
   tell(target, Hook.SubstituteHit, hit);

@@ -1,19 +1,23 @@
 // Category 0: the user cannot act, and spends no PP.
 
 import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
-import { Ability, Move, Type } from '../data/ids.generated';
+import { Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { chance } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit, forgetHit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { ask, blockedBy, run } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
+import { ask, blockedBy, hasTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { MoveHook, askMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
 import { spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
-import { dropVolatile, removeVolatile } from '../mechanics/volatiles';
+import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
 import { Mon, bit, monById } from '../state/mon';
@@ -72,7 +76,7 @@ function cannot(flag: HitFlag, user: Mon, reason: Cause, move: Cause = 0): HitFl
 
 function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
   if (user.status == Status.Slp) {
-    const left = <i32>user.statusTurns - (user.has(Ability.EarlyBird) ? 2 : 1);
+    const left = <i32>user.statusTurns - (hasTrait(user, Trait.WakesEarly) ? 2 : 1);
     user.statusTurns = <u8>max(left, 0);
     if (left <= 0) cure(user);
     else return cannot(hit.has(Flag.SleepUsable) ? HitFlag.Success : HitFlag.Asleep, user, byStatus(Status.Slp));
@@ -101,7 +105,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function lostFocus(user: Mon, hit: Hit): HitFlag {
-  const lost = hit.actsAs == Move.FocusPunch && user.is(Volatile.FocusPunch) && user.lostFocus;
+  const lost = askMoveHook(hit, MoveHook.Interrupted);
   return lost ? cannot(HitFlag.LostFocus, user, hit.cause, hit.cause) : HitFlag.Success;
 }
 
@@ -174,11 +178,7 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 
 function abort(user: Mon, hit: Hit, flag: HitFlag): void {
   hit.stopped = <u8>flag;
-  dropVolatile(user, Volatile.DestinyBond);
-  if (flag != HitFlag.NoPp && flag != HitFlag.LostFocus) {
-    removeVolatile(user, Volatile.TwoTurnMove);
-    if (hit.type == Type.Electric && hit.actsAs != Move.Charge) removeVolatile(user, Volatile.Charge);
-  }
+  tellConditions(user, ConditionHook.Stopped, hit);
   user.outcome = <u8>Outcome.None;
   recordOutcome(hit);
   forgetHit();
@@ -212,10 +212,10 @@ function firstFailure(user: Mon, hit: Hit): HitFlag {
 @inline export function passesCategory0(hit: Hit): bool {
   const user = hit.user;
   if (user.moveActions < 255) user.moveActions++;
-  dropVolatile(user, Volatile.GlaiveRush);
+  tellConditions(user, ConditionHook.Attempt, hit);
   const flag = isUnhindered(user, hit) ? HitFlag.Success : firstFailure(user, hit);
   if (flag) abort(user, hit, flag);
-  else if (hit.actsAs != Move.DestinyBond) dropVolatile(user, Volatile.DestinyBond);
+
   return !flag;
 }
 

@@ -1,14 +1,15 @@
 // Category 1: PP is spent, but the whole move is cancelled before Protean acts.
 
 import { byOther, byWeather } from '../causes';
-import { Item, Type } from '../data/ids.generated';
+import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { askAll, blockedBy, blocker, tell } from '../hooks/dispatch';
+import { askAll, blockedBy, blocker, hasTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, runMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { knockOut } from '../mechanics/faint';
 import { isPrimal, weather } from '../mechanics/field';
 import { useItem } from '../mechanics/items';
@@ -100,7 +101,9 @@ function charge(user: Mon, hit: Hit): HitFlag {
     return HitFlag.Success;
   }
   emit(EventKind.Prepare, user, hit.cause);
-  if (askMoveHook(hit, MoveHook.Charge) || (user.holds(Item.PowerHerb) && useItem(user))) return HitFlag.Success;
+  runMoveHook(hit, MoveHook.Charge);
+  if (askMoveHook(hit, MoveHook.StrikesAtOnce) || (hasTrait(user, Trait.SkipsCharge) && useItem(user)))
+    return HitFlag.Success;
   if (addVolatile(user, Volatile.TwoTurnMove, hit.target, hit.cause)) {
     user.chargeAim = hit.caller ? hit.target.slot : user.lastAim;
     tell(user, Hook.PrepareHit, hit);

@@ -1,24 +1,27 @@
 // Category 2: one check at a time across all targets, before accuracy. A check only answers; messages come later.
 
-import { byAbility, byTerrain } from '../causes';
-import { asCause } from '../custom/borrowed';
-import { Ability, Item, Move, Type } from '../data/ids.generated';
-import { typeData } from '../data/tables.generated';
+import { byTerrain } from '../causes';
+import { Type } from '../data/ids.generated';
+import { moveData, typeData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { ask, blockedBy, blocker, hasStanding, hasUnbroken, noteBlock } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { askConditions } from '../hooks/condition-dispatch';
+import { ask, blockedBy, blocker, hasStandingTrait, hasTrait, isBroken, noteBlock } from '../hooks/dispatch';
+import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { MoveHook, UNERRING, askMoveHook, hasHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { onTerrain } from '../mechanics/field';
 import { GUARDS } from '../mechanics/sides';
 import { floats, isPinned } from '../mechanics/types';
 import { Rule } from '../rules';
 import { battle, sideAt } from '../state/battle';
-import { first, standingOn } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
 import { checkEach, playOutFailure } from './failures';
+import { bouncedFromSide, magicBounce } from './magic-bounce';
 import { isForField, isSpread } from './targets';
 
 /** Each test before a check only spares the work when the check cannot apply. */
@@ -65,35 +68,25 @@ function checkTerrainAndGuards(hit: Hit): void {
 }
 
 function commander(hit: Hit, target: Mon): HitFlag {
-  return target.is(Volatile.Commanding) && hit.actsAs != Move.HelpingHand ? HitFlag.Commander : HitFlag.Success;
+  return target.is(Volatile.Commanding) && !hit.has(Flag.ReachesAnyone) ? HitFlag.Commander : HitFlag.Success;
 }
 
 /** No Guard, Lock-On, and Toxic from a Poison type. */
 export function cannotMiss(hit: Hit, target: Mon): bool {
-  const user = hit.user;
-  if (hasStanding(user, Ability.NoGuard) || target.has(Ability.NoGuard)) return true;
+  if (hasStandingTrait(hit.user, Trait.NoMisses) || hasTrait(target, Trait.NoMisses)) return true;
   return (
-    (user.is(Volatile.LockOn) && user.lockOnTarget == target.id) ||
-    (hit.actsAs == Move.Toxic && user.hasType(Type.Poison))
+    askConditions(hit.user, ConditionHook.SureToHit, target) != 0 || askMoveHook(hit, MoveHook.Accuracy) == UNERRING
   );
 }
 
 /** Whether a move can follow a Pokémon to where it hides. */
-export function reachesHiding(id: Move, hiding: Hiding): bool {
-  if (hiding == Hiding.Underground) return id == Move.Earthquake;
-  if (hiding == Hiding.Underwater) return id == Move.Surf || id == Move.Whirlpool;
-  return (
-    hiding == Hiding.Sky &&
-    (id == Move.Gust || id == Move.Twister || id == Move.Thunder || id == Move.Hurricane || id == Move.SmackDown)
-  );
+export function reachesHiding(hit: Hit, hiding: Hiding): bool {
+  return hiding != Hiding.None && hiding != Hiding.Shadows && hit.has(Flag.ReachesSky + hiding - Hiding.Sky);
 }
 
 function outOfReach(hit: Hit, target: Mon): HitFlag {
   const hidden =
-    target.hiding &&
-    hit.actsAs != Move.HelpingHand &&
-    !reachesHiding(hit.actsAs, target.hiding) &&
-    !cannotMiss(hit, target);
+    target.hiding && !hit.has(Flag.ReachesAnyone) && !reachesHiding(hit, target.hiding) && !cannotMiss(hit, target);
   return commander(hit, target) || (hidden ? HitFlag.SemiInvulnerable : HitFlag.Success);
 }
 
@@ -112,33 +105,17 @@ function sideGuard(hit: Hit, target: Mon): HitFlag {
 
 function protection(hit: Hit, target: Mon): HitFlag {
   if (!target.is(Volatile.Protect) || !hit.has(Flag.Protect)) return HitFlag.Success;
-  const stopsStatus = target.protectMove != Move.BurningBulwark && target.protectMove != Move.SilkTrap;
-  return stopsStatus || !hit.isStatus ? HitFlag.Protected : HitFlag.Success;
-}
-
-function magicBounce(hit: Hit, target: Mon): HitFlag {
-  if (hit.bounced || target == hit.user || target.hiding || !hasUnbroken(target, Ability.MagicBounce))
-    return HitFlag.Success;
-  noteBlock(target, target.abilityCause);
-  return HitFlag.Bounced;
-}
-
-function bouncedFromSide(hit: Hit, target: Mon): HitFlag {
-  for (let rest = standingOn(target.sideIndex); rest; rest >>= 8)
-    if (magicBounce(hit, first(rest))) return HitFlag.Bounced;
-  return HitFlag.Success;
+  return hit.isStatus && moveData(target.protectMove).has(Flag.AdmitsStatusMoves) ? HitFlag.Success : HitFlag.Protected;
 }
 
 function abilityOrItem(hit: Hit, target: Mon): HitFlag {
-  const flag = ask(target, Hook.Immune, hit);
-  if (flag && asCause(blockedBy) == byAbility(Ability.FlashFire) && battle.follows(Rule.FlashFireMakesSureHit))
-    hit.accuracy = 0;
-  return flag;
+  return ask(target, Hook.Immune, hit);
 }
 
 export function typeImmunity(hit: Hit, target: Mon): HitFlag {
   const type = <i32>hit.type;
-  const immuneByType = (typeData(type).uselessAgainst & target.typeMask) != 0 && !target.holds(Item.RingTarget);
+  const immuneByType =
+    (typeData(type).uselessAgainst & target.typeMask) != 0 && !hasTrait(target, Trait.LosesImmunities);
   if (type != Type.Ground) {
     const seesThrough = hit.hitsGhosts && (type == Type.Normal || type == Type.Fighting);
     return immuneByType && !seesThrough ? HitFlag.TypeImmunity : HitFlag.Success;
@@ -146,7 +123,7 @@ export function typeImmunity(hit: Hit, target: Mon): HitFlag {
   if (isPinned(target)) return HitFlag.Success;
   if (immuneByType) return HitFlag.TypeImmunity;
   if (!floats(target)) return HitFlag.Success;
-  noteBlock(target, hasUnbroken(target, Ability.Levitate) ? byAbility(Ability.Levitate) : 0);
+  noteBlock(target, ability(target.liveAbility).has(Trait.Floats) && !isBroken(target) ? target.abilityCause : 0);
   return HitFlag.Airborne;
 }
 
@@ -154,7 +131,7 @@ function naturalImmunity(hit: Hit, target: Mon): HitFlag {
   const user = hit.user;
   const powder = hit.has(Flag.Powder) && target != user && target.hasType(Type.Grass);
   const prank =
-    hit.pranksterBoosted && user.has(Ability.Prankster) && !target.isAllyOf(user) && target.hasType(Type.Dark);
+    hit.pranksterBoosted && hasTrait(user, Trait.Pranks) && !target.isAllyOf(user) && target.hasType(Type.Dark);
   return powder || prank ? HitFlag.TypeImmunity : HitFlag.Success;
 }
 

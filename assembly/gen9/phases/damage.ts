@@ -1,21 +1,33 @@
 // Works out the damage to every target before any is dealt, so that what befalls one cannot change another's.
 
-import { asMove } from '../custom/borrowed';
-import { Ability, Move, Species, Type } from '../data/ids.generated';
+import { Type } from '../data/ids.generated';
 import { draw, passes } from '../draw';
 import { Hit, Strike } from '../hit';
-import { Layer, chainAll, chainOf, handlerOf, hasStanding, hasUnbroken, listens } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { askConditions, chainConditions, hasConditionWith } from '../hooks/condition-dispatch';
+import {
+  Layer,
+  chainAll,
+  chainOf,
+  handlerOf,
+  hasStandingTrait,
+  hasTrait,
+  hasUnbrokenTrait,
+  listens,
+  revise,
+} from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { isRain, isSun, weather, weatherFor } from '../mechanics/field';
 import { SCREENS } from '../mechanics/sides';
 import { atStage, underWonderRoom } from '../mechanics/stats';
+import { spendStellarBoost } from '../mechanics/terastallization';
 import { hasInnateType } from '../mechanics/types';
 import { X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2, chain, modify } from '../modifiers';
 import { battle } from '../state/battle';
-import { Mon, bit } from '../state/mon';
-import { Flag, Roll, SideCondition, Stat, Status, Volatile, Weather } from '../terms';
-import { reachesHiding } from './category2';
+import { Mon } from '../state/mon';
+import { Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
 import { effectivenessOf, isMasked } from './effectiveness';
 import { powerOf } from './power';
 
@@ -23,7 +35,6 @@ import { powerOf } from './power';
 export const NO_DAMAGE = -1;
 
 const DOUBLES_SCREEN = 2732;
-const X2_25 = 9216;
 
 @inline export function workOutDamage(hit: Hit, strikes: i32): void {
   for (let rest = strikes; rest; rest &= rest - 1) {
@@ -48,7 +59,7 @@ const X2_25 = 9216;
 }
 
 function addedCritStages(user: Mon, hit: Hit): i32 {
-  let added = user.is(Volatile.FocusEnergy) ? 2 : user.is(Volatile.DragonCheer) ? <i32>user.dragonCheerStages : 0;
+  let added = askConditions(user, ConditionHook.CritStage, hit);
   for (let layer = 0; layer < Layer.Count; layer++) {
     const handler = handlerOf(user, layer, Hook.CritStage);
     if (handler) added += call_indirect<i32>(handler, user, hit);
@@ -60,13 +71,13 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
 @inline export function critOdds(hit: Hit): i32 {
   const user = hit.user;
   let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
-  if (listens(user, Hook.CritStage) || user.isAny(bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer)))
+  if (listens(user, Hook.CritStage) || hasConditionWith(user, ConditionHook.CritStage))
     stage += addedCritStages(user, hit);
   return stage == 0 ? 24 : stage == 1 ? 8 : stage == 2 ? 2 : 1;
 }
 
 export function resistsCrits(hit: Hit, target: Mon): bool {
-  return hasUnbroken(target, Ability.BattleArmor) || hasUnbroken(target, Ability.ShellArmor) || isMasked(hit, target);
+  return hasUnbrokenTrait(target, Trait.ResistsCrits) || isMasked(hit, target);
 }
 
 @inline function attackOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
@@ -74,8 +85,8 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
   const stat = hit.has(Flag.UsesDefense) ? Stat.Def : hit.isPhysical ? Stat.Atk : Stat.Spa;
   const stage = owner.stage(underWonderRoom(stat));
   let attack = owner.stat(stat);
-  if (stage && !hasUnbroken(target, Ability.Unaware)) attack = atStage(attack, crit ? max(stage, 0) : stage);
-  if (user.has(Ability.Hustle) && hit.isPhysical) attack = modify(attack, X1_5);
+  if (stage && !hasUnbrokenTrait(target, Trait.IgnoresStages)) attack = atStage(attack, crit ? max(stage, 0) : stage);
+  attack = revise(attack, user, Hook.BareAttack, hit);
   return modify(
     attack,
     chainAll(chainOf(chainOf(X1, target, Hook.AttackTaken, hit), user, Hook.Attack, hit), Hook.AnyAttack, hit),
@@ -87,7 +98,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));
-  if (stage && !hit.has(Flag.IgnoreDefensive) && !hasStanding(user, Ability.Unaware))
+  if (stage && !hit.has(Flag.IgnoreDefensive) && !hasStandingTrait(user, Trait.IgnoresStages))
     defense = atStage(defense, crit ? min(stage, 0) : stage);
   if (battle.weather && weather() == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
     if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);
@@ -100,7 +111,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
 }
 
 function weatherModifier(user: Mon, target: Mon, hit: Hit): i32 {
-  if (hit.actsAs == Move.HydroSteam && weatherFor(user) == Weather.SunnyDay) return X1_5;
+  if (hit.has(Flag.ThrivesInSun) && weatherFor(user) == Weather.SunnyDay) return X1_5;
   const kind = weatherFor(target);
   if (hit.type == Type.Fire) return isSun(kind) ? X1_5 : kind == Weather.RainDance ? X0_5 : X1;
   if (hit.type == Type.Water) return isRain(kind) ? X1_5 : kind == Weather.SunnyDay ? X0_5 : X1;
@@ -111,7 +122,7 @@ function weatherModifier(user: Mon, target: Mon, hit: Hit): i32 {
 function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
   if ((user.stellarSpent >> hit.type) & 1 && !hit.stellarBoosted) return sameType ? X1_5 : X1;
   hit.stellarBoosted = true;
-  if (user.species != Species.TerapagosStellar) user.stellarSpent |= 1 << (<i32>hit.type);
+  spendStellarBoost(user, hit.type);
   return sameType ? X2 : X1_2;
 }
 
@@ -122,20 +133,8 @@ function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
     innate = hasInnateType(user, type);
   if (user.tera == Type.Stellar) return stellarStab(user, hit, current || innate);
   const doubled = <i32>user.tera == type && innate;
-  if (user.has(Ability.Adaptability) && current) return doubled ? X2_25 : X2;
-  return doubled ? X2 : current || innate ? X1_5 : X1;
-}
-
-function exposureModifier(target: Mon, hit: Hit): i32 {
-  let total = target.is(Volatile.GlaiveRush) ? X2 : X1;
-  if (target.is(Volatile.Minimize) && hit.has(Flag.Minimize)) total *= 2;
-  return doublesOnHidden(hit.actsAs, target) ? total * 2 : total;
-}
-
-/** Gust and Twister double their power instead against Bounce. */
-function doublesOnHidden(id: Move, target: Mon): bool {
-  if (!reachesHiding(id, target.hiding) || asMove(target.chargingMove) == Move.Bounce) return false;
-  return id != Move.Thunder && id != Move.Hurricane && id != Move.SmackDown;
+  const stab = doubled ? X2 : current || innate ? X1_5 : X1;
+  return current ? revise(stab, user, Hook.Stab, hit) : stab;
 }
 
 function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
@@ -147,8 +146,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
 }
 
 @inline function finalModifier(user: Mon, target: Mon, hit: Hit): i32 {
-  const exposed = target.isAny(bit(Volatile.GlaiveRush) | bit(Volatile.Minimize) | bit(Volatile.TwoTurnMove));
-  let total = exposed ? exposureModifier(target, hit) : X1;
+  let total = chainConditions(askMoveHook(hit, MoveHook.Damage, X1), target, ConditionHook.DamageTaken, hit);
   if (listens(target, Hook.DamageTaken) && target.speed > user.speed)
     total = chainOf(chainOf(total, target, Hook.DamageTaken, hit), user, Hook.Damage, hit);
   else total = chainOf(chainOf(total, user, Hook.Damage, hit), target, Hook.DamageTaken, hit);
@@ -171,7 +169,8 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
   strike.base = crit ? (base * 3) >> 1 : base;
   strike.stab = <u16>stabOf(user, hit);
   strike.effectiveness = <i8>effectivenessOf(hit, target);
-  strike.burned = user.status == Status.Brn && hit.isPhysical && !user.has(Ability.Guts) && hit.actsAs != Move.Facade;
+  strike.burned =
+    user.status == Status.Brn && hit.isPhysical && !hasTrait(user, Trait.IgnoresBurn) && !hit.has(Flag.IgnoresBurn);
   strike.finalModifier = finalModifier(user, target, hit);
 }
 

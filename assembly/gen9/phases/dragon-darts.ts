@@ -22,7 +22,7 @@ export function gatherDartsTargets(user: Mon, hit: Hit): void {
 }
 
 /** The strike, as a bit, whose failure was checked later. */
-export function laterFailure(hit: Hit): i32 {
+function laterFailure(hit: Hit): i32 {
   return 1 << (((<i32>hit.failures) >> 4) - 1);
 }
 
@@ -31,4 +31,9 @@ export function dartsShowFailure(hit: Hit): bool {
   if (hit.live || hit.strikeBit != laterFailure(hit)) return false;
   const bothImmune = hit.strikeAt(0).flag == HitFlag.TypeImmunity && hit.strikeAt(1).flag == HitFlag.TypeImmunity;
   return !bothImmune || battle.follows(Rule.DartsReportImmunity);
+}
+
+/** The flag that stands for the whole move when both targets have failed. */
+export function dartsFlag(hit: Hit): HitFlag {
+  return hit.strikeAt(ctz(laterFailure(hit))).flag;
 }

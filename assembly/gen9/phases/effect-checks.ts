@@ -1,9 +1,9 @@
 // The last checks of category 2: whether a status move's one effect can take hold. Showdown makes them after accuracy.
 
-import { Ability, Item } from '../data/ids.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { hasUnbroken } from '../hooks/dispatch';
+import { ask } from '../hooks/dispatch';
+import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook } from '../hooks/move';
 import { effectiveChange, unguardedChange } from '../mechanics/boosts';
 import { statusBlock, volatileBlock } from '../mechanics/protection';
@@ -44,7 +44,6 @@ function stats(hit: Hit, target: Mon): HitFlag {
   const change = effectiveChange(target, hit.boosts, hit.user, hit.cause);
   if (!change) return HitFlag.StatAtLimit;
   if (drops(change) && meetsSubstitute(hit, target)) return HitFlag.SubstituteGuardsStats;
-  // Mirror Armor sends a drop back before Mist or Flower Veil can stop it.
-  if (hasUnbroken(target, Ability.MirrorArmor) && !target.holds(Item.ClearAmulet)) return HitFlag.Success;
+  if (ask(target, Hook.ReflectsDrops, hit.user)) return HitFlag.Success;
   return unguardedChange(target, change, hit.user, hit.cause) ? HitFlag.Success : HitFlag.StatsGuarded;
 }

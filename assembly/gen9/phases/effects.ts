@@ -1,13 +1,14 @@
 // A hit's effects: the main one on each target, then those on the user, the secondary ones, and forced switches.
 
-import { byVolatile } from '../causes';
-import { Ability, Item, Move } from '../data/ids.generated';
 import { chance, passes } from '../draw';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { hasUnbroken, tell } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
+import { hasUnbrokenTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { boost } from '../mechanics/boosts';
 import { markDragged, markExit } from '../mechanics/departures';
 import { knockOut } from '../mechanics/faint';
@@ -18,27 +19,22 @@ import { inflict } from '../mechanics/status';
 import { canBeDragged, hasBench } from '../mechanics/switching';
 import { addVolatile } from '../mechanics/volatiles';
 import { Mon, NOBODY, bit } from '../state/mon';
-import { Exit, Flag, Roll, SideCondition, Status, Volatile } from '../terms';
+import { Exit, Flag, Roll, SideCondition, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { fail, playOutFailure } from './failures';
-import { makesContact } from './reactions';
 import { isForField } from './targets';
 
 @inline export function applyEffects(hit: Hit): void {
   const user = hit.user;
   for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applyMainEffect(user, hit.focus(rest), hit);
   if (!hit.landing) return;
-  if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && hit.actsAs != Move.RevivalBlessing)
-    markExit(user, exitOf(hit.actsAs));
+  if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && user.exit != Exit.RevivalBlessing)
+    markExit(user, Exit.Pivot);
   if (hit.selfBoosts || hit.selfVolatile || hasHook(hit, MoveHook.Self)) applySelfEffects(user, hit);
   if (hit.hasSecondary)
     for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applySecondaries(user, hit.focus(rest), hit);
   if (hit.has(Flag.ForceSwitch))
     for (let rest = <i32>hit.landing; rest; rest &= rest - 1) forceOut(user, hit.focus(rest), hit);
-}
-
-function exitOf(id: Move): Exit {
-  return id == Move.BatonPass ? Exit.BatonPass : id == Move.ShedTail ? Exit.ShedTail : Exit.Pivot;
 }
 
 /** How the parts of an effect have gone, as bits. One that is done outweighs any that are not. */
@@ -88,26 +84,11 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
   return parts;
 }
 
-function noteForCounter(user: Mon, target: Mon, hit: Hit): void {
-  if (hit.strike.damage == NO_DAMAGE || user.isAllyOf(target) || hit.category != target.counterCategory) return;
-  target.counterSlot = user.slot;
-  target.counterDamage = <u16>max(2 * hit.strike.damage, 1);
-}
-
-/** For a target that is waiting to use Focus Punch, Counter or Beak Blast. */
-function noteStruck(user: Mon, target: Mon, hit: Hit): void {
-  if (target.is(Volatile.FocusPunch) && !hit.isStatus) target.lostFocus = true;
-  if (target.is(Volatile.Counter)) noteForCounter(user, target, hit);
-  if (target.is(Volatile.BeakBlast) && makesContact(hit))
-    inflict(user, Status.Brn, target, byVolatile(Volatile.BeakBlast));
-}
-
 @inline function applyMainEffect(user: Mon, target: Mon, hit: Hit): void {
   let parts = 0;
   if (!hit.strike.substitute) {
     if (hasParts(hit)) parts = applyParts(user, target, hit);
-    if (target.isAny(bit(Volatile.FocusPunch) | bit(Volatile.Counter) | bit(Volatile.BeakBlast)))
-      noteStruck(user, target, hit);
+    tellConditions(target, ConditionHook.Struck, hit);
     if (!isForField(hit.reach)) tell(target, Hook.Struck, hit);
   }
   if (hit.has(Flag.Sacrifices)) knockOut(user);
@@ -142,8 +123,7 @@ function applySelfEffects(user: Mon, hit: Hit): void {
 function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
   const cause = hit.cause,
     onSelf = hit.has(Flag.SecondaryOnSelf);
-  const exposed =
-    target.hp && !hit.strike.substitute && !hasUnbroken(target, Ability.ShieldDust) && !target.holds(Item.CovertCloak);
+  const exposed = target.hp && !hit.strike.substitute && !hasUnbrokenTrait(target, Trait.IgnoresSecondaries);
   if ((exposed || onSelf) && passes(Roll.Sec, boostedChance(hit.secondaryChance, user, hit), 100, hit.key)) {
     hit.strike.secondaryLanded = true;
     if (hit.secondaryBoosts) boost(onSelf ? user : target, hit.secondaryBoosts, user, cause);

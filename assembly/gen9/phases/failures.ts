@@ -1,22 +1,20 @@
 // Flags the targets that a move fails against, and later shows each failure and plays out what follows from it.
 
-import { byItem, byMove, byOther, bySideCondition, byStat, byStatus, byVolatile } from '../causes';
-import { Item, Move } from '../data/ids.generated';
+import { byOther, bySideCondition, byStat, byStatus, byVolatile } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { ask, blockedBy, blocker, noteBlock } from '../hooks/dispatch';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
+import { ask, blockedBy, blocker, noteBlock, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { announceGuardedStats, boost, boostSelf } from '../mechanics/boosts';
-import { hurt } from '../mechanics/health';
-import { useItem } from '../mechanics/items';
+import { MoveHook, move } from '../hooks/move';
+import { announceGuardedStats } from '../mechanics/boosts';
 import { announceProtection } from '../mechanics/protection';
-import { inflict } from '../mechanics/status';
-import { dropVolatile } from '../mechanics/volatiles';
-import { firstStat, stageOf, stages } from '../stages';
+import { firstStat, stageOf } from '../stages';
 import { Mon, NOBODY } from '../state/mon';
-import { Flag, Other, SideCondition, Stat, Status, Volatile } from '../terms';
+import { Flag, Other, SideCondition, Volatile } from '../terms';
 import { dartsShowFailure } from './dragon-darts';
 import { makesContact } from './reactions';
 import { callMove } from './resolve';
@@ -67,12 +65,9 @@ export function playOutFailure(hit: Hit, target: Mon, flag: HitFlag, by: i32, ho
   }
   if (flag == HitFlag.AbilityImmunity && ask(target, Hook.Absorb, hit)) return;
   if (shown) show(hit, target, flag, by, holder);
-  if (flag == HitFlag.Missed && user.holds(Item.BlunderPolicy) && !hit.has(Flag.Ohko) && useItem(user)) {
-    boostSelf(user, Stat.Spe, 2, byItem(Item.BlunderPolicy));
-  }
+  if (flag == HitFlag.Missed) tell(user, Hook.Missed, hit);
   if (flag == HitFlag.Protected || flag == HitFlag.QuickGuard || flag == HitFlag.WideGuard) {
-    // An Outrage that has only just begun ends without confusion.
-    if (user.timer(Volatile.LockedMove) == 2) dropVolatile(user, Volatile.LockedMove);
+    tellConditions(user, ConditionHook.Blocked, hit);
     if (flag == HitFlag.Protected && makesContact(hit)) punishContact(user, target);
   }
 }
@@ -115,10 +110,6 @@ function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void 
 }
 
 function punishContact(user: Mon, shielded: Mon): void {
-  const shield = <i32>shielded.protectMove,
-    cause = byMove(shield);
-  if (shield == Move.SpikyShield) hurt(user, user.maxHp / 8, shielded, cause);
-  else if (shield == Move.BanefulBunker) inflict(user, Status.Psn, shielded, byVolatile(Volatile.Protect));
-  else if (shield == Move.BurningBulwark) inflict(user, Status.Brn, shielded, byVolatile(Volatile.Protect));
-  else if (shield == Move.SilkTrap) boost(user, stages(Stat.Spe, -1), shielded, cause);
+  const punish = move(shielded.protectMove).handler(MoveHook.Touched);
+  if (punish) call_indirect<void>(punish, shielded, user);
 }

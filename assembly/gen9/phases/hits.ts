@@ -1,13 +1,12 @@
 // Who is hit, and how often.
 
 import { idOf, isMove } from '../causes';
-import { Item, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { drawBand, pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
-import { tell } from '../hooks/dispatch';
+import { revise, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
 import { update } from '../hooks/update';
@@ -22,13 +21,7 @@ import { applyDamage } from './apply-damage';
 import { meetsSubstitute } from './category3';
 import { NO_DAMAGE, workOutDamage } from './damage';
 import { dartLanding } from './dragon-darts';
-import { paySteelBeam } from './recoil';
 import { isForField } from './targets';
-
-function twoToFive(user: Mon): i32 {
-  const hits = 2 + drawBand(Roll.Pick, 20, 7, 14, 17);
-  return hits < 4 && user.holds(Item.LoadedDice) ? 5 - pick(2) : hits;
-}
 
 /** The most hits that the move will make. */
 @inline export function countHits(hit: Hit): i32 {
@@ -36,8 +29,8 @@ function twoToFive(user: Mon): i32 {
   if (!hit.maxHits) return 1;
   const least = <i32>hit.minHits,
     most = <i32>hit.maxHits;
-  if (least == 2 && most == 5) return twoToFive(hit.user);
-  return most == 10 && hit.user.holds(Item.LoadedDice) ? 10 - pick(7) : least + pick(most - least + 1);
+  const hits = least == 2 && most == 5 ? 2 + drawBand(Roll.Pick, 20, 7, 14, 17) : least + pick(most - least + 1);
+  return revise(hits, hit.user, Hook.HitCount, hit);
 }
 
 function breakProtection(hit: Hit, target: Mon): void {
@@ -92,7 +85,7 @@ function canContinue(hit: Hit): bool {
     const strike = hit.strikeAt(ctz(rest));
     if (!strike.substitute) hit.totalDamage += max(strike.damage, 0);
   }
-  if (hit.actsAs == Move.SteelBeam) paySteelBeam(hit);
+  runMoveHook(hit, MoveHook.EndHit);
   if (!isForField(hit.reach)) update();
   return hit.user.hp != 0 || popcnt(<i32>hit.live) > 1;
 }

@@ -7,7 +7,7 @@ import { CUSTOM_EXCUSED, CUSTOM_FLAG, HitFlag } from '../hit-flags';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Flag, Outcome } from '../terms';
-import { laterFailure } from './dragon-darts';
+import { dartsFlag } from './dragon-darts';
 
 @inline function failsUnder(rule: Rule, otherwise: Outcome = Outcome.Excused): Outcome {
   return battle.follows(rule) ? Outcome.Failed : otherwise;
@@ -44,8 +44,7 @@ export function outcomeOf(flag: HitFlag): Outcome {
 }
 
 function outcomeOfFailures(hit: Hit): Outcome {
-  if (hit.has(Flag.SmartTarget) && battle.follows(Rule.DartsKeepLastFlag))
-    return outcomeOf(hit.strikeAt(ctz(laterFailure(hit))).flag);
+  if (hit.has(Flag.SmartTarget) && battle.follows(Rule.DartsKeepLastFlag)) return outcomeOf(dartsFlag(hit));
   let seen = 0;
   for (let i = 0; i < <i32>hit.targetCount; i++) seen |= 1 << outcomeOf(hit.strikeAt(i).flag);
   if (seen & (1 << Outcome.Succeeded)) return Outcome.Succeeded;

@@ -1,18 +1,20 @@
 // A move's power against the current target.
 
-import { Move, Type } from '../data/ids.generated';
+import { Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
+import { ConditionHook } from '../hooks/condition';
+import { chainConditions } from '../hooks/condition-dispatch';
 import { Layer, chainAll, chainLayer, chainOf, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
 import { isGrounded } from '../mechanics/types';
-import { X0_5, X1, X1_3, X2, chain, modify } from '../modifiers';
+import { X0_5, X1, X1_3, chain, modify } from '../modifiers';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
-import { Terrain, Volatile } from '../terms';
+import { Flag, Terrain } from '../terms';
 
 const TERA_FLOOR = 60;
 
@@ -21,13 +23,8 @@ function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
   if (type == Type.Electric && onTerrain(user, Terrain.ElectricTerrain)) return X1_3;
   if (type == Type.Psychic && onTerrain(user, Terrain.PsychicTerrain)) return X1_3;
   if (type == Type.Dragon && onTerrain(target, Terrain.MistyTerrain)) return X0_5;
-  if ((hit.actsAs == Move.Earthquake || hit.actsAs == Move.Bulldoze) && onTerrain(target, Terrain.GrassyTerrain))
-    return X0_5;
+  if (hit.has(Flag.Quake) && onTerrain(target, Terrain.GrassyTerrain)) return X0_5;
   return type == Type.Grass && battle.terrain == Terrain.GrassyTerrain && isGrounded(user) ? X1_3 : X1;
-}
-
-function helpingHands(count: i32): i32 {
-  return count ? (helpingHands(count - 1) * 3) >> 1 : X1;
 }
 
 @inline function powerModifier(user: Mon, target: Mon, hit: Hit): i32 {
@@ -37,8 +34,7 @@ function helpingHands(count: i32): i32 {
   if (empowered)
     total = chainLayer(chainLayer(total, user, Layer.Item, Hook.Power, hit), user, Layer.Custom, Hook.Power, hit);
   if (hit.gem) total = chain(total, X1_3);
-  if (user.is(Volatile.HelpingHand)) total = chain(total, helpingHands(user.helpingHands));
-  if (user.is(Volatile.Charge) && hit.type == Type.Electric) total = chain(total, X2);
+  total = chainConditions(total, user, ConditionHook.Power, hit);
   if (battle.terrain) total = chain(total, terrainModifier(user, target, hit));
   if (hasHook(hit, MoveHook.Power)) total = chain(total, askMoveHook(hit, MoveHook.Power));
   return total;

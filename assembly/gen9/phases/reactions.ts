@@ -1,11 +1,12 @@
 // How the damaged targets, and then the user, answer a hit.
 
-import { Ability, Item, Type } from '../data/ids.generated';
+import { Ability, Type } from '../data/ids.generated';
 import { Hit } from '../hit';
-import { Layer, anyoneListensToAny, effectOf, handlerOf, listens, tell } from '../hooks/dispatch';
+import { Layer, anyoneListensToAny, effectOf, handlerOf, hasTrait, listens, tell } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
 import { Mon, bit } from '../state/mon';
@@ -15,7 +16,7 @@ import { NO_DAMAGE } from './damage';
 const USUAL_RANK = 3;
 
 @inline export function makesContact(hit: Hit): bool {
-  return hit.has(Flag.Contact) && !hit.user.holds(Item.ProtectivePads);
+  return hit.has(Flag.Contact) && !hasTrait(hit.user, Trait.AvoidsContact);
 }
 
 function answerAtRank(target: Mon, hit: Hit, rank: i32): void {

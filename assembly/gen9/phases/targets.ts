@@ -1,16 +1,16 @@
 // Whom a move is aimed at, and whom it reaches.
 
 import { Cause } from '../causes';
-import { Ability, Item, Move } from '../data/ids.generated';
 import { MoveData } from '../data/tables.generated';
 import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, blockedBy, listeners } from '../hooks/dispatch';
+import { anyoneListens, ask, blockedBy, hasTrait, listeners } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { isRainyFor, isSunnyFor } from '../mechanics/field';
+import { MoveHook, askMoveHook } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { isImmuneToPowder } from '../mechanics/protection';
 import { battle, monAt, volatilesOnField } from '../state/battle';
 import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
@@ -59,7 +59,7 @@ function canAim(user: Mon, reach: Reach, aim: i32): bool {
 }
 
 @inline export function tracksTargets(user: Mon): bool {
-  return user.has(Ability.Stalwart) || user.has(Ability.PropellerTail);
+  return hasTrait(user, Trait.TracksTargets);
 }
 
 /** Whom a move aimed at a slot goes for now. `aimedAt` stood there when it was chosen. */
@@ -67,25 +67,30 @@ function canAim(user: Mon, reach: Reach, aim: i32): bool {
   return aim == NO_AIM ? randomTarget(user, data.reach) : targetInSlot(user, data, aim, aimedAt);
 }
 
-function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
-  const reach = <i32>data.reach;
-  if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
-  const target = monAt(aim);
-  if (data.has(Flag.SmartTarget)) return target.fainted ? randomTarget(user, reach) : target;
-  // Ally Switch can leave a move aimed at its own user.
+/** Ally Switch can leave a move that needs another Pokémon aimed at its own user. One that is under way finds another. */
+function isLeftAimingAtSelf(user: Mon, reach: Reach, aim: i32): bool {
   const needsAnother = reach == Reach.Normal || reach == Reach.Any || reach == Reach.AdjacentAlly;
-  if (target == user && needsAnother && !user.isAny(bit(Volatile.TwoTurnMove) | bit(Volatile.Rollout))) {
-    return data.has(Flag.FutureMove) ? user : NOBODY;
-  }
-  if (!canAim(user, reach, aim)) return randomTarget(user, reach);
-  if (!target.fainted) return target;
-  return aim >> 1 == <i32>user.sideIndex && reach != Reach.AdjacentAllyOrSelf ? target : randomTarget(user, reach);
+  return aim == <i32>user.slot && needsAnother && !user.is(Volatile.TwoTurnMove) && !user.is(Volatile.Rollout);
+}
+
+/** A move stays on its slot while someone stands there. On a fallen ally's it stays too, unless it can turn to the user. */
+function keepsAim(user: Mon, data: MoveData, aim: i32): bool {
+  const standing = !monAt(aim).fainted;
+  if (data.has(Flag.SmartTarget)) return standing;
+  const atOwnSide = aim >> 1 == <i32>user.sideIndex;
+  return canAim(user, data.reach, aim) && (standing || (atOwnSide && data.reach != Reach.AdjacentAllyOrSelf));
+}
+
+function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
+  if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
+  if (keepsAim(user, data, aim)) return monAt(aim);
+  if (!isLeftAimingAtSelf(user, data.reach, aim)) return randomTarget(user, data.reach);
+  return data.has(Flag.FutureMove) ? user : NOBODY;
 }
 
 function willCharge(user: Mon, hit: Hit): bool {
-  if (!hit.has(Flag.Charge) || user.is(Volatile.TwoTurnMove) || user.holds(Item.PowerHerb)) return false;
-  if (hit.actsAs == Move.SolarBeam || hit.actsAs == Move.SolarBlade) return !isSunnyFor(user);
-  return hit.actsAs != Move.ElectroShot || !isRainyFor(user);
+  if (!hit.has(Flag.Charge) || user.is(Volatile.TwoTurnMove) || hasTrait(user, Trait.SkipsCharge)) return false;
+  return !askMoveHook(hit, MoveHook.StrikesAtOnce);
 }
 
 /** How long a Pokémon has had its ability, for breaking ties. A copy is newer than its model. */
@@ -153,7 +158,6 @@ export function gatherTargets(user: Mon, hit: Hit): void {
   }
 }
 
-/** Helping Hand with nobody to help fails as a move with nothing to do. */
 export function noTargetFlag(hit: Hit): HitFlag {
-  return hit.actsAs == Move.HelpingHand || hit.actsAs == Move.AromaticMist ? HitFlag.NoEffect : HitFlag.NoTarget;
+  return hit.has(Flag.IdleAlone) ? HitFlag.NoEffect : HitFlag.NoTarget;
 }

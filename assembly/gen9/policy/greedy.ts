@@ -4,7 +4,7 @@
 import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
 import { beginTrials, undoTrial } from '../analysis/trial';
 import { MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
-import { terastallize } from '../mechanics/formes';
+import { terastallize } from '../mechanics/terastallization';
 import { battle, monAt, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Request } from '../terms';

@@ -1,22 +1,14 @@
 // What happens when Pokémon enter: all who came in together take turns, by rank and then by speed.
 
-import { Cause, byMove, bySideCondition } from '../causes';
-import { Item, Move, Type } from '../data/ids.generated';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { Cause } from '../causes';
 import { Layer, anyoneListens, causeOfLayer, handlerOf, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { boost } from '../mechanics/boosts';
 import { announceFaints } from '../mechanics/faint';
-import { hurt, restoreHp } from '../mechanics/health';
-import { removeSideConditions } from '../mechanics/sides';
-import { inflict } from '../mechanics/status';
-import { isGrounded, matchup } from '../mechanics/types';
-import { stages } from '../stages';
+import { meetHazard } from '../mechanics/hazards';
+import { grantWishes } from '../mechanics/healing-wish';
 import { monAt, slotAt } from '../state/battle';
 import { Lineup, append, bySpeed, first } from '../state/lineup';
-import { Mon, NOBODY } from '../state/mon';
-import { SideCondition, Stat, Status } from '../terms';
+import { Mon } from '../state/mon';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 
 /** An effect's task is its hook; these two are beyond every hook. */
@@ -27,51 +19,6 @@ enum Task {
 
 /** The order of rank 0. A higher rank has a lower order. */
 const USUAL_ORDER = 16;
-
-function restore(mon: Mon, by: Move): void {
-  mon.status = <u8>Status.None;
-  emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byMove(by));
-}
-
-/** Healing Wish and Lunar Dance wait for a Pokémon that needs them, and the older one is offered first. */
-export function grantWishes(mon: Mon): void {
-  if (mon.fainted) return;
-  const slot = slotAt(mon.slot);
-  let hurting = mon.hp < mon.maxHp || mon.status != Status.None;
-  if (slot.healingWish && hurting && !(slot.lunarDance && slot.lunarDanceFirst)) {
-    slot.healingWish = hurting = false;
-    restore(mon, Move.HealingWish);
-  }
-  if (slot.lunarDance && (hurting || mon.pps != mon.maxPps)) {
-    slot.lunarDance = slot.lunarDanceFirst = false;
-    mon.pps = mon.maxPps;
-    restore(mon, Move.LunarDance);
-  }
-}
-
-function meetHazard(mon: Mon, hazard: SideCondition): void {
-  const side = mon.side,
-    layers = side.count(hazard),
-    cause = bySideCondition(hazard);
-  if (!layers || (hazard != SideCondition.StealthRock && !isGrounded(mon))) return;
-  if (hazard == SideCondition.ToxicSpikes && mon.hasType(Type.Poison)) {
-    removeSideConditions(side, 1 << hazard, 0, mon);
-    return;
-  }
-  if (mon.holds(Item.HeavyDutyBoots)) return;
-  const foe = monAt(((<i32>mon.sideIndex) ^ 1) * 2);
-  if (hazard == SideCondition.StealthRock) {
-    const doublings = matchup(Type.Rock, mon.type1) + matchup(Type.Rock, mon.type2) + matchup(Type.Rock, mon.type3);
-    hurt(mon, (mon.maxHp << (doublings + 3)) >> 6, NOBODY, cause);
-  } else if (hazard == SideCondition.Spikes) {
-    hurt(mon, mon.maxHp / (10 - 2 * layers), NOBODY, cause);
-  } else if (hazard == SideCondition.StickyWeb) {
-    emit(EventKind.Activate, mon, cause);
-    boost(mon, stages(Stat.Spe, -1), foe, cause);
-  } else if (!mon.hasType(Type.Steel)) {
-    inflict(mon, layers > 1 ? Status.Tox : Status.Psn, foe, cause);
-  }
-}
 
 function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
   scheduleEffect(mon, place, hook, Layer.Ability);

@@ -1,23 +1,22 @@
 // The legal choices, kept in the state as one mask for each slot.
 
 import { Aim, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
-import { asMove } from '../custom/borrowed';
-import { Move, Species, Type } from '../data/ids.generated';
+import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
+import { MoveHook, hasHook, move } from '../hooks/move';
 import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
+import { isBarredFromTera } from '../mechanics/terastallization';
 import { Side, battle, monAt, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
 import { Exit, Reach, Request, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
-@inline export function chosenReach(mon: Mon, move: Move): Reach {
-  const id = asMove(move);
-  if (id == Move.Curse && !mon.hasType(Type.Ghost)) return Reach.Self;
-  if (id == Move.PollenPuff && mon.is(Volatile.HealBlock)) return Reach.AdjacentFoe;
-  return id == Move.TeraStarstorm && mon.species == Species.TerapagosStellar
-    ? Reach.AllAdjacentFoes
-    : moveData(move).reach;
+@inline export function chosenReach(mon: Mon, id: Move): Reach {
+  const data = moveData(id);
+  return hasHook(data, MoveHook.Reach)
+    ? call_indirect<i32>(move(id).handler(MoveHook.Reach), mon, <i32>data.reach)
+    : <i32>data.reach;
 }
 
 const FOES = (1 << (Aim.FirstFoe * 4)) | (1 << (Aim.SecondFoe * 4));
@@ -45,10 +44,7 @@ function aimedOptions(mon: Mon, slots: i32): i32 {
 }
 
 @inline function canTerastallize(mon: Mon): bool {
-  return (
-    !mon.side.teraUsed &&
-    !(mon.transformed && (mon.data.family == Species.Ogerpon || mon.data.family == Species.Terapagos))
-  );
+  return !mon.side.teraUsed && !isBarredFromTera(mon);
 }
 
 /** A Pokémon that is locked in or has nothing to use says "move 1". */

@@ -1,12 +1,13 @@
 // The turn's actions, in order of rank. A tie is drawn when its turn comes.
 
 import { Cause } from '../causes';
-import { Ability, Move } from '../data/ids.generated';
+import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { breakTie } from '../draw';
-import { Layer, handlerOf, listens } from '../hooks/dispatch';
+import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
+import { Trait } from '../hooks/trait';
 import { updateSpeed } from '../mechanics/stats';
 import { randomTarget, tracksTargets } from '../phases/targets';
 import { STATE, battle, monAt } from '../state/battle';
@@ -74,7 +75,7 @@ function addedPriority(mon: Mon, id: Move): i32 {
 }
 
 @inline export function isPranksterBoosted(mon: Mon, id: Move): bool {
-  return mon.has(Ability.Prankster) && moveData(id).category == Category.Status;
+  return hasTrait(mon, Trait.Pranks) && moveData(id).category == Category.Status;
 }
 
 /** Goes by its Pokémon's noted speed. */
@@ -159,7 +160,7 @@ function fractionalPriority(mon: Mon, id: Move): i32 {
 
 @inline export function enqueueMove(mon: Mon, id: Move, aim: i32): Action {
   // Stalwart keeps an Outrage on the foe that was first drawn for it.
-  if (aim == NO_AIM && tracksTargets(mon) && moveData(id).reach == Reach.RandomNormal)
+  if (aim == NO_AIM && moveData(id).reach == Reach.RandomNormal && tracksTargets(mon))
     aim = randomTarget(mon, Reach.RandomNormal).slot;
   const action = enqueue(ActionKind.Move, Band.Move, mon, id, aim);
   if (aim != NO_AIM) action.aimedAt = monAt(aim).id;

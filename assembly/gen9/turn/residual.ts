@@ -1,8 +1,8 @@
 // The end of the turn, in the order of `EndOfTurn`.
 
-import { byMove, bySideCondition, byStatus, byTerrain, byWeather } from '../causes';
+import { byMove, bySideCondition, byTerrain, byWeather } from '../causes';
 import { changeField } from '../custom/fields';
-import { Ability, Item, Move, Type } from '../data/ids.generated';
+import { Move, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
@@ -13,7 +13,9 @@ import { update } from '../hooks/update';
 import { announceFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';
+import { buffetWithSand } from '../mechanics/sandstorm';
 import { GUARDS, HAZARDS, removeSideConditions } from '../mechanics/sides';
+import { tickStatus } from '../mechanics/status';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Rule } from '../rules';
@@ -21,7 +23,7 @@ import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
 import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
-import { ENDLESS, Field, Hiding, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
+import { ENDLESS, Field, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
 import { updateSpeeds } from './queue';
@@ -102,15 +104,6 @@ function scheduleOwn(mon: Mon, place: i32): void {
     schedule(effect.residualStep, place, layer, Task.Effect, mon, causeOfLayer(mon, layer));
 }
 
-function isShelteredFromSand(mon: Mon): bool {
-  if (mon.hasType(Type.Rock) || mon.hasType(Type.Ground) || mon.hasType(Type.Steel) || mon.holds(Item.SafetyGoggles))
-    return true;
-  if (mon.hiding == Hiding.Underground || mon.hiding == Hiding.Underwater) return true;
-  return (
-    mon.has(Ability.Overcoat) || mon.has(Ability.SandVeil) || mon.has(Ability.SandRush) || mon.has(Ability.SandForce)
-  );
-}
-
 function tickWeather(): void {
   if (battle.weatherTurns && !--battle.weatherTurns) return clearWeather();
   emit(EventKind.WeatherUpkeep, NOBODY, byWeather(battle.weather));
@@ -119,17 +112,10 @@ function tickWeather(): void {
     for (let rest = bySpeed(actives()); rest; rest >>= 8) {
       const mon = first(rest);
       run(mon, Hook.Weather);
-      if (kind == Weather.Sandstorm && !isShelteredFromSand(mon)) hurt(mon, mon.maxHp / 16, NOBODY, byWeather(kind));
+      if (kind == Weather.Sandstorm) buffetWithSand(mon);
     }
   }
   update();
-}
-
-function tickStatus(mon: Mon): void {
-  let damage = mon.maxHp / (mon.status == Status.Psn ? 8 : 16);
-  if (mon.status == Status.Tox)
-    damage = max(damage, 1) * <i32>(mon.statusTurns = <u8>min(<i32>mon.statusTurns + 1, 15));
-  hurt(mon, damage, NOBODY, byStatus(mon.status));
 }
 
 // Each of these returns false if its effect ran out, after which faints wait: Perish Song takes everyone together.

@@ -1,12 +1,12 @@
 // Brings a battle from its sets, or from a written position, to its first request.
 
-import { asItem } from '../custom/borrowed';
 import { Result } from '../../battle/results';
 import { openOnField } from '../custom/fields';
-import { Item, Move, Species } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { resetHits } from '../hit';
+import { item } from '../hooks/effect';
+import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
 import { checkWin, forgetFaints } from '../mechanics/faint';
 import { fullPp, setMove } from '../mechanics/move-slots';
@@ -30,24 +30,14 @@ NOBODY.slot = 0;
   return monById(1 + <i32>side.index * TEAM_SIZE + index);
 }
 
-/** Zacian and Zamazenta take their crowned formes, and their own moves in place of Iron Head, as the battle starts. */
-function crown(mon: Mon, forme: Species, move: Move): void {
-  setSpecies(mon, (mon.baseSpecies = <u16>forme));
-  mon.ability = mon.baseAbility = mon.data.ability;
-  const slot = mon.slotOf(Move.IronHead);
-  if (slot >= 0) setMove(mon, slot, move, fullPp(move), fullPp(move));
-}
-
 function prepareMon(mon: Mon): void {
   mon.ability = mon.baseAbility = mon.setAbility;
   setSpecies(mon, (mon.baseSpecies = mon.setSpecies));
   mon.hp = mon.maxHp = maxHpFor(mon);
   for (let slot = 0; slot < 4; slot++)
     setMove(mon, slot, mon.move(slot), fullPp(mon.move(slot)), fullPp(mon.move(slot)));
-  if (mon.species == Species.Zacian && asItem(mon.item) == Item.RustedSword)
-    crown(mon, Species.ZacianCrowned, Move.BehemothBlade);
-  if (mon.species == Species.Zamazenta && asItem(mon.item) == Item.RustedShield)
-    crown(mon, Species.ZamazentaCrowned, Move.BehemothBash);
+  const equip = item(mon.item).handler(Hook.BattleStart);
+  if (equip) call_indirect<void>(equip, mon);
   mon.altered = false;
 }
 

@@ -6,12 +6,15 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { Effect, ability } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { isRainyFor, isSunnyFor } from '../../mechanics/field';
 import { heal, hurt } from '../../mechanics/health';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { X1_25, X1_5 } from '../../modifiers';
 import { typeImmunity } from '../../phases/category2';
 import { effectivenessOf } from '../../phases/effectiveness';
+import { Rule } from '../../rules';
+import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
 import { Flag, SideCondition, Stat, Volatile } from '../../terms';
 import { abilityParameter, isPowderOn, raise, when } from '../idioms';
@@ -55,7 +58,12 @@ draws(Ability.LightningRod, Type.Electric);
 draws(Ability.StormDrain, Type.Water);
 
 condition(Volatile.FlashFire).announced().notPassed();
-absorbs(Ability.FlashFire, Type.Fire)
+ability(Ability.FlashFire)
+  .onImmune((self, hit) => {
+    const absorbed = hit.type == Type.Fire && hit.user != self;
+    if (absorbed && battle.follows(Rule.FlashFireMakesSureHit)) hit.accuracy = 0;
+    return immuneIf(absorbed);
+  })
   .onAbsorb((self, hit) => {
     // GLITCH: the move can no longer miss its other targets.
     hit.accuracy = 0;
@@ -74,7 +82,10 @@ ability(Ability.WindRider)
     if (cause == bySideCondition(SideCondition.Tailwind)) raise(self, Stat.Atk);
   });
 
-ability(Ability.Overcoat).onImmune((self, hit) => immuneIf(isPowderOn(self, hit)));
+ability(Ability.Overcoat)
+  .grants(Trait.IgnoresPowder)
+  .grants(Trait.IgnoresSand)
+  .onImmune((self, hit) => immuneIf(isPowderOn(self, hit)));
 ability(Ability.Bulletproof).onImmune((self, hit) => immuneIf(hit.has(Flag.Bullet)));
 ability(Ability.Soundproof).onImmune((self, hit) => immuneIf(hit.has(Flag.Sound) && hit.user != self));
 ability(Ability.GoodAsGold).onImmune((self, hit) => immuneIf(hit.isStatus && hit.user != self));

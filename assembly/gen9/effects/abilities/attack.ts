@@ -2,6 +2,7 @@
 
 import { Ability, Type } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { X0_5, X1_3, X1_5, X2 } from '../../modifiers';
 import { Status } from '../../terms';
 import { abilityParameter, isDownTo, when } from '../idioms';
@@ -24,7 +25,9 @@ ability(Ability.Transistor).onAttack((self, hit) => when(hit.type == Type.Electr
 
 ability(Ability.HugePower).onAttack((self, hit) => when(hit.isPhysical, X2));
 ability(Ability.PurePower).borrow(ability(Ability.HugePower));
-ability(Ability.Guts).onAttack((self, hit) => when(hit.isPhysical && self.status != Status.None, X1_5));
+ability(Ability.Guts)
+  .grants(Trait.IgnoresBurn)
+  .onAttack((self, hit) => when(hit.isPhysical && self.status != Status.None, X1_5));
 ability(Ability.Defeatist).onAttack((self) => when(isDownTo(self, 2), X0_5));
 ability(Ability.Stakeout).onAttack((self, hit) => when(!hit.target.activeTurns, X2));
 

@@ -1,6 +1,6 @@
 // Abilities that bear on eating Berries.
 
-import { byAbility, idOf, kindOf } from '../../causes';
+import { Cause, byAbility, idOf, kindOf } from '../../causes';
 import { Ability } from '../../data/ids.generated';
 import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
@@ -34,6 +34,10 @@ export function unnerves(id: Ability): Effect {
 
 unnerves(Ability.Unnerve);
 
+function isFromBerry(cause: Cause): bool {
+  return kindOf(cause) == CauseKind.Item && isBerry(idOf(cause));
+}
+
 function whet(self: Mon, damage: i32): i32 {
   self.abilityState = 1;
   return damage;
@@ -53,9 +57,8 @@ ability(Ability.CheekPouch).onAte((self) => {
 
 // The state says that a Berry that weakens a hit has been eaten, and has yet to weaken one a second time.
 ability(Ability.Ripen)
-  .onChangeBoost((self, target, change, source, cause) =>
-    kindOf(cause) == CauseKind.Item && isBerry(idOf(cause)) ? addStages(change, change) : change,
-  )
+  .onChangeBoost((self, target, change, source, cause) => (isFromBerry(cause) ? addStages(change, change) : change))
+  .onHealing((self, amount, source, cause) => (isFromBerry(cause) ? 2 * amount : amount))
   .onAte((self, eater, berry) => {
     self.abilityState = <u64>(item(berry).handler(Hook.DamageTaken) != 0);
   })

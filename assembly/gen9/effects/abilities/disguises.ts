@@ -2,10 +2,12 @@
 
 import { bySpecies, kindOf } from '../../causes';
 import { Ability, Species } from '../../data/ids.generated';
+import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { weather } from '../../mechanics/field';
-import { settleForme, transform } from '../../mechanics/formes';
+import { settleForme } from '../../mechanics/formes';
 import { hurt } from '../../mechanics/health';
+import { transform } from '../../mechanics/transform';
 import { battle, monAt } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
 import { CauseKind, Weather } from '../../terms';
@@ -19,6 +21,7 @@ function takeHitOnGuise(self: Mon): i32 {
 }
 
 ability(Ability.Disguise)
+  .onMasks((self) => self.species == Species.Mimikyu)
   .onEndure((self, hit) => (self.species == Species.Mimikyu ? takeHitOnGuise(self) : hit.strike.damage))
   .onUpdate((self) => {
     if (!self.abilityState || self.species != Species.Mimikyu) return;
@@ -33,10 +36,13 @@ function refreeze(self: Mon): void {
   settleForme(self, Species.Eiscue);
 }
 
+function isIced(self: Mon, hit: Hit): bool {
+  return self.species == Species.Eiscue && hit.isPhysical;
+}
+
 ability(Ability.IceFace)
-  .onEndure((self, hit) =>
-    self.species == Species.Eiscue && hit.isPhysical ? takeHitOnGuise(self) : hit.strike.damage,
-  )
+  .onMasks(isIced)
+  .onEndure((self, hit) => (isIced(self, hit) ? takeHitOnGuise(self) : hit.strike.damage))
   .onUpdate((self) => {
     if (self.abilityState && self.species == Species.Eiscue) settleForme(self, Species.EiscueNoice);
   })

@@ -9,7 +9,7 @@ import { hasBench } from '../../mechanics/switching';
 import { Stages, stages } from '../../stages';
 import { first, occupants } from '../../state/lineup';
 import { Mon } from '../../state/mon';
-import { Exit, Flag, Stat } from '../../terms';
+import { Exit, Stat } from '../../terms';
 import { activate, isAttackOn, isDownTo, isLeaving } from '../idioms';
 import { isHealingBerry } from '../items/pinch-berries';
 
@@ -35,8 +35,7 @@ function flareUp(self: Mon, hit: Hit, lost: i32, change: Stages): void {
 }
 
 angers(Ability.Berserk).onAfterHits((self, hit) => {
-  const lost = hit.maxHits && !hit.has(Flag.SmartTarget) ? hit.totalDamage : hit.strike.damage;
-  flareUp(self, hit, lost, stages(Stat.Spa, 1));
+  flareUp(self, hit, hit.damageInAll, stages(Stat.Spa, 1));
 });
 
 angers(Ability.AngerShell).onAfterHits((self, hit) => {

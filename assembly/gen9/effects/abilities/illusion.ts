@@ -2,7 +2,8 @@
 
 import { Ability, Type } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
-import { changesOnTera, dropIllusion } from '../../mechanics/formes';
+import { dropIllusion } from '../../mechanics/formes';
+import { changesOnTera } from '../../mechanics/terastallization';
 
 ability(Ability.Illusion)
   .onBeforeEntry((self) => {

@@ -1,4 +1,4 @@
-// Registers every ability that needs code. The phases test for the rest, such as Levitate and Unaware, by name.
+// Registers every ability that needs code.
 
 import './ability-changers';
 import './absorbers';
@@ -27,12 +27,15 @@ import './neutralizing-gas';
 import './paradox';
 import './poisoners';
 import './power';
+import './pressure';
 import './provoked';
 import './retaliation';
 import './stat-stages';
 import './status-immunity';
 import './synchronize';
+import './tera-shell';
 import './terrain';
+import './traits';
 import './truant';
 import './turn-order';
 import './type-changers';

@@ -1,7 +1,7 @@
 // Abilities that only tell the player something as the holder enters.
 
-import { asMove } from '../../custom/borrowed';
 import { byMove } from '../../causes';
+import { asMove } from '../../custom/borrowed';
 import { Ability, Move } from '../../data/ids.generated';
 import { MoveData, moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
@@ -13,8 +13,6 @@ import { Lineup, first, foesOf, nth } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Category, Flag } from '../../terms';
 import { announce } from '../idioms';
-
-ability(Ability.Pressure).onArrival(announce);
 
 ability(Ability.Frisk).onArrival((self) => {
   for (let rest = foesOf(self); rest; rest >>= 8) {

@@ -1,12 +1,13 @@
 // Intimidate, its relative, and the abilities that answer it.
 
-import { asCause } from '../../custom/borrowed';
 import { Cause, byAbility } from '../../causes';
+import { asCause } from '../../custom/borrowed';
 import { Ability, Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { Effect, ability } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { boost } from '../../mechanics/boosts';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { EVERY_STAT, Stages, stages } from '../../stages';
@@ -68,11 +69,13 @@ fearless(Ability.Scrappy).onModifyMove((self, hit) => {
   hit.hitsGhosts = true;
 });
 
-ability(Ability.GuardDog).onTryBoost((self, target, change, source, cause) => {
-  if (!isIntimidation(change, cause)) return change;
-  raise(self, Stat.Atk);
-  return 0;
-});
+ability(Ability.GuardDog)
+  .grants(Trait.Anchored)
+  .onTryBoost((self, target, change, source, cause) => {
+    if (!isIntimidation(change, cause)) return change;
+    raise(self, Stat.Atk);
+    return 0;
+  });
 
 ability(Ability.Rattled)
   .onAfterBoost((self, target, change, source, cause) => {

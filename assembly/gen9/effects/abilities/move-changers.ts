@@ -3,6 +3,7 @@
 import { Ability, Item } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { ability } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { X1_3 } from '../../modifiers';
 import { Category, Flag, Reach } from '../../terms';
 import { addFlinch, announce, when } from '../idioms';
@@ -19,9 +20,11 @@ ability(Ability.MyceliumMight)
     if (hit.isStatus) hit.set(Flag.IgnoreAbility);
   });
 
-ability(Ability.Stalwart).onModifyMove((self, hit) => {
-  if (hit.reach != Reach.Scripted) hit.set(Flag.TracksTarget);
-});
+ability(Ability.Stalwart)
+  .grants(Trait.TracksTargets)
+  .onModifyMove((self, hit) => {
+    if (hit.reach != Reach.Scripted) hit.set(Flag.TracksTarget);
+  });
 ability(Ability.PropellerTail).borrow(ability(Ability.Stalwart));
 
 ability(Ability.Infiltrator).onModifyMove((self, hit) => {
@@ -54,6 +57,7 @@ ability(Ability.SereneGrace).onModifyMove((self, hit) => {
 });
 
 ability(Ability.SheerForce)
+  .grants(Trait.ForgoesAftermath)
   .onModifyMove((self, hit) => {
     if (!hit.hasSecondary || hit.has(Flag.HasSheerForceBoost)) return;
     hit.secondaryChance = hit.flinchChance = hit.selfChance = 0;

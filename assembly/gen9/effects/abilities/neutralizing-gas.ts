@@ -1,10 +1,12 @@
 // Neutralizing Gas. Whose ability it suppresses is worked out in hooks/refresh.ts; this is its coming and its going.
 
-import { Ability, Item } from '../../data/ids.generated';
+import { Ability } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { hasTrait } from '../../hooks/dispatch';
 import { ability } from '../../hooks/effect';
 import { refreshAll } from '../../hooks/refresh';
+import { Trait } from '../../hooks/trait';
 import { endAbility, hasAbilityFlag, isShielded, startAbility } from '../../mechanics/abilities';
 import { isPrimal } from '../../mechanics/field';
 import { battle } from '../../state/battle';
@@ -32,7 +34,7 @@ function isLastSource(self: Mon): bool {
 
 /** An ability that the gas held down starts as if it were new, but for Gluttony, which waits for the next damage. */
 function recover(mon: Mon): void {
-  if (hasAbilityFlag(mon, AbilityFlag.CantSuppress) || mon.holds(Item.AbilityShield)) return;
+  if (hasAbilityFlag(mon, AbilityFlag.CantSuppress) || hasTrait(mon, Trait.ShieldsAbility)) return;
   if (mon.abilityActsAs == Ability.Gluttony) mon.abilityState = 0;
   else startAbility(mon);
 }
@@ -45,6 +47,7 @@ function clearGas(self: Mon): void {
 }
 
 ability(Ability.NeutralizingGas)
+  .grants(Trait.SuppressesAbilities)
   .onSwitchIn(releaseGas, 2)
   .onEnd((self) => {
     if (isLastSource(self)) clearGas(self);

@@ -3,14 +3,16 @@
 import { byAbility, isMove } from '../../causes';
 import { Ability, Item, Species } from '../../data/ids.generated';
 import { chance } from '../../draw';
+import { hasTrait } from '../../hooks/dispatch';
 import { ability } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { inflict, isPoisoned } from '../../mechanics/status';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Mon } from '../../state/mon';
 import { Flag, Status, Volatile } from '../../terms';
 
 function mayPoison(self: Mon, target: Mon, status: Status, id: Ability): void {
-  if (target.has(Ability.ShieldDust) || target.holds(Item.CovertCloak)) return;
+  if (hasTrait(target, Trait.IgnoresSecondaries)) return;
   if (chance(3, 10)) inflict(target, status, self, byAbility(id));
 }
 

@@ -52,3 +52,7 @@ ability(Ability.Sniper).onDamage((self, hit) => when(hit.strike.crit, X1_5));
 
 ability(Ability.SuperLuck).onCritStage(() => 1);
 ability(Ability.Merciless).onCritStage((self, hit) => (isPoisoned(hit.target) ? 4 : 0));
+
+const X2_25 = 9216;
+
+ability(Ability.Adaptability).onStab((self, hit, stab) => (stab == X2 ? X2_25 : X2));

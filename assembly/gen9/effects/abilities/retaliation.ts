@@ -1,5 +1,6 @@
 // Abilities that harm whoever hits the holder.
 
+import { byAbility } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { chance, drawBand } from '../../draw';
 import { Hit } from '../../hit';
@@ -16,7 +17,7 @@ import { stages } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Volatile } from '../../terms';
-import { abilityParameter, activate, announce } from '../idioms';
+import { abilityParameter, activate, announce, isSapping } from '../idioms';
 
 function strikeBack(self: Mon, hit: Hit, damage: i32): void {
   hurt(hit.user, damage, self, self.abilityCause);
@@ -32,7 +33,7 @@ ability(Ability.Aftermath).onHitTaken((self, hit) => {
 }, 1);
 
 ability(Ability.InnardsOut).onHitTaken((self, hit) => {
-  if (!self.hp) strikeBack(self, hit, hit.strike.damage + (hit.has(Flag.SmartTarget) ? 0 : hit.totalDamage));
+  if (!self.hp) strikeBack(self, hit, hit.strike.damage + hit.earlierDamage);
 }, 1);
 
 function infects(id: Ability, status: Status): void {
@@ -88,4 +89,10 @@ ability(Ability.ToxicDebris).onHitTaken((self, hit) => {
   if (!hit.isPhysical || self.foeSide.count(SideCondition.ToxicSpikes) == 2) return;
   activate(self, self.abilityCause);
   addSideCondition(self.foeSide, SideCondition.ToxicSpikes, self);
+});
+
+ability(Ability.LiquidOoze).onSapped((self, amount, drinker, cause) => {
+  if (!isSapping(cause)) return amount;
+  hurt(drinker, amount, self, byAbility(Ability.LiquidOoze));
+  return 0;
 });

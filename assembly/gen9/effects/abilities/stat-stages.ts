@@ -20,15 +20,27 @@ ability(Ability.BigPecks).onGuardsStats((self, target) => (target == self ? only
 ability(Ability.Contrary).onChangeBoost((self, target, change) => negated(change));
 ability(Ability.Simple).onChangeBoost((self, target, change) => addStages(change, change));
 
-ability(Ability.MirrorArmor).onTryBoost((self, target, change, source, cause) => {
-  const reflection = byAbility(Ability.MirrorArmor);
-  if (!source.exists || source == self || cause == reflection || self.holds(Item.ClearAmulet)) return change;
-  for (let rest = drops(change); rest && source.hp; rest &= ~only(firstStat(rest))) {
+/** A Clear Amulet stops a drop before it can be sent back. */
+function reflects(self: Mon, _source: Mon): bool {
+  return !self.holds(Item.ClearAmulet);
+}
+
+function sendBack(self: Mon, lowered: Stages, source: Mon): void {
+  for (; lowered && source.hp; lowered &= ~only(firstStat(lowered))) {
     announce(self);
-    boost(source, rest & only(firstStat(rest)), self, reflection);
+    boost(source, lowered & only(firstStat(lowered)), self, byAbility(Ability.MirrorArmor));
   }
-  return rises(change);
-});
+}
+
+// Mirror Armor gives each drop that another Pokémon causes to that Pokémon instead, unless it has been reflected already.
+ability(Ability.MirrorArmor)
+  .onReflectsDrops(reflects)
+  .onTryBoost((self, target, change, source, cause) => {
+    const fromAnother = source.exists && source != self && cause != byAbility(Ability.MirrorArmor);
+    if (!fromAnother || !reflects(self, source)) return change;
+    sendBack(self, drops(change), source);
+    return rises(change);
+  });
 
 function defies(id: Ability, stat: Stat): void {
   ability(id)

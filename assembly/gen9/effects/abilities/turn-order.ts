@@ -7,11 +7,14 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
+import { Trait } from '../../hooks/trait';
 import { X0_5, X1_5 } from '../../modifiers';
 import { Category, Flag, Status } from '../../terms';
 import { activate, isUnhurt, when } from '../idioms';
 
-ability(Ability.Prankster).onPriority((self, id) => <i32>(moveData(id).category == Category.Status));
+ability(Ability.Prankster)
+  .grants(Trait.Pranks)
+  .onPriority((self, id) => <i32>(moveData(id).category == Category.Status));
 ability(Ability.GaleWings).onPriority((self, id) => <i32>(moveData(id).type == Type.Flying && isUnhurt(self)));
 ability(Ability.Triage).onPriority((self, id) => (moveData(id).has(Flag.Heal) ? 3 : 0));
 ability(Ability.Stall).onFractionalPriority(() => -1);
@@ -22,7 +25,9 @@ ability(Ability.QuickDraw).onFractionalPriority((self, id) => {
   return 1;
 });
 
-ability(Ability.QuickFeet).onSpeed((self) => when(self.status != Status.None, X1_5));
+ability(Ability.QuickFeet)
+  .grants(Trait.IgnoresParalysis)
+  .onSpeed((self) => when(self.status != Status.None, X1_5));
 
 // The state is the turns left.
 ability(Ability.SlowStart)

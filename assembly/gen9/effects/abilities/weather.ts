@@ -7,6 +7,7 @@ import { emit } from '../../events';
 import { tellAll } from '../../hooks/dispatch';
 import { Effect, ability } from '../../hooks/effect';
 import { Hook } from '../../hooks/hook';
+import { Trait } from '../../hooks/trait';
 import { clearWeather, isRainyFor, isSunnyFor, setWeather, weather } from '../../mechanics/field';
 import { heal, hurt } from '../../mechanics/health';
 import { X0_8, X1_3, X1_33, X1_5, X2 } from '../../modifiers';
@@ -68,15 +69,21 @@ ability(Ability.CloudNine).borrow(ability(Ability.AirLock));
 
 ability(Ability.Chlorophyll).onSpeed((self) => when(isSunnyFor(self), X2));
 ability(Ability.SwiftSwim).onSpeed((self) => when(isRainyFor(self), X2));
-ability(Ability.SandRush).onSpeed(() => when(weather() == Weather.Sandstorm, X2));
+ability(Ability.SandRush)
+  .grants(Trait.IgnoresSand)
+  .onSpeed(() => when(weather() == Weather.Sandstorm, X2));
 ability(Ability.SlushRush).onSpeed(() => when(weather() == Weather.Snowscape, X2));
-ability(Ability.SandVeil).onEvasion(() => when(weather() == Weather.Sandstorm, X0_8));
+ability(Ability.SandVeil)
+  .grants(Trait.IgnoresSand)
+  .onEvasion(() => when(weather() == Weather.Sandstorm, X0_8));
 ability(Ability.SnowCloak).onEvasion(() => when(weather() == Weather.Snowscape, X0_8));
 
-ability(Ability.SandForce).onPower((self, hit) => {
-  const gritty = hit.type == Type.Rock || hit.type == Type.Ground || hit.type == Type.Steel;
-  return when(gritty && weather() == Weather.Sandstorm, X1_3);
-});
+ability(Ability.SandForce)
+  .grants(Trait.IgnoresSand)
+  .onPower((self, hit) => {
+    const gritty = hit.type == Type.Rock || hit.type == Type.Ground || hit.type == Type.Steel;
+    return when(gritty && weather() == Weather.Sandstorm, X1_3);
+  });
 
 ability(Ability.SolarPower)
   .onAttack((self, hit) => when(hit.isSpecial && isSunnyFor(self), X1_5))

@@ -7,6 +7,7 @@ import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { item } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { hurt } from '../../mechanics/health';
 import { afterItemUsed, putItem, useItem } from '../../mechanics/items';
 import { statusSlots } from '../../mechanics/move-slots';
@@ -26,7 +27,10 @@ item(Item.AssaultVest)
 item(Item.Eviolite).onDefense((self) => when((self.baseData.flags & SpeciesFlag.NotFullyEvolved) != 0, X1_5));
 item(Item.BrightPowder).onEvasion(() => X0_9);
 item(Item.ClearAmulet).onGuardsStats((self, target) => (target == self ? EVERY_STAT : 0));
-item(Item.SafetyGoggles).onImmune((self, hit) => (isPowderOn(self, hit) ? HitFlag.ItemImmunity : HitFlag.Success));
+item(Item.SafetyGoggles)
+  .grants(Trait.IgnoresPowder)
+  .grants(Trait.IgnoresSand)
+  .onImmune((self, hit) => (isPowderOn(self, hit) ? HitFlag.ItemImmunity : HitFlag.Success));
 item(Item.FloatStone).onWeight((self, weight) => weight / 2);
 
 item(Item.FocusSash).onEndure((self, hit) => {
@@ -48,6 +52,7 @@ function pop(self: Mon, _hit: Hit): void {
 }
 
 item(Item.AirBalloon)
+  .grants(Trait.Floats)
   .onArrival((self) => {
     if (self.liveItem && !battle.has(Field.Gravity)) emit(EventKind.Item, self, self.itemCause);
   })

@@ -1,4 +1,4 @@
-// Herbs, which undo or copy what has happened to a Pokémon. Power Herb is part of charging a move.
+// Herbs, which undo or copy what has happened to a Pokémon.
 
 import { byOther } from '../../causes';
 import { Item } from '../../data/ids.generated';

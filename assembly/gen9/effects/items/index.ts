@@ -1,15 +1,18 @@
-// Registers every item that needs code. The phases test for the rest, such as Heavy-Duty Boots, by name.
+// Registers every item that needs code.
 
 import './curing-berries';
 import './defense';
 import './ejectors';
 import './end-of-turn';
+import './extenders';
 import './herbs';
 import './hit-berries';
+import './iron-ball';
 import './metronome';
 import './offense';
 import './pinch-berries';
 import './signature';
 import './stat-triggers';
+import './traits';
 import './turn-order';
 import './type-boosters';

@@ -17,6 +17,10 @@ item(Item.Metronome)
   .onArrival((self) => {
     self.itemState = TICKING;
   })
+  // It stops for good if its holder moves while it is suppressed.
+  .onMovesSuppressed((self) => {
+    self.itemState = 0;
+  })
   .onTryMove((self, hit) => {
     if (!self.itemState || hit.has(Flag.CallsMove)) return;
     const again = <i32>(<u16>self.itemState) == hit.id,

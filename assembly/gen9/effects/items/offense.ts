@@ -1,14 +1,16 @@
 // Items that make the holder's attacks stronger or surer.
 
+import { byVolatile } from '../../causes';
 import { Item } from '../../data/ids.generated';
+import { pick } from '../../draw';
 import { Effect, item } from '../../hooks/effect';
 import { heal, hurt } from '../../mechanics/health';
 import { dropVolatile } from '../../mechanics/volatiles';
-import { X1_1, X1_2, X1_3, X1_5 } from '../../modifiers';
+import { X1_1, X1_2, X1_3, X1_5, modify } from '../../modifiers';
 import { NOBODY } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
 import { willMove } from '../../turn/queue';
-import { addFlinch, isSuperEffective, when } from '../idioms';
+import { addFlinch, isSapping, isSuperEffective, when } from '../idioms';
 
 // The lock itself is a volatile condition, which a newly gained Choice item lifts.
 function choice(id: Item): Effect {
@@ -47,6 +49,18 @@ item(Item.ScopeLens).onCritStage(() => 1);
 item(Item.RazorClaw).borrow(item(Item.ScopeLens));
 item(Item.KingsRock).onModifyMove(addFlinch);
 item(Item.RazorFang).onModifyMove(addFlinch);
-item(Item.LoadedDice).onModifyMove((self, hit) => hit.clear(Flag.MultiAccuracy));
+// Loaded Dice make two to five hits at least four, and ten hits anything from four to ten with one accuracy check.
+item(Item.LoadedDice)
+  .onHitCount((self, hit, hits) => {
+    if (hit.maxHits == 10) return 10 - pick(7);
+    return hit.minHits == 2 && hit.maxHits == 5 && hits < 4 ? 5 - pick(2) : hits;
+  })
+  .onModifyMove((self, hit) => hit.clear(Flag.MultiAccuracy));
 item(Item.WideLens).onAccuracy(() => ITEM_X1_1);
 item(Item.ZoomLens).onAccuracy((self, hit) => when(!willMove(hit.target), X1_2));
+
+item(Item.BigRoot).onHealing((self, amount, source, cause) => {
+  const throughRoots =
+    isSapping(cause) || cause == byVolatile(Volatile.Ingrain) || cause == byVolatile(Volatile.AquaRing);
+  return throughRoots ? modify(amount, ITEM_X1_3) : amount;
+});

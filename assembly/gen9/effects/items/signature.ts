@@ -1,7 +1,9 @@
 // Items that work for one species. Those that give it a forme cannot be taken from it, or given to it.
 
-import { Item, Species, Type } from '../../data/ids.generated';
+import { Item, Move, Species, Type } from '../../data/ids.generated';
 import { Effect, item } from '../../hooks/effect';
+import { fullPp, setMove } from '../../mechanics/move-slots';
+import { setSpecies } from '../../mechanics/species';
 import { X1_2, X2 } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { isOfFamily, itemParameter, when } from '../idioms';
@@ -49,6 +51,22 @@ mask(Item.WellspringMask, Species.OgerponWellspring, Species.OgerponWellspringTe
 mask(Item.HearthflameMask, Species.OgerponHearthflame, Species.OgerponHearthflameTera);
 mask(Item.CornerstoneMask, Species.OgerponCornerstone, Species.OgerponCornerstoneTera);
 
-item(Item.RustedSword).onKeepsItem((self, other) => eitherIs(self, other, Species.Zacian));
-item(Item.RustedShield).onKeepsItem((self, other) => eitherIs(self, other, Species.Zamazenta));
+item(Item.RustedSword)
+  .onBattleStart((self) => {
+    if (self.species == Species.Zacian) crown(self, Species.ZacianCrowned, Move.BehemothBlade);
+  })
+  .onKeepsItem((self, other) => eitherIs(self, other, Species.Zacian));
+item(Item.RustedShield)
+  .onBattleStart((self) => {
+    if (self.species == Species.Zamazenta) crown(self, Species.ZamazentaCrowned, Move.BehemothBash);
+  })
+  .onKeepsItem((self, other) => eitherIs(self, other, Species.Zamazenta));
 item(Item.LightBall).onAttack((self) => when(isOfFamily(self, Species.Pikachu), X2));
+
+/** Zacian and Zamazenta take their crowned formes, and their own moves in place of Iron Head, as the battle starts. */
+function crown(mon: Mon, forme: Species, move: Move): void {
+  setSpecies(mon, (mon.baseSpecies = <u16>forme));
+  mon.ability = mon.baseAbility = mon.data.ability;
+  const slot = mon.slotOf(Move.IronHead);
+  if (slot >= 0) setMove(mon, slot, move, fullPp(move), fullPp(move));
+}

@@ -1,10 +1,10 @@
 // Items that are used up to change the holder's stats.
 
+import { byAbility, byItem, kindOf } from '../../causes';
 import { asCause } from '../../custom/borrowed';
-import { byAbility, kindOf } from '../../causes';
 import { Ability, Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
-import { effectiveChange } from '../../mechanics/boosts';
+import { boostSelf, effectiveChange } from '../../mechanics/boosts';
 import { useItem } from '../../mechanics/items';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
@@ -70,3 +70,7 @@ item(Item.RoomService)
   .onFieldChange((self, cause) => {
     if (kindOf(cause) == CauseKind.Field) callRoomService(self);
   });
+
+item(Item.BlunderPolicy).onMissed((self, hit) => {
+  if (!hit.has(Flag.Ohko) && useItem(self)) boostSelf(self, Stat.Spe, 2, byItem(Item.BlunderPolicy));
+});

@@ -8,13 +8,12 @@ import { X0_5 } from '../../modifiers';
 import { Category } from '../../terms';
 import { activate } from '../idioms';
 
-item(Item.IronBall).onSpeed(() => X0_5);
-item(Item.PowerAnklet).borrow(item(Item.IronBall));
-item(Item.PowerBand).borrow(item(Item.IronBall));
-item(Item.PowerBelt).borrow(item(Item.IronBall));
-item(Item.PowerBracer).borrow(item(Item.IronBall));
-item(Item.PowerLens).borrow(item(Item.IronBall));
-item(Item.PowerWeight).borrow(item(Item.IronBall));
+item(Item.PowerAnklet).onSpeed(() => X0_5);
+item(Item.PowerBand).borrow(item(Item.PowerAnklet));
+item(Item.PowerBelt).borrow(item(Item.PowerAnklet));
+item(Item.PowerBracer).borrow(item(Item.PowerAnklet));
+item(Item.PowerLens).borrow(item(Item.PowerAnklet));
+item(Item.PowerWeight).borrow(item(Item.PowerAnklet));
 
 item(Item.LaggingTail).onFractionalPriority(() => -1);
 

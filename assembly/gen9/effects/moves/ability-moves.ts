@@ -9,8 +9,9 @@ import { condition } from '../../hooks/condition';
 import { move, worked } from '../../hooks/move';
 import { refresh } from '../../hooks/refresh';
 import { endAbility, hasAbilityFlag, isShielded, setAbility } from '../../mechanics/abilities';
-import { transform } from '../../mechanics/formes';
 import { cure } from '../../mechanics/status';
+import { transform } from '../../mechanics/transform';
+import { dropVolatile } from '../../mechanics/volatiles';
 import { alliesOf } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { AbilityFlag, Status, Volatile } from '../../terms';
@@ -60,9 +61,13 @@ move(Move.WorrySeed)
 
 move(Move.GastroAcid).onCheck((user, target) => worked(!isBound(target) && !isShielded(target)));
 
-condition(Volatile.GastroAcid).onStart((mon) => {
-  emit(EventKind.EndAbility, mon);
-  refresh(mon);
-  endAbility(mon);
-  return true;
-});
+condition(Volatile.GastroAcid)
+  .onPassed((mon) => {
+    if (isBound(mon)) dropVolatile(mon, Volatile.GastroAcid);
+  })
+  .onStart((mon) => {
+    emit(EventKind.EndAbility, mon);
+    refresh(mon);
+    endAbility(mon);
+    return true;
+  });

@@ -6,10 +6,10 @@ import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
+import { grantWishes } from '../../mechanics/healing-wish';
 import { dropVolatile } from '../../mechanics/volatiles';
 import { place } from '../../state/battle';
 import { Volatile } from '../../terms';
-import { grantWishes } from '../../turn/entry';
 import { extendStreak, worksAgain } from './protect';
 
 condition(Volatile.AllySwitch).lasts(2);

@@ -3,7 +3,7 @@
 import { Item, Move } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
-import { addVolatile } from '../../mechanics/volatiles';
+import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { Mon } from '../../state/mon';
 import { Gender, Volatile } from '../../terms';
 
@@ -21,4 +21,7 @@ condition(Volatile.Attract)
     mon.attractor = source.id;
     if (mon.holds(Item.DestinyKnot)) addVolatile(source, Volatile.Attract, mon, mon.itemCause);
     return true;
+  })
+  .onOtherLeaves((mon, leaver) => {
+    if (mon.attractor == leaver.id) removeVolatile(mon, Volatile.Attract);
   });

@@ -9,6 +9,7 @@ import { Volatile } from '../../terms';
 
 condition(Volatile.Confusion)
   .announced()
+  .timed()
   .onStart((mon, source, cause) => {
     mon.setTimer(Volatile.Confusion, asCause(cause) == byMove(Move.AxeKick) ? 3 + pick(3) : 2 + pick(4));
     return true;

@@ -1,15 +1,25 @@
-// Counter, Mirror Coat, Metal Burst and Comeuppance return a foe's hit of this turn. The hit phases note that hit.
+// Counter, Mirror Coat, Metal Burst and Comeuppance return a foe's hit of this turn.
+// The first two brace for it, and the others go by the record of attacks that phases/aftermath.ts keeps.
 
 import { Move } from '../../data/ids.generated';
 import { Hit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { move, requires } from '../../hooks/move';
 import { addVolatile } from '../../mechanics/volatiles';
+import { NO_DAMAGE } from '../../phases/damage';
 import { monAt } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Category, Volatile } from '../../terms';
 
-condition(Volatile.Counter).notPassed();
+// The last hit of the right category from a foe is the one that is doubled.
+condition(Volatile.Counter)
+  .endsWithTurn()
+  .notPassed()
+  .onStruck((mon, hit) => {
+    if (hit.strike.damage == NO_DAMAGE || hit.user.isAllyOf(mon) || hit.category != mon.counterCategory) return;
+    mon.counterSlot = hit.user.slot;
+    mon.counterDamage = <u16>max(2 * hit.strike.damage, 1);
+  });
 
 function brace(user: Mon, category: Category): void {
   addVolatile(user, Volatile.Counter);

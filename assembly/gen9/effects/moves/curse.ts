@@ -29,6 +29,7 @@ function reachOfCurse(user: Mon, target: Mon, listed: Reach): Reach {
 
 // Protean acts between the aiming and the hit, and so can make a Ghost of a user that is its own target.
 move(Move.Curse)
+  .onReach((user, listed) => (user.hasType(Type.Ghost) ? listed : Reach.Self))
   .onModify((user, target, hit) => {
     hit.reach = <u8>reachOfCurse(user, target, hit.reach);
     hit.volatile = <u8>Volatile.None;

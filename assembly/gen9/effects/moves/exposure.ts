@@ -1,16 +1,29 @@
-// Minimize, Glaive Rush and Lock-On leave a Pokémon open to moves that then cannot miss.
+// Minimize, Glaive Rush and Lock-On leave a Pokémon open to moves that then cannot miss, as Toxic from a Poison type cannot.
 
-import { Move } from '../../data/ids.generated';
+import { Move, Type } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
-import { move, worked } from '../../hooks/move';
-import { addVolatile } from '../../mechanics/volatiles';
-import { Volatile } from '../../terms';
+import { UNERRING, move, worked } from '../../hooks/move';
+import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
+import { X2 } from '../../modifiers';
+import { Flag, Volatile } from '../../terms';
+import { when } from '../idioms';
 import { showMove } from './phrases';
 
-condition(Volatile.Minimize).notPassed();
-condition(Volatile.GlaiveRush).notPassed();
-condition(Volatile.LockOn).notPassed().lasts(2);
+condition(Volatile.Minimize)
+  .notPassed()
+  .onExposes((mon, hit) => hit.has(Flag.Minimize))
+  .onDamageTaken((mon, hit) => when(hit.has(Flag.Minimize), X2));
 
+condition(Volatile.GlaiveRush)
+  .notPassed()
+  .onExposes(() => true)
+  .onDamageTaken(() => X2)
+  .onAttempt((mon) => dropVolatile(mon, Volatile.GlaiveRush));
+
+condition(Volatile.LockOn)
+  .notPassed()
+  .lasts(2)
+  .onSureToHit((mon, target) => mon.lockOnTarget == target.id);
 move(Move.LockOn)
   .onCheck((user) => worked(!user.is(Volatile.LockOn)))
   .onHit((user, target, hit) => {
@@ -18,3 +31,5 @@ move(Move.LockOn)
     user.lockOnTarget = target.id;
     showMove(user, hit, target);
   });
+
+move(Move.Toxic).onAccuracy((user, target, hit) => (user.hasType(Type.Poison) ? UNERRING : <i32>hit.accuracy));

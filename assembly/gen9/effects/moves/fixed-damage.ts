@@ -1,4 +1,4 @@
-// Moves whose damage follows no formula.
+// Moves whose damage follows no formula, or stops short of a knockout.
 
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
@@ -7,6 +7,7 @@ import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { Mon } from '../../state/mon';
+import { Flag } from '../../terms';
 
 move(Move.SeismicToss).onFixedDamage((user) => <i32>user.level);
 move(Move.NightShade).borrow(move(Move.SeismicToss));
@@ -24,7 +25,9 @@ move(Move.FinalGambit).onFixedDamage((user) => {
   return damage;
 });
 
-move(Move.SheerCold).onImmune((user, target) => target.hasType(Type.Ice) && !target.hiding);
+move(Move.SheerCold)
+  .onAccuracy((user, target, hit) => (user.hasType(Type.Ice) ? <i32>hit.accuracy : 20))
+  .onImmune((user, target) => target.hasType(Type.Ice) && !target.hiding);
 
 function setHp(mon: Mon, hp: i32, hit: Hit): void {
   if (!mon.hp) return;
@@ -38,3 +41,6 @@ move(Move.PainSplit).onHit((user, target, hit) => {
   setHp(target, average, hit);
   setHp(user, average, hit);
 });
+
+move(Move.FalseSwipe).flagged(Flag.Spares);
+move(Move.HoldBack).flagged(Flag.Spares);

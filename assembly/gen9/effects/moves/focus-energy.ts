@@ -6,10 +6,12 @@ import { Volatile } from '../../terms';
 
 condition(Volatile.FocusEnergy)
   .announced()
+  .onCritStage(() => 2)
   .onStart((mon) => !mon.is(Volatile.DragonCheer));
 
 condition(Volatile.DragonCheer)
   .announced()
+  .onCritStage((mon) => <i32>mon.dragonCheerStages)
   .onStart((mon) => {
     mon.dragonCheerStages = mon.hasType(Type.Dragon) ? 2 : 1;
     return !mon.is(Volatile.FocusEnergy);

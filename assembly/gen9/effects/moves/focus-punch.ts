@@ -7,9 +7,16 @@ import { move } from '../../hooks/move';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Volatile } from '../../terms';
 
-condition(Volatile.FocusPunch).announced(EventKind.SingleTurn);
+condition(Volatile.FocusPunch)
+  .endsWithTurn()
+  .announced(EventKind.SingleTurn)
+  .onStruck((mon, hit) => {
+    if (!hit.isStatus) mon.lostFocus = true;
+  });
 
-move(Move.FocusPunch).onReady((user) => {
-  addVolatile(user, Volatile.FocusPunch);
-  user.lostFocus = false;
-});
+move(Move.FocusPunch)
+  .onReady((user) => {
+    addVolatile(user, Volatile.FocusPunch);
+    user.lostFocus = false;
+  })
+  .onInterrupted((user) => user.is(Volatile.FocusPunch) && user.lostFocus);

@@ -1,11 +1,14 @@
 // Moves that bring a Pokémon down or lift it up.
 
-import { Ability, Item, Move, Type } from '../../data/ids.generated';
+import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
+import { hasTrait } from '../../hooks/dispatch';
+import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
+import { Trait } from '../../hooks/trait';
 import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X1_5 } from '../../modifiers';
 import { battle } from '../../state/battle';
@@ -28,12 +31,16 @@ function bringDown(mon: Mon): bool {
   return flying || rising;
 }
 
+function isHeldDown(mon: Mon): bool {
+  return hasTrait(mon, Trait.Pinned) || mon.is(Volatile.Ingrain) || battle.has(Field.Gravity);
+}
+
 condition(Volatile.SmackDown)
   .announced()
   .notPassed()
   .onStart((mon) => {
-    const pinned = mon.holds(Item.IronBall) || mon.is(Volatile.Ingrain) || battle.has(Field.Gravity);
-    return bringDown(mon) || (!pinned && (mon.hasType(Type.Flying) || mon.has(Ability.Levitate)));
+    const aloft = mon.hasType(Type.Flying) || ability(mon.liveAbility).has(Trait.Floats);
+    return bringDown(mon) || (aloft && !isHeldDown(mon));
   })
   .onRestart((mon) => bringDown(mon));
 

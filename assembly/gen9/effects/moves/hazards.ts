@@ -1,4 +1,4 @@
-// Moves that lay, clear or swap hazards and screens. What a hazard does is in turn/entry.ts.
+// Moves that lay, clear or swap hazards and screens. What a hazard does is in mechanics/hazards.ts.
 
 import { Cause } from '../../causes';
 import { Move } from '../../data/ids.generated';
@@ -13,6 +13,7 @@ import { GUARDS, HAZARDS, SCREENS, addSideCondition, removeSideConditions } from
 import { removeVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
 import { Side } from '../../state/battle';
+import { SIDE_CONDITION_CAPACITY } from '../../state/layout';
 import { actives } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { SideCondition, Stat, Volatile, Weather } from '../../terms';
@@ -89,12 +90,13 @@ move(Move.CourtChange).onAttempt((user, target, hit) => {
   const own = user.side,
     theirs = user.foeSide;
   if (!((<i32>(own.conditions | theirs.conditions)) & ~GUARDS)) return HitFlag.NoEffect;
-  for (let condition = SideCondition.Spikes; condition < SideCondition.QuickGuard; condition++) {
+  for (let condition = SideCondition.Spikes; condition < SIDE_CONDITION_CAPACITY; condition++) {
+    if ((GUARDS >> condition) & 1) continue;
     const count = own.count(condition);
     own.setCount(condition, theirs.count(condition));
     theirs.setCount(condition, count);
   }
-  const difference = <u16>((<i32>(own.conditions ^ theirs.conditions)) & ~GUARDS),
+  const difference = (own.conditions ^ theirs.conditions) & ~GUARDS,
     order = own.hazardOrder;
   own.conditions ^= difference;
   theirs.conditions ^= difference;

@@ -10,11 +10,11 @@ import { stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { alliesOf } from '../../state/lineup';
 import { Mon } from '../../state/mon';
-import { Stat, Volatile } from '../../terms';
+import { Flag, Stat, Volatile } from '../../terms';
 import { affectEach } from './phrases';
 
-condition(Volatile.FollowMe).announced(EventKind.SingleTurn);
-condition(Volatile.RagePowder).announced(EventKind.SingleTurn);
+condition(Volatile.FollowMe).endsWithTurn().announced(EventKind.SingleTurn);
+condition(Volatile.RagePowder).endsWithTurn().announced(EventKind.SingleTurn);
 
 move(Move.FollowMe).onTry(() => requires(battle.doubles));
 move(Move.RagePowder).borrow(move(Move.FollowMe));
@@ -24,3 +24,5 @@ function magnetize(mon: Mon, hit: Hit): bool {
   return magnetic && boost(mon, stages(Stat.Def, 1) | stages(Stat.Spd, 1), hit.user, hit.cause);
 }
 move(Move.MagneticFlux).onAttempt((user, target, hit) => worked(affectEach(alliesOf(user), hit, magnetize)));
+
+move(Move.AromaticMist).flagged(Flag.IdleAlone);

@@ -1,5 +1,7 @@
 // The short phrases in which moves are written.
 
+import { asMove } from '../../custom/borrowed';
+import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
@@ -43,4 +45,14 @@ export function audienceOf(hit: Hit): Lineup {
 /** Whether the stages in a move's data would change any of a Pokémon's. */
 export function canBoost(mon: Mon, hit: Hit): bool {
   return effectiveChange(mon, hit.boosts, hit.user, hit.cause) != 0;
+}
+
+/** The move that a Pokémon is keeping up: a built-in one, or the custom move that has borrowed it. */
+export function continued(mon: Mon, id: Move): Move {
+  return asMove(mon.lastMove) == id ? <i32>mon.lastMove : id;
+}
+
+/** Whether category 0 held the user back, rather than finding that there was no move to make. */
+export function wasPrevented(hit: Hit): bool {
+  return hit.stopped != HitFlag.NoPp && hit.stopped != HitFlag.LostFocus;
 }

@@ -7,6 +7,7 @@ import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
 import { stages } from '../../stages';
 import { slotAt } from '../../state/battle';
+import { Mon } from '../../state/mon';
 import { Exit, Flag, Stat } from '../../terms';
 
 move(Move.Teleport).onTry((user) => requires(hasBench(user)));
@@ -34,3 +35,9 @@ move(Move.RevivalBlessing)
   .onHit((user) => {
     markExit(user, Exit.RevivalBlessing);
   });
+
+/** Has a user that is leaving hand something over as it goes. */
+export function leaveBy(user: Mon, exit: Exit): void {
+  if (user.exit == Exit.Pivot) markExit(user, exit);
+}
+move(Move.BatonPass).onSelf((user) => leaveBy(user, Exit.BatonPass));

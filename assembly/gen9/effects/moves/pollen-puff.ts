@@ -3,10 +3,11 @@
 import { Move } from '../../data/ids.generated';
 import { HitFlag } from '../../hit-flags';
 import { move, requires } from '../../hooks/move';
-import { Volatile } from '../../terms';
+import { Reach, Volatile } from '../../terms';
 import { mend } from './phrases';
 
 move(Move.PollenPuff)
+  .onReach((user, listed) => (user.is(Volatile.HealBlock) ? Reach.AdjacentFoe : listed))
   .onEarlyTry((user, target) => requires(!(target.isAllyOf(user) && user.is(Volatile.HealBlock))))
   .onBeforeHit((user, target, hit) => {
     if (!target.isAllyOf(user)) return;

@@ -4,11 +4,13 @@ import { Ability, Move } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
 import { isPoisoned } from '../../mechanics/status';
 import { X2 } from '../../modifiers';
-import { Status } from '../../terms';
+import { Flag, Status } from '../../terms';
 import { when } from '../idioms';
 import { doubledIf } from './phrases';
 
-move(Move.Facade).onPower((user) => when(user.status != Status.None && user.status != Status.Slp, X2));
+move(Move.Facade)
+  .flagged(Flag.IgnoresBurn)
+  .onPower((user) => when(user.status != Status.None && user.status != Status.Slp, X2));
 
 move(Move.Hex).onBasePower((user, target, hit) =>
   doubledIf(target.status != Status.None || target.has(Ability.Comatose), hit),

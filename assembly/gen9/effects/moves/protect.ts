@@ -1,6 +1,6 @@
 // Protect and its family, Endure, and the two guards of a side. What they stop is in category 2.
 
-import { idOf } from '../../causes';
+import { byMove, byVolatile, idOf } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { chance } from '../../draw';
@@ -8,17 +8,22 @@ import { EventKind } from '../../event-kinds';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
-import { move, requires } from '../../hooks/move';
+import { MoveEffect, move, requires } from '../../hooks/move';
+import { boost } from '../../mechanics/boosts';
+import { hurt } from '../../mechanics/health';
+import { inflict } from '../../mechanics/status';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
+import { stages } from '../../stages';
 import { Mon } from '../../state/mon';
-import { Volatile } from '../../terms';
+import { Flag, Stat, Status, Volatile } from '../../terms';
 import { anyoneWillAct } from '../../turn/queue';
 
 const MOST_REPEATS = 6;
 
-condition(Volatile.Endure).announced(EventKind.SingleTurn);
+condition(Volatile.Endure).endsWithTurn().announced(EventKind.SingleTurn);
 
 condition(Volatile.Protect)
+  .endsWithTurn()
   .announced(EventKind.SingleTurn)
   .onStart((mon, source, cause) => {
     mon.protectMove = moveData(idOf(cause)).actsAs;
@@ -55,10 +60,26 @@ move(Move.Protect)
   .onHit(noteStall);
 move(Move.Detect).borrow(move(Move.Protect));
 move(Move.Endure).borrow(move(Move.Protect));
-move(Move.SpikyShield).borrow(move(Move.Protect));
-move(Move.BanefulBunker).borrow(move(Move.Protect));
-move(Move.BurningBulwark).borrow(move(Move.Protect));
-move(Move.SilkTrap).borrow(move(Move.Protect));
+
+function shield(id: Move): MoveEffect {
+  return move(id).borrow(move(Move.Protect));
+}
+shield(Move.SpikyShield).onTouched((self, attacker) => {
+  hurt(attacker, attacker.maxHp / 8, self, byMove(Move.SpikyShield));
+});
+shield(Move.BanefulBunker).onTouched((self, attacker) => {
+  inflict(attacker, Status.Psn, self, byVolatile(Volatile.Protect));
+});
+shield(Move.BurningBulwark)
+  .flagged(Flag.AdmitsStatusMoves)
+  .onTouched((self, attacker) => {
+    inflict(attacker, Status.Brn, self, byVolatile(Volatile.Protect));
+  });
+shield(Move.SilkTrap)
+  .flagged(Flag.AdmitsStatusMoves)
+  .onTouched((self, attacker) => {
+    boost(attacker, stages(Stat.Spe, -1), self, byMove(Move.SilkTrap));
+  });
 
 move(Move.WideGuard)
   .onTry(() => requires(anyoneWillAct()))

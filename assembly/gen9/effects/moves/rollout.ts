@@ -6,7 +6,7 @@ import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move } from '../../hooks/move';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { Status, Volatile } from '../../terms';
-import { doubledIf } from './phrases';
+import { continued, doubledIf } from './phrases';
 
 const ROLLOUT_HITS = 5;
 
@@ -14,6 +14,7 @@ condition(Volatile.DefenseCurl).notPassed();
 
 condition(Volatile.Rollout)
   .lasts(1)
+  .onLocks((mon) => continued(mon, Move.Rollout))
   .onResidual(EndOfTurn.Last, (mon) => {
     if (mon.lastMove == Move.Struggle) dropVolatile(mon, Volatile.Rollout);
   });

@@ -2,6 +2,7 @@
 
 import { Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
+import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
 import { cure, inflict } from '../../mechanics/status';
@@ -38,3 +39,5 @@ move(Move.SparklingAria).onAfterMove((user, target, hit) => {
 move(Move.FellStinger).onAfterUse((user, target, hit) => {
   if (!target.hp) boostSelf(user, Stat.Atk, 3, hit.cause);
 });
+
+condition(Volatile.Flinch).endsWithTurn();

@@ -30,12 +30,14 @@ move(Move.TeraBlast).onModify((user, target, hit) => {
   hit.selfBoosts = stages(Stat.Atk, -1) | stages(Stat.Spa, -1);
 });
 
-move(Move.TeraStarstorm).onModify((user, target, hit) => {
-  if (user.species != Species.TerapagosStellar) return;
-  hit.type = <u8>Type.Stellar;
-  hit.reach = <u8>Reach.AllAdjacentFoes;
-  if (user.tera) useBetterStat(user, hit);
-});
+move(Move.TeraStarstorm)
+  .onReach((user, listed) => (user.species == Species.TerapagosStellar ? Reach.AllAdjacentFoes : listed))
+  .onModify((user, target, hit) => {
+    if (user.species != Species.TerapagosStellar) return;
+    hit.type = <u8>Type.Stellar;
+    hit.reach = <u8>Reach.AllAdjacentFoes;
+    if (user.tera) useBetterStat(user, hit);
+  });
 
 move(Move.ShellSideArm).onModify((user, target, hit) => {
   if (!target.exists) return;
@@ -48,11 +50,6 @@ move(Move.ShellSideArm).onModify((user, target, hit) => {
 
 move(Move.RevelationDance).onModify((user, target, hit) => {
   hit.type = user.type1 == Type.Typeless ? user.type2 || user.type3 || user.type1 : user.type1;
-});
-
-move(Move.Struggle).onModify((user, target, hit) => {
-  hit.type = <u8>Type.Typeless;
-  showMove(user, hit);
 });
 
 move(Move.FreezeDry).onEffectiveness((defending, doublings) => (defending == Type.Water ? 1 : doublings));

@@ -7,7 +7,6 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
-import { swapAttackAndDefense } from '../../mechanics/switching';
 import { copyBoosts, removeVolatile } from '../../mechanics/volatiles';
 import { STAT_COUNT, negated, only } from '../../stages';
 import { actives, first } from '../../state/lineup';
@@ -86,4 +85,12 @@ condition(Volatile.PowerTrick)
     return true;
   })
   .onRestart((mon) => removeVolatile(mon, Volatile.PowerTrick))
+  .onPassed(swapAttackAndDefense)
   .onEnd(swapAttackAndDefense);
+
+function swapAttackAndDefense(mon: Mon): void {
+  const attack = mon.atk;
+  mon.atk = mon.def;
+  mon.def = attack;
+  mon.altered = true;
+}

@@ -6,7 +6,8 @@ import { move, worked } from '../../hooks/move';
 import { loseHp, percentOf } from '../../mechanics/health';
 import { hasBench } from '../../mechanics/switching';
 import { removeVolatile } from '../../mechanics/volatiles';
-import { Volatile } from '../../terms';
+import { Exit, Volatile } from '../../terms';
+import { leaveBy } from './pivots';
 
 condition(Volatile.Substitute)
   .announced()
@@ -23,6 +24,7 @@ move(Move.Substitute)
   });
 
 move(Move.ShedTail)
+  .onSelf((user) => leaveBy(user, Exit.ShedTail))
   .onCheck((user) =>
     worked(
       hasBench(user) &&

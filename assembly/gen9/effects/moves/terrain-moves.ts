@@ -7,7 +7,7 @@ import { isGrounded } from '../../mechanics/types';
 import { X1_5 } from '../../modifiers';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
-import { Reach, Terrain } from '../../terms';
+import { Flag, Reach, Terrain } from '../../terms';
 import { when } from '../idioms';
 import { doubledIf } from './phrases';
 
@@ -42,3 +42,6 @@ move(Move.IceSpinner)
   .onAfterSubstituteHit((user) => {
     if (user.hp) clearTerrain();
   });
+
+move(Move.Earthquake).flagged(Flag.Quake);
+move(Move.Bulldoze).flagged(Flag.Quake);

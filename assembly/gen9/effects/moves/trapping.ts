@@ -9,7 +9,7 @@ import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { hurt } from '../../mechanics/health';
-import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
+import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { NOBODY, monById } from '../../state/mon';
 import { Volatile } from '../../terms';
 
@@ -19,6 +19,9 @@ condition(Volatile.Trapped)
   .onStart((mon, source) => {
     mon.trapper = source.id;
     return source.hp != 0;
+  })
+  .onOtherLeaves((mon, leaver) => {
+    if (mon.trapper == leaver.id) dropVolatile(mon, Volatile.Trapped);
   });
 
 move(Move.MeanLook).onAttempt((user, target, hit) => worked(addVolatile(target, Volatile.Trapped, user, hit.cause)));

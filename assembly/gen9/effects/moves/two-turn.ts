@@ -1,16 +1,18 @@
 // Moves that charge for a turn. Category 1 starts and finishes the charge.
 
-import { asMove } from '../../custom/borrowed';
 import { idOf } from '../../causes';
-import { Ability, Move } from '../../data/ids.generated';
+import { asMove } from '../../custom/borrowed';
+import { Move } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
 import { isRain, isRainyFor, isSunnyFor, weatherFor } from '../../mechanics/field';
-import { X0_5, X2 } from '../../modifiers';
+import { removeVolatile } from '../../mechanics/volatiles';
+import { X0_5 } from '../../modifiers';
 import { Hiding, Stat, Volatile, Weather } from '../../terms';
 import { catchPrey } from '../abilities/gulp-missile';
 import { when } from '../idioms';
+import { wasPrevented } from './phrases';
 
 function hidingPlace(id: Move): Hiding {
   if (id == Move.Fly || id == Move.Bounce) return Hiding.Sky;
@@ -25,13 +27,16 @@ condition(Volatile.TwoTurnMove)
     mon.hiding = <u8>hidingPlace(asMove(idOf(cause)));
     return (mon.charged = true);
   })
+  .onStopped((mon, hit) => {
+    if (wasPrevented(hit)) removeVolatile(mon, Volatile.TwoTurnMove);
+  })
   .onEnd((mon) => {
     mon.charged = false;
     mon.hiding = <u8>Hiding.None;
   });
 
 move(Move.SolarBeam)
-  .onCharge((user) => isSunnyFor(user))
+  .onStrikesAtOnce((user) => isSunnyFor(user))
   .onPower((user) => {
     const kind = weatherFor(user);
     return when(isRain(kind) || kind == Weather.Sandstorm || kind == Weather.Snowscape, X0_5);
@@ -40,20 +45,11 @@ move(Move.SolarBlade).borrow(move(Move.SolarBeam));
 
 move(Move.MeteorBeam).onCharge((user, target, hit) => {
   boostSelf(user, Stat.Spa, 1, hit.cause);
-  return false;
 });
-
-move(Move.ElectroShot).onCharge((user, target, hit) => {
-  boostSelf(user, Stat.Spa, 1, hit.cause);
-  return isRainyFor(user);
-});
+move(Move.ElectroShot)
+  .borrow(move(Move.MeteorBeam))
+  .onStrikesAtOnce((user) => isRainyFor(user));
 
 move(Move.Dive).onCharge((user) => {
-  if (user.has(Ability.GulpMissile) && !user.transformed) catchPrey(user);
-  return false;
+  if (!user.transformed) catchPrey(user);
 });
-
-move(Move.Gust).onPower((user, target) =>
-  when(target.hiding == Hiding.Sky && asMove(target.chargingMove) == Move.Bounce, X2),
-);
-move(Move.Twister).borrow(move(Move.Gust));

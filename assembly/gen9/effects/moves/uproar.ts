@@ -8,10 +8,12 @@ import { cure } from '../../mechanics/status';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { actives, first } from '../../state/lineup';
 import { Status, Volatile } from '../../terms';
+import { continued } from './phrases';
 
 condition(Volatile.Uproar)
   .announced()
   .lasts(3)
+  .onLocks((mon) => continued(mon, Move.Uproar))
   .onResidual(EndOfTurn.AbilitiesAndOrbs, (mon) => {
     if (mon.is(Volatile.ThroatChop) || mon.lastMove == Move.Struggle) removeVolatile(mon, Volatile.Uproar);
   });

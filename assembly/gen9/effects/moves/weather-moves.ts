@@ -4,7 +4,7 @@ import { Move, Type } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
 import { isRain, isRainyFor, isSun, isSunnyFor, weather, weatherFor } from '../../mechanics/field';
 import { randomTarget } from '../../phases/targets';
-import { Reach, Weather } from '../../terms';
+import { Flag, Reach, Weather } from '../../terms';
 
 move(Move.Thunder).onModify((user, target, hit) => {
   if (isRainyFor(target)) hit.accuracy = 0;
@@ -31,3 +31,5 @@ move(Move.WeatherBall).onModify((user, target, hit) => {
   );
   hit.power *= 2;
 });
+
+move(Move.HydroSteam).flagged(Flag.ThrivesInSun);
