@@ -21,7 +21,7 @@ import { asViewed, hang, isOwnGameBoy } from './viewer';
 
 const HINDRANCES: u32 = Volatile.Flinch | Volatile.Recharge | Volatile.Disable | Volatile.Confusion;
 const INTERRUPTIBLE: u32 = Volatile.Bide | Volatile.Thrash | Volatile.Charging | Volatile.Trapping;
-const FULL_PARALYSIS: u32 = 63;
+export const FULL_PARALYSIS: u32 = 63;
 
 @inline
 export function act(user: Side, target: Side): void {

@@ -19,6 +19,7 @@ export { enterQuietly, placeMember, prepare } from './turn/setup';
 export { abilityData, itemData, moveData, speciesData, typeData } from './data/tables.generated';
 export { outcomesEnd, outcomesStart } from '../battle/outcomes';
 export { countPaths, estimatePaths, startTape } from '../battle/tape';
+export { arriveForQuery } from './analysis/arrival';
 export { assess, assessmentAt } from './analysis/assess';
 export { logDraws } from './analysis/draw-log';
 export { startKnockouts, useAgain } from './analysis/knockouts';

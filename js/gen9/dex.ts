@@ -16,7 +16,7 @@ import { idOf, kindOf } from './causes.ts';
 import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './data/names.generated.ts';
 import { HIT_FLAGS } from './hit-flags.ts';
 import { nameTable } from './name-tables.ts';
-import { BOOSTS, titlesOf, type GenderLetter } from './vocabulary.ts';
+import { BOOSTS, STATS, titlesOf, type GenderLetter, type Stats } from './vocabulary.ts';
 import type { Wasm } from './wasm.ts';
 
 /** Every name that one engine knows, by id. */
@@ -121,6 +121,11 @@ export class Dex {
     let id = this.ids.get(name);
     if (id === undefined) this.ids.set(name, (id = toId(name.normalize('NFD'))));
     return id;
+  }
+
+  baseStats(species: number): Stats {
+    const row = this.wasm.speciesData(species);
+    return Object.fromEntries(STATS.map((stat) => [stat, this.view.getUint8(row + SpeciesData[stat])])) as Stats;
   }
 
   facts(species: number): SpeciesFacts {

@@ -9,6 +9,7 @@ import type { TeamSource } from '../teams/read.ts';
 import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
 import type { Damage } from './analysis/damage.ts';
 import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
+import { leastSpreads, type Spread, type SpreadQuery } from './analysis/spreads.ts';
 import { Gen9Battle } from './battle.ts';
 import { Gen9Core, type Callback } from './core.ts';
 import type { Content } from './custom/types.ts';
@@ -107,6 +108,16 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
   /** What one move would do: the 16 rolls, the knockout chances, or why it would fail. */
   damage(query: DamageQuery): Damage {
     return calculate(this.core, query);
+  }
+
+  /** The least EVs with which the defender survives: with its own nature, then with a better one. Empty if none do. */
+  leastToSurvive(query: SpreadQuery): Spread[] {
+    return leastSpreads(this.core, query, 'defender');
+  }
+
+  /** Likewise, the least with which the attacker knocks out. */
+  leastToKnockOut(query: SpreadQuery): Spread[] {
+    return leastSpreads(this.core, query, 'attacker');
   }
 
   /** The rolls of every attacker's moves against every defender. */

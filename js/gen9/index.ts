@@ -43,6 +43,7 @@ export type { Snapshot } from './snapshot.ts';
 export type { Boosts, Stats, StatusId } from './vocabulary.ts';
 export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';
 export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';
+export type { Spread, SpreadQuery } from './analysis/spreads.ts';
 export type { Combatant, Surroundings } from './analysis/matchup.ts';
 export type { ActiveOutcome, Outcome } from './analysis/collector.ts';
 export type { Odds, OddsOptions } from './analysis/odds.ts';

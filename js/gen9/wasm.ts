@@ -57,9 +57,9 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
 interface AnalysisExports extends TapeExports {
   assess(slot: number, move: number, aim: number, critical: boolean): number;
   assessmentAt(index: number): number;
-  arrive(inFull: boolean): void;
+  arriveForQuery(arrival: number): void;
 
-  fillRows(moves: bigint, defenders: number, inFull: boolean, critical: boolean): void;
+  fillRows(moves: bigint, defenders: number, arrival: number, critical: boolean): void;
   tableDefenders(): number;
   tableRolls(): number;
   tableFlags(): number;
@@ -73,7 +73,7 @@ interface AnalysisExports extends TapeExports {
   playPaths(budget: number, weight: number, p1: number, p2: number): Progress;
   summarize(): number;
 
-  startKnockouts(slot: number, move: number, aim: number, target: number): void;
+  startKnockouts(slot: number, move: number, aim: number, target: number, fixedRolls: number): void;
   useAgain(isLast: boolean): number;
 }
 

@@ -39,8 +39,8 @@ export function* matchUps(seed: string) {
             move,
             attacker: stand(attacker),
             defender: stand(defender),
-            weather: sometimes(rng, Object.keys(WEATHERS)),
-            terrain: sometimes(rng, Object.keys(TERRAINS)),
+            weather: sometimes(rng, Object.keys(WEATHERS)) ?? '',
+            terrain: sometimes(rng, Object.keys(TERRAINS)) ?? '',
             defenderSide: { conditions: screen ? { [screen]: 5 } : {} },
           } as DamageQuery;
         }

@@ -1,7 +1,8 @@
 // The damage calculator. It fills slices of an attacker-by-move-by-defender table; one query is a table of one.
 import { addDamage, startAttack, writeKnockoutChances } from '../../battle/knockout';
+import { FULL_PARALYSIS } from '../action';
 import { MOST_USES } from '../../battle/limits';
-import { RngModel } from '../constants';
+import { Effect, RngModel, Status } from '../constants';
 import { moveData } from '../data/moves';
 import { healingFails } from '../moves/heal';
 import { Side } from '../state';
@@ -52,6 +53,8 @@ let uses: u32 = 0;
 let model = RngModel.Uniform;
 let place: u32 = 0;
 let mayFreeze = false;
+/** The chance that the user is not fully paralysed on a turn. */
+let acts: f64 = 1;
 
 /** With no `knockoutUses`, the table leaves out knockouts and recovery failures. */
 export function startTable(moveCount: u32, defenderCount: u32, knockoutUses: u32, rng: RngModel, at: u32): void {
@@ -74,7 +77,7 @@ export function fillSlice(first: u32, count: u32): bool {
     for (; defender < defenders && entry < count; defender++, entry++) {
       if (hasOwnDamage(move)) {
         describeAttack(user, combatant(DEFENDERS, defender), move);
-        fillEntry(entry, combatant(DEFENDERS, defender));
+        fillEntry(entry, user, combatant(DEFENDERS, defender));
       } else {
         blankEntry(entry);
       }
@@ -94,7 +97,7 @@ function blankEntry(entry: u32): void {
 }
 
 @inline
-function fillEntry(entry: u32, target: Side): void {
+function fillEntry(entry: u32, user: Side, target: Side): void {
   const isDrawn = attack.psywaveBound != 0;
   store<u32>(columns.rollsAt + 4 * entry, rollsOf(isDrawn || attack.freezes ? 0 : attack.damage, attack.isScaled));
   store<u32>(columns.criticalRollsAt + 4 * entry, rollsOf(isDrawn ? 0 : attack.criticalDamage, attack.isScaled));
@@ -108,7 +111,9 @@ function fillEntry(entry: u32, target: Side): void {
   listDamage(chances);
   store<f64>(columns.recoveryFailChance + 8 * entry, recoveryFailChance(chances, target));
   const knockouts = columns.knockoutChances + 8 * uses * entry;
-  if (model == RngModel.Uniform) writeKnockouts(chances, target.hp, uses, knockouts);
+  acts = (<i32>user.status) & Status.Paralysis ? 1 - <f64>FULL_PARALYSIS / 256 : 1;
+  if (attack.effect == Effect.Explode) writeExplosions(chances, target.hp, knockouts);
+  else if (model == RngModel.Uniform) writeKnockouts(chances, target.hp, uses, knockouts);
   else writePlacedKnockouts(chances, target.hp, knockouts);
 }
 
@@ -146,8 +151,8 @@ function recoveryFailChance(chances: Chances, target: Side): f64 {
 function writeKnockouts(chances: Chances, hp: u32, count: u32, out: usize): void {
   // Super Fang takes a set number of hits, whatever each does.
   startAttack(attack.halves ? 33 - clz(hp - 1) : hp);
-  const goesOn = 1 - chances.freeze;
-  const scale = 1 / goesOn;
+  const goesOn = 1 - acts * chances.freeze;
+  const scale = acts / goesOn;
   const halves = attack.halves;
   for (let index: u32 = 0, hits = chances.count; index < hits; index++) {
     const hit = chances.at(index);
@@ -164,14 +169,27 @@ function writeKnockouts(chances: Chances, hp: u32, count: u32, out: usize): void
   }
 }
 
+/** The user faints even if it misses, so only full paralysis gives it another turn. */
+function writeExplosions(first: Chances, hp: u32, out: usize): void {
+  const later = model == RngModel.Uniform ? first : chancesOf(RngModel.Uniform, 0);
+  let within: f64 = 0;
+  for (let use: u32 = 0, waited: f64 = 1; use < uses; use++, waited *= 1 - acts) {
+    const chances = use ? later : first;
+    for (let index: u32 = 0; waited && index < chances.count; index++) {
+      if (damageOfLuck(chances.at(index).luck) >= hp) within += waited * acts * chances.at(index).chance;
+    }
+    store<f64>(out + 8 * use, min(1, within));
+  }
+}
+
 /** The place holds for the first use. What is drawn between uses is unknown, so the later ones are uniform. */
 function writePlacedKnockouts(first: Chances, hp: u32, out: usize): void {
   const later = chancesOf(RngModel.Uniform, 0);
   listDamage(later);
   memory.fill(out, 0, 8 * uses);
-  addLaterUses(later, hp, first.miss, out);
+  addLaterUses(later, hp, 1 - acts + acts * first.miss, out);
   for (let index: u32 = 0; index < first.count; index++) {
-    addLaterUses(later, hp - min(hp, damageOfLuck(first.at(index).luck)), first.at(index).chance, out);
+    addLaterUses(later, hp - min(hp, damageOfLuck(first.at(index).luck)), acts * first.at(index).chance, out);
   }
 }
 

@@ -23,8 +23,8 @@ export function branchOnAll(fixed: i32): void {
 }
 
 /** Until the next change of source. */
-export function branchOnTarget(target: Mon, isLast: bool): void {
-  branchOnAll(0);
+export function branchOnTarget(target: Mon, isLast: bool, fixed: i32): void {
+  branchOnAll(fixed);
   watched = target;
   isLastUse = isLast;
 }

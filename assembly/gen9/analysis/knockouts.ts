@@ -7,6 +7,7 @@ import { Hit, NO_HIT, openHit, resetHits } from '../hit';
 import { forgetFaints } from '../mechanics/faint';
 import { dropVolatile } from '../mechanics/volatiles';
 import { afterUse } from '../phases/aftermath';
+import { isFullyParalyzed } from '../phases/category0';
 import { recordOutcome } from '../phases/outcome';
 import { closeStrike, strike } from '../phases/resolve';
 import { battle, monAt, sideAt } from '../state/battle';
@@ -31,12 +32,14 @@ let userSlot = 0;
 let usedMove: Move = Move.None;
 let usedAim = 0;
 let targetId = 0;
+let fixedRolls = 0;
 let isLastUse = false;
 let canMerge = true;
 let knockedOut: f64 = 0;
 
-/** Starts from the state, which the uses spoil. */
-export function startKnockouts(slot: i32, move: Move, aim: i32, target: i32): void {
+/** Starts from the state, which the uses spoil. `fixed` has a bit for each `Roll` that the keyed rolls settle. */
+export function startKnockouts(slot: i32, move: Move, aim: i32, target: i32, fixed: i32): void {
+  fixedRolls = fixed;
   userSlot = slot;
   usedMove = move;
   usedAim = aim;
@@ -54,7 +57,7 @@ export function useAgain(isLast: bool): f64 {
   earlier = origins;
   isLastUse = isLast;
   standing.clear(frameSize());
-  branchOnTarget(monById(targetId), isLast);
+  branchOnTarget(monById(targetId), isLast, fixedRolls);
   clearVolleys();
   for (let frame = origins.first; frame != origins.end && !isPastLimit(); frame = frame.next) {
     origins.write(frame, ORIGIN);
@@ -89,6 +92,10 @@ function playUse(): void {
   resetHits();
   // With no bench, nobody pivots away or is dragged out.
   for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
+  if (isFullyParalyzed(monAt(userSlot))) {
+    if (!isLastUse) keepStanding(pathProbability());
+    return;
+  }
   const hit = tryMove(monAt(userSlot), usedMove, usedAim);
   if (!hit.stopped && isVolley(hit)) {
     if (!forgetsTotal(hit)) canMerge = false;

@@ -5,3 +5,11 @@ export const MOST_HITS = 10;
 export const TABLE_WIDTH = 256;
 /** Of what exact odds keep of an outcome, unless its whole state is wanted. */
 export const SUMMARY_SIZE = 24;
+
+/** How much of everyone's entry the calculator plays, as bits. */
+export enum Arrival {
+  /** An ability's weather, and its terrain. */
+  Weather = 1,
+  Terrain = 2,
+  InFull = 4,
+}

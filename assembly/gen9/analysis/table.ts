@@ -3,9 +3,9 @@
 import { copyBlocks } from '../bytes';
 import { Move } from '../data/ids.generated';
 import { refreshAll } from '../hooks/refresh';
-import { arrive } from '../position';
 import { STATE, monAt } from '../state/battle';
 import { MON_SIZE, STATE_SIZE } from '../state/layout';
+import { arriveForQuery } from './arrival';
 import { assess, assessmentAt } from './assess';
 import { DAMAGE_ROLLS, TABLE_WIDTH } from './limits';
 import { beginTrials, copyField, undoTrial } from './trial';
@@ -35,12 +35,12 @@ export function tableHits(): usize {
 }
 
 /** `moves` holds up to four, 16 bits each. The attacker and all but the defender are as the state has them. */
-export function fillRows(moves: u64, defenders: i32, inFull: bool, critical: bool): void {
+export function fillRows(moves: u64, defenders: i32, arrival: i32, critical: bool): void {
   copyField(STAGE, STATE);
   for (let column = 0; column < defenders; column++) {
     copyBlocks(changetype<usize>(monAt(DEFENDER)), DEFENDERS + column * MON_SIZE, MON_SIZE);
     refreshAll();
-    arrive(inFull);
+    arriveForQuery(arrival);
     beginTrials();
     let entry = column;
     for (let rest = moves; rest; rest >>= 16, entry += defenders) {

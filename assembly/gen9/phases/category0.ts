@@ -164,10 +164,12 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
   return user.is(Volatile.Confusion) && hurtInConfusion(user) ? HitFlag.Confused : HitFlag.Success;
 }
 
+@inline export function isFullyParalyzed(user: Mon): bool {
+  return user.status == Status.Par && chance(1, 4);
+}
+
 @inline function paralyzed(user: Mon): HitFlag {
-  return user.status == Status.Par && chance(1, 4)
-    ? cannot(HitFlag.Paralyzed, user, byStatus(Status.Par))
-    : HitFlag.Success;
+  return isFullyParalyzed(user) ? cannot(HitFlag.Paralyzed, user, byStatus(Status.Par)) : HitFlag.Success;
 }
 
 @inline function infatuated(user: Mon): HitFlag {

@@ -1,15 +1,16 @@
-import { DAMAGE_ROLLS, TABLE_WIDTH } from '../../../assembly/gen9/analysis/limits.ts';
+import { Arrival, DAMAGE_ROLLS, TABLE_WIDTH } from '../../../assembly/gen9/analysis/limits.ts';
 import { MON_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { Mon } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject } from '../../core/check.ts';
 import { at, CartwrightError } from '../../core/errors.ts';
 import { grouped } from '../../core/format.ts';
-import { queryInFormat } from '../../formats/spell-out.ts';
+import { queryInFormat, type Plain } from '../../formats/spell-out.ts';
 import type { Levels } from '../../formats/types.ts';
 import type { Gen9Core } from '../core.ts';
 import { monId } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { categoryOf } from '../hit-flags.ts';
+import type { SparseRolls } from '../rolls.ts';
 import type { WithFormat } from '../settings.ts';
 import { movesOf } from '../snapshot.ts';
 import { adoptState } from '../start.ts';
@@ -35,7 +36,7 @@ export interface TableQuery extends WithFormat<Surroundings> {
 
 export type TableEntry = Pick<TargetDamage, 'flag' | 'category' | 'rolls' | 'hp' | 'maxHp'> & { hits: number };
 
-const QUERY_FIELDS = [...SURROUNDINGS, 'attacker', 'defender', 'move', 'uses'];
+export const QUERY_FIELDS = [...SURROUNDINGS, 'attacker', 'defender', 'move', 'uses'];
 const TABLE_FIELDS = [...SURROUNDINGS, 'attackers', 'defenders', 'moves', 'critical'];
 export const MOST_ENTRIES = 4_000_000;
 
@@ -43,18 +44,44 @@ const ROLES = ['attacker', 'defender'];
 const ATTACKER = monId(0, 0);
 const DEFENDER = monId(1, 0);
 
+interface Attack {
+  attacker: Member;
+  defender: Member;
+  move: number;
+}
+
 export function calculate(core: Gen9Core, given: DamageQuery): Damage {
   const [query, levels] = queryInFormat(9, given, SURROUNDINGS);
   checkObject(query, 'the query', QUERY_FIELDS);
-  const { move, uses, defenderAlly } = query;
+  return measure(core, readAttack(core, query, levels), query, levels);
+}
+
+export function readAttack(core: Gen9Core, query: Plain<DamageQuery>, levels: Levels): Attack {
   const attacker = readCombatant(core, query.attacker, 'attacker', levels);
   const defender = readCombatant(core, query.defender, 'defender', levels);
-  const id = at('move', () => core.dex.moves.numberOf(move));
-  if (!attacker.hasMoves) attacker.set = { ...attacker.set, moves: [core.dex.moves.names[id]] };
-  const details = layOut(core, attacker, defender, query, ROLES, levels);
-  core.scripts?.attach([id]);
-  core.wasm.arrive(query.entryEffects ?? false);
-  const result = damage(adoptState(core, details), { move, uses });
+  const move = at('move', () => core.dex.moves.numberOf(query.move));
+  if (!attacker.hasMoves) attacker.set = { ...attacker.set, moves: [core.dex.moves.names[move]] };
+  return { attacker, defender, move };
+}
+
+/** An ability's weather or terrain applies unless the query names one. */
+function arrivalOf({ entryEffects, weather, terrain }: Surroundings): number {
+  if (entryEffects) return Arrival.InFull;
+  return (weather === undefined ? Arrival.Weather : 0) | (terrain === undefined ? Arrival.Terrain : 0);
+}
+
+export function measure(
+  core: Gen9Core,
+  attack: Attack,
+  query: Plain<DamageQuery>,
+  levels: Levels,
+  rolls?: SparseRolls,
+): Damage {
+  const { move, uses, defenderAlly } = query;
+  const details = layOut(core, attack.attacker, attack.defender, query, ROLES, levels);
+  core.scripts?.attach([attack.move]);
+  core.wasm.arriveForQuery(arrivalOf(query));
+  const result = damage(adoptState(core, details), { move, uses }, rolls);
   if (details.settings.format === 'singles') return result;
   // The defender comes first, and a stand-in ally not at all.
   const foes = result.targets.filter(({ target }) => target?.player === 'p2' && (defenderAlly || !target.member));
@@ -150,7 +177,7 @@ export function tabulate(core: Gen9Core, given: TableQuery): DamageTable {
         wasm.fillRows(
           batch.reduceRight((all, id) => (all << 16n) | BigInt(id), 0n),
           width,
-          query.entryEffects ?? false,
+          arrivalOf(query),
           critical,
         );
         batch.forEach((_, row) => copyRow(core, table, row * width, width, table.indexOf(attacker, first + row, from)));

@@ -1,7 +1,7 @@
 import { Progress } from '../../../assembly/battle/results.ts';
 import { DAMAGE_ROLLS } from '../../../assembly/gen9/analysis/limits.ts';
-import { Category } from '../../../assembly/gen9/terms.ts';
-import { Assessment, Mon } from '../../../build/gen9.layout.ts';
+import { Category, Roll } from '../../../assembly/gen9/terms.ts';
+import { Assessment, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
 import { checkProgress } from '../../battle/outcomes.ts';
 import { checkInteger } from '../../core/check.ts';
 import type { Gen9Battle } from '../battle.ts';
@@ -11,6 +11,8 @@ import type { PokemonRef } from '../log/event-types.ts';
 import { pokemonRef } from '../log/events.ts';
 import { readMoveUse, type MoveUse } from '../move-use.ts';
 import { NO_SLOT } from '../places.ts';
+import { readRolls, type SparseRolls } from '../rolls.ts';
+import { TERRAINS, WEATHERS, type Snapshot } from '../snapshot.ts';
 import { keysOf, type KeyOf } from '../vocabulary.ts';
 
 export const DEFAULT_USES = 4;
@@ -50,6 +52,9 @@ export interface Damage {
   /** As it would be used, after Tera Blast, Pixilate and the like. */
   type: string;
   category: KeyOf<typeof Category>;
+  /** In force, whether given or brought by an ability. */
+  weather: Snapshot['weather'];
+  terrain: Snapshot['terrain'];
   targets: TargetDamage[];
 }
 
@@ -57,8 +62,11 @@ const NO_ROLLS: readonly number[] = Array.from({ length: DAMAGE_ROLLS }, () => 0
 
 type Use = [slot: number, move: number, aim: number];
 
+/** With `rolls` given, only the damage and the number of hits are left to luck. */
+const SETTLED = (1 << Roll.Acc) | (1 << Roll.Crit) | (1 << Roll.Sec) | (1 << Roll.Chance);
+
 /** The battle is kept for the knockout chances, so it must be a copy that nobody else has. */
-export function damage(battle: Gen9Battle, query: DamageUse): Damage {
+export function damage(battle: Gen9Battle, query: DamageUse, rolls?: SparseRolls): Damage {
   const { core } = battle;
   const { u8, dex } = core;
   const { uses = DEFAULT_USES } = query;
@@ -74,7 +82,7 @@ export function damage(battle: Gen9Battle, query: DamageUse): Damage {
     const facts = readAssessment(battle, assessment, criticalRolls[index]);
     return withKnockout(
       facts,
-      facts.hits.length ? () => knockoutChances(battle, use, id, uses) : () => Array(uses).fill(0),
+      facts.hits.length ? () => knockoutChances(battle, use, id, uses, rolls) : () => Array(uses).fill(0),
     );
   });
   const [first] = assessments;
@@ -82,6 +90,8 @@ export function damage(battle: Gen9Battle, query: DamageUse): Damage {
     move: dex.moves.names[use[1]],
     type: dex.types.names[u8[first + Assessment.type]],
     category: MOVE_CATEGORIES[u8[first + Assessment.category]],
+    weather: WEATHERS[u8[core.battle + BattleAt.weather]],
+    terrain: TERRAINS[u8[core.battle + BattleAt.terrain]],
     targets,
   };
 }
@@ -159,14 +169,15 @@ function total(hits: readonly number[][]): number[] {
 }
 
 /** Plays the uses down every branch, so that a Focus Sash, a Berry or a falling stat counts as it would in battle. */
-function knockoutChances(battle: Gen9Battle, use: Use, target: number, uses: number): number[] {
+function knockoutChances(battle: Gen9Battle, use: Use, target: number, uses: number, rolls?: SparseRolls): number[] {
   const { core } = battle;
   battle.enter();
   core.residence.vacate();
-  core.wasm.startKnockouts(...use, target);
-  return Array.from({ length: uses }, (_, index) => {
+  core.wasm.startKnockouts(...use, target, rolls ? SETTLED : 0);
+  const useAgain = (_: unknown, index: number): number => {
     const within = core.wasm.useAgain(index === uses - 1);
     checkProgress(within < 0 ? Progress.TooLarge : Progress.Done);
     return within > 1 - 1e-12 ? 1 : within;
-  });
+  };
+  return core.rolling(rolls && readRolls(rolls), () => Array.from({ length: uses }, useAgain));
 }

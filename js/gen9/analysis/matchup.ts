@@ -37,7 +37,7 @@ export interface Surroundings extends Pick<
   /** Either of these implies doubles. There, a defender with no ally given has a plain one, so that a spread move is weakened. */
   attackerAlly?: Combatant;
   defenderAlly?: Combatant;
-  /** Everyone has just entered, so Intimidate, Drizzle, Download and the like have their effect. Off by default. */
+  /** Everyone has just entered, so Intimidate, Download and the like have their effect. Off by default. */
   entryEffects?: boolean;
 }
 
