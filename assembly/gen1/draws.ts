@@ -24,14 +24,21 @@ export enum Reading {
 /** The game throws the byte away and draws again. */
 export const REROLL: u32 = u32.MAX_VALUE;
 
+/** The game rotates the byte before it compares it, for a critical hit and for a damage roll. */
+@inline
+function rotated(reading: Reading, byte: u32): u32 {
+  if (reading == Reading.RotatedBelow) return ((byte << 3) | (byte >> 5)) & 255;
+  return reading == Reading.DamageRoll ? (byte >> 1) | ((byte & 1) << 7) : byte;
+}
+
 /** What a byte decides. Exact odds come from asking this of all 256. */
 @inline
 export function read(reading: Reading, given: u32, byte: u32): u32 {
   if (reading == Reading.Below) return u32(byte < given);
-  if (reading == Reading.RotatedBelow) return u32((((byte << 3) | (byte >> 5)) & 255) < given);
+  if (reading == Reading.RotatedBelow) return u32(rotated(reading, byte) < given);
   if (reading == Reading.LowBits) return byte & given;
   if (reading == Reading.DamageRoll) {
-    const roll = (byte >> 1) | ((byte & 1) << 7);
+    const roll = rotated(reading, byte);
     return roll >= 217 ? applyRoll(given, roll) : REROLL;
   }
   if (reading == Reading.SleepTurns) return byte & 7 ? byte & 7 : REROLL;
@@ -57,8 +64,9 @@ function draw(reading: Reading, given: u32, purpose: Purpose): u32 {
   do {
     slideWindow();
     const byte = nextByte();
-    if (tracing) recordDraw(purpose, byte);
     value = read(reading, given, byte);
+    const threshold = reading <= Reading.RotatedBelow ? <i32>given : -1;
+    if (tracing) recordDraw(purpose, byte, rotated(reading, byte), threshold, <i32>value);
   } while (value == REROLL);
   return value;
 }

@@ -8,11 +8,15 @@ export class Event {
   player: u8;
   reason: u16;
   value: u16;
+  /** Only for a draw: the number that the game made of the byte, what that had to be below, and what it decided. */
+  read: u8;
+  threshold: i16;
+  outcome: i32;
 }
 
 /** More than three times the link stream's period, which bounds each rejection loop. */
 const CAPACITY: u32 = 8192;
-export const EVENTS: usize = memory.data(<i32>(CAPACITY * offsetof<Event>()), 2);
+export const EVENTS: usize = memory.data(<i32>(CAPACITY * offsetof<Event>()), 4);
 
 export let tracing: bool = false;
 /** Exact odds are being worked out, and the tape answers each draw. */
@@ -47,9 +51,14 @@ export function emit(kind: EventKind, side: Side, reason: Reason = Reason.None, 
   if (tracing) record(kind, side.player, reason, value);
 }
 
-@inline
-export function recordDraw(purpose: Purpose, byte: u32): void {
+/** `threshold` is -1 if the draw is not a yes or no, and `outcome` is -1 if the byte was thrown away. */
+export function recordDraw(purpose: Purpose, byte: u32, read: u32, threshold: i32, outcome: i32): void {
+  if (eventCount == CAPACITY) return;
+  const event = changetype<Event>(EVENTS + eventCount * offsetof<Event>());
   record(EventKind.Draw, 0, purpose, byte);
+  event.read = <u8>read;
+  event.threshold = <i16>threshold;
+  event.outcome = outcome;
 }
 
 function record(kind: EventKind, player: u32, reason: u32, value: u32): void {

@@ -3,6 +3,7 @@ import { seedNumber, type Seed } from '../core/seed.ts';
 import { budgetOfPolicy } from '../search/budget.ts';
 import type { Searcher } from '../search/searcher.ts';
 import type { SearchOptions, SearchResult } from '../search/types.ts';
+import { joinParts, type ChoicePart } from './choice-words.ts';
 import type { BattleExports } from './exports.ts';
 import type { Numeric } from './numeric.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
@@ -88,6 +89,9 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** A side's sets as the battle began. */
   abstract team(player: Player): { species: string; name?: string; moves: readonly string[] }[];
 
+  /** @internal A legal choice in words, with a part for each place. */
+  abstract choiceParts(player: Player, choice: string): ChoicePart[];
+
   /** The whole position as plain JSON. */
   abstract position(): object;
 
@@ -142,6 +146,11 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
 
   private refuseIfOver(): void {
     if (this.result) throw new CartwrightError('choice', 'the battle is over');
+  }
+
+  /** A legal choice for people, such as `Garchomp: Dragon Claw at Snorlax; Rotom: switch to Eevee`. */
+  describe(player: Player, choice: string): string {
+    return joinParts(this.choiceParts(player, choice));
   }
 
   /** An independent copy, with the same random numbers to come. */

@@ -1,10 +1,12 @@
 import { CHOICE_MASK, Link, type Cause } from '../../assembly/gen1/constants.ts';
 import { Battle as Layout, Cable, Side } from '../../build/gen1.layout.ts';
 import { Battle } from '../battle/battle.ts';
+import { choiceParts, type ChoicePart } from '../battle/choice-words.ts';
 import type { Numeric } from '../battle/numeric.ts';
 import type { BattleSnapshot } from '../battle/shapes.ts';
 import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
 import { ChoiceReader } from './choices.ts';
+import { castOf } from './cast.ts';
 import type { Gen1Core } from './core.ts';
 import { openingEvents, readTrace } from './events.ts';
 import { CABLE_AT, ownHiddenAt, read16, read32, sideAt } from './layout.ts';
@@ -104,6 +106,12 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   position(): Gen1Position {
     return writePosition(this);
+  }
+
+  /** @internal */
+  choiceParts(player: Player, choice: string): ChoicePart[] {
+    const side = sideOf(player);
+    return choiceParts(CHOICES[this.legal(side, choice)], castOf(this, side));
   }
 
   /** @internal */

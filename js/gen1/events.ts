@@ -18,6 +18,12 @@ export interface Draw {
   index: number;
   value: number;
   purpose: DrawPurpose;
+  /** The number that the game makes of `value`, which it rotates for a critical hit and for a damage roll. */
+  read: number;
+  /** For a yes or no: it is yes if `read` is below this. */
+  threshold?: number;
+  /** 1 for yes and 0 for no, or the damage or number that was drawn; null if the game threw the value away. */
+  outcome: number | null;
   /** How many of the step's events came before it. */
   eventsBefore: number;
 }
@@ -137,7 +143,18 @@ export function readTrace(
     const reason = read16(buffer, at + Event.reason);
     const value = read16(buffer, at + Event.value);
     if (kind === EventKind.Draw) {
-      draws.push({ index: firstDraw + draws.length, value, purpose: PURPOSES[reason], eventsBefore: events.length });
+      const { memory } = battle.core;
+      const threshold = memory.getInt16(buffer.byteOffset + at + Event.threshold, true);
+      const outcome = memory.getInt32(buffer.byteOffset + at + Event.outcome, true);
+      draws.push({
+        index: firstDraw + draws.length,
+        value,
+        purpose: PURPOSES[reason],
+        read: buffer[at + Event.read],
+        threshold: threshold < 0 ? undefined : threshold,
+        outcome: outcome < 0 ? null : outcome,
+        eventsBefore: events.length,
+      });
     } else if (kind === EventKind.Switch) {
       actives[player] = activeOf(battle, before, player, value);
       events.push(switchEvent(battle, player, actives[player]));

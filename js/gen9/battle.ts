@@ -2,10 +2,12 @@ import { BATTLE_OFFSET } from '../../assembly/gen9/state/layout.ts';
 import { Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt } from '../../build/gen9.layout.ts';
 import { Battle } from '../battle/battle.ts';
+import { choiceParts, type ChoicePart } from '../battle/choice-words.ts';
 import type { Numeric } from '../battle/numeric.ts';
 import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
 import { checkBoolean, checkObject } from '../core/check.ts';
 import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
+import { castOf } from './cast.ts';
 import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
 import type { Details } from './details.ts';
@@ -140,6 +142,15 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     prepareState(core, this.details);
     unopened.bytes.set(core.residence.state);
     return unopened;
+  }
+
+  /** @internal */
+  choiceParts(player: Player, choice: string): ChoicePart[] {
+    const { core, details } = this;
+    const side = sideOf(player);
+    this.enter();
+    const listed = this.choiceText(side, readChoice(core, details, side, choice));
+    return choiceParts(listed, castOf(core, details, side));
   }
 
   /** @internal */
