@@ -23,7 +23,9 @@ export function percentOf(hp: number, maxHp: number): number {
   return Math.min(Math.ceil((100 * hp) / maxHp), hp < maxHp ? 99 : 100);
 }
 
-export const percentHealth: HealthDisplay = (hp, maxHp) => (hp ? `${percentOf(hp, maxHp)}/100` : FAINTED);
+const PERCENTS = Array.from({ length: 101 }, (_, percent) => (percent ? `${percent}/100` : FAINTED));
+
+export const percentHealth: HealthDisplay = (hp, maxHp) => PERCENTS[percentOf(hp, maxHp)];
 
 /** Champions rounds down, and the bar's colour tells which side of a half or a fifth the HP is on. */
 export const flooredHealth: HealthDisplay = (hp, maxHp) => {
@@ -42,12 +44,14 @@ export function audienceOf(viewer: Player | null, foesHealth = percentHealth): A
   };
 }
 
+const SPLITS = PLAYERS.map((player) => `|split|${player}\n`);
+
 /** Everyone at once: a `|split|` line, then the line for its own side, then the line for the others. */
 export function splitAudience(names: readonly string[], foesHealth: HealthDisplay): Audience {
   return {
     names,
     pauses: true,
     withHealth: (side, before, hp, maxHp, after) =>
-      `|split|${PLAYERS[side]}\n${before}|${exactHealth(hp, maxHp)}${after}\n${before}|${foesHealth(hp, maxHp)}${after}`,
+      `${SPLITS[side]}${before}|${exactHealth(hp, maxHp)}${after}\n${before}|${foesHealth(hp, maxHp)}${after}`,
   };
 }

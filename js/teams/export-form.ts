@@ -86,7 +86,9 @@ export function readExportedSet([heading, ...lines]: readonly Line[], writesSpe 
 
 /** Leaves out the fields that say nothing. */
 export function written(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '' && value !== undefined));
+  const kept: Fields = {};
+  for (const field in fields) if (fields[field] !== '' && fields[field] !== undefined) kept[field] = fields[field];
+  return kept;
 }
 
 /** `Nickname (Species) (M) @ Item`, from the right, since a nickname may hold any of those marks. */

@@ -4,6 +4,7 @@ import { suggest, toId } from '../core/nearest.ts';
 
 /** The largest prime that has four digits in base 36. */
 const FINGERPRINTS = 1_679_609;
+const MOST_SPELLINGS = 4096;
 
 /** An id that keeps what Showdown's ids spell out: the é of Flabébé and the sex of Nidoran♂. */
 export function foldName(name: string): string {
@@ -33,6 +34,8 @@ export class NameTable {
   private readonly kind: string;
   private readonly others: OtherNames;
   private exact: Map<string, number> | undefined;
+  /** Other spellings that have been found, such as the ids of packed teams. */
+  private readonly met = new Map<string, number>();
   private folded: Map<string, number> | undefined;
   private aliases: Map<string, string> | undefined;
 
@@ -46,7 +49,11 @@ export class NameTable {
   find(name: string): number | undefined {
     if (!name) return undefined;
     this.exact ??= new Map(this.names.map((known, number) => [known, number]));
-    return this.exact.get(name) ?? this.findLoosely(foldName(name));
+    let number = this.exact.get(name) ?? this.met.get(name);
+    if (number !== undefined) return number;
+    number = this.findLoosely(foldName(name));
+    if (number !== undefined && this.met.size < MOST_SPELLINGS) this.met.set(name, number);
+    return number;
   }
 
   /** Refuses an unknown name, giving the nearest valid one. */

@@ -8,7 +8,10 @@ const FIELDS = 12;
 const EMPTY_TEAM = /^[^|]*\|$/;
 /** A team that has been uploaded has its number first. */
 const TITLED = /^(?:\d+\[)?(?:([^|\]]*)\])?([^|]*)\|(.*)$/;
-const NUMBER_FIELDS = { evs: 6, ivs: 8, level: 10 };
+const NUMBER_FIELDS = Object.entries({ evs: 6, ivs: 8, level: 10 });
+/** Without a dex, the library spends most of its time putting spaces into names, which an engine's tables do not need. */
+const KEEPING = { get: (name: string) => ({ exists: true, name }) };
+const AS_WRITTEN = { species: KEEPING, items: KEEPING, abilities: KEEPING, moves: KEEPING, natures: KEEPING } as never;
 
 export function isPacked(text: string): boolean {
   return text.split('|', 5).length === 5 || EMPTY_TEAM.test(text);
@@ -32,15 +35,15 @@ function readPackedSet(packed: string, place: string): RawSet {
   if (parts.length !== FIELDS) {
     badInput(`${place}: a packed set has ${FIELDS} fields, not ${parts.length}`);
   }
-  const fields: Record<string, unknown> = { ...Sets.unpackSet(packed) };
-  for (const [field, index] of Object.entries(NUMBER_FIELDS)) {
+  const fields: Record<string, unknown> = Sets.unpackSet(packed, AS_WRITTEN) as never;
+  for (const [field, index] of NUMBER_FIELDS) {
     const shape = field === 'level' ? /^\d+$/ : /^\d*(,\d*){5}$/;
     // The library makes an empty spread all zeros, and Gen 1 must tell that from none given.
-    if (/^,*$/.test(parts[index])) delete fields[field];
+    if (/^,*$/.test(parts[index])) fields[field] = undefined;
     else if (!shape.test(parts[index])) {
       badInput(`${place}: cannot read ${quote(parts[index])} as ${field}`);
     }
   }
-  if (!parts[1]) delete fields.name;
+  if (!parts[1]) fields.name = undefined;
   return new RawSet(written(fields), place);
 }

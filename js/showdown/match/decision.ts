@@ -275,7 +275,7 @@ class Decider {
     const { slots, party } = this.prompt;
     const fits = (hp: number, index: number): boolean =>
       slots[position].reviving ? !hp : hp > 0 && index >= slots.length;
-    return party.flatMap(({ hp }, index) => (fits(hp, index) && !this.isTaken(index) ? index : []));
+    return party.map((_, index) => index).filter((index) => fits(party[index].hp, index) && !this.isTaken(index));
   }
 
   private firstSwitch(position: number): Action {

@@ -9,7 +9,7 @@ import type { Gen1Battle } from '../../gen1/battle.ts';
 import { currentAt, ownHiddenAt, read16, read32, sideAt } from '../../gen1/layout.ts';
 import { statusName } from '../../gen1/names.ts';
 import { readMoves } from '../../gen1/view.ts';
-import type { Member } from './prompt.ts';
+import { activeField, entryHead, flat, type Member } from './prompt.ts';
 
 interface Entry {
   /** Its moves as one number, and the text after whether it is active. */
@@ -33,8 +33,7 @@ export class Gen1Party {
     this.side = side;
     this.order = [...battle.details[side].keys()];
     this.entries = battle.details[side].map(({ name, species, level, stats }) => {
-      const ident = JSON.stringify(`${PLAYERS[side]}: ${name ?? species}`);
-      const head = `{"ident":${ident},"details":"${species}${level < 100 ? `, L${level}` : ''}","condition":"`;
+      const head = entryHead(PLAYERS[side], name ?? species, level < 100 ? `${species}, L${level}` : species);
       const member = { name: name ?? species, species, hp: 0, maxHp: stats.hp, json: '' };
       return { moves: 0, tail: '', head, standing: -1, member };
     });
@@ -73,7 +72,7 @@ export class Gen1Party {
       species,
       hp,
       maxHp,
-      json: `${entry.head}${condition}","active":${isActive}${entry.tail}`,
+      json: `${entry.head}${condition}${activeField(isActive)}${entry.tail}`,
     });
   }
 
@@ -83,8 +82,9 @@ export class Gen1Party {
     const entry = this.entries[slot];
     entry.moves = key;
     entry.standing = -1;
-    entry.tail =
-      `,"stats":{"atk":${atk},"def":${def},"spa":${spc},"spd":${spc},"spe":${spe}},` +
-      `"moves":["${moves.map(toId).join('","')}"],"baseAbility":"noability","item":"","pokeball":"pokeball"}`;
+    entry.tail = flat(
+      `,"stats":{"atk":${atk},"def":${def},"spa":${spc},"spd":${spc},"spe":${spe}},`,
+      `"moves":["${moves.map(toId).join('","')}"],"baseAbility":"noability","item":"","pokeball":"pokeball"}`,
+    );
   }
 }

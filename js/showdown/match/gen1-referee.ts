@@ -37,7 +37,7 @@ export function gen1Officials(engine: Gen1): Officials {
 }
 
 /** By move, then by all else that an offer says. */
-const offers: Map<number, MoveOffer>[] = [];
+const offers: MoveOffer[][] = [];
 
 class Gen1Referee implements Referee {
   readonly battle: Gen1Battle;
@@ -94,18 +94,23 @@ class Gen1Referee implements Referee {
     const { state, core } = this.battle;
     const hidden = ownHiddenAt(state, side);
     const disabledSlot = this.has(side, Volatile.Disable) ? state[hidden + Side.disabledSlot] : -1;
+    const isTransformed = this.has(side, Volatile.Transformed);
     const moves: MoveOffer[] = [];
     for (let index = 0; index < MOVE_SLOTS && state[hidden + Pokemon.moves + index]; index++) {
       const move = state[hidden + Pokemon.moves + index];
       const pp = state[sideAt(side) + Side.pp + index] & PP_MASK;
       const disabled = !pp || index === disabledSlot;
-      const maxpp = this.has(side, Volatile.Transformed) ? TRANSFORMED_PP : core.wasm.fullPp(move);
-      const key = pp | (maxpp << 8) | (Number(disabled) << 16);
-      const known = (offers[move] ??= new Map());
-      const name = MOVES.names[move];
-      if (!known.has(key))
-        known.set(key, offerOf({ move: name, id: toId(name), pp, maxpp, target: GEN1_TARGETS[move], disabled }));
-      moves.push(known.get(key)!);
+      const key = 4 * pp + 2 * Number(isTransformed) + Number(disabled);
+      const known = (offers[move] ??= []);
+      known[key] ??= offerOf({
+        move: MOVES.names[move],
+        id: toId(MOVES.names[move]),
+        pp,
+        maxpp: isTransformed ? TRANSFORMED_PP : core.wasm.fullPp(move),
+        target: GEN1_TARGETS[move],
+        disabled,
+      });
+      moves.push(known[key]);
     }
     return moves;
   }

@@ -9,7 +9,7 @@ import { memberOf, playerOf, setOf, type Details } from '../../gen9/details.ts';
 import { describeSet, STATUS_SUFFIXES } from '../../gen9/log/protocol-parts.ts';
 import { hasVolatile, movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
-import type { Member } from './prompt.ts';
+import { activeField, entryHead, flat, type Member } from './prompt.ts';
 
 /** The 16-bit fields on which the lasting part of an entry depends. */
 const WATCHED = [
@@ -75,7 +75,7 @@ export class Gen9Party {
     const { member } = entry;
     if (standing === entry.standing && hp === member.hp && maxHp === member.maxHp) return member;
     entry.standing = standing;
-    const json = `${entry.head}${exactHealth(hp, maxHp)}${STATUS_SUFFIXES[status]}","active":${isActive}${entry.tail}`;
+    const json = `${entry.head}${exactHealth(hp, maxHp)}${STATUS_SUFFIXES[status]}${activeField(isActive)}${entry.tail}`;
     return (entry.member = { name: member.name, species: member.species, hp, maxHp, json });
   }
 
@@ -110,13 +110,14 @@ export class Gen9Party {
     return {
       watched,
       flags,
-      head: `{"ident":${JSON.stringify(`${playerOf(id)}: ${name}`)},"details":"${looks}","condition":"`,
-      tail:
-        `,"stats":{"atk":${stat(Stat.Atk)},"def":${stat(Stat.Def)},"spa":${stat(Stat.Spa)},"spd":${stat(Stat.Spd)},` +
-        `"spe":${stat(Stat.Spe)}},"moves":["${moves.join('","')}"],"baseAbility":"${dex.id(dex.abilities, baseAbility)}",` +
-        `"item":"${dex.id(dex.items, item)}","pokeball":"${ball ? toId(String(ball)) : 'pokeball'}",` +
-        `"ability":"${dex.id(dex.abilities, ability)}","commanding":${commanding},"reviving":${reviving}` +
+      head: entryHead(playerOf(id), name, looks),
+      tail: flat(
+        `,"stats":{"atk":${stat(Stat.Atk)},"def":${stat(Stat.Def)},"spa":${stat(Stat.Spa)},"spd":${stat(Stat.Spd)},`,
+        `"spe":${stat(Stat.Spe)}},"moves":["${moves.join('","')}"],"baseAbility":"${dex.id(dex.abilities, baseAbility)}",`,
+        `"item":"${dex.id(dex.items, item)}","pokeball":"${ball ? toId(String(ball)) : 'pokeball'}",`,
+        `"ability":"${dex.id(dex.abilities, ability)}","commanding":${commanding},"reviving":${reviving}`,
         `${this.hasTera ? tera : ''}}`,
+      ),
       standing: -1,
       member: { name, species: dex.species.names[species], hp: 0, maxHp: 0, json: '' },
     };

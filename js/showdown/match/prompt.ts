@@ -67,9 +67,24 @@ export function switchSlot(acts: boolean, reviving = false): Slot {
   return { acts, reviving, moves: [], notes: {}, usable: 0, trapped: false };
 }
 
+/** Text joined with `+` stays in pieces, which every request that holds it would have to gather again. */
+export function flat(...pieces: string[]): string {
+  return pieces.join('');
+}
+
 /** How the `side` of a player's every request starts. */
 export function sideHead(player: Player, name: string): string {
-  return `"side":{"name":${JSON.stringify(name)},"id":"${player}","pokemon":[`;
+  return flat('"side":{"name":', JSON.stringify(name), `,"id":"${player}","pokemon":[`);
+}
+
+/** A member's entry, up to its HP. */
+export function entryHead(player: Player, name: string, details: string): string {
+  return flat('{"ident":', JSON.stringify(`${player}: ${name}`), `,"details":"${details}","condition":"`);
+}
+
+/** What follows its HP and status. */
+export function activeField(isActive: boolean): string {
+  return isActive ? '","active":true' : '","active":false';
 }
 
 /** Without its closing brace, since the match has fields to add. */
