@@ -9,9 +9,6 @@ const EMPTY_TEAM = /^[^|]*\|$/;
 /** A team that has been uploaded has its number first. */
 const TITLED = /^(?:\d+\[)?(?:([^|\]]*)\])?([^|]*)\|(.*)$/;
 const NUMBER_FIELDS = Object.entries({ evs: 6, ivs: 8, level: 10 });
-/** Without a dex, the library spends most of its time putting spaces into names, which an engine's tables do not need. */
-const KEEPING = { get: (name: string) => ({ exists: true, name }) };
-const AS_WRITTEN = { species: KEEPING, items: KEEPING, abilities: KEEPING, moves: KEEPING, natures: KEEPING } as never;
 
 export function isPacked(text: string): boolean {
   return text.split('|', 5).length === 5 || EMPTY_TEAM.test(text);
@@ -35,7 +32,7 @@ function readPackedSet(packed: string, place: string): RawSet {
   if (parts.length !== FIELDS) {
     badInput(`${place}: a packed set has ${FIELDS} fields, not ${parts.length}`);
   }
-  const fields: Record<string, unknown> = Sets.unpackSet(packed, AS_WRITTEN) as never;
+  const fields: Record<string, unknown> = Sets.unpackSet(packed) as never;
   for (const [field, index] of NUMBER_FIELDS) {
     const shape = field === 'level' ? /^\d+$/ : /^\d*(,\d*){5}$/;
     // The library makes an empty spread all zeros, and Gen 1 must tell that from none given.
