@@ -1,4 +1,5 @@
 import type { Assumptions } from '../batch/run.ts';
+import { table } from '../core/format.ts';
 import { findFormat } from '../formats/formats.ts';
 import type { Basis } from '../formats/terms.ts';
 
@@ -16,7 +17,7 @@ export function clausesIn(settings: Settings): string[] {
   return settings.terastallization === false ? [...clauses, 'no Tera'] : clauses;
 }
 
-export function describeFormat({ gen, format, because }: Basis): string {
+function describeFormat({ gen, format, because }: Basis): string {
   const name = format ? `${findFormat(format).name} (${format})` : `none; Gen ${gen}`;
   return because ? `${name}, as ${because}` : name;
 }
@@ -50,4 +51,22 @@ export function assumptionRows(result: Assumptions & Basis, [p1, p2]: string[], 
     ['Turn limit', String(maxTurns)],
     ['Seed', String(seed)],
   ];
+}
+
+/** What an answer of `damage` rests on. */
+export function describeAssumed<Set>(
+  basis: Basis,
+  sets: { attackers: Set[]; defenders: Set[] },
+  describeSet: (set: Set) => string,
+  more: string[][] = [],
+): string {
+  const rowsOf = (title: string, list: Set[]): string[][] =>
+    list.map((set, index) => [index ? '' : title, describeSet(set)]);
+  const rows = [
+    ['Format', describeFormat(basis)],
+    ...rowsOf('Attacker', sets.attackers),
+    ...rowsOf('Defender', sets.defenders),
+    ...more,
+  ];
+  return `Assumed:\n${table(rows, 'll').replace(/^/gm, '  ')}`;
 }

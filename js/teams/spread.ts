@@ -9,7 +9,7 @@ const SPELLINGS: Record<string, readonly string[]> = {
   spd: ['spd', 'sdef', 'spdef', 'specialdefense', 'specialdefence'],
   spe: ['spe', 'speed'],
 };
-export const STAT_LABELS = { hp: 'HP', atk: 'Atk', def: 'Def', spa: 'SpA', spd: 'SpD', spe: 'Spe' };
+const STAT_LABELS: Record<string, string> = { hp: 'HP', atk: 'Atk', def: 'Def', spa: 'SpA', spd: 'SpD', spe: 'Spe' };
 
 /** By the stat that a nature raises, and then by the one that it lowers. */
 const NATURE_STATS = ['atk', 'def', 'spa', 'spd', 'spe'];
@@ -59,6 +59,12 @@ export function readSpread(text: string, writesSpe = false): Spread {
   if (!named && !bySigns && Object.keys(signed).length) badInput('a nature needs a + and a -, and neither on HP');
   if (named && bySigns && toId(named) !== toId(bySigns)) badInput(`the + and - make it ${bySigns}, not ${named}`);
   return { stats, nature: named ?? bySigns };
+}
+
+/** As a paste has it, without the stats that are at `usual`. */
+export function writeSpread(stats: Readonly<Record<string, number>>, usual?: number): string {
+  const named = Object.entries(stats).filter(([, amount]) => amount !== usual);
+  return named.map(([stat, amount]) => `${amount} ${STAT_LABELS[stat] ?? 'Spc'}`).join(' / ');
 }
 
 function readPart(part: string): { value: string; sign: string; name: string } {

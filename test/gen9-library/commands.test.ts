@@ -25,7 +25,9 @@ test('damage prints what the library gives', () => {
     defenderSide: { conditions: { reflect: 5 } },
     move: 'Dragon Claw',
   });
-  expect(JSON.parse(stdout)).toEqual({ attacker: 'Garchomp', ...expected });
+  const { assumed, ...answer } = JSON.parse(stdout);
+  expect(answer).toEqual({ attacker: 'Garchomp', ...expected });
+  expect(assumed.attackers).toMatchObject([{ species: 'Garchomp', item: 'Choice Band', level: 100 }]);
 });
 
 test('damage tells people the flags of a position, and takes custom content', () => {
@@ -68,4 +70,11 @@ test.each([
   [['odds', '--turn', 'move 9/move 1'], 'has no move 9'],
 ])('%j exits with 2', ([command, ...args], message) => {
   expect(run(command, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('damage takes spreads, finds the least that survives, and prints the sets that it assumed', () => {
+  const spread = ['--attacker-evs', '252+ Atk / - SpA', '--format', 'gen9bssregi', '--survive'];
+  const { stdout } = cartwright(['damage', 'Garchomp @ Life Orb', 'Gholdengo', 'Bulldoze', ...spread]);
+  expect(stdout).toMatch(/36 HP \/ 84 Def +Serious +140-166 of 167/);
+  expect(stdout).toContain('Garchomp @ Life Orb, level 50, Sand Veil, Adamant, 252 Atk');
 });

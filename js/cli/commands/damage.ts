@@ -1,12 +1,27 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MOST_USES } from '../../../assembly/battle/limits.ts';
 import { CartwrightError } from '../../core/errors.ts';
+import type { Terms } from '../../formats/terms.ts';
+import { addFormatOptions, readRules } from '../battle-options.ts';
+import { readSides, type Side } from '../combatants.ts';
 import { integer } from '../options.ts';
 
 export interface DamageFlags {
-  gen: string;
+  format?: string;
+  gen?: string;
+  level?: number;
   attackerLevel?: number;
   defenderLevel?: number;
+  attackerEvs?: string;
+  defenderEvs?: string;
+  attackerIvs?: string;
+  defenderIvs?: string;
+  attackerNature?: string;
+  defenderNature?: string;
+  survive?: true;
+  knockOut?: true;
+  chance?: number;
+  critical?: true;
   attackerStatus?: string;
   defenderStatus?: string;
   attackStage?: number;
@@ -41,11 +56,18 @@ export interface DamageFlags {
 
 /** What each generation's `damage` is given. */
 export interface DamageJob {
-  /** Each a species' name or a team file. */
-  attacker: string;
-  defender: string;
+  attacker: Side;
+  defender: Side;
+  terms: Omit<Terms, 'teams'>;
   moves: string[];
   flags: DamageFlags;
+}
+
+/** 93.75, 93.75% or 15/16. */
+function share(text: string): number {
+  const [part, whole = 100] = text.replace(/%$/, '').split('/').map(Number);
+  if (part > 0 && part <= whole) return part / whole;
+  throw new InvalidArgumentError('It must be a percentage above 0, or a fraction such as 15/16.');
 }
 
 export function define(command: Command): void {
@@ -54,10 +76,14 @@ export function define(command: Command): void {
   command
     .argument('<attacker>', "a species' name, or a team paste; - is standard input")
     .argument('<defender>', 'likewise')
-    .argument('[moves...]', "(default: each attacker's own)")
-    .addOption(new Option('--gen <number>', 'the generation').choices(['1', '9']).default('1', '1'))
+    .argument('[moves...]', "(default: each attacker's own)");
+  addFormatOptions(command)
     .option('--attacker-level <level>', '(default: 100)', integer(1, 100))
     .option('--defender-level <level>', '(default: 100)', integer(1, 100))
+    .option('--attacker-evs <spread>', 'as in a paste, such as "252 Atk / 252 Spe"')
+    .option('--defender-evs <spread>', 'likewise')
+    .option('--attacker-ivs <spread>', 'likewise')
+    .option('--defender-ivs <spread>', 'likewise')
     .option('--attacker-status <status>', 'brn, par, psn, slp or frz', lowerCase)
     .option('--defender-status <status>', 'likewise', lowerCase)
     .option('--attack-stage <stage>', 'of the stat that the move attacks with, -6 to 6', stage)
@@ -83,6 +109,14 @@ export function define(command: Command): void {
     )
     .option('--sample <count>', 'Gen 1: also play this many attacks', integer(1))
     .option('--seed <seed>', 'Gen 1: for --sample (default: random)')
+    .option('--survive', 'Gen 9: find the least spread with which the defender survives one use, or --hits')
+    .addOption(
+      new Option('--knock-out', 'Gen 9: find the least with which the attacker knocks out').conflicts('survive'),
+    )
+    .option('--chance <percent>', 'Gen 9: for those two, the share of the rolls that is enough (default: 100)', share)
+    .option('--critical', 'Gen 9: for those two, every hit is critical')
+    .option('--attacker-nature <nature>', 'Gen 9: (default: a neutral one)')
+    .option('--defender-nature <nature>', 'Gen 9: likewise')
     .option('--attacker-item <item>', 'Gen 9: what it holds')
     .option('--defender-item <item>', 'Gen 9: likewise')
     .option('--attacker-ability <ability>', "Gen 9: (default: its species' first)")
@@ -90,9 +124,9 @@ export function define(command: Command): void {
     .option('--attacker-tera [type]', 'Gen 9: it has terastallized, to this type or its own')
     .option('--defender-tera [type]', 'Gen 9: likewise')
     .option('--aurora-veil', 'Gen 9: the defender has Aurora Veil up')
-    .option('--weather <weather>', 'Gen 9: sun, rain, sand, snow or a primal weather')
-    .option('--terrain <terrain>', 'Gen 9: electric, grassy, misty or psychic')
-    .option('--entry-effects', 'Gen 9: play Intimidate, Drizzle, Download and the like first')
+    .option('--weather <weather>', "Gen 9: sun, rain, sand, snow, a primal weather or none (default: an ability's)")
+    .option('--terrain <terrain>', "Gen 9: electric, grassy, misty, psychic or none (default: an ability's)")
+    .option('--entry-effects', 'Gen 9: play Intimidate, Download and the like first')
     .option('--doubles', 'Gen 9: a double battle, which weakens spread moves and screens')
     .option('--rules <preset>', 'Gen 9: reborn, research or showdown (default: reborn)')
     .option('--content <file>', 'Gen 9: custom content as JSON')
@@ -110,11 +144,20 @@ async function run(
 ): Promise<void> {
   if (attacker === '-' && defender === '-')
     throw new CartwrightError('input', 'only one team can come from standard input');
-  const job = { attacker, defender, moves, flags };
-  const other = flags.gen === '9' ? 1 : 9;
-  const stray = command.options.find(
-    (option) => option.description.startsWith(`Gen ${other}:`) && option.attributeName() in flags,
-  );
-  if (stray) throw new CartwrightError('argument', `${stray.long} needs --gen ${other}`);
-  await (await (flags.gen === '9' ? import('../gen9/damage.ts') : import('../gen1/damage.ts'))).run(job);
+  const flagOf = (gen: number): string | undefined =>
+    command.options.find((option) => option.description.startsWith(`Gen ${gen}:`) && option.attributeName() in flags)
+      ?.long;
+  const refuseStray = (gen: number): void => {
+    const other = gen === 9 ? 1 : 9;
+    if (flagOf(other)) throw new CartwrightError('argument', `${flagOf(other)} needs --gen ${other}`);
+  };
+  const gen = flags.gen ?? (flags.format === undefined && flagOf(9) ? '9' : undefined);
+  if (gen) refuseStray(Number(gen));
+  if (flags.position !== undefined) {
+    return (await import('../gen9/damage.ts')).runInPosition([attacker, defender], moves, flags);
+  }
+  const [terms, ...sides] = await readSides([attacker, defender], moves, flags, await readRules({ ...flags, gen }));
+  refuseStray(terms.basis.gen);
+  const job = { attacker: sides[0], defender: sides[1], terms, moves, flags };
+  await (await (terms.basis.gen === 9 ? import('../gen9/damage.ts') : import('../gen1/damage.ts'))).run(job);
 }
