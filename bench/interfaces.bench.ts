@@ -8,8 +8,8 @@ import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
 const DUEL = ['samples/duel/tauros.txt', 'samples/duel/snorlax.txt'];
 const SMALL_QUESTIONS = [
-  ['sim', '--battles', '100'],
-  ['sim', '--gen', '9', '--battles', '10'],
+  ['sim', '--battles', '100', '--policy', 'greedy'],
+  ['sim', '--gen', '9', '--battles', '10', '--policy', 'greedy'],
   ['odds', ...DUEL, '--turn', 'move 1/move 1', '--rng', 'uniform'],
   ['damage', 'Tauros', 'Chansey', 'Body Slam'],
   ['lfsr', '--tap', '0xD4', '--count', '8'],
@@ -37,7 +37,7 @@ async function threads(): Promise<Row> {
   const [p1, p2] = SAMPLE_TEAMS;
   const rate = async (battles: number, threads: number): Promise<number> => {
     const start = performance.now();
-    await sim({ p1, p2, battles, threads, seed: 1 });
+    await sim({ p1, p2, battles, threads, seed: 1, policy: 'greedy' });
     return (battles / (performance.now() - start)) * 1000;
   };
   const battles = Math.round((await rate(100_000, 1)) * LONG_JOB_SECONDS);

@@ -3,7 +3,7 @@ import { addTallies, emptyTally } from '../battle/tally.ts';
 import { badInput, messageOf } from '../core/errors.ts';
 import { grouped } from '../core/format.ts';
 import { replaceFile } from '../files/atomic.ts';
-import { identifyAsVersion1, samplesOfVersion1 } from './checkpoint-1.ts';
+import { isVersion1Of, samplesOfVersion1 } from './checkpoint-1.ts';
 import type { Job, Shard, ShardResult } from './job.ts';
 import type { Accounts } from './ledger.ts';
 import { digest, sampleOf, stillHolds, withSample, type Sample } from './samples.ts';
@@ -19,6 +19,7 @@ interface Stored {
   seed: number;
   accounts: Accounts;
   samples?: Sample[];
+  beganInVersion1?: true;
   checksum: string;
 }
 
@@ -49,12 +50,17 @@ export class Checkpoint {
     return this.stored?.seed;
   }
 
+  /** Then the same command means the same job only under that release's defaults. */
+  get beganInVersion1(): boolean {
+    return this.stored?.version === 1 || this.stored?.beganInVersion1 === true;
+  }
+
   /** The work to go on from, if it is this job's and `play` still agrees with it. */
   async open(job: Job, play: (shard: Shard) => Promise<ShardResult>): Promise<Accounts | undefined> {
     const { stored } = this;
     this.identity = { job: identify(job), seed: job.seed };
     if (!stored) return undefined;
-    if (stored.job !== (stored.version === 1 ? identifyAsVersion1(job) : this.identity.job)) {
+    if (stored.version === 1 ? !isVersion1Of(job, stored.job) : stored.job !== this.identity.job) {
       this.refuse('is the checkpoint of another job: its teams, battles, seed, policies or rules differ');
     }
     this.samples = stored.samples ?? [];
@@ -76,7 +82,14 @@ export class Checkpoint {
 
   write(accounts: Accounts): void {
     const work = { accounts, samples: this.samples };
-    const stored: Stored = { format: FORMAT, version: VERSION, ...this.identity!, ...work, checksum: checksumOf(work) };
+    const stored: Stored = {
+      format: FORMAT,
+      version: VERSION,
+      ...this.identity!,
+      ...(this.beganInVersion1 && { beganInVersion1: true }),
+      ...work,
+      checksum: checksumOf(work),
+    };
     replaceFile(this.path, JSON.stringify(stored));
     this.written = performance.now();
   }

@@ -1,9 +1,9 @@
 import type { Engine } from '../battle/engine.ts';
+import { checkObject, refuse } from '../core/check.ts';
 import { settleStored, settleTerms, type Basis, type Wishes } from '../formats/terms.ts';
 import { draftTeam, type TeamSource } from '../teams/read.ts';
 import { loadEngine } from './engines.ts';
 import { teamText } from './job.ts';
-import { checkContent } from './options.ts';
 
 export interface NamedTeam {
   name: string;
@@ -45,4 +45,14 @@ export async function enterStored(stored: unknown, wishes: Wishes, beforeLoading
 function engineFor(basis: Basis, { content }: Wishes, beforeLoading?: Listener): Promise<Engine> {
   beforeLoading?.(basis);
   return loadEngine(basis.gen, content === undefined ? undefined : checkContent(basis.gen, content));
+}
+
+function checkContent(gen: number, content: object): object {
+  if (gen !== 9) refuse('gen', '9 for custom content', gen);
+  JSON.stringify(checkObject(content, 'content'), refuseCode);
+  return content;
+}
+
+function refuseCode(key: string, value: unknown): unknown {
+  return typeof value === 'function' ? refuse(`${key} in a batch job's content`, 'data', value) : value;
 }

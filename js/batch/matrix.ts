@@ -2,11 +2,11 @@ import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../ba
 import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
 import { distinctNames } from '../core/format.ts';
 import type { Basis } from '../formats/terms.ts';
+import { withDefaults } from './defaults.ts';
 import { enter, type NamedTeam } from './entrants.ts';
 import { BATCH_OPTIONS, type BatchOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
-const DEFAULT_BATTLES = 1000;
 const MOST_TEAMS = 300;
 
 export type { NamedTeam };
@@ -14,7 +14,7 @@ export type { NamedTeam };
 export interface MatrixOptions extends BatchOptions {
   /** From 2 to 300. */
   teams: readonly NamedTeam[];
-  /** For each team as p1 against each other team. 1,000 by default. */
+  /** For each team as p1 against each other team. 50 by default if a side searches, or else 1,000. */
   battles?: number;
 }
 
@@ -33,8 +33,9 @@ export interface MatrixResult extends Outcome, Basis {
 }
 
 /** Plays every team against every other, from both seats. */
-export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
-  checkObject(options, 'options', [...BATCH_OPTIONS, 'teams']);
+export async function matrix(wishes: MatrixOptions): Promise<MatrixResult> {
+  checkObject(wishes, 'options', [...BATCH_OPTIONS, 'teams']);
+  const options = await withDefaults('matrix', wishes);
   const given = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
     checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
   );
@@ -44,7 +45,7 @@ export async function matrix(options: MatrixOptions): Promise<MatrixResult> {
   const matchups = names.flatMap((_, row) =>
     names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),
   );
-  const each = checkInteger(options.battles ?? DEFAULT_BATTLES, 'battles', 1, 1e10);
+  const each = checkInteger(options.battles, 'battles', 1, 1e10);
   const subject = { teams, matchups, battles: each * matchups.length, separate: true };
   const [tallies, outcome] = await runJob(engine, subject, { ...options, ...settled });
 

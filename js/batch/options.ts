@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { planPlayouts } from '../battle/playouts.ts';
 import type { WinRate } from '../battle/tally.ts';
-import { POLICIES, type PolicyName } from '../battle/types.ts';
+import { isPolicyName, type PolicyName } from '../battle/types.ts';
 import { checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
@@ -26,10 +26,11 @@ export interface Progress {
 }
 
 export interface BatchOptions extends Wishes {
+  /** Fewer by default if a side searches. */
   battles?: number;
   /** By default the checkpoint's seed, or a random one. */
   seed?: Seed;
-  /** One for both sides, or one each. `greedy` by default. */
+  /** One for both sides, or one each. `search` by default. */
   policy?: BatchPolicy | readonly [BatchPolicy, BatchPolicy];
   maxTurns?: number;
   /** Every core by default. Threads start only once the job proves long enough to gain from them. */
@@ -80,18 +81,8 @@ export function checkStallSeconds(seconds: unknown = STALL_SECONDS): number {
   return checkInteger(seconds, 'stallSeconds', 1);
 }
 
-export function checkContent(gen: number, content: object): object {
-  if (gen !== 9) refuse('gen', '9 for custom content', gen);
-  JSON.stringify(checkObject(content, 'content'), refuseCode);
-  return content;
-}
-
-function refuseCode(key: string, value: unknown): unknown {
-  return typeof value === 'function' ? refuse(`${key} in a batch job's content`, 'data', value) : value;
-}
-
 export function settingsOf(given: BatchOptions): Pick<Job, 'options' | 'content' | 'seed' | 'policies' | 'maxTurns'> {
-  const { options = {}, content, policy = 'greedy' } = given;
+  const { options = {}, content, policy } = given;
   const { seed, maxTurns } = planPlayouts({ seed: given.seed, maxTurns: given.maxTurns });
   const [p1, p2] = Array.isArray(policy) ? checkList(policy, 'policy', 2, 2) : [policy, policy];
   if (checkObject(options, 'options').seed !== undefined) {
@@ -104,10 +95,10 @@ export function settingsOf(given: BatchOptions): Pick<Job, 'options' | 'content'
 }
 
 function asData(policy: unknown): Job['policies'][0] {
-  if (POLICIES.includes(policy as PolicyName)) return policy as PolicyName;
+  if (isPolicyName(policy)) return policy;
   const module = (policy as { module?: unknown } | null)?.module;
   if (typeof module !== 'string' && !(module instanceof URL)) {
-    refuse('policy', '"random", "greedy" or { module: path }', policy);
+    refuse('policy', '"search", "search:N", "greedy", "random" or { module: path }', policy);
   }
   return { module: String(module).startsWith('file:') ? String(module) : pathToFileURL(String(module)).href };
 }

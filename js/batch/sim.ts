@@ -1,16 +1,14 @@
-import { DEFAULT_BATTLES } from '../battle/playouts.ts';
+import { REPORT_BATTLES } from '../battle/playouts.ts';
 import type { Tally } from '../battle/tally.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Basis } from '../formats/terms.ts';
 import type { TeamSource } from '../teams/read.ts';
+import { withDefaults, type Settled } from './defaults.ts';
 import { enter, enterStored, type Entrants, type NamedTeam } from './entrants.ts';
 import type { Job } from './job.ts';
 import { BATCH_OPTIONS, type RunOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
-
-/** Enough to give a share to within a point. Later battles then run at full speed. */
-const REPORT_BATTLES = 10_000;
 
 /** Give `p1` and `p2`, or `pairs`, or `position`. */
 export interface SimOptions extends RunOptions {
@@ -31,8 +29,9 @@ export type SimResult = Tally &
 export type Starts = Pick<Job, 'packedTeams' | 'ownOptions' | 'matchups'> & { teams?: string[] };
 
 /** Plays many battles. The result depends only on the job and its seed, never on threads, machines or checkpoints. */
-export async function sim(options: SimOptions): Promise<SimResult> {
-  checkObject(options, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'reportBattles', 'onRecord']);
+export async function sim(given: SimOptions): Promise<SimResult> {
+  checkObject(given, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'reportBattles', 'onRecord']);
+  const options = await withDefaults('sim', given, given.position !== undefined);
   const { p1, p2, pairs, position } = options;
   if ([p1 ?? p2, pairs, position].filter((subject) => subject !== undefined).length !== 1) {
     throw new CartwrightError('argument', 'sim takes p1 and p2, or pairs, or a position');
@@ -56,9 +55,9 @@ export function inPairs(teams: readonly unknown[]): Starts {
 }
 
 /** `sim`, for a caller that has checked the teams already. */
-export async function simStarts(entrants: Entrants, starts: Starts, given: RunOptions): Promise<SimResult> {
+export async function simStarts(entrants: Entrants, starts: Starts, given: Settled<RunOptions>): Promise<SimResult> {
   const { engine, teams, options, basis } = entrants;
-  const battles = checkInteger(given.battles ?? DEFAULT_BATTLES, 'battles', 1);
+  const battles = checkInteger(given.battles, 'battles', 1);
   const reported = checkInteger(given.reportBattles ?? REPORT_BATTLES, 'reportBattles', 0);
   // Many pairs of teams have no Pokémon in common to report on.
   const reportBattles = starts.matchups.length === 1 ? reported : 0;

@@ -3,6 +3,8 @@ import { seedNumber, type Seed } from '../core/seed.ts';
 import { isPolicyName, POLICY_WORDS, type Policy } from './types.ts';
 
 export const DEFAULT_BATTLES = 10_000;
+/** A long job reports on only this many, which give a share to within a point, and plays the rest at full speed. */
+export const REPORT_BATTLES = 10_000;
 const DEFAULT_MAX_TURNS = 1000;
 const MOST_TURNS = 60_000;
 

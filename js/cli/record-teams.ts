@@ -5,7 +5,6 @@ import type { BatchOptions } from '../batch/options.ts';
 import { TeamShelf } from '../batch/shelf.ts';
 import type { Starts } from '../batch/sim.ts';
 import { checkNeeds, contentDigest } from '../battle/needs.ts';
-import { DEFAULT_BATTLES } from '../battle/playouts.ts';
 import { PLAYERS } from '../battle/types.ts';
 import { refuseStrayKeys } from '../core/check.ts';
 import { badInput } from '../core/errors.ts';
@@ -24,7 +23,7 @@ export async function enterRecords(path: string, options: BatchOptions): Promise
     return pairs.add(record);
   };
   for await (const line of mapRecords(path, add)) {
-    if ('value' in line && line.value === (options.battles ?? DEFAULT_BATTLES)) break;
+    if ('value' in line && line.value === options.battles) break;
   }
   if (!pairs?.starts.matchups.length) badInput(`${nameOf(path)} has no record with two teams`);
   return [pairs.entrants, pairs.starts];

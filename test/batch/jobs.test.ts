@@ -18,8 +18,10 @@ async function watchThreads(job) {
 
 describe('sim', () => {
   it("equals the library's playouts, and starts no thread for a small job", async () => {
-    const { result, threads } = await watchThreads(() => sim({ p1, p2, battles: 300, seed: 'a' }));
-    expect(result).toMatchObject((await createGen1()).battle(p1, p2).playouts({ battles: 300, seed: 'a' }));
+    const { result, threads } = await watchThreads(() => sim({ p1, p2, battles: 300, seed: 'a', policy: 'greedy' }));
+    expect(result).toMatchObject(
+      (await createGen1()).battle(p1, p2).playouts({ battles: 300, seed: 'a', policy: 'greedy' }),
+    );
     expect([threads, result.complete]).toEqual([0, true]);
   });
 
@@ -31,6 +33,14 @@ describe('sim', () => {
     const { result, threads } = await watchThreads(() => sim({ ...job, threads: 3 }));
     expect(threads).toBe(2);
     expect(JSON.stringify(result)).toBe(JSON.stringify(await sim({ ...job, threads: 1 })));
+  });
+
+  it('searches by default, on any number of threads', async () => {
+    const duel = { p1: 'Tauros\n- Body Slam\n- Blizzard', p2: 'Rhydon\n- Earthquake\n- Growl', seed: 1 };
+    const played = (await createGen1())
+      .battle(duel.p1, duel.p2)
+      .playouts({ battles: 400, seed: 1, policy: 'search', report: true });
+    expect(await sim({ ...duel, threads: 2 })).toMatchObject(played);
   });
 
   it("runs a side's own module on every thread", async () => {
@@ -52,7 +62,7 @@ describe('sim', () => {
     const stop = new AbortController();
     let last;
     const onProgress = (progress) => (last = progress).secondsLeft && stop.abort();
-    const result = await sim({ p1, p2, battles: 1e10, signal: stop.signal, onProgress });
+    const result = await sim({ p1, p2, battles: 1e10, policy: 'greedy', signal: stop.signal, onProgress });
     expect(result).toMatchObject({ complete: false, battles: last.done });
     expect(last).toMatchObject({
       total: 1e10,
@@ -80,7 +90,7 @@ describe('matrix', () => {
   const teams = [p1, p2, weak].map((team, index) => ({ name: names[index], team }));
 
   it('plays every team against every other from both seats', async () => {
-    const { cells, teams: totals } = await matrix({ teams, battles: 50, seed: 1 });
+    const { cells, teams: totals } = await matrix({ teams, battles: 50, seed: 1, policy: 'greedy' });
     expect(cells.map(({ team, opponent, battles }) => [names.indexOf(team), names.indexOf(opponent), battles])).toEqual(
       ['01', '02', '10', '12', '20', '21'].map(([row, column]) => [Number(row), Number(column), 50]),
     );
@@ -88,7 +98,7 @@ describe('matrix', () => {
   });
 
   it('keeps team names as text in a spreadsheet', async () => {
-    const rows = matrixCsv(await matrix({ teams, battles: 1 })).split('\n');
+    const rows = matrixCsv(await matrix({ teams, battles: 1, policy: 'greedy' })).split('\n');
     expect(rows[1]).toMatch(/^'=1\+1,"'Mar 3",1,/);
     expect(rows[6]).toMatch(/^"a,""b""","'Mar 3",1,/);
   });

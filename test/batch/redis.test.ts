@@ -143,14 +143,14 @@ describe.skipIf(!REDIS_SERVER)('workers on Redis', () => {
     ]);
     await vi.waitUntil(() => worker.stderr, PATIENCE);
     expect(worker.stderr).toContain('is waiting for shards');
-    const args = ['sim', '--battles', '1000', '--seed', '5', '--json'];
+    const args = ['sim', '--battles', '4', '--policy', 'search:5/greedy', '--seed', '5', '--json'];
     expect(await launchCartwright([...args, '--redis', url]).stdout).toBe(cartwright(args).stdout);
   });
 
   it("take over a killed worker's shard", async () => {
     const { url, queue, startWorker } = await startRedis();
     const teams = scratch('backup.txt', '=== A ===\nTauros\n- Body Slam\n=== B ===\nChansey\n- Seismic Toss');
-    const args = ['matrix', teams, '--battles', '300000', '--seed', '5', '--csv'];
+    const args = ['matrix', teams, '--battles', '300000', '--policy', 'greedy', '--seed', '5', '--csv'];
     const doomed = startWorker();
     const job = launchCartwright([...args, '--redis', url]);
     await vi.waitUntil(

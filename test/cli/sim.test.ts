@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { createGen1 } from 'cartwright/gen1';
 import { describe, expect, it } from 'vitest';
-import { policyNames } from '../../js/cli/batch-options.ts';
+import { splitPolicies } from '../../js/cli/batch-options.ts';
 import { cartwright } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
 
@@ -39,8 +39,8 @@ describe('sim', () => {
 
   it('reads standard input and .gz files as it reads plain ones', () => {
     const zipped = scratch('chansey.txt.gz', gzipSync(readFileSync(chansey)));
-    const plain = json(['sim', tauros, chansey, '--seed', 'x']);
-    expect(json(['sim', '-', zipped, '--seed', 'x'], TAUROS)).toEqual(plain);
+    const plain = json(['sim', tauros, chansey, '--seed', 'x', '--policy', 'greedy']);
+    expect(json(['sim', '-', zipped, '--seed', 'x', '--policy', 'greedy'], TAUROS)).toEqual(plain);
     expect(plain.p1 + plain.p2 + plain.tie + plain.desync + plain.freeze + plain.unfinished).toBe(10_000);
   });
 
@@ -49,7 +49,7 @@ describe('sim', () => {
     battle.step('move 1', 'move 1');
     const position = scratch('position.json', JSON.stringify(battle.position()));
     expect(json(['sim', '--position', position, '--battles', '99', '--seed', '2'])).toMatchObject(
-      battle.playouts({ battles: 99, seed: 2 }),
+      battle.playouts({ battles: 99, seed: 2, policy: 'search' }),
     );
   });
 
@@ -105,15 +105,17 @@ describe('sim', () => {
     ['random', 'random', 'random'],
     ['greedy/bots/mine.mjs', 'greedy', 'bots/mine.mjs'],
     ['/bots/a.js/random', '/bots/a.js', 'random'],
+    ['search:50/bots/a.js', 'search:50', 'bots/a.js'],
+    ['search/search:0', 'search', 'search:0'],
     ['bots/a.js', 'bots/a.js', 'bots/a.js'],
     ['./a.js/../b.js', './a.js', '../b.js'],
-  ])('splits the policy %s', (text, ...sides) => expect(policyNames(text)).toEqual(sides));
+  ])('splits the policy %s', (text, ...sides) => expect(splitPolicies(text)).toEqual(sides));
 });
 
 describe('replay', () => {
   it('reports a bad line and plays the others', () => {
     const file = scratch('two.jsonl');
-    cartwright(['sim', '--battles', '2', '--seed', '1', '--save', file]);
+    cartwright(['sim', '--battles', '2', '--policy', 'search:0', '--seed', '1', '--save', file]);
     const [first, second] = readFileSync(file, 'utf8').split('\n');
     const input = `\ufeff${first}\r\n\r\n{"id":"bad","p1":[]}\r\nnot JSON\r\n${second}`;
     const { status, stdout, stderr } = cartwright(['replay', '-', '--json'], input);
@@ -136,7 +138,18 @@ describe('matrix', () => {
     scratch('teams/.DS_Store', '\0');
     scratch('teams/bull.txt', TAUROS);
     scratch('teams/more.txt', `=== [gen1ou] Fish ===\nMagikarp\n- Splash\n\n=== [gen1ou] Bull 2 ===\n${TAUROS}`);
-    const { stdout } = cartwright(['matrix', scratch('teams'), '--battles', '100', '--rng', 'uniform', '--seed', '1']);
+    const { stdout } = cartwright([
+      'matrix',
+      scratch('teams'),
+      '--battles',
+      '100',
+      '--policy',
+      'greedy',
+      '--rng',
+      'uniform',
+      '--seed',
+      '1',
+    ]);
     expect(stdout).toMatch(/^1\. bull +- +100\.0% \(96\.3-100\.0\) /m);
     expect(stdout).toMatch(/^2\. Fish +0\.0% .*\n3\. Bull 2 /m);
   });

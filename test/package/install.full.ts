@@ -45,7 +45,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   }, 600_000);
 
   it('runs the command, threads included', async () => {
-    const args = ['sim', '--battles', '200000', '--threads', '2', '--json'];
+    const args = ['sim', '--battles', '200000', '--policy', 'greedy', '--threads', '2', '--json'];
     expect(JSON.parse(await inApp('npx', '--no', 'cartwright', ...args)).battles).toBe(200_000);
   });
 

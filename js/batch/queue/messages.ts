@@ -17,7 +17,7 @@ export interface Order {
 /** Null if the job's key is gone, as after a restart of Redis. */
 export type Delivery = ShardResult | null;
 
-/** The release and a hash of both engines, because two builds of one release may still differ. */
+/** The release and a hash of both engines and of search's weights, because two builds of one release may still differ. */
 export function engineVersion(): string {
   const hash = createHash('sha256');
   for (const file of ENGINE_FILES) hash.update(readFileSync(file));

@@ -1,10 +1,18 @@
 import { Option, type Command } from 'commander';
+import { USUAL_BATTLES, withDefaults } from '../../batch/defaults.ts';
 import { matrixCsv, matrixTable } from '../../batch/matrix-text.ts';
 import { matrix } from '../../batch/matrix.ts';
 import { badInput } from '../../core/errors.ts';
 import { grouped, table } from '../../core/format.ts';
 import { assumptionRows } from '../assumptions.ts';
-import { addBatchOptions, longJobAdvice, policyNames, readBatchOptions, type BatchFlags } from '../batch-options.ts';
+import {
+  addBatchOptions,
+  INTERVAL_CAVEAT,
+  longJobAdvice,
+  policyNames,
+  readBatchOptions,
+  type BatchFlags,
+} from '../batch-options.ts';
 import { addToggle } from '../battle-options.ts';
 import { integer } from '../options.ts';
 import { print, printJson, printNotice } from '../output.ts';
@@ -17,17 +25,21 @@ export function define(command: Command): void {
       '<teams...>',
       'folders of team pastes, Pokémon Showdown team backups or single pastes; --format keeps only its own',
     )
-    .option('--battles <count>', 'for each team as p1 against each other team (default: 1000)', integer(1));
+    .option(
+      '--battles <count>',
+      `for each team as p1 against each other team (default: ${USUAL_BATTLES.matrix.search} under search, or else ${USUAL_BATTLES.matrix.otherwise})`,
+      integer(1),
+    );
   addToggle(command, 'team-preview', 'Gen 9: open with team preview, the default');
   addBatchOptions(command).addOption(new Option('--csv', 'print CSV').conflicts('json')).action(run);
 }
 
 async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise<void> {
-  const options = await readBatchOptions(flags);
+  const options = await withDefaults('matrix', await readBatchOptions(flags));
   const teams = await loadTeams(paths, flags.format);
   if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
-  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }), longJobAdvice(flags));
-  const policies = policyNames(flags.policy);
+  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }), longJobAdvice(options));
+  const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, policies });
   const battles = result.cells.reduce((sum, cell) => sum + cell.battles, 0);
   const decided = result.teams.reduce((sum, team) => sum + team.winRate.decided, 0);
@@ -39,5 +51,5 @@ async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise
     return print(matrixCsv(result));
   }
   await print(`Each row's win rate as p1 over the decided battles, with its 95% interval\n\n${matrixTable(result)}\n`);
-  await print(assumed);
+  await print(`${INTERVAL_CAVEAT}\n\n${assumed}`);
 }

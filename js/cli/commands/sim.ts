@@ -1,14 +1,21 @@
 import type { Command } from 'commander';
+import { USUAL_BATTLES, usesSearch, withDefaults, type Settled } from '../../batch/defaults.ts';
 import { enter, enterStored, type Entrants } from '../../batch/entrants.ts';
 import type { BatchOptions } from '../../batch/options.ts';
 import { fromPosition, inPairs, simStarts, type SimResult, type Starts } from '../../batch/sim.ts';
-import { DEFAULT_BATTLES } from '../../battle/playouts.ts';
 import { winRate } from '../../battle/tally.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
 import type { Basis } from '../../formats/terms.ts';
 import { assumptionRows } from '../assumptions.ts';
-import { addBatchOptions, longJobAdvice, policyNames, readBatchOptions, type BatchFlags } from '../batch-options.ts';
+import {
+  addBatchOptions,
+  INTERVAL_CAVEAT,
+  longJobAdvice,
+  policyNames,
+  readBatchOptions,
+  type BatchFlags,
+} from '../batch-options.ts';
 import { addToggle } from '../battle-options.ts';
 import { nameOf, readJson } from '../input.ts';
 import { integer } from '../options.ts';
@@ -31,7 +38,11 @@ export function define(command: Command): void {
   command
     .argument('[p1]', 'a team paste; - is standard input (default: a sample team)')
     .argument('[p2]', 'the other team')
-    .option('--battles <count>', `how many to play (default: ${DEFAULT_BATTLES})`, integer(1))
+    .option(
+      '--battles <count>',
+      `how many to play (default: ${USUAL_BATTLES.sim.search} under search, or else ${USUAL_BATTLES.sim.otherwise})`,
+      integer(1),
+    )
     .option('--from <records>', 'take the teams and rules of each record in turn')
     .option('--position <file>', 'start from a position in JSON')
     .option('--report-battles <count>', 'how many go into the report on each Pokémon (default: 10000)', integer(0))
@@ -41,18 +52,22 @@ export function define(command: Command): void {
 }
 
 async function run(p1: string | undefined, p2: string | undefined, flags: Flags): Promise<void> {
-  const options = await readBatchOptions(flags);
+  const options = await withDefaults(
+    'sim',
+    await readBatchOptions(flags),
+    (flags.position ?? flags.from) !== undefined,
+  );
   const paths = [p1, p2].filter((path) => path !== undefined);
   const [entrants, starts] = await readStarts(paths, flags, options);
   const play = (onRecord?: (record: object) => void): Promise<SimResult> =>
     supervise(
       (hooks) => simStarts(entrants, starts, { ...options, ...hooks, reportBattles: flags.reportBattles, onRecord }),
-      longJobAdvice(flags),
+      longJobAdvice(options),
     );
   const result = await (flags.save === undefined
     ? play()
     : (await import('../output-file.ts')).saveRecords(flags.save, play));
-  const policies = policyNames(flags.policy);
+  const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, winRate: winRate(result), policies });
   const source = flags.position ?? flags.from ?? (p1 === undefined ? 'the samples' : `p1 ${p1}, p2 ${p2}`);
   const rows = assumptionRows(result, policies, flags.position !== undefined);
@@ -60,14 +75,14 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   await print(describe(result, [[flags.position ? 'Position' : 'Teams', source], ...rows]));
 }
 
-async function readStarts(paths: string[], flags: Flags, options: BatchOptions): Promise<[Entrants, Starts]> {
+async function readStarts(paths: string[], flags: Flags, options: Settled<BatchOptions>): Promise<[Entrants, Starts]> {
   if ([paths[0], flags.from, flags.position].filter((path) => path !== undefined).length > 1) {
     badInput('give two teams, or --from, or --position, but only one of those');
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
   if (paths[0] === '-' && paths[1] === '-') badInput('only one team can come from standard input');
   const warmUp = ({ gen }: Basis): void => {
-    if (gen === 9 && (flags.battles ?? DEFAULT_BATTLES) <= SHORT_GEN9_JOB) optimiseLater();
+    if (gen === 9 && options.battles <= SHORT_GEN9_JOB && !usesSearch(options.policy)) optimiseLater();
   };
   if (flags.position !== undefined) {
     const position = await readJson(flags.position);
@@ -97,7 +112,9 @@ function describe(result: SimResult, assumptions: string[][]): string {
   const length = battles ? `, ${(turns / battles).toFixed(1)} turns on average` : '';
   return [
     `${grouped(battles)} ${battles === 1 ? 'battle' : 'battles'}${result.complete ? '' : ' before the job was stopped'}${length}`,
-    decided ? `Of the ${grouped(decided)} decided:\n${indent(table(rates, 'lrrl'))}` : 'None was decided.',
+    decided
+      ? `Of the ${grouped(decided)} decided:\n${indent(`${table(rates, 'lrrl')}\n${INTERVAL_CAVEAT}`)}`
+      : 'None was decided.',
     causes.length && `Left out: ${percent(1 - decided / battles)}\n${indent(table(causes, 'rrl'))}`,
     result.report && reportText(result.report, battles),
     `Assumed:\n${indent(table(assumptions, 'll'))}`,
