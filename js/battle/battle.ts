@@ -10,7 +10,7 @@ import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type Playou
 import type { Report } from './report.ts';
 import { gatherReport } from './reporter.ts';
 import type { Residence } from './residence.ts';
-import { encodeSaved, type SaveFormat } from './saved.ts';
+import type { SaveFormat } from './saved.ts';
 import type { BattleSnapshot, BattleTrace } from './shapes.ts';
 import { countBattle, emptyTally, type Tally } from './tally.ts';
 import {
@@ -173,9 +173,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   }
 
   /** Bytes from which the engine's `restore` makes this battle again, random numbers and all. */
-  save(): Uint8Array {
-    return encodeSaved(this.core.format, this.state, this.details);
-  }
+  abstract save(): Uint8Array;
 
   /** @internal The copy from which fresh battles start. */
   origin(): this {

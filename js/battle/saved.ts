@@ -14,14 +14,13 @@ export interface SaveFormat {
   stateSize: number;
 }
 
-export function encodeSaved({ gen, version }: SaveFormat, state: Uint8Array, details: unknown): Uint8Array {
-  const json = new TextEncoder().encode(JSON.stringify(details));
-  const saved = new Uint8Array(HEADER_SIZE + state.length + json.length);
+export function encodeSaved({ gen, version }: SaveFormat, contents: object): Uint8Array {
+  const json = new TextEncoder().encode(JSON.stringify(contents));
+  const saved = new Uint8Array(HEADER_SIZE + json.length);
   const header = new DataView(saved.buffer);
   header.setUint32(0, MAGIC);
   saved.set([gen, version], 4);
-  saved.set(state, HEADER_SIZE);
-  saved.set(json, HEADER_SIZE + state.length);
+  saved.set(json, HEADER_SIZE);
   header.setUint32(CHECKSUM_AT, checksum(saved));
   return saved;
 }

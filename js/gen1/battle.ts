@@ -16,6 +16,7 @@ import { readSettings, type Gen1Settings } from './options.ts';
 import { writePosition } from './position/write.ts';
 import type { Gen1Position } from './position/types.ts';
 import { openingLines } from './protocol.ts';
+import { saveBattle } from './saved.ts';
 import { copySet, type Gen1Set } from './sets.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { Gen1Trace } from './trace.ts';
@@ -112,6 +113,10 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
   choiceParts(player: Player, choice: string): ChoicePart[] {
     const side = sideOf(player);
     return choiceParts(CHOICES[this.legal(side, choice)], castOf(this, side));
+  }
+
+  save(): Uint8Array {
+    return saveBattle(this);
   }
 
   /** @internal */

@@ -36,7 +36,7 @@ export interface Gen1Core extends Core {
   memory: DataView;
 }
 
-const SAVE_VERSION = 1;
+const SAVE_FORMAT = { gen: 1, version: 2, stateSize: 608 };
 
 export function coreOf(wasm: Gen1Exports): Gen1Core {
   const residence = new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
@@ -50,6 +50,6 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
     beforeTrace: new Uint8Array(STATE_SIZE),
     residence,
     searcher: new Searcher(wasm, residence, [new URL('../../weights/gen1.weights', import.meta.url)]),
-    format: { gen: 1, version: SAVE_VERSION, stateSize: STATE_SIZE },
+    format: SAVE_FORMAT,
   };
 }

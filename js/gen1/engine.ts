@@ -1,5 +1,4 @@
 import type { Engine, ParseOptions } from '../battle/engine.ts';
-import { decodeSaved } from '../battle/saved.ts';
 import type { Choices } from '../battle/types.ts';
 import { checkList, checkObject, checkString, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
@@ -12,11 +11,12 @@ import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
 import { Recovery } from './analysis/recovery.ts';
 import { sample, type SampleQuery, type Samples } from './analysis/sampling.ts';
 import { DamageTable, type TableQuery } from './analysis/table.ts';
-import { Gen1Battle, type Teams } from './battle.ts';
+import { Gen1Battle } from './battle.ts';
 import { coreOf, type Gen1Core, type Gen1Exports } from './core.ts';
 import { checkOptions, type Gen1Options } from './options.ts';
 import { readPosition } from './position/read.ts';
 import { narrate, readChoices, readRecord, recordFrom, writeRecord, type Gen1Record } from './record.ts';
+import { restoreBattle } from './saved.ts';
 import { parseTeam, type Gen1Set } from './sets.ts';
 import { startBattle } from './setup.ts';
 
@@ -59,8 +59,7 @@ export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {
   }
 
   restore(saved: Uint8Array): Gen1Battle {
-    const { state, details } = decodeSaved(this.core.format, saved);
-    return new Gen1Battle(this.core, this.core.residence.copy(state), details as Teams);
+    return restoreBattle(this.core, saved);
   }
 
   replay(record: unknown, options: Gen1Options = {}): Gen1Record {

@@ -128,7 +128,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     return writePosition(this.core, this.details);
   }
 
-  override save(): Uint8Array {
+  save(): Uint8Array {
     this.enter();
     return saveState(this.core, this.details);
   }

@@ -17,7 +17,7 @@ import { FIRST_COUNTS, FirstState, type FirstNames } from './version-1.ts';
 export function saveState(core: Gen9Core, details: Details): Uint8Array {
   const luck = readLuck(core);
   const { teams, content } = details;
-  return encodeSaved(core.format, new Uint8Array(), { position: writePosition(core, details), luck, teams, content });
+  return encodeSaved(core.format, { position: writePosition(core, details), luck, teams, content });
 }
 
 /** Leaves no battle resident, and this one in the state. */
