@@ -97,4 +97,13 @@ export enum EventKind {
   Residual,
   /** Only on request. subject: the number of outcomes. value: `outcome | cut << 16`. from: the `Roll`. */
   Draw,
+  /** subject: the new forme. from: the item, if it takes one. */
+  Mega,
+  Primal,
+  Burst,
+  ZPower,
+  /** Its protection has only weakened a move. from: the attacker's ability, if that got through. */
+  ZBroken,
+  /** subject: the move. other: who takes the stages. */
+  ClearPositiveBoost,
 }

@@ -64,6 +64,11 @@ export class Hit extends MoveData {
   landing: u8;
   /** The strikes that have failed, in the order in which they did: index + 1, four bits each. */
   failures: u16;
+  /** The move that a Z-move was made of, whose PP it costs. */
+  zBase: u16;
+  /** A bit for each strike that got through protection, and for each on which a disguise has taken a hit. */
+  pierced: u8;
+  blunted: u8;
   /** Which hit this is, from 1; 0 before the first. */
   number: u8;
   spread: bool;
@@ -100,6 +105,15 @@ export class Hit extends MoveData {
 
   @inline get cause(): Cause {
     return byMove(this.id);
+  }
+  /** The move among its user's own that this is a use of. */
+  @inline get slotMove(): Move {
+    return this.zBase ? this.zBase : this.id;
+  }
+  /** Turns into another move, before anything has changed this one. */
+  become(id: Move): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(moveData(id)), MOVE_ROW_SIZE);
+    this.id = id;
   }
   @inline get isStatus(): bool {
     return this.category == Category.Status;
@@ -138,7 +152,10 @@ export class Hit extends MoveData {
 
   /** The current strike's bit. */
   @inline get strikeBit(): i32 {
-    return 1 << i32((changetype<usize>(this.strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE);
+    return this.bitOf(this.strike);
+  }
+  @inline bitOf(strike: Strike): i32 {
+    return 1 << i32((changetype<usize>(strike) - changetype<usize>(this.strikeAt(0))) / STRIKE_SIZE);
   }
 
   @inline addTarget(target: Mon): void {

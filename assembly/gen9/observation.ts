@@ -1,10 +1,11 @@
 // The battle as plain numbers, for stepping many battles at once. The wrapper names them after these fields.
 import { spreadBits } from '../battle/masks';
-import { PASS, SWITCH, TERA_OPTION } from './choice-codes';
+import { PASS, SWITCH } from './choice-codes';
 import { battle, Side, sideAt } from './state/battle';
 import { TEAM_SIZE } from './state/layout';
 import { Mon } from './state/mon';
 import { Field, Request, SideCondition } from './terms';
+import { gimmickMoves } from './turn/options';
 
 @unmanaged
 class SeenBattle {
@@ -60,7 +61,7 @@ class SeenMember {
 
 const SEEN_SIDE_SIZE = <i32>(offsetof<SeenSide>() + TEAM_SIZE * offsetof<SeenMember>());
 const OBSERVATION = memory.data(<i32>offsetof<SeenBattle>() + 2 * SEEN_SIDE_SIZE, 16);
-/** A slot's choices without Terastallization, then its moves with it. */
+/** A slot's choices without a gimmick, then its moves with the one that it is offered. */
 const ACTION_COUNT = PASS + 1 + SWITCH;
 /** With room for the last `spreadBits` to run over. */
 const MASKS = memory.data(4 * ACTION_COUNT + 16, 16);
@@ -87,16 +88,16 @@ export function observe(): void {
   for (let index = 0; index < 2; index++) {
     observeSide(OBSERVATION + offsetof<SeenBattle>() + index * SEEN_SIDE_SIZE, sideAt(index));
     for (let position = 0; position < battle.width; position++) {
-      writeMask(MASKS + (index * battle.width + position) * ACTION_COUNT, battle.options(2 * index + position));
+      writeMask(MASKS + (index * battle.width + position) * ACTION_COUNT, 2 * index + position);
     }
   }
 }
 
 /** A side that waits passes. */
-function writeMask(to: usize, options: i32): void {
+function writeMask(to: usize, slot: i32): void {
+  const options = battle.options(slot);
   const plain = options ? options & ((2 << PASS) - 1) : 1 << PASS;
-  const tera = options & TERA_OPTION ? options & ((1 << SWITCH) - 1) : 0;
-  const actions = (<u64>plain) | ((<u64>tera) << (PASS + 1));
+  const actions = (<u64>plain) | ((<u64>gimmickMoves(slot)) << (PASS + 1));
   for (let first = 0; first < ACTION_COUNT; first += 16) spreadBits(to + first, <u32>(actions >> first));
 }
 

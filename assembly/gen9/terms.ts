@@ -117,6 +117,15 @@ export enum Flag {
   BoostsAfterHits,
   /** `secondaryBoosts` go to the user. */
   SecondaryOnSelf,
+  Snatch,
+  Mirror,
+  NoAssist,
+  FailMeFirst,
+  /** In a use of a status move, it has Z-Power. */
+  ZMove,
+  /** Protection does not stop it, but takes three quarters of its damage. */
+  Pierces,
+  FirstTurnOnly,
   // The rest are set in `effects/`. The first three are in the order of `Hiding`.
   ReachesSky,
   ReachesUnderground,
@@ -155,6 +164,11 @@ export enum ItemFlag {
   IsChoice = 2,
   IgnoreKlutz = 4,
   IsGem = 8,
+  MegaStone = 16,
+  IsPrimalOrb = 32,
+  IsZCrystal = 64,
+  IsMemory = 128,
+  IsDrive = 256,
 }
 
 /** Bits in a species' `flags`. With no gender bit, either gender is possible. */
@@ -165,6 +179,20 @@ export enum SpeciesFlag {
   Male = 8,
   Female = 16,
   Genderless = 32,
+  /** A Mega, Primal or Ultra forme. */
+  Empowered = 64,
+  MegaEvolvesByMove = 128,
+}
+
+/** What Z-Power adds to a status move, if not a rise in stats. */
+export enum ZEffect {
+  None,
+  ClearNegativeBoost,
+  Crit2,
+  Heal,
+  Curse,
+  Redirect,
+  HealReplacement,
 }
 
 /** Conditions that end when a Pokémon leaves the field. Add new ones last; `condition` says how long each lasts. */
@@ -232,6 +260,8 @@ export enum Volatile {
   Truant,
   Protosynthesis,
   QuarkDrive,
+  Electrify,
+  PowerShift,
 }
 
 /** The first four count layers and the rest count turns, in the order in which they run out. */
@@ -347,6 +377,7 @@ export enum Other {
   Fatigue,
   Unboost,
   NoTarget,
+  ZEffect,
 }
 
 export enum Request {

@@ -11,16 +11,10 @@ const SHOWDOWN_OPTIONS = {
   9: { format: 'singles', rules: 'showdown', teamPreview: false },
 };
 
-const MISSING: Partial<Record<string, string>> = {
-  natdex: 'it needs the National Dex, with Mega Evolution and Z-moves',
-  champions: 'it needs the rules of Pokémon Champions',
-};
-
-function formatOf({ needs = undefined, ...row }: FormatRow): NamedFormat {
+function formatOf(row: FormatRow): NamedFormat {
   const gen = row.name.startsWith('[Gen 1') ? 1 : 9;
-  const refusal = row.refusal ?? (needs && MISSING[needs]);
   const options = Object.freeze({ ...SHOWDOWN_OPTIONS[gen], ...row.options });
-  return Object.freeze({ id: toId(row.name), gen, ...row, options, ...(refusal && { refusal }) });
+  return Object.freeze({ id: toId(row.name), gen, ...row, options });
 }
 
 let byId: Map<string, NamedFormat> | undefined;

@@ -16,6 +16,7 @@ export type Plain<Options> = Omit<Options, keyof FormatOptions> & { format?: 'si
 
 export const FORMAT_OPTIONS = ['format', 'level', 'adjustLevel'];
 export const NO_LEVELS: Levels = {};
+const CHAMPIONS_LEVEL = 50;
 const HIGHEST_LEVEL = { 1: 100, 9: 100 };
 
 export function isGameType(format: unknown): format is 'singles' | 'doubles' {
@@ -43,6 +44,7 @@ export function spellOut<Options extends FormatOptions>(
   if ((options as Json).bring !== undefined) delete merged.teamPreview;
   for (const name in options) if (options[name] !== undefined && name !== 'format') merged[name] = options[name];
   if (gen === 9 && isGameType(options.format)) merged.format = options.format;
+  if (merged.game === 'champions') merged.level ??= CHAMPIONS_LEVEL;
   const { level, adjustLevel, ...plain } = merged;
   if (level !== undefined) checkInteger(level, 'level', 1, HIGHEST_LEVEL[gen]);
   if (adjustLevel !== undefined) checkBoolean(adjustLevel, 'adjustLevel');

@@ -23,13 +23,11 @@ export interface FormatRow {
   options?: Readonly<Record<string, unknown>>;
   /** Pokémon Showdown's name for what deals the teams, if players do not bring their own. */
   random?: string;
-  /** What it has beyond Scarlet and Violet. */
-  needs?: 'natdex' | 'champions';
   /** Why it cannot be played. */
   refusal?: string;
 }
 
-export interface NamedFormat extends Omit<FormatRow, 'needs'> {
+export interface NamedFormat extends FormatRow {
   id: string;
   gen: Generation;
   /** What the engine's `battle` is given in its place. */

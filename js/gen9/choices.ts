@@ -1,12 +1,13 @@
 // Lists the resident battle's legal choices, and reads a choice or says why it is not legal.
 import {
   Aim,
+  EVERY_AIM,
+  GIMMICK,
   MOVE_OPTIONS,
   PASS,
   SWITCH,
   SWITCH_OPTIONS,
-  TERA_OPTION,
-  TERASTALLIZE,
+  Z_MOVE,
 } from '../../assembly/gen9/choice-codes.ts';
 import { Exit, Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
@@ -14,6 +15,7 @@ import { ChoiceText, findMove } from '../battle/choice-grammar.ts';
 import { choiceText, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
 import type { Gen9Core } from './core.ts';
 import { setOf, type Details } from './details.ts';
+import { gimmickOf, splitGimmick, verbOf, whyNot } from './gimmicks.ts';
 import { widthOf } from './settings.ts';
 import { movesOf, RECHARGE } from './snapshot.ts';
 
@@ -22,8 +24,6 @@ const WAIT: readonly string[] = Object.freeze(['']);
 /** Stands for the code of a slot that says `default`. */
 const ANY = -1;
 const MOST_LISTS = 4096;
-/** The options that are a move in the first move slot, whatever its aim. */
-const FIRST_MOVE = 0x11111;
 
 /** By a side's options, which settle the list whatever the battle. */
 const lists = new Map<number, Map<number, readonly string[]>>();
@@ -40,10 +40,16 @@ export function listChoices(core: Gen9Core, { settings, teams }: Details, side: 
       teamOrders(length, Math.min(length, settings.bring)).map(teamCode).map(teamText),
     );
   }
-  const first = core.options(2 * side);
-  const second = core.options(2 * side + 1);
+  const first = keyOf(core, 2 * side);
+  const second = keyOf(core, 2 * side + 1);
   if (!first) return WAIT;
   return lists.get(first)?.get(second) ?? cached(first, second, () => listAnew(core, side, second ? 2 : 1));
+}
+
+/** A slot's options do not say which of its moves may be Z-moves. */
+function keyOf(core: Gen9Core, slot: number): number {
+  const options = core.options(slot);
+  return gimmickOf(options) === Z_MOVE ? options + core.wasm.gimmickMoves(slot) * 2 ** 30 : options;
 }
 
 function listAnew(core: Gen9Core, side: number, width: number): string[] {
@@ -197,17 +203,14 @@ class ChoiceReader extends ChoiceText {
   private readMove(words: string, slot: number): number {
     const { core } = this;
     const options = core.options(slot);
-    const plain = words.replace(/ tera(stal(lize)?)?\b/, '');
+    const [plain, gimmick] = splitGimmick(words);
     const [, which, target] = /^(conversion 2|.*?)(?: ([+-]?\d))?$/.exec(plain)!;
     const forced = core.wasm.forcedMove(slot);
     const moveSlot = this.findMove(which, slot, forced);
-    const aims = (options & MOVE_OPTIONS) >> moveSlot;
-    if (!(aims & FIRST_MOVE)) this.refuseMove(slot, moveSlot);
-    if (plain !== words && !(options & TERA_OPTION)) {
-      if (this.details.settings.terastallization === false) this.refuse('this battle has no terastallization');
-      const used = core.u8[core.side(this.side) + Side.teraUsed];
-      this.refuse(used ? 'it has already terastallized' : `${this.nameAt(slot)} cannot terastallize now`);
-    }
+    if (gimmick && gimmick !== gimmickOf(options))
+      this.refuse(whyNot(core, this.details.settings, this.side, gimmick, this.nameAt(slot)));
+    const aims = (gimmick ? core.wasm.gimmickMoves(slot) : options & MOVE_OPTIONS) >> moveSlot;
+    if (!(aims & EVERY_AIM)) this.refuseMove(slot, moveSlot, gimmick);
     // A target means nothing for a move that was not chosen freely, nor the only foe in singles.
     const ignored = forced !== 0 || (this.width === 1 && Number(target) === 1);
     const aim: Aim = ignored ? Aim.None : TARGETS.indexOf(Number(target ?? 0));
@@ -218,7 +221,7 @@ class ChoiceReader extends ChoiceText {
         targets.length ? `${move} needs one of the targets ${targets.join(', ')}` : `${move} takes no target`,
       );
     }
-    return 4 * aim + moveSlot + (plain === words ? 0 : TERASTALLIZE);
+    return 4 * aim + moveSlot + gimmick;
   }
 
   private findMove(which: string, slot: number, forced: number): number {
@@ -231,18 +234,20 @@ class ChoiceReader extends ChoiceText {
     return this.refuseUnknownMove(which, this.nameAt(slot), names);
   }
 
-  private refuseMove(slot: number, moveSlot: number): never {
+  private refuseMove(slot: number, moveSlot: number, gimmick: number): never {
     const { core } = this;
     const mon = core.mon(core.occupant(slot));
     const move = core.dex.moves.names[movesOf(core, mon)[moveSlot]];
     if (!core.u8[mon + Mon.pps + moveSlot]) this.refuse(`${move} has no PP left`);
-    const because = this.restriction(slot, FIRST_MOVE << moveSlot, ', because of ');
+    if (gimmick === Z_MOVE) this.refuse(`${this.nameAt(slot)}'s Z-Crystal is not for ${move}`);
+    const because = this.restriction(slot, EVERY_AIM << moveSlot, ', because of ');
     return this.refuse(`${this.nameAt(slot)} cannot use ${move} now${because}`);
   }
 
   /** Each part is legal by itself. */
   private refuseTogether([first, second]: number[]): never {
-    if (first & second & TERASTALLIZE) this.refuse('only one Pokémon can terastallize');
+    if (first & GIMMICK && !((first ^ second) & GIMMICK))
+      this.refuse(`only one Pokémon can ${verbOf(first & GIMMICK)}`);
     if (first === second && first !== PASS) this.refuse('one Pokémon cannot fill both places');
     return this.refuse('it must replace as many Pokémon as it can');
   }

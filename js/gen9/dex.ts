@@ -2,6 +2,7 @@ import { CUSTOM_FLAG } from '../../assembly/gen9/hit-flags.ts';
 import {
   CauseKind,
   Field,
+  Flag,
   Other,
   SideCondition,
   SpeciesFlag,
@@ -9,7 +10,7 @@ import {
   Volatile,
   Weather,
 } from '../../assembly/gen9/terms.ts';
-import { SpeciesData } from '../../build/gen9.layout.ts';
+import { MoveData, SpeciesData } from '../../build/gen9.layout.ts';
 import { toId } from '../core/nearest.ts';
 import { NameTable } from '../teams/names.ts';
 import { idOf, kindOf } from './causes.ts';
@@ -126,6 +127,11 @@ export class Dex {
   baseStats(species: number): Stats {
     const row = this.wasm.speciesData(species);
     return Object.fromEntries(STATS.map((stat) => [stat, this.view.getUint8(row + SpeciesData[stat])])) as Stats;
+  }
+
+  isZMove(move: number): boolean {
+    const flags = this.wasm.moveData(move) + MoveData.flags;
+    return (this.view.getUint8(flags + (Flag.ZMove >> 3)) & (1 << (Flag.ZMove & 7))) !== 0;
   }
 
   facts(species: number): SpeciesFacts {

@@ -1,14 +1,16 @@
-import { PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-codes.ts';
+import { GIMMICK, PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-codes.ts';
 import { Request, SideCondition, Status, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
 import { Battle, SeenBattle, SeenMember, SeenSide } from '../../build/gen9.layout.ts';
 import { featureNames, type Numeric } from '../battle/numeric.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { choiceText } from './choice-text.ts';
 import type { Gen9Core } from './core.ts';
+import { gimmickOf } from './gimmicks.ts';
 import { idsOf } from './vocabulary.ts';
 
-/** The engine's code for each action. Actions leave no gap before the moves with Terastallization. */
+/** The engine's code for each action. The last twenty are the moves with whichever gimmick the slot is offered. */
 const CODES = [...Array(PASS + 1).keys(), ...Array.from({ length: SWITCH }, (_, code) => code + TERASTALLIZE)];
+const actionOf = (code: number): number => (code & GIMMICK ? PASS + 1 + (code & ~GIMMICK) : code);
 const PASSES = PASS | (PASS << 8);
 
 /** For the resident battle, which has `slots` Pokémon a side. */
@@ -18,8 +20,10 @@ export function numericOf(core: Gen9Core, slots: number): Numeric {
   }
   const { dex, wasm } = core;
   const waits = (side: number): boolean => !core.options(2 * side);
+  const codeOf = (slot: number, action: number): number =>
+    action > PASS ? action - PASS - 1 + (gimmickOf(core.options(slot)) || TERASTALLIZE) : action;
   const toCode = (side: number, actions: number): number =>
-    waits(side) ? 0 : CODES[actions & 255] | (CODES[actions >> 8] << 8);
+    waits(side) ? 0 : codeOf(2 * side, actions & 255) | (codeOf(2 * side + 1, actions >> 8) << 8);
   return {
     slots,
     actions: CODES.map((code) => choiceText(code, 1)),
@@ -38,6 +42,6 @@ export function numericOf(core: Gen9Core, slots: number): Numeric {
     },
     fitTogether: slots === 1 ? undefined : (side, actions) => Boolean(wasm.isLegal(side, toCode(side, actions))),
     step: (p1, p2) => void wasm.play(toCode(0, p1), toCode(1, p2)),
-    toActions: (side, code) => (waits(side) ? PASSES : CODES.indexOf(code & 255) | (CODES.indexOf(code >> 8) << 8)),
+    toActions: (side, code) => (waits(side) ? PASSES : actionOf(code & 255) | (actionOf(code >> 8) << 8)),
   };
 }

@@ -1,11 +1,13 @@
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf } from '../core/check.ts';
-import { badInput } from '../core/errors.ts';
+import { badInput, CartwrightError, quote } from '../core/errors.ts';
 import { checkTeam } from '../teams/check.ts';
 import { cleanNickname, NameTable } from '../teams/names.ts';
 import type { RawSet } from '../teams/raw-set.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { NATURES } from './data/names.generated.ts';
 import type { Dex } from './dex.ts';
+import { NO_DYNAMAX } from './gimmicks.ts';
+import { HIDDEN_POWER, HIDDEN_POWER_TYPES, hiddenPowerOf, typeInHiddenPower } from './hidden-power.ts';
 import { STATS, type GenderLetter, type Stats } from './vocabulary.ts';
 
 /** A checked set, with every field given. */
@@ -24,6 +26,10 @@ export interface PokemonSet {
   readonly ivs: Readonly<Stats>;
   readonly teraType: string;
   readonly shiny?: boolean;
+  /** Only if it is below 255. */
+  readonly happiness?: number;
+  /** Only if its IVs would give Hidden Power another type. */
+  readonly hpType?: string;
 }
 
 export const SET_FIELDS = [
@@ -39,16 +45,21 @@ export const SET_FIELDS = [
   'ivs',
   'teraType',
   'shiny',
+  'happiness',
+  'hpType',
 ];
 /** Pokémon Showdown writes these, and they change nothing in a Gen 9 battle. */
-const IDLE_FIELDS = ['happiness', 'pokeball', 'hpType', 'dynamaxLevel', 'gigantamax', 'role'];
+const IDLE_FIELDS = ['pokeball', 'dynamaxLevel', 'gigantamax', 'role'];
 const FIELDS = [...SET_FIELDS, ...IDLE_FIELDS];
 
 const NATURE_NAMES = new NameTable('a nature', Object.keys(NATURES));
 const ABILITY_SLOTS = ['0', '1', 'H', 'S'];
 const TYPELESS = '???';
+const DYNAMAX_NAME = /g-?max|gigantamax|eternamax|^max/i;
 const MOST_EVS = 255;
 const MOST_IVS = 31;
+export const MOST_HAPPINESS = 255;
+const HIDDEN_POWERS = new NameTable('a type that Hidden Power can have', HIDDEN_POWER_TYPES);
 
 /** Sets are frozen, so one that an engine has checked needs no second look. */
 const checkedBy = new WeakMap<object, Dex>();
@@ -70,10 +81,13 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     field(name, (value) => table.names[value === undefined || value === '' ? otherwise : table.numberOf(value)]);
 
   field('species', () => checkObject(fields, 'a set', FIELDS));
-  const number = field('species', (value) => dex.species.numberOf(value));
+  const number = field('species', (value) => dex.species.numberOf(unlessDynamax(dex.species, value)));
   const species = dex.species.names[number];
   const facts = dex.facts(number);
   const name = field('name', cleanNickname);
+  const ivs = field('ivs', (value) => checkSpread(value, 'ivs', MOST_IVS, MOST_IVS));
+  const happiness = field('happiness', (value = MOST_HAPPINESS) => checkInteger(value, 'happiness', 0, MOST_HAPPINESS));
+  const hpType = checkHiddenPower(raw);
   const set: PokemonSet = Object.freeze({
     ...(name && name !== species && { name }),
     species,
@@ -84,9 +98,11 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     moves: checkMoves(dex, raw, species, fewestMoves),
     nature: named('nature', NATURE_NAMES, NATURE_NAMES.numberOf('Serious')),
     evs: field('evs', (value) => checkSpread(value, 'evs', 0, MOST_EVS)),
-    ivs: field('ivs', (value) => checkSpread(value, 'ivs', MOST_IVS, MOST_IVS)),
+    ivs,
     teraType: named('teraType', dex.types, facts.requiredTeraType || facts.type),
     ...(field('shiny', (value = false) => checkBoolean(value, 'shiny')) && { shiny: true }),
+    ...(happiness < MOST_HAPPINESS && { happiness }),
+    ...(hpType && hpType !== hiddenPowerOf(ivs) && { hpType }),
   });
   if (set.teraType === TYPELESS) raw.at('teraType', () => badInput(`${TYPELESS} is not a Tera type`));
   if (set.moves.length) checkedBy.set(set, dex);
@@ -102,13 +118,31 @@ function abilityOf(dex: Dex, species: number, given: unknown = '0'): number {
   return ability || !slot ? ability : badInput(`${dex.species.names[species]} has no ability in slot ${given}`);
 }
 
+/** The type that the set names for Hidden Power, in a field of its own or else in the move. */
+function checkHiddenPower(raw: RawSet): string | undefined {
+  const { hpType, moves } = raw.fields;
+  const slot = Array.isArray(moves) ? moves.findIndex(typeInHiddenPower) : -1;
+  const named = hpType || (slot >= 0 && typeInHiddenPower((moves as unknown[])[slot]));
+  if (!named) return undefined;
+  return raw.at(hpType ? 'hpType' : `moves.${slot}`, () => HIDDEN_POWER_TYPES[HIDDEN_POWERS.numberOf(named)]);
+}
+
+/** Dynamax's own formes and moves are refused as that, and not as misspellings. */
+function unlessDynamax(table: NameTable, name: unknown): unknown {
+  if (typeof name !== 'string' || !DYNAMAX_NAME.test(name) || table.find(name) !== undefined) return name;
+  throw new CartwrightError('unsupported', `${quote(name)} needs Dynamax. ${NO_DYNAMAX}`);
+}
+
 function checkMoves(dex: Dex, raw: RawSet, species: string, fewest: number): readonly string[] {
   const given = raw.at('moves', () => checkList(raw.fields.moves, 'moves', 0, 4));
   if (given.length < fewest) raw.at('moves', () => badInput(`${species} has no moves`));
   const moves: string[] = [];
   for (const [slot, value] of given.entries()) {
     raw.at(`moves.${slot}`, () => {
-      const move = dex.moves.names[dex.moves.numberOf(value)];
+      const number = dex.moves.numberOf(typeInHiddenPower(value) ? HIDDEN_POWER : unlessDynamax(dex.moves, value));
+      const move = dex.moves.names[number];
+      if (dex.isZMove(number))
+        badInput(`${move} is a Z-move, which a Z-Crystal makes of another move: a set cannot list it`);
       if (moves.includes(move)) badInput(`${species} has ${move} twice`);
       moves.push(move);
     });

@@ -1,4 +1,5 @@
 import { REBORN_RULES, RESEARCH_RULES, Rule, SHOWDOWN_RULES } from '../../assembly/gen9/rules.ts';
+import { CHAMPIONS_RULES, GameRule } from '../../assembly/gen9/game-rules.ts';
 import { TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
 import { checkBoolean, checkInteger, checkObject, checkOneOf, checkString } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
@@ -13,21 +14,33 @@ const PRESET_MASKS = { reborn: REBORN_RULES, research: RESEARCH_RULES, showdown:
 export type Preset = keyof typeof PRESET_MASKS;
 export const PRESETS = Object.keys(PRESET_MASKS) as readonly Preset[];
 
+export const GAMES = ['champions'] as const;
+export type Game = (typeof GAMES)[number];
+
 export type Switch = KeyOf<typeof Rule>;
 const SWITCH_BITS = membersOf(Rule);
 export const SWITCHES = Object.keys(SWITCH_BITS) as readonly Switch[];
+
+/** The switches that a game sets, where a preset sets the others. */
+export type GameSwitch = KeyOf<typeof GameRule>;
+const GAME_SWITCH_BITS = membersOf(GameRule);
+export const GAME_SWITCHES = Object.keys(GAME_SWITCH_BITS) as readonly GameSwitch[];
 
 /** The options that a battle keeps. */
 export interface Settings {
   /** `singles` by default. */
   format: Format;
+  /** Absent for Scarlet and Violet with the National Dex. */
+  game?: Game;
   /** Whom to follow where the sources disagree. `reborn` by default. */
   rules: Preset;
-  /** Single rules that differ from the preset. */
-  switches: Partial<Record<Switch, boolean>>;
+  /** Single rules that differ from the preset or the game. */
+  switches: Partial<Record<Switch | GameSwitch, boolean>>;
   sleepClause: boolean;
-  /** On by default. */
+  /** On by default, except in Champions. */
   terastallization: boolean;
+  /** Rayquaza can Mega Evolve if it knows Dragon Ascent, and then cannot terastallize. Off by default. */
+  megaRayquaza: boolean;
   /** The battle opens with a `team 123456` choice from each side. */
   teamPreview: boolean;
   /** How many Pokémon a side takes from team preview, which this implies. All of them by default. */
@@ -50,6 +63,8 @@ export const SETTING_NAMES = [
   'switches',
   'sleepClause',
   'terastallization',
+  'game',
+  'megaRayquaza',
   'teamPreview',
   'bring',
   'startingField',
@@ -62,8 +77,10 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
   const bring = checkInteger(given('bring') ?? TEAM_SIZE, 'bring', widthOf(format), TEAM_SIZE);
   const teamPreview = checkBoolean(given('teamPreview') ?? bring < TEAM_SIZE, 'teamPreview');
   if (!teamPreview && bring < TEAM_SIZE) throw new CartwrightError('argument', 'bring needs teamPreview');
+  const game = given('game') === undefined ? undefined : checkOneOf(given('game'), 'game', GAMES);
   return Object.freeze({
     format,
+    ...(game && { game }),
     rules: checkOneOf(given('rules') ?? 'reborn', 'rules', PRESETS),
     // A stored switch amends the stored preset, so it does not carry over to another.
     switches: Object.freeze({
@@ -71,7 +88,8 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
       ...readSwitches(options.switches),
     }),
     sleepClause: checkBoolean(given('sleepClause') ?? false, 'sleepClause'),
-    terastallization: checkBoolean(given('terastallization') ?? true, 'terastallization'),
+    terastallization: checkBoolean(given('terastallization') ?? !game, 'terastallization'),
+    megaRayquaza: checkBoolean(given('megaRayquaza') ?? false, 'megaRayquaza'),
     teamPreview,
     bring,
     startingField: checkString(given('startingField') ?? '', 'startingField'),
@@ -79,7 +97,7 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
 }
 
 function readSwitches(switches: unknown): Settings['switches'] {
-  const entries = Object.entries(checkObject(switches ?? {}, 'switches', SWITCHES));
+  const entries = Object.entries(checkObject(switches ?? {}, 'switches', [...SWITCHES, ...GAME_SWITCHES]));
   return Object.fromEntries(
     entries.flatMap(([name, on]) => (on === undefined ? [] : [[name, checkBoolean(on, `switches.${name}`)]])),
   );
@@ -87,13 +105,26 @@ function readSwitches(switches: unknown): Settings['switches'] {
 
 /** What a record or a position must say for `readSettings` to give these again. */
 export function unusualSettings(settings: Settings): Partial<Settings> {
-  const { format, rules, switches, sleepClause, teamPreview, bring, startingField } = settings;
+  const {
+    format,
+    game,
+    terastallization,
+    megaRayquaza,
+    rules,
+    switches,
+    sleepClause,
+    teamPreview,
+    bring,
+    startingField,
+  } = settings;
   return {
     format,
     rules,
     ...(Object.keys(switches).length > 0 && { switches: { ...switches } }),
     ...(sleepClause && { sleepClause }),
-    ...(settings.terastallization === false && { terastallization: false }),
+    ...(game && { game }),
+    ...(terastallization === Boolean(game) && { terastallization }),
+    ...(megaRayquaza && { megaRayquaza }),
     ...(teamPreview && { teamPreview, bring }),
     ...(startingField && { startingField }),
   };
@@ -104,13 +135,17 @@ export function widthOf(format: Format): number {
   return format === 'doubles' ? 2 : 1;
 }
 
-export function ruleMask({ rules, switches }: Settings): number {
-  let mask = PRESET_MASKS[rules];
-  for (const name in switches) {
-    const bit = SWITCH_BITS[name as Switch];
-    mask = switches[name as Switch] ? mask | bit : mask & ~bit;
-  }
+function amended(mask: number, bits: Partial<Record<string, number>>, switches: Settings['switches']): number {
+  for (const name in switches) mask = switches[name as Switch] ? mask | (bits[name] ?? 0) : mask & ~(bits[name] ?? 0);
   return mask;
+}
+
+export function ruleMask({ rules, switches }: Settings): number {
+  return amended(PRESET_MASKS[rules], SWITCH_BITS, switches);
+}
+
+export function gameRuleMask({ game, switches }: Settings): number {
+  return amended(game ? CHAMPIONS_RULES : 0, GAME_SWITCH_BITS, switches);
 }
 
 /** Every switch as a preset sets it. */

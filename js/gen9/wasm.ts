@@ -32,6 +32,8 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   isLegal(side: number, choice: number): number;
   listChoices(side: number): number;
   listedAddress(): number;
+  gimmickMoves(slot: number): number;
+  playChampions(): void;
   forcedMove(slot: number): number;
   restrictionOn(slot: number, options: number): number;
   slotsSeemingUsable(slot: number): number;

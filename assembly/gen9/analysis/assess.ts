@@ -3,22 +3,24 @@
 
 import { Move } from '../data/ids.generated';
 import { drawFrom, drawFromSeed } from '../draw';
+import { closeHit, currentHit, Hit, openHit, resetHits, Strike } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { Hit, Strike, closeHit, currentHit, openHit, resetHits } from '../hit';
+import { zMoveOf } from '../mechanics/unlocks';
 import { applyDamage } from '../phases/apply-damage';
-import { NO_DAMAGE, damageAt, resistsCrits, workOutDamage } from '../phases/damage';
-import { applyEffects } from '../phases/effects';
+import { damageAt, NO_DAMAGE, resistsCrits, workOutDamage } from '../phases/damage';
 import { isMasked } from '../phases/effectiveness';
+import { applyEffects } from '../phases/effects';
 import { beginHit, countHits, endHit } from '../phases/hits';
 import { react } from '../phases/reactions';
 import { check, checkTargets } from '../phases/resolve';
 import { aimedTarget } from '../phases/targets';
+import { addZPower, spendZPower } from '../phases/z-power';
 import { monAt } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Roll } from '../terms';
 import { assumeFoesAttack } from '../turn/assumption';
-import { NO_AIM, isPranksterBoosted, priorityOf } from '../turn/queue';
-import { DAMAGE_ROLLS, MOST_HITS } from './limits';
+import { isPranksterBoosted, NO_AIM, priorityOf } from '../turn/queue';
+import { DAMAGE_ROLLS, MOST_HITS, Z_POWERED } from './limits';
 
 /** What the move does to one target. It is followed by `DAMAGE_ROLLS` of `u16`, lowest first, for each hit. */
 @unmanaged
@@ -69,18 +71,23 @@ function calmDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
 
 function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
   resetHits();
-  const hit = openHit(id, user);
+  const hit = openHit(id & ~Z_POWERED, user);
+  if (id & Z_POWERED) {
+    addZPower(hit);
+    spendZPower(hit);
+  }
   hit.target = aimedTarget(user, hit, aim, aim == NO_AIM ? NOBODY : monAt(aim));
   hit.priority = <i8>priority;
-  hit.pranksterBoosted = isPranksterBoosted(user, id);
+  hit.pranksterBoosted = isPranksterBoosted(user, hit.id);
   check(hit);
   return hit;
 }
 
 /** Opens a use of a move and makes its failure checks. The user is taken to be able to act, and a delayed move to be landing. */
 export function tryMove(user: Mon, id: Move, aim: i32): Hit {
-  const priority = priorityOf(user, id);
-  assumeFoesAttack(user, id);
+  const made = id & Z_POWERED ? zMoveOf(user, id & ~Z_POWERED) : id,
+    priority = priorityOf(user, made);
+  assumeFoesAttack(user, made);
   if (user.moveActions < 255) user.moveActions++;
   let hit = declareTrial(user, id, aim, priority);
   if (hit.stopped == HitFlag.Charging) hit = declareTrial(user, id, aim, priority);

@@ -17,9 +17,10 @@ import { clearQueue } from '../turn/queue';
 import { tryMove } from './assess';
 import { branchOnTarget, watched } from './branching';
 import { forgetLastDamage, forgetsTotal } from './forgetting';
-import { LARGEST_FRAME, frameSize, loadFrame, saveFrame } from './frame';
+import { frameSize, LARGEST_FRAME, loadFrame, saveFrame } from './frame';
+import { Z_POWERED } from './limits';
 import { FINISHED, SET_ASIDE } from './odds';
-import { addVolley, clearVolleys, isVolley, landVolleys, landed } from './volley';
+import { addVolley, clearVolleys, isVolley, landed, landVolleys } from './volley';
 
 const ORIGIN = memory.data(LARGEST_FRAME, 64);
 const SCRATCH = memory.data(LARGEST_FRAME, 64);
@@ -67,6 +68,8 @@ export function useAgain(isLast: bool): f64 {
   }
   finishVolleys();
   drawFromSeed();
+  // Z-Power is for the first use only.
+  usedMove &= ~Z_POWERED;
   return isPastLimit() ? -1 : knockedOut;
 }
 
@@ -84,7 +87,7 @@ function finishVolleys(): void {
 /** Gives a frame's `Hit` its place. */
 function reopenMove(): Hit {
   resetHits();
-  return openHit(usedMove, monAt(userSlot));
+  return openHit(usedMove & ~Z_POWERED, monAt(userSlot));
 }
 
 function playUse(): void {

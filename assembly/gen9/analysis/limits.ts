@@ -13,3 +13,5 @@ export enum Arrival {
   Terrain = 2,
   InFull = 4,
 }
+/** Added to the id of a move that is to be tried with Z-Power. */
+export const Z_POWERED = 1 << 15;

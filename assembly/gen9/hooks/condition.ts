@@ -26,6 +26,7 @@ export enum ConditionHook {
   Faint,
   OtherLeaves,
   Passed,
+  ModifyMove,
   Count,
 }
 
@@ -148,6 +149,10 @@ export class Condition {
   /** A protection or a guard has stopped the holder's move. */
   onBlocked(f: Reaction): Condition {
     return this.on(ConditionHook.Blocked, f.index);
+  }
+  /** Changes the holder's move, after all else has. */
+  onModifyMove(f: Reaction): Condition {
+    return this.on(ConditionHook.ModifyMove, f.index);
   }
   /** Returns the move that the holder has no choice but to use. */
   onLocks(f: Measure): Condition {

@@ -22,6 +22,7 @@ export type Adjustment = (self: Mon, value: i32) => i32;
 export type Notice = (self: Mon, value: i32) => void;
 export type Meeting = (self: Mon, other: Mon) => void;
 export type Relation = (self: Mon, other: Mon) => bool;
+export type Bond = (self: Mon, other: Mon, held: Item) => bool;
 export type Guard = (self: Mon, target: Mon, what: i32, source: Mon, cause: Cause) => bool;
 export type Report = (self: Mon, target: Mon, what: i32, source: Mon, cause: Cause) => void;
 export type BoostFilter = (self: Mon, target: Mon, change: Stages, source: Mon, cause: Cause) => Stages;
@@ -232,7 +233,7 @@ export class Effect {
   onAfterUse(f: Reaction): Effect {
     return this.on(Hook.AfterUse, f.index);
   }
-  /** Anyone's move is over, whether or not it worked. */
+  /** Anyone's move is over, whether or not it worked, or anyone has Mega Evolved. */
   onAfterAnyMove(f: Action): Effect {
     return this.on(Hook.AfterAnyMove, f.index);
   }
@@ -384,7 +385,7 @@ export class Effect {
     return this.on(Hook.Ate, f.index);
   }
   /** Whether the holder's item stays when this Pokémon tries to take it. */
-  onKeepsItem(f: Relation): Effect {
+  onKeepsItem(f: Bond): Effect {
     return this.on(Hook.KeepsItem, f.index);
   }
   /** Anyone's move has been announced, and has its targets. */

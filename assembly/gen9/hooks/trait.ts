@@ -40,4 +40,6 @@ export enum Trait {
   Anchored,
   /** It cannot be trapped. */
   Escapes,
+  /** Its moves work as they would in the sun. */
+  MovesInSun,
 }

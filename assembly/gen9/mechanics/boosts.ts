@@ -32,7 +32,9 @@ function filtered(mon: Mon, hook: Hook, change: Stages, source: Mon, cause: Caus
 @inline export function effectiveChange(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
   return capped(
     target.boosts,
-    listens(target, Hook.ChangeBoost) ? filtered(target, Hook.ChangeBoost, change, source, cause) : change,
+    listens(target, Hook.ChangeBoost) && cause != byOther(Other.ZEffect)
+      ? filtered(target, Hook.ChangeBoost, change, source, cause)
+      : change,
   );
 }
 

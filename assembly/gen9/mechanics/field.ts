@@ -1,11 +1,12 @@
 // Weather, terrain and the conditions of the whole field.
 
-import { Cause, byField, byTerrain, byWeather } from '../causes';
+import { byField, byTerrain, byWeather, Cause } from '../causes';
 import { CUSTOM_FIELD } from '../custom/constants';
 import { changeField } from '../custom/fields';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
+import { currentHit } from '../hit';
 import { anyoneListens, ask, hasTrait, listens, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
@@ -116,6 +117,17 @@ export function endField(field: Field): void {
   battle.setTurns(field, 0);
   if (field < Field.FairyLock) emit(EventKind.FieldEnd, NOBODY, byField(field));
   if (field == Field.MagicRoom) refreshAll();
+}
+
+/** The weather that the move in progress finds around a Pokémon. For a user with Mega Sol it is always sunny. */
+export function weatherInMove(mon: Mon): Weather {
+  return hasTrait(currentHit.user, Trait.MovesInSun) ? Weather.SunnyDay : weatherFor(mon);
+}
+
+/** Normal for a weather that has no type. */
+export function typeOfWeather(kind: Weather): Type {
+  if (kind == Weather.None || kind == Weather.DeltaStream) return Type.Normal;
+  return isSun(kind) ? Type.Fire : isRain(kind) ? Type.Water : kind == Weather.Sandstorm ? Type.Rock : Type.Ice;
 }
 
 export function typeOfTerrain(terrain: Terrain): Type {

@@ -17,7 +17,7 @@ export function dropIllusion(mon: Mon): void {
   emit(EventKind.End, mon, byAbility(Ability.Illusion));
 }
 
-function gainAbility(mon: Mon, id: Ability): void {
+export function gainAbility(mon: Mon, id: Ability): void {
   exchangeAbility(mon, id);
   startAbility(mon);
 }

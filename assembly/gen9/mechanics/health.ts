@@ -1,10 +1,11 @@
-import { Cause } from '../causes';
+import { byOther, Cause, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
+import { currentHit } from '../hit';
 import { filterHp, listens, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Mon, NOBODY } from '../state/mon';
-import { Volatile } from '../terms';
+import { Flag, Other, Volatile } from '../terms';
 import { knockOut } from './faint';
 
 /** Takes at least 1 HP, with nothing able to stop it. Returns the HP lost. */
@@ -49,10 +50,14 @@ export function restoreHp(mon: Mon, amount: i32): i32 {
   return gained;
 }
 
+function hasZPower(cause: Cause): bool {
+  return cause == byOther(Other.ZEffect) || (isMove(cause) && currentHit.has(Flag.ZMove));
+}
+
 /** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */
 export function heal(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
   amount = filterHp(max(amount, 1), source, Hook.Sapped, mon, cause);
-  if (!amount || mon.hp == mon.maxHp || !mon.active || mon.is(Volatile.HealBlock)) return 0;
+  if (!amount || mon.hp == mon.maxHp || !mon.active || (mon.is(Volatile.HealBlock) && !hasZPower(cause))) return 0;
   const gained = restoreHp(mon, filterHp(amount, mon, Hook.Healing, source, cause));
   if (gained) emit(EventKind.Heal, mon, 0, gained, cause, source);
   return gained;

@@ -87,13 +87,13 @@ export function eatItem(mon: Mon, force: bool = false): bool {
 /** Whether an item cannot leave or reach `mon` in a trade with `other`, as a Plate with Arceus. Nothing suppresses this. */
 export function isLocked(id: Item, mon: Mon, other: Mon): bool {
   const keeps = item(id).handler(Hook.KeepsItem);
-  return keeps != 0 && call_indirect<bool>(keeps, mon, other);
+  return keeps != 0 && call_indirect<bool>(keeps, mon, other, id);
 }
 
 /** Whether a Pokémon's ability hangs on to its item when another tries to remove it. If so, it says so. */
 export function clings(mon: Mon, taker: Mon): bool {
   const keeps = handlerOf(mon, Layer.Ability, Hook.KeepsItem);
-  return keeps != 0 && call_indirect<bool>(keeps, mon, taker);
+  return keeps != 0 && call_indirect<bool>(keeps, mon, taker, mon.item);
 }
 
 /** Whether a Pokémon holds an item that `taker` can part it from. */
@@ -109,6 +109,12 @@ export function removeItem(mon: Mon): Item {
   putItem(mon, Item.None);
   tell(mon, Hook.ItemUsed, mon);
   return id;
+}
+
+/** Lets an item act as if it had just been gained. */
+export function startItem(mon: Mon): void {
+  const start = item(mon.liveItem).handler(Hook.Start);
+  if (start) call_indirect<void>(start, mon);
 }
 
 /** Gives a Pokémon an item, which takes effect at once. */

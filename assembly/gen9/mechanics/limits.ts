@@ -2,17 +2,17 @@
 
 import { Move, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { ConditionHook, condition, conditionsWith, limitingVolatiles } from '../hooks/condition';
-import { Layer, ask, handlerOf, hasTrait, listens } from '../hooks/dispatch';
+import { condition, ConditionHook, conditionsWith, limitingVolatiles } from '../hooks/condition';
+import { ask, handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook, move } from '../hooks/move';
+import { hasHook, move, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { battle, monAt } from '../state/battle';
 import { first, foesOf } from '../state/lineup';
-import { Mon, bit, monById } from '../state/mon';
+import { bit, Mon, monById } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
 import { Field, Flag, Volatile } from '../terms';
-import { slotsWithFlag, slotsWithPp } from './move-slots';
+import { slotsWithFlag, slotsWithPp, waitsForEntry } from './move-slots';
 
 @lazy export const LOCKS: u64 =
   ((<u64>1) << Volatile.LockedMove) |
@@ -47,8 +47,9 @@ function selfDisabledSlots(mon: Mon): i32 {
   for (let rest = <i32>mon.pickySlots; rest; rest &= rest - 1) {
     const id = mon.move(ctz(rest)),
       data = moveData(id);
-    const repeated = data.has(Flag.CantUseTwice) && <i32>mon.lastMove == id;
-    if (repeated || (hasHook(data, MoveHook.Unusable) && call_indirect<bool>(move(id).handler(MoveHook.Unusable), mon)))
+    const untimely =
+      (data.has(Flag.CantUseTwice) && <i32>mon.lastMove == id) || (waitsForEntry(data) && mon.moveActions != 0);
+    if (untimely || (hasHook(data, MoveHook.Unusable) && call_indirect<bool>(move(id).handler(MoveHook.Unusable), mon)))
       slots |= rest & -rest;
   }
   return slots;

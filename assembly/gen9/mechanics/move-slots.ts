@@ -1,13 +1,26 @@
 import { Move } from '../data/ids.generated';
-import { moveData } from '../data/tables.generated';
-import { MoveHook, hasHook } from '../hooks/move';
+import { moveData, MoveData } from '../data/tables.generated';
+import { GameRule } from '../game-rules';
+import { hasHook, MoveHook } from '../hooks/move';
+import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Category, Flag } from '../terms';
 
-/** With every PP Up. */
+/** With every PP Up, or in Champions its own fixed share more. */
 export function fullPp(move: Move): i32 {
   const data = moveData(move);
-  return data.has(Flag.NoPpBoosts) ? data.pp : (<i32>data.pp * 8) / 5;
+  if (data.has(Flag.NoPpBoosts) || !move) return data.pp;
+  return battle.moveTable ? (<i32>data.pp * 4) / 5 + 4 : (<i32>data.pp * 8) / 5;
+}
+
+/** Whether a move can be chosen only on its user's first turn. */
+@inline export function waitsForEntry(data: MoveData): bool {
+  return data.has(Flag.FirstTurnOnly) && battle.plays(GameRule.FakeOutRulesItselfOut);
+}
+
+/** The move in a slot, before Transform or Mimic borrowed that. */
+export function ownMove(mon: Mon, slot: i32): Move {
+  return ((<i32>mon.borrowedSlots) >> slot) & 1 ? <u16>(mon.ownMoves >> (<u64>(slot << 4))) : mon.move(slot);
 }
 
 export function setMove(mon: Mon, slot: i32, move: Move, pp: i32, maxPp: i32): void {
@@ -16,7 +29,7 @@ export function setMove(mon: Mon, slot: i32, move: Move, pp: i32, maxPp: i32): v
   store<u16>(address + (slot << 1), move, offsetof<Mon>('move0'));
   store<u8>(address + slot, maxPp, offsetof<Mon>('maxPps'));
   mon.setPp(slot, pp);
-  const picky = hasHook(data, MoveHook.Unusable) || data.has(Flag.CantUseTwice);
+  const picky = hasHook(data, MoveHook.Unusable) || data.has(Flag.CantUseTwice) || waitsForEntry(data);
   mon.pickySlots = <u8>(((<i32>mon.pickySlots) & ~(1 << slot)) | ((<i32>picky) << slot));
   mon.usedSlots &= <u8>~((<i32>1) << slot);
 }
@@ -37,13 +50,7 @@ export function returnBorrowedSlots(mon: Mon): void {
   for (let rest = <i32>mon.borrowedSlots; rest; rest &= rest - 1) {
     const slot = ctz(rest),
       shift = slot << 3;
-    setMove(
-      mon,
-      slot,
-      <u16>(mon.ownMoves >> (<u64>(slot << 4))),
-      <u8>(mon.ownPps >> shift),
-      <u8>(mon.ownMaxPps >> shift),
-    );
+    setMove(mon, slot, ownMove(mon, slot), <u8>(mon.ownPps >> shift), <u8>(mon.ownMaxPps >> shift));
   }
 }
 

@@ -3,12 +3,18 @@ import { Species, Type } from '../data/ids.generated';
 import { SpeciesData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
+import { GameRule } from '../game-rules';
+import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Other, Stat } from '../terms';
 import { refreshTypes } from './types';
 
+@inline function statLevel(mon: Mon): i32 {
+  return battle.plays(GameRule.StatsIgnoreLevel) ? 50 : mon.level;
+}
+
 function statFor(mon: Mon, stat: Stat, base: i32, bonus: i32): u16 {
-  const value = ((2 * base + bonus) * <i32>mon.level) / 100 + 5;
+  const value = ((2 * base + bonus) * statLevel(mon)) / 100 + 5;
   const nature = 100 + 10 * (<i32>(<i32>mon.naturePlus == stat) - <i32>(<i32>mon.natureMinus == stat));
   return <u16>(((value * nature) & 0xffff) / 100);
 }
@@ -37,7 +43,8 @@ export function setSpecies(mon: Mon, species: Species): void {
 }
 
 export function maxHpFor(mon: Mon): i32 {
-  return ((2 * <i32>mon.data.hp + <i32>mon.hpBonus + 100) * <i32>mon.level) / 100 + 10;
+  if (mon.data.family == Species.Shedinja) return 1;
+  return ((2 * <i32>mon.data.hp + <i32>mon.hpBonus + 100) * statLevel(mon)) / 100 + 10;
 }
 
 /** After a lasting change of forme, the HP lost stays the same. */

@@ -1,7 +1,8 @@
-import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
+import { GameRule } from '../game-rules';
+import { handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Trait } from '../hooks/trait';
-import { X0_25, X1, X2, chain, modify } from '../modifiers';
+import { chain, modify, X0_25, X1, X2 } from '../modifiers';
 import { battle, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Field, SideCondition, Stat, Status } from '../terms';
@@ -69,6 +70,8 @@ export function speedOf(mon: Mon): i32 {
 
 @inline function rankedSpeed(mon: Mon): u16 {
   const speed = speedOf(mon);
+  if (battle.plays(GameRule.TrickRoomNeverOverflows))
+    return <u16>(min(speed, 8191) ^ (battle.has(Field.TrickRoom) ? 8191 : 0));
   return <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);
 }
 

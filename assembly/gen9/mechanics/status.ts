@@ -1,10 +1,12 @@
-import { Cause, byStatus } from '../causes';
+import { byStatus, Cause } from '../causes';
 import { pick } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
+import { GameRule } from '../game-rules';
 import { HitFlag } from '../hit-flags';
 import { anyoneListens, reportToAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Status } from '../terms';
 import { wiltIfFrozen } from './formes';
@@ -16,6 +18,10 @@ export function inflict(target: Mon, status: Status, source: Mon = NOBODY, cause
   return !target.status && replaceStatus(target, status, source.exists ? source : target, cause);
 }
 
+function attemptsToWake(): i32 {
+  return 2 + (battle.plays(GameRule.ShortSleep) ? min(pick(3), 1) : pick(3));
+}
+
 export function replaceStatus(target: Mon, status: Status, source: Mon, cause: Cause): bool {
   if (!target.hp) return false;
   const block = statusBlock(target, status, source, cause);
@@ -24,7 +30,7 @@ export function replaceStatus(target: Mon, status: Status, source: Mon, cause: C
     return false;
   }
   target.status = <u8>status;
-  target.statusTurns = <u8>(status == Status.Slp ? 2 + pick(3) : 0);
+  target.statusTurns = <u8>(status == Status.Slp ? attemptsToWake() : 0);
   target.sleptByFoe = !source.isAllyOf(target);
   emit(EventKind.Status, target, byStatus(status), 0, cause, source);
   wiltIfFrozen(target);

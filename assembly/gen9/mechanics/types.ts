@@ -6,8 +6,8 @@ import { emit } from '../events';
 import { hasTrait, hasUnbrokenTrait } from '../hooks/dispatch';
 import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
-import { Mon, NOBODY, bit } from '../state/mon';
-import { Field, Volatile } from '../terms';
+import { bit, Mon, NOBODY } from '../state/mon';
+import { Field, ItemFlag, Volatile } from '../terms';
 
 /** The two types that a Pokémon has apart from Terastallization and an added type, as `first | second << 8`. */
 export function innateTypes(mon: Mon): i32 {
@@ -15,6 +15,9 @@ export function innateTypes(mon: Mon): i32 {
     second = <i32>mon.ownType2;
   if (mon.abilityActsAs == Ability.Multitype && mon.baseData.family == Species.Arceus && !mon.transformed) {
     first = itemData(mon.item).plateType;
+    second = Type.None;
+  } else if (mon.abilityActsAs == Ability.RKSSystem && mon.baseData.family == Species.Silvally && !mon.transformed) {
+    first = itemData(mon.item).flags & ItemFlag.IsMemory ? itemData(mon.item).type : Type.Normal;
     second = Type.None;
   }
   if (mon.is(Volatile.Roost)) {
@@ -47,7 +50,8 @@ export function refreshTypes(mon: Mon): void {
 
 /** Replaces a Pokémon's types and says so. Returns false if they cannot change. */
 export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause: Cause = 0): bool {
-  if (first == Type.Stellar || mon.tera || mon.data.family == Species.Arceus) return false;
+  if (first == Type.Stellar || mon.tera || mon.data.family == Species.Arceus || mon.data.family == Species.Silvally)
+    return false;
   mon.ownType1 = <u8>first;
   mon.ownType2 = <u8>second;
   mon.addedType = <u8>Type.None;

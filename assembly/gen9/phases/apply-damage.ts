@@ -48,6 +48,7 @@ function announceStrength(hit: Hit, target: Mon): void {
   if (hit.strike.effectiveness)
     emit(hit.strike.effectiveness > 0 ? EventKind.SuperEffective : EventKind.Resisted, target);
   if (hit.strike.crit) emit(EventKind.Crit, target);
+  if (hit.pierced & hit.strikeBit) emit(EventKind.ZBroken, target);
 }
 
 @inline function endureBy(layer: Layer, hit: Hit, target: Mon): void {

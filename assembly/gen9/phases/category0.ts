@@ -1,29 +1,31 @@
 // Category 0: the user cannot act, and spends no PP.
 
-import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
+import { byField, byOther, byStatus, byVolatile, Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { chance } from '../draw';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Hit, forgetHit } from '../hit';
+import { GameRule } from '../game-rules';
+import { forgetHit, Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { ask, blockedBy, hasTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook } from '../hooks/move';
+import { askMoveHook, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
+import { facesImprison, isImprisoned, LOCKS } from '../mechanics/limits';
 import { spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
-import { Mon, bit, monById } from '../state/mon';
+import { bit, Mon, monById } from '../state/mon';
 import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
 import { hurtInConfusion } from './confusion';
 import { recordOutcome } from './outcome';
+import { spendZPower } from './z-power';
 
 function cartridgeOrder(user: Mon, hit: Hit): HitFlag {
   return (
@@ -74,6 +76,11 @@ function cannot(flag: HitFlag, user: Mon, reason: Cause, move: Cause = 0): HitFl
   return cannot(HitFlag.Recharging, user, byOther(Other.Recharge));
 }
 
+/** A short freeze counts its attempts to move, and ends on the third. */
+function thaws(user: Mon): bool {
+  return battle.plays(GameRule.ShortFreeze) ? ++user.statusTurns >= 3 || chance(1, 4) : chance(1, 5);
+}
+
 function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
   if (user.status == Status.Slp) {
     const left = <i32>user.statusTurns - (hasTrait(user, Trait.WakesEarly) ? 2 : 1);
@@ -81,7 +88,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
     if (left <= 0) cure(user);
     else return cannot(hit.has(Flag.SleepUsable) ? HitFlag.Success : HitFlag.Asleep, user, byStatus(Status.Slp));
   } else if (user.status == Status.Frz && !hit.has(Flag.Defrost)) {
-    if (chance(1, 5)) cure(user);
+    if (thaws(user)) cure(user);
     else return cannot(HitFlag.Frozen, user, byStatus(Status.Frz));
   }
   return HitFlag.Success;
@@ -92,7 +99,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function outOfPp(user: Mon, hit: Hit): HitFlag {
-  const slot = user.slotOf(hit.id);
+  const slot = user.slotOf(hit.slotMove);
   // Outside a turn, a Pokémon may be made to use a move that it does not know.
   return (slot < 0 ? battle.residualDue : !user.pp(slot)) && costsPp(user, hit)
     ? cannot(HitFlag.NoPp, user, byOther(Other.NoPp), hit.cause)
@@ -117,12 +124,13 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function disabled(user: Mon, hit: Hit): HitFlag {
-  const off = user.is(Volatile.Disable) && <i32>user.disabledMove == hit.id;
+  const off = user.is(Volatile.Disable) && <i32>user.disabledMove == hit.id && !hit.zBase;
   return off ? cannot(HitFlag.Disabled, user, byVolatile(Volatile.Disable), hit.cause) : HitFlag.Success;
 }
 
 /** Heal Block, Gravity and Throat Chop, which also stop a called move. */
 @inline export function forbidden(user: Mon, hit: Hit): HitFlag {
+  if (hit.zBase) return HitFlag.Success;
   if (user.is(Volatile.HealBlock) && hit.has(Flag.Heal))
     return cannot(HitFlag.HealBlock, user, byVolatile(Volatile.HealBlock), hit.cause);
   if (battle.has(Field.Gravity) && hit.has(Flag.Gravity))
@@ -149,13 +157,13 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function taunted(user: Mon, hit: Hit): HitFlag {
-  return user.is(Volatile.Taunt) && hit.isStatus
+  return user.is(Volatile.Taunt) && hit.isStatus && !hit.zBase
     ? cannot(HitFlag.Taunted, user, byVolatile(Volatile.Taunt), hit.cause)
     : HitFlag.Success;
 }
 
 @inline function imprisoned(user: Mon, hit: Hit): HitFlag {
-  return facesImprison(user) && isImprisoned(user, hit.id)
+  return facesImprison(user) && !hit.zBase && isImprisoned(user, hit.id)
     ? cannot(HitFlag.Imprisoned, user, byVolatile(Volatile.Imprison), hit.cause)
     : HitFlag.Success;
 }
@@ -165,7 +173,7 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 }
 
 @inline export function isFullyParalyzed(user: Mon): bool {
-  return user.status == Status.Par && chance(1, 4);
+  return user.status == Status.Par && chance(1, battle.plays(GameRule.RareParalysis) ? 8 : 4);
 }
 
 @inline function paralyzed(user: Mon): HitFlag {
@@ -226,7 +234,8 @@ function firstFailure(user: Mon, hit: Hit): HitFlag {
   if (hit.external) return;
   const user = hit.user;
   if (user.isAny(LOCKS)) hit.caller = byVolatile(Volatile.LockedMove);
-  else spendPp(user, hit.id, 1);
+  else spendPp(user, hit.slotMove, 1);
   user.lastMove = <u16>hit.id;
   user.lastAim = <u8>aim;
+  if ((user.lastMoveZPowered = hit.zBase != 0)) spendZPower(hit);
 }

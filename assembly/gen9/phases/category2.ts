@@ -97,15 +97,25 @@ function psychicTerrain(hit: Hit, target: Mon): HitFlag {
   return HitFlag.PsychicTerrain;
 }
 
+function unlessPierced(hit: Hit, flag: HitFlag): HitFlag {
+  if (!hit.has(Flag.Pierces)) return flag;
+  hit.pierced |= <u8>hit.strikeBit;
+  return HitFlag.Success;
+}
+
 function sideGuard(hit: Hit, target: Mon): HitFlag {
   if (!hit.has(Flag.Protect)) return HitFlag.Success;
-  if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return HitFlag.WideGuard;
-  return hit.priority > 0 && target.side.has(SideCondition.QuickGuard) ? HitFlag.QuickGuard : HitFlag.Success;
+  if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return unlessPierced(hit, HitFlag.WideGuard);
+  return hit.priority > 0 && target.side.has(SideCondition.QuickGuard)
+    ? unlessPierced(hit, HitFlag.QuickGuard)
+    : HitFlag.Success;
 }
 
 function protection(hit: Hit, target: Mon): HitFlag {
   if (!target.is(Volatile.Protect) || !hit.has(Flag.Protect)) return HitFlag.Success;
-  return hit.isStatus && moveData(target.protectMove).has(Flag.AdmitsStatusMoves) ? HitFlag.Success : HitFlag.Protected;
+  return hit.isStatus && moveData(target.protectMove).has(Flag.AdmitsStatusMoves)
+    ? HitFlag.Success
+    : unlessPierced(hit, HitFlag.Protected);
 }
 
 function abilityOrItem(hit: Hit, target: Mon): HitFlag {

@@ -6,25 +6,25 @@ import { Hit, Strike } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, chainConditions, hasConditionWith } from '../hooks/condition-dispatch';
 import {
-  Layer,
   chainAll,
   chainOf,
   handlerOf,
   hasStandingTrait,
   hasTrait,
   hasUnbrokenTrait,
+  Layer,
   listens,
   revise,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { askMoveHook, hasHook, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { isRain, isSun, weather, weatherFor } from '../mechanics/field';
+import { isRain, isSun, weatherInMove } from '../mechanics/field';
 import { SCREENS } from '../mechanics/sides';
 import { atStage, underWonderRoom } from '../mechanics/stats';
 import { spendStellarBoost } from '../mechanics/terastallization';
 import { hasInnateType } from '../mechanics/types';
-import { X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2, chain, modify } from '../modifiers';
+import { chain, modify, X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2 } from '../modifiers';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
@@ -100,7 +100,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
   let defense = target.stat(underWonderRoom(stat));
   if (stage && !hit.has(Flag.IgnoreDefensive) && !hasStandingTrait(user, Trait.IgnoresStages))
     defense = atStage(defense, crit ? min(stage, 0) : stage);
-  if (battle.weather && weather() == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
+  if (battle.weather && weatherInMove(target) == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
     if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);
   }
   return modify(defense, chainAll(chainOf(X1, target, Hook.Defense, hit), Hook.AnyDefense, hit));
@@ -111,8 +111,8 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
 }
 
 function weatherModifier(user: Mon, target: Mon, hit: Hit): i32 {
-  if (hit.has(Flag.ThrivesInSun) && weatherFor(user) == Weather.SunnyDay) return X1_5;
-  const kind = weatherFor(target);
+  if (hit.has(Flag.ThrivesInSun) && weatherInMove(user) == Weather.SunnyDay) return X1_5;
+  const kind = weatherInMove(target);
   if (hit.type == Type.Fire) return isSun(kind) ? X1_5 : kind == Weather.RainDance ? X0_5 : X1;
   if (hit.type == Type.Water) return isRain(kind) ? X1_5 : kind == Weather.SunnyDay ? X0_5 : X1;
   return X1;
@@ -165,7 +165,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
   let base = baseDamage(user.level, power, attackOf(user, target, hit, crit), defenseOf(user, target, hit, crit));
   if (hit.spread) base = modify(base, X0_75);
   else if (hit.parentalBond && hit.number > 1) base = modify(base, X0_25);
-  if (battle.weather) base = modify(base, weatherModifier(user, target, hit));
+  if (battle.weather || hasTrait(user, Trait.MovesInSun)) base = modify(base, weatherModifier(user, target, hit));
   strike.base = crit ? (base * 3) >> 1 : base;
   strike.stab = <u16>stabOf(user, hit);
   strike.effectiveness = <i8>effectivenessOf(hit, target);
@@ -181,5 +181,6 @@ export function damageAt(hit: Hit, strike: Strike, roll: i32): i32 {
   damage = (damage << max(doublings, 0)) >> max(-doublings, 0);
   if (strike.burned) damage = modify(damage, X0_5);
   damage = modify(damage, strike.finalModifier);
+  if (hit.pierced && hit.pierced & hit.bitOf(strike)) damage = modify(damage, X0_25);
   return damage ? damage & 0xffff : 1;
 }

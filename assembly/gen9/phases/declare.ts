@@ -5,16 +5,19 @@ import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit, recording } from '../events';
 import { Hit } from '../hit';
+import { ConditionHook } from '../hooks/condition';
+import { tellConditions } from '../hooks/condition-dispatch';
 import { tell, tellEach } from '../hooks/dispatch';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
 import { cure } from '../mechanics/status';
 import { battle } from '../state/battle';
-import { Mon, bit } from '../state/mon';
+import { bit, Mon } from '../state/mon';
 import { Flag, ItemFlag, Other, Status, Volatile } from '../terms';
 import { forbidden } from './category0';
 import { gatherTargets, noTargetFlag, randomTarget, retarget } from './targets';
+import { applyZEffect } from './z-power';
 
 function tellSuppressedItem(user: Mon): void {
   const handler = item(user.item).handler(Hook.MovesSuppressed);
@@ -27,6 +30,7 @@ function tellSuppressedItem(user: Mon): void {
   runMoveHook(hit, MoveHook.Modify);
   if (hit.reach != reach) hit.target = randomTarget(user, hit.reach);
   tell(user, Hook.ModifyMove, hit);
+  tellConditions(user, ConditionHook.ModifyMove, hit);
   user.lastMoveType = hit.type;
   if (user.item && !user.liveItem) tellSuppressedItem(user);
   if (user.status == Status.Frz && hit.has(Flag.Defrost)) cure(user, hit.cause);
@@ -43,6 +47,7 @@ export function declare(hit: Hit): bool {
   if (hit.caller && (hit.stopped = <u8>forbidden(user, hit))) return false;
   if (!hit.target.exists) {
     emit(EventKind.Move, user, hit.cause, 0, hit.caller);
+    if (hit.zBase && hit.isStatus) applyZEffect(hit);
     emit(EventKind.Fail, user, byOther(Other.NoTarget));
     hit.stopped = <u8>noTargetFlag(hit);
     return false;
@@ -60,6 +65,7 @@ export function declare(hit: Hit): bool {
       hit.targetCount && !spread ? hit.strikeAt(0).target : hit.target,
     );
   }
+  if (hit.zBase && hit.isStatus) applyZEffect(hit);
   if (hit.targetCount) hit.focus(1 << (<i32>hit.targetCount - 1));
   tellEach(Hook.Declared, hit);
   return true;

@@ -7,7 +7,7 @@ import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { hasUnbrokenTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { askMoveHook, hasHook, MoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { boost } from '../mechanics/boosts';
 import { markDragged, markExit } from '../mechanics/departures';
@@ -18,10 +18,11 @@ import { addSideCondition } from '../mechanics/sides';
 import { inflict } from '../mechanics/status';
 import { canBeDragged, hasBench } from '../mechanics/switching';
 import { addVolatile } from '../mechanics/volatiles';
-import { Mon, NOBODY, bit } from '../state/mon';
+import { bit, Mon, NOBODY } from '../state/mon';
 import { Exit, Flag, Roll, SideCondition, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
-import { fail, playOutFailure } from './failures';
+import { fail, playOutFailure, punishContact } from './failures';
+import { makesContact } from './reactions';
 import { isForField } from './targets';
 
 @inline export function applyEffects(hit: Hit): void {
@@ -89,6 +90,7 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
   if (!hit.strike.substitute) {
     if (hasParts(hit)) parts = applyParts(user, target, hit);
     tellConditions(target, ConditionHook.Struck, hit);
+    if (hit.pierced && hit.zBase && target.is(Volatile.Protect) && makesContact(hit)) punishContact(user, target);
     if (!isForField(hit.reach)) tell(target, Hook.Struck, hit);
   }
   if (hit.has(Flag.Sacrifices)) knockOut(user);

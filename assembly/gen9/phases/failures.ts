@@ -9,7 +9,7 @@ import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { ask, blockedBy, blocker, noteBlock, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, move } from '../hooks/move';
+import { move, MoveHook } from '../hooks/move';
 import { announceGuardedStats } from '../mechanics/boosts';
 import { announceProtection } from '../mechanics/protection';
 import { firstStat, stageOf } from '../stages';
@@ -109,7 +109,7 @@ function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void 
   }
 }
 
-function punishContact(user: Mon, shielded: Mon): void {
+export function punishContact(user: Mon, shielded: Mon): void {
   const punish = move(shielded.protectMove).handler(MoveHook.Touched);
   if (punish) call_indirect<void>(punish, shielded, user);
 }

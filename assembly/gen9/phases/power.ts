@@ -53,6 +53,7 @@ function getsTeraFloor(user: Mon, hit: Hit): bool {
 
 /** `hit.basePower` with its modifiers. */
 @inline export function powerOf(user: Mon, target: Mon, hit: Hit): i32 {
-  const power = max(modify(hit.basePower, powerModifier(user, target, hit)), 1);
+  const modifier = powerModifier(user, target, hit),
+    power = max(modify(hit.basePower, modifier), 1);
   return user.tera && power < TERA_FLOOR && getsTeraFloor(user, hit) ? TERA_FLOOR : power;
 }

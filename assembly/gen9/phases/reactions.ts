@@ -1,15 +1,17 @@
 // How the damaged targets, and then the user, answer a hit.
 
 import { Ability, Type } from '../data/ids.generated';
+import { GameRule } from '../game-rules';
 import { Hit } from '../hit';
-import { Layer, anyoneListensToAny, effectOf, handlerOf, hasTrait, listens, tell } from '../hooks/dispatch';
+import { anyoneListensToAny, effectOf, handlerOf, hasTrait, Layer, listens, tell } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { hasHook, MoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
-import { Mon, bit } from '../state/mon';
+import { battle } from '../state/battle';
+import { bit, Mon } from '../state/mon';
 import { Flag, Status } from '../terms';
 import { NO_DAMAGE } from './damage';
 
@@ -65,7 +67,11 @@ function answerHit(hit: Hit): void {
     if (ownAbility && ownAbility != user.liveAbility) followThrough(ownAbility, hit);
     tell(user, Hook.HitDealt, hit);
   }
-  for (let rest = damaged; rest && user.hp && hasHook(hit, MoveHook.AfterHit); rest &= rest - 1) {
+  for (
+    let rest = damaged;
+    rest && hasHook(hit, MoveHook.AfterHit) && (user.hp || battle.plays(GameRule.AfterHitOutlastsUser));
+    rest &= rest - 1
+  ) {
     hit.focus(rest);
     runMoveHook(hit, MoveHook.AfterHit);
   }

@@ -3,7 +3,7 @@
 import { branchOnVolley, isVolley } from '../analysis/volley';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
-import { Hit, closeHit, openHit } from '../hit';
+import { closeHit, Hit, openHit } from '../hit';
 import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
 import { Mon, NOBODY } from '../state/mon';
@@ -23,6 +23,7 @@ import { beginHit, countHits, endHit } from './hits';
 import { recordOutcome } from './outcome';
 import { react } from './reactions';
 import { randomTarget } from './targets';
+import { passOnZPower } from './z-power';
 
 /** A Pokémon's own move, from its attempt to act to all that follows. `hit.target` is whom it is aimed at. */
 export function act(hit: Hit, aim: i32): void {
@@ -98,6 +99,7 @@ export function callMove(id: Move, user: Mon, outer: Hit, caller: Cause, target:
   hit.priority = outer.priority;
   hit.bounced = user != outer.user;
   hit.pranksterBoosted = outer.pranksterBoosted && !hit.bounced;
+  if (outer.zBase && !hit.bounced) passOnZPower(hit);
   hit.target = target.exists ? target : randomTarget(user, hit.reach);
   use(hit);
   closeHit();

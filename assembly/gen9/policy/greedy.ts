@@ -1,15 +1,27 @@
-// The greedy policy: the best expected damage now, with sensible status moves, healing, Terastallization and switches.
+// The greedy policy: the best expected damage now, with sensible status moves, healing, gimmicks and switches.
 // An option's worth is in percent of a foe's HP.
 
 import { GOLDEN_GAMMA, mix64 } from '../../random/generator';
 import { beginTrials, undoTrial } from '../analysis/trial';
-import { MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import {
+  GIMMICK,
+  GIMMICK_OPTIONS,
+  MEGA,
+  MOVE_OPTIONS,
+  PASS,
+  SWITCH,
+  SWITCH_OPTIONS,
+  TERASTALLIZE,
+  ULTRA,
+  Z_MOVE,
+} from '../choice-codes';
+import { megaEvolve } from '../mechanics/mega-evolution';
 import { terastallize } from '../mechanics/terastallization';
 import { battle, monAt, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Request } from '../terms';
 import { slotAimedAt } from '../turn/actions';
-import { forcedMove, isSwitchCode, pickCount } from '../turn/options';
+import { forcedMove, gimmickMoves, gimmickOf, isSwitchCode, pickCount } from '../turn/options';
 import { matchupWorth } from './matchup';
 import { moveWorth } from './move-worth';
 
@@ -18,6 +30,8 @@ const FEEBLE = 15;
 const GOOD_MATCHUP = 30;
 /** Terastallization is spent once it adds this much. */
 const TERA_GAIN = 15;
+/** So is Z-Power. Mega Evolution costs nothing, and is taken at once. */
+const Z_GAIN = 35;
 
 @lazy let noise: u64 = 0;
 /** Of the option that `bestMove` or `bestSwitch` last returned. */
@@ -36,7 +50,7 @@ export function greedyChoice(side: i32, bits: u64): i32 {
   if (!battle.doubles) return first;
   let left = battle.options(side * 2 + 1);
   if (isSwitchCode(first)) left &= ~(1 << first);
-  if (first & TERASTALLIZE) left &= ~TERA_OPTION;
+  if ((first & GIMMICK) == gimmickOf(left)) left &= ~GIMMICK_OPTIONS;
   return first | (bestOption(side * 2 + 1, left) << 8);
 }
 
@@ -46,9 +60,14 @@ function bestOption(slot: i32, options: i32): i32 {
   if (forcedMove(slot)) return 0;
 
   beginTrials();
-  const move = bestMove(mon, options),
+  const gimmick = gimmickOf(options),
+    move = bestMove(mon, options, gimmick == MEGA || gimmick == ULTRA ? gimmick : 0),
     worth = bestWorth;
-  if (options & TERA_OPTION && worth >= FEEBLE && mon.hp * 2 > mon.maxHp) {
+  if (gimmick == Z_MOVE) {
+    const zMove = bestMove(mon, gimmickMoves(slot), Z_MOVE);
+    if (bestWorth >= worth + Z_GAIN) return zMove;
+  }
+  if (gimmick == TERASTALLIZE && worth >= FEEBLE && mon.hp * 2 > mon.maxHp) {
     terastallize(mon);
     if (worthOf(mon, move) >= worth + TERA_GAIN) return move | TERASTALLIZE;
   }
@@ -58,17 +77,19 @@ function bestOption(slot: i32, options: i32): i32 {
 }
 
 function worthOf(mon: Mon, code: i32): i32 {
-  const worth = moveWorth(mon, mon.move(code & 3), slotAimedAt(mon, code >> 2));
+  const gimmick = code & GIMMICK;
+  if (gimmick == MEGA || gimmick == ULTRA) megaEvolve(mon);
+  const worth = moveWorth(mon, mon.move(code & 3), slotAimedAt(mon, (code - gimmick) >> 2), gimmick == Z_MOVE);
   undoTrial();
   return worth;
 }
 
-function bestMove(mon: Mon, options: i32): i32 {
+function bestMove(mon: Mon, options: i32, gimmick: i32): i32 {
   let best = 0,
     highest = i32.MIN_VALUE;
   for (let rest = options & MOVE_OPTIONS; rest; rest &= rest - 1) {
-    const worth = worthOf(mon, ctz(rest)) + jitter();
-    if (worth > highest) best = ctz(rest);
+    const worth = worthOf(mon, ctz(rest) | gimmick) + jitter();
+    if (worth > highest) best = ctz(rest) | gimmick;
     highest = max(highest, worth);
   }
   bestWorth = highest;

@@ -1,11 +1,12 @@
 // What using a move now is worth, in percent of a foe's HP.
 
-import { Assessment, assess, assessmentAt } from '../analysis/assess';
-import { DAMAGE_ROLLS } from '../analysis/limits';
+import { assess, Assessment, assessmentAt } from '../analysis/assess';
+import { DAMAGE_ROLLS, Z_POWERED } from '../analysis/limits';
 import { CUSTOM_FIELD } from '../custom/constants';
 import { Move } from '../data/ids.generated';
 import { MoveData, moveData } from '../data/tables.generated';
 import { HAZARDS } from '../mechanics/sides';
+import { zMoveOf } from '../mechanics/unlocks';
 import { firstStat, rises } from '../stages';
 import { battle } from '../state/battle';
 import { Mon, monById } from '../state/mon';
@@ -24,9 +25,9 @@ const SHAPING_THE_FIELD = 28;
 const ANYTHING_ELSE = 5;
 
 /** It spoils the state, as `assess` does. */
-export function moveWorth(user: Mon, id: Move, aim: i32): i32 {
-  const data = moveData(id),
-    count = assess(user.slot, id, aim, false);
+export function moveWorth(user: Mon, id: Move, aim: i32, zPowered: bool = false): i32 {
+  const data = moveData(zPowered ? zMoveOf(user, id) : id),
+    count = assess(user.slot, zPowered ? id | Z_POWERED : id, aim, false);
   let total = 0,
     works = false;
   for (let index = 0; index < count; index++) {

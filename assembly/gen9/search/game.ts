@@ -55,7 +55,7 @@ export class Gen9Game implements Game {
     if (atPreview()) return listGroups(menu, codes);
     store<u16>(codes, 0);
     if (!battle.options(menu & 2) || (menu & 1 && !battle.doubles)) return 1 - (menu & 1);
-    const count = <i32>(listSlot(SLOT_CODES, battle.options(menu)) - SLOT_CODES);
+    const count = <i32>(listSlot(SLOT_CODES, menu) - SLOT_CODES);
     for (let index = 0; index < count; index++) store<u16>(codes + 2 * index, load<u8>(SLOT_CODES + index));
     return count;
   }

@@ -4,9 +4,9 @@ import { fielded, foesOfPlace } from '../../search/board';
 import { MoveTrait, OptionFeature } from '../../search/features';
 import { NO_PLACE } from '../../search/inputs';
 import { addForm, addMoveOption, addRow, addSwitch, addTarget } from '../../search/options';
-import { USELESS, pairOf } from '../../search/profiles';
+import { pairOf, USELESS } from '../../search/profiles';
 import { Row } from '../../search/row';
-import { Aim, PASS, SWITCH, TERASTALLIZE } from '../choice-codes';
+import { Aim, GIMMICK, PASS, SWITCH } from '../choice-codes';
 import { MoveData, moveData } from '../data/tables.generated';
 import { HAZARDS, maxLayers } from '../mechanics/sides';
 import { isForField, isSpread } from '../phases/targets';
@@ -91,7 +91,7 @@ function addCircumstances(row: Row, mon: Mon, traits: Row): void {
 
 function describeMove<G>(menu: i32, mon: Mon, code: i32): void {
   const slot = code & 3,
-    form = code & TERASTALLIZE,
+    form = code & GIMMICK,
     id = mon.move(slot),
     traits = traitsOfMove(id),
     row = addMoveOption(menu, slot, traits, priorityOf(mon, id), mon.pp(slot)),

@@ -2,21 +2,24 @@
 
 import { Blow } from '../../search/board';
 import { MoveTrait } from '../../search/features';
-import { Profile, USELESS, addMove } from '../../search/profiles';
+import { addMove, Profile, USELESS } from '../../search/profiles';
 import { Row } from '../../search/row';
 import { MOVE_TRAITS } from '../../search/shape';
 import { assess, assessmentAt } from '../analysis/assess';
-import { DAMAGE_ROLLS } from '../analysis/limits';
+import { DAMAGE_ROLLS, Z_POWERED } from '../analysis/limits';
 import { beginTrials, undoTrial } from '../analysis/trial';
+import { TERASTALLIZE, Z_MOVE } from '../choice-codes';
 import { Ability, Item, Move } from '../data/ids.generated';
-import { MoveData, itemData, moveData } from '../data/tables.generated';
+import { itemData, MoveData, moveData } from '../data/tables.generated';
 import { run } from '../hooks/dispatch';
-import { Effect, ability, item } from '../hooks/effect';
+import { ability, Effect, item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook } from '../hooks/move';
+import { hasHook, MoveHook } from '../hooks/move';
+import { megaEvolve } from '../mechanics/mega-evolution';
 import { putSideCondition } from '../mechanics/sides';
 import { speedOf } from '../mechanics/stats';
 import { terastallize } from '../mechanics/terastallization';
+import { zMoveOf } from '../mechanics/unlocks';
 import { arrive } from '../position';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
@@ -25,7 +28,7 @@ import { enter } from '../turn/entry';
 import { runResidual } from '../turn/residual';
 import { traitsOfMove } from './move-traits';
 import { monInPlace } from './places';
-import { USER_SLOT, cast, closeRehearsal, openRehearsal, raiseCurtain, realMon } from './rehearsal';
+import { cast, closeRehearsal, openRehearsal, raiseCurtain, realMon, USER_SLOT } from './rehearsal';
 
 /** What a Gen 9 profile keeps besides. */
 export enum Measure {
@@ -202,16 +205,21 @@ function shareTaken(user: Mon, id: Move, target: Mon): f32 {
   return assessment.hits && !damage ? MASKED_HIT : ((1 + critical) * f32(damage)) / f32(target.maxHp);
 }
 
+function withForm(user: Mon, id: Move, form: i32): Move {
+  return form == Z_MOVE && zMoveOf(user, id) ? id | Z_POWERED : id;
+}
+
 export function measurePair(place: i32, other: i32, form: i32, pair: Row): void {
   openRehearsal(true);
   const one = cast(0, realMon(monInPlace(place))),
     two = cast(1, realMon(monInPlace(other)));
   raiseCurtain();
   arrive(false);
-  if (form) terastallize(one);
+  if (form == TERASTALLIZE) terastallize(one);
+  else if (form && form != Z_MOVE) megaEvolve(one);
   beginTrials();
   for (let slot = 0; slot < 4; slot++) {
-    pair.set(slot, one.move(slot) ? shareTaken(one, one.move(slot), two) : USELESS);
+    pair.set(slot, one.move(slot) ? shareTaken(one, withForm(one, one.move(slot), form), two) : USELESS);
     pair.set(4 + slot, two.move(slot) ? shareTaken(two, two.move(slot), one) : USELESS);
   }
   closeRehearsal();

@@ -23,7 +23,8 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
 
 /** Covers the rules. */
 @inline export function rulesKey(): u64 {
-  return stir(1, u64(battle.rules) | (u64(battle.scripted) << 32));
+  const flags = i32(battle.scripted) | (i32(battle.moveTable != 0) << 1) | (i32(battle.megaRayquaza) << 2);
+  return stir(1, u64(battle.rules) | (u64(flags) << 32) | (u64(battle.gameRules) << 35));
 }
 /** Covers the rules and the field. */
 @inline export function climateKey(): u64 {
@@ -46,7 +47,11 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
 @inline export function keyOf(mon: Mon, climate: u64): u64 {
   const kind = halves(mon.species, mon.ability, mon.item, bytes(mon.level, statusOf(mon))),
     types = halves(bytes(mon.ownType1, mon.ownType2), bytes(mon.tera, mon.teraType), mon.spe, mon.maxHp),
-    build = stir(stir(word(mon, offsetof<Mon>('move0')), 0) + word(mon, offsetof<Mon>('atk')), types),
+    build = stir(
+      stir(word(mon, offsetof<Mon>('move0')), bytes(mon.unhappiness, mon.hiddenPower)) +
+        word(mon, offsetof<Mon>('atk')),
+      types,
+    ),
     key = stir(stir(stir(climate, kind), word(mon, offsetof<Mon>('hpBonus'))), build);
   return mon.isAny(EMPOWERED) ? stir(stir(key, mon.volatiles & EMPOWERED), mon.abilityState) : key;
 }
@@ -56,6 +61,8 @@ function imitate(mon: Mon, model: Mon): void {
   mon.ability = mon.baseAbility = mon.setAbility = model.ability;
   mon.item = model.item;
   mon.level = model.level;
+  mon.unhappiness = model.unhappiness;
+  mon.hiddenPower = model.hiddenPower;
   mon.status = statusOf(model);
   mon.ownType1 = model.ownType1;
   mon.ownType2 = model.ownType2;
@@ -76,6 +83,9 @@ export function openRehearsal(withClimate: bool): void {
   memory.fill(STATE, 0, STATE_SIZE);
   const real = changetype<Battle>(REAL + BATTLE_OFFSET);
   battle.rules = real.rules;
+  battle.gameRules = real.gameRules;
+  battle.moveTable = real.moveTable;
+  battle.megaRayquaza = real.megaRayquaza;
   battle.scripted = real.scripted;
   battle.request = <u8>Request.Move;
   battle.turn = 1;

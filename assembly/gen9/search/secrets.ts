@@ -4,6 +4,7 @@ import { nextBelow, nextBits, nextCountdown, nextShare } from '../../search/chan
 import { Aim } from '../choice-codes';
 import { Item, Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
+import { GameRule } from '../game-rules';
 import { LOCKS } from '../mechanics/limits';
 import { dropVolatile } from '../mechanics/volatiles';
 import { battle, monAt } from '../state/battle';
@@ -11,7 +12,7 @@ import { TEAM_SIZE } from '../state/layout';
 import { Mon, monById } from '../state/mon';
 import { Category, Reach, Status, Volatile } from '../terms';
 import { choose } from '../turn/actions';
-import { ActionKind, actionAt, cancelActions, rankAll } from '../turn/queue';
+import { actionAt, ActionKind, cancelActions, rankAll } from '../turn/queue';
 
 /** Everyone knows how long Rest lasts. */
 @inline function sleepsInSecret(mon: Mon): bool {
@@ -58,7 +59,8 @@ function guessChoice(mon: Mon): void {
 export function redrawSecrets(side: i32): void {
   battle.seed = nextBits();
   for (let id = 1; id <= 2 * TEAM_SIZE; id++) {
-    if (sleepsInSecret(monById(id))) monById(id).statusTurns = <u8>nextCountdown(2, 4);
+    if (sleepsInSecret(monById(id)))
+      monById(id).statusTurns = <u8>nextCountdown(2, battle.plays(GameRule.ShortSleep) ? 3 : 4);
   }
   for (let slot = 0; slot < 4; slot += battle.stride) {
     const mon = monAt(slot);

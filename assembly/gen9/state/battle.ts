@@ -1,23 +1,17 @@
+import { GameRule } from '../game-rules';
 import { Rule } from '../rules';
 import { Field, SideCondition } from '../terms';
-import {
-  BATTLE_OFFSET,
-  BATTLE_SIZE,
-  MON_SIZE,
-  SIDES_OFFSET,
-  SIDE_SIZE,
-  SLOTS_OFFSET,
-  SLOT_SIZE,
-  STATE_SIZE,
-} from './layout';
+import { MONS, STATE } from './block';
+import { BATTLE_OFFSET, BATTLE_SIZE, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, SLOT_SIZE, SLOTS_OFFSET } from './layout';
 import { Mon, monById } from './mon';
 
-/** Pokémon by id: 0 is `NOBODY`, which lies just before the state, 1-6 are p1's team and 7-12 are p2's. */
-@lazy export const MONS = memory.data(MON_SIZE + STATE_SIZE, 64);
-@lazy export const STATE = MONS + MON_SIZE;
+export { MONS, STATE };
 
 @unmanaged
 export class Battle {
+  /** How far the game's table of moves lies from Scarlet and Violet's. It comes first, where `moveData` reads it. */
+  moveTable: u32;
+  gameRules: u32;
   /** The seeded generator. */
   seed: u64;
   /** The seed of the built-in policies, so that choosing spends nothing of the battle's generator. */
@@ -48,6 +42,7 @@ export class Battle {
   result: u8;
   doubles: bool;
   sleepClause: bool;
+  megaRayquaza: bool;
   /** How many Pokémon a side brings from team preview; 0 for no preview. */
   bring: u8;
   weather: u8;
@@ -72,6 +67,9 @@ export class Battle {
 
   @inline follows(rule: Rule): bool {
     return (this.rules & rule) != 0;
+  }
+  @inline plays(rule: GameRule): bool {
+    return (this.gameRules & rule) != 0;
   }
   @inline turnsOf(field: Field): i32 {
     return load<u8>(changetype<usize>(this) + field, offsetof<Battle>('fieldTurns'));
@@ -125,6 +123,9 @@ export class Side {
   faintedThisTurn: bool;
   faintedLastTurn: bool;
   teraUsed: bool;
+  megaUsed: bool;
+  ultraUsed: bool;
+  zMoveUsed: bool;
 
   @inline has(condition: SideCondition): bool {
     return (((<i32>this.conditions) >> condition) & 1) != 0;
@@ -161,6 +162,8 @@ export class Slot {
   lunarDance: bool;
   /** Both wait, and Lunar Dance is the older. */
   lunarDanceFirst: bool;
+  /** Z-Memento or Z-Parting Shot will heal the next to enter hurt. */
+  zHealing: bool;
 
   /** Not 0 if a Wish or a future move is on its way. */
   @inline get waiting(): i32 {

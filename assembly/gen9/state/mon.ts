@@ -73,6 +73,10 @@ export class Mon {
   natureMinus: u8;
   level: u8;
   gender: u8;
+  /** 255 less its happiness. */
+  unhappiness: u8;
+  /** The type of its Hidden Power. */
+  hiddenPower: u8;
   id: u8;
   sideIndex: u8;
   /** The place in the side's current order. */
@@ -131,6 +135,8 @@ export class Mon {
   lastAim: u8;
   /** The type of the last move that it executed, called ones included. */
   lastMoveType: u8;
+  /** `lastMove` had Z-Power, so that it cannot be copied or held against it. */
+  lastMoveZPowered: bool;
   outcome: u8;
   lastOutcome: u8;
   activeTurns: u8;
@@ -226,6 +232,10 @@ export class Mon {
   /** Its ability or, for a custom one, the ability whose behaviour that borrows. */
   @inline get abilityActsAs(): u16 {
     return abilityData(this.ability).actsAs;
+  }
+  /** Its last move, unless that had Z-Power. */
+  @inline get lastPlainMove(): Move {
+    return this.lastMoveZPowered ? Move.None : this.lastMove;
   }
   @inline get abilityCause(): Cause {
     return byAbility(this.ability);

@@ -6,6 +6,9 @@ export enum ActionKind {
   Terastallize,
   Ready,
   Move,
+  MegaEvolve,
+  /** An item that waited for the last action to end has its turn. */
+  UseItem,
 }
 
 /** The bands in which actions run, first to last. Within one, priority and then speed decide. */
@@ -20,4 +23,9 @@ export enum Band {
   Move,
   Quashed,
   AfterResidual,
+}
+
+export enum ActionMark {
+  PranksterBoosted = 1,
+  ZPowered = 2,
 }

@@ -1,7 +1,7 @@
 // Turns choices into actions, and carries out one action.
 
 import { byMove } from '../causes';
-import { Aim, PASS, SWITCH, TERASTALLIZE } from '../choice-codes';
+import { Aim, GIMMICK, PASS, SWITCH, TERASTALLIZE, Z_MOVE } from '../choice-codes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
@@ -9,13 +9,16 @@ import { emit } from '../events';
 import { closeHit, openHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook, move } from '../hooks/move';
-import { LOCKS, lockedMoveOf } from '../mechanics/limits';
+import { hasHook, move, MoveHook } from '../hooks/move';
+import { startItem } from '../mechanics/items';
+import { lockedMoveOf, LOCKS } from '../mechanics/limits';
+import { megaEvolve } from '../mechanics/mega-evolution';
 import { updateSpeed } from '../mechanics/stats';
 import { replace } from '../mechanics/switching';
 import { terastallize } from '../mechanics/terastallization';
 import { act } from '../phases/resolve';
 import { aimedTarget, isAtUser, randomTarget } from '../phases/targets';
+import { addZPower } from '../phases/z-power';
 import { Rule } from '../rules';
 import { battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
@@ -23,7 +26,7 @@ import { Exit, Request, Status, Volatile } from '../terms';
 import { ActionKind, Band } from './action-kinds';
 import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
-import { Action, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, takeNext } from './queue';
+import { Action, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, NO_AIM, rank, takeNext } from './queue';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
@@ -31,6 +34,14 @@ import { Action, NO_AIM, cancelActions, enqueue, enqueueMove, nextIs, rank, take
     : aim <= Aim.SecondFoe
       ? ((<i32>mon.sideIndex) ^ 1) * 2 + aim - Aim.FirstFoe
       : <i32>mon.sideIndex * 2 + aim - Aim.FirstAlly;
+}
+
+/** Returns whether that also queues the move. */
+function chooseGimmick(mon: Mon, gimmick: i32, id: Move, aim: i32): bool {
+  if (gimmick == TERASTALLIZE) enqueue(ActionKind.Terastallize, Band.Terastallize, mon);
+  else if (gimmick != Z_MOVE) enqueue(ActionKind.MegaEvolve, Band.Terastallize, mon).priority = 1;
+  else enqueueZMove(mon, id, aim);
+  return gimmick == Z_MOVE;
 }
 
 function chooseMove(mon: Mon, code: i32): void {
@@ -41,13 +52,18 @@ function chooseMove(mon: Mon, code: i32): void {
     aim = mon.charged ? mon.chargeAim : mon.lastAim;
   } else if (mon.usableSlots) {
     id = mon.move(code & 3);
-    aim = slotAimedAt(mon, (code & ~TERASTALLIZE) >> 2);
-    if (code & TERASTALLIZE) enqueue(ActionKind.Terastallize, Band.Terastallize, mon);
+    aim = slotAimedAt(mon, (code & ~GIMMICK) >> 2);
+    if (code & GIMMICK && chooseGimmick(mon, code & GIMMICK, id, aim)) return;
   }
+  queueChosenMove(mon, id, aim);
+}
+
+/** Queues a move, with whatever it does ahead of its turn. */
+@inline export function queueChosenMove(mon: Mon, id: Move, aim: i32): Action {
   const data = moveData(id);
   if (hasHook(data, MoveHook.Ready)) enqueue(ActionKind.Ready, Band.Ready, mon, id);
   if (hasHook(data, MoveHook.Chosen)) call_indirect<void>(move(id).handler(MoveHook.Chosen), mon);
-  enqueueMove(mon, id, aim);
+  return enqueueMove(mon, id, aim);
 }
 
 /** Queues one slot's choice. */
@@ -73,8 +89,10 @@ function aimAfterEncore(action: Action, drawn: Mon): i32 {
 
 @inline export function runMove(action: Action): void {
   const user = action.mon,
-    encored = user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle;
+    encored =
+      user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle && !action.zPowered;
   const hit = openHit(encored ? user.encoreMove : action.move, user);
+  if (action.zPowered) addZPower(hit);
   hit.target = encored ? randomTarget(user, hit.reach) : aimedTarget(user, hit, action.aim, monById(action.aimedAt));
   hit.priority = action.priority;
   hit.pranksterBoosted = action.pranksterBoosted;
@@ -125,6 +143,10 @@ export function perform(action: Action): bool {
     return false;
   } else if (kind == ActionKind.Terastallize) {
     terastallize(mon);
+  } else if (kind == ActionKind.MegaEvolve) {
+    megaEvolve(mon);
+  } else if (kind == ActionKind.UseItem) {
+    startItem(mon);
   } else {
     call_indirect<void>(move(action.move).handler(MoveHook.Ready), mon);
   }

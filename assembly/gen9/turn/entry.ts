@@ -1,20 +1,22 @@
 // What happens when Pokémon enter: all who came in together take turns, by rank and then by speed.
 
 import { Cause } from '../causes';
-import { Layer, anyoneListens, causeOfLayer, handlerOf, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
+import { anyoneListens, causeOfLayer, handlerOf, Layer, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
 import { meetHazard } from '../mechanics/hazards';
 import { grantWishes } from '../mechanics/healing-wish';
+import { grantZHealing } from '../phases/z-power';
 import { monAt, slotAt } from '../state/battle';
-import { Lineup, append, bySpeed, first } from '../state/lineup';
+import { append, bySpeed, first, Lineup } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 
-/** An effect's task is its hook; these two are beyond every hook. */
+/** An effect's task is its hook; these are beyond every hook. */
 enum Task {
   Wish = 126,
   Hazard,
+  ZHealing,
 }
 
 /** The order of rank 0. A higher rank has a lower order. */
@@ -44,7 +46,9 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
 
 @inline export function hasEntryWork(mon: Mon): bool {
   const slot = slotAt(mon.slot);
-  return mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance;
+  return (
+    mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance || slot.zHealing
+  );
 }
 
 /** `slots` has a bit for each Pokémon that has entered. */
@@ -62,6 +66,7 @@ export function enter(slots: i32): void {
     const mon = first(rest);
     if (listens(mon, Hook.AnySwitchIn)) scheduleEffects(mon, place, Hook.AnySwitchIn);
     if (!((slots >> (<i32>mon.slot)) & 1)) continue;
+    if (slotAt(mon.slot).zHealing) schedule(USUAL_ORDER, place, 0, Task.ZHealing, mon);
     if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
     for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
       schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
@@ -74,6 +79,7 @@ export function enter(slots: i32): void {
       task = taskOf(item);
     if (mon.fainted) continue;
     if (task == Task.Wish) grantWishes(mon);
+    else if (task == Task.ZHealing) grantZHealing(mon);
     else if (task == Task.Hazard) meetHazard(mon, detailOf(item));
     else runScheduled(mon, task, detailOf(item));
     if (announceFaints()) return;

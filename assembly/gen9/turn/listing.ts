@@ -1,11 +1,9 @@
-import { MOVE_OPTIONS, PASS, SWITCH, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { EVERY_AIM, GIMMICK_OPTIONS, MOVE_OPTIONS, PASS, SWITCH } from '../choice-codes';
 import { battle } from '../state/battle';
-import { areCompatible } from './options';
+import { areCompatible, gimmickMoves, gimmickOf } from './options';
 
-/** Of one slot: every move and aim with and without Terastallization, the switches and a pass. */
+/** Of one slot: every move and aim with and without its gimmick, the switches and a pass. */
 const MOST_OPTIONS = SWITCH + PASS + 1;
-/** The options of a move in the first move slot. */
-const EVERY_AIM = 0x11111;
 
 @lazy const SLOT_CODES = memory.data(2 * MOST_OPTIONS);
 @lazy const LISTED = memory.data(2 * MOST_OPTIONS * MOST_OPTIONS, 2);
@@ -19,19 +17,22 @@ export function listedAddress(): usize {
   return end;
 }
 
-/** Moves by move slot, then the same with Terastallization, then the rest. Returns the end of the list. */
-export function listSlot(start: usize, options: i32): usize {
-  let end = start;
-  for (let added = 0; added <= (options & TERA_OPTION ? TERASTALLIZE : 0); added += TERASTALLIZE) {
-    for (let slot = 0; slot < 4; slot++) end = addCodes(end, options & (EVERY_AIM << slot), added);
-  }
-  return addCodes(end, options & ~MOVE_OPTIONS & ~TERA_OPTION, 0);
+function addMoves(end: usize, moves: i32, added: i32): usize {
+  for (let moveSlot = 0; moveSlot < 4; moveSlot++) end = addCodes(end, moves & (EVERY_AIM << moveSlot), added);
+  return end;
+}
+
+/** Writes a slot's codes, a byte each: moves by move slot, then those with its gimmick, then the rest. Returns the end. */
+export function listSlot(start: usize, slot: i32): usize {
+  const options = battle.options(slot),
+    end = addMoves(addMoves(start, options, 0), gimmickMoves(slot), gimmickOf(options));
+  return addCodes(end, options & ~MOVE_OPTIONS & ~GIMMICK_OPTIONS, 0);
 }
 
 /** Writes a side's legal choices as `u16`, and returns how many there are. */
 export function listChoices(side: i32): i32 {
-  const middle = listSlot(SLOT_CODES, battle.options(side * 2));
-  const end = listSlot(middle, battle.doubles ? battle.options(side * 2 + 1) : 1);
+  const middle = listSlot(SLOT_CODES, side * 2);
+  const end = battle.doubles ? listSlot(middle, side * 2 + 1) : addCodes(middle, 1, 0);
   let count = 0;
   for (let one = SLOT_CODES; one < middle; one++) {
     for (let other = middle; other < end; other++) {

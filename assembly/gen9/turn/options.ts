@@ -1,15 +1,30 @@
 // The legal choices, kept in the state as one mask for each slot.
 
-import { Aim, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
-import { Move } from '../data/ids.generated';
-import { moveData } from '../data/tables.generated';
-import { MoveHook, hasHook, move } from '../hooks/move';
-import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
+import {
+  Aim,
+  GIMMICK,
+  GIMMICK_SHIFT,
+  MEGA,
+  MOVE_OPTIONS,
+  PASS,
+  SWITCH,
+  SWITCH_OPTIONS,
+  TERASTALLIZE,
+  ULTRA,
+  Z_MOVE,
+} from '../choice-codes';
+import { Move, Species } from '../data/ids.generated';
+import { itemData, moveData } from '../data/tables.generated';
+import { hasHook, move, MoveHook } from '../hooks/move';
+import { facesImprison, isTrapped, lockedMoveOf, LOCKS, usableSlots } from '../mechanics/limits';
+import { megaFormeOf } from '../mechanics/mega-evolution';
+import { slotsWithPp } from '../mechanics/move-slots';
 import { isBarredFromTera } from '../mechanics/terastallization';
-import { Side, battle, monAt, sideAt } from '../state/battle';
+import { mayBeEmpowered, zMoveOf } from '../mechanics/unlocks';
+import { battle, monAt, Side, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
-import { Mon, bit } from '../state/mon';
-import { Exit, Reach, Request, Volatile } from '../terms';
+import { bit, Mon } from '../state/mon';
+import { Exit, ItemFlag, Reach, Request, SpeciesFlag, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
 @inline export function chosenReach(mon: Mon, id: Move): Reach {
@@ -34,17 +49,55 @@ function aimsOf(reach: Reach, position: i32): i32 {
 @lazy const AIMS = memory.data((Reach.All + 1) * 2 * 4, 4);
 for (let row = 0; row < (Reach.All + 1) * 2; row++) store<i32>(AIMS + row * 4, aimsOf(row >> 1, row & 1));
 
+@inline function aimsAt(reach: Reach, mon: Mon): i32 {
+  return load<i32>(AIMS + (reach * 2 + <i32>mon.position) * 4);
+}
+
 function aimedOptions(mon: Mon, slots: i32): i32 {
   let options = 0;
-  for (; slots; slots &= slots - 1) {
-    const row = chosenReach(mon, mon.move(ctz(slots))) * 2 + <i32>mon.position;
-    options |= load<i32>(AIMS + row * 4) << ctz(slots);
+  for (; slots; slots &= slots - 1) options |= aimsAt(chosenReach(mon, mon.move(ctz(slots))), mon) << ctz(slots);
+  return options;
+}
+
+/** The move options that may carry Z-Power. A move that is ruled out may, and an attack is aimed as its Z-move is. */
+function zMoveOptions(mon: Mon): i32 {
+  let options = 0;
+  for (let slots = slotsWithPp(mon); slots; slots &= slots - 1) {
+    const zMove = zMoveOf(mon, mon.move(ctz(slots)));
+    if (zMove) options |= (battle.doubles ? aimsAt(moveData(zMove).reach, mon) : 1) << ctz(slots);
   }
   return options;
 }
 
+/** The gimmick among a slot's options, or 0. */
+@inline export function gimmickOf(options: i32): i32 {
+  return (options >> GIMMICK_SHIFT) & GIMMICK;
+}
+
+/** The move options of a slot that may carry its gimmick. */
+@inline export function gimmickMoves(slot: i32): i32 {
+  const options = battle.options(slot);
+  return gimmickOf(options) == Z_MOVE
+    ? zMoveOptions(monAt(slot))
+    : select(options & MOVE_OPTIONS, 0, gimmickOf(options));
+}
+
+/** A Pokémon that could Mega Evolve, has done so, or holds a Z-Crystal can never terastallize. */
+function unusualGimmick(mon: Mon): i32 {
+  const side = mon.side,
+    forme = megaFormeOf(mon);
+  if (forme && forme != Species.NecrozmaUltra) return side.megaUsed ? 0 : MEGA;
+  if (forme && !side.ultraUsed) return ULTRA;
+  if (itemData(mon.item).flags & ItemFlag.IsZCrystal) return !side.zMoveUsed && zMoveOptions(mon) ? Z_MOVE : 0;
+  return !(mon.baseData.flags & SpeciesFlag.Empowered) && canTerastallize(mon) ? TERASTALLIZE : 0;
+}
+
 @inline function canTerastallize(mon: Mon): bool {
   return !mon.side.teraUsed && !isBarredFromTera(mon);
+}
+
+@inline function gimmickFor(mon: Mon): i32 {
+  return mayBeEmpowered(mon) ? unusualGimmick(mon) : select(TERASTALLIZE, 0, canTerastallize(mon));
 }
 
 /** A Pokémon that is locked in or has nothing to use says "move 1". */
@@ -55,7 +108,7 @@ function aimedOptions(mon: Mon, slots: i32): i32 {
   if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
   const switches = isTrapped(mon) ? 0 : mon.side.bench << SWITCH;
   if (!usable) return 1 | switches;
-  return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (canTerastallize(mon) ? TERA_OPTION : 0);
+  return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (gimmickFor(mon) << GIMMICK_SHIFT);
 }
 
 export function requestMoves(): void {
@@ -99,8 +152,9 @@ export function requestSwitches(): bool {
 
 function isOption(slot: i32, code: i32): bool {
   const options = battle.options(slot),
-    plain = code & ~TERASTALLIZE;
-  if (plain > PASS || (code != plain && (plain >= SWITCH || !(options & TERA_OPTION)))) return false;
+    plain = code & ~GIMMICK;
+  if (code != plain) return code - plain == gimmickOf(options) && ((gimmickMoves(slot) >> plain) & 1) != 0;
+  if (plain > PASS) return false;
   // A player who cannot know that Imprison leaves only Struggle may still name a target.
   const unawares =
     options & MOVE_OPTIONS && forcedMove(slot) == Move.Struggle && facesImprison(monAt(slot)) && battle.doubles;
@@ -109,7 +163,7 @@ function isOption(slot: i32, code: i32): bool {
 
 /** Whether two legal choices of a side's slots go together. */
 @inline export function areCompatible(side: i32, first: i32, second: i32): bool {
-  if (first & second & TERASTALLIZE) return false;
+  if (first & GIMMICK && !((first ^ second) & GIMMICK)) return false;
   if (first != second) return true;
   const anyCanSwitch = ((battle.options(side * 2) | battle.options(side * 2 + 1)) & SWITCH_OPTIONS) != 0;
   return !isSwitchCode(first) && !(first == PASS && anyCanSwitch);

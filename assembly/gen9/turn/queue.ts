@@ -4,17 +4,18 @@ import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { breakTie } from '../draw';
-import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
+import { handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook, move } from '../hooks/move';
+import { hasHook, move, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { updateSpeed } from '../mechanics/stats';
+import { zMoveOf } from '../mechanics/unlocks';
 import { randomTarget, tracksTargets } from '../phases/targets';
-import { STATE, battle, monAt } from '../state/battle';
+import { battle, monAt, STATE } from '../state/battle';
 import { ACTION_SIZE, QUEUE_CAPACITY, QUEUE_OFFSET } from '../state/layout';
 import { Mon, monById } from '../state/mon';
 import { Category, Reach } from '../terms';
-import { ActionKind, Band } from './action-kinds';
+import { ActionKind, ActionMark, Band } from './action-kinds';
 
 export { ActionKind, Band };
 
@@ -38,7 +39,19 @@ export class Action {
   priority: i8;
   fraction: i8;
   band: u8;
-  pranksterBoosted: bool;
+  /** `ActionMark` bits. */
+  marks: u8;
+
+  @inline get pranksterBoosted(): bool {
+    return (this.marks & ActionMark.PranksterBoosted) != 0;
+  }
+  @inline get zPowered(): bool {
+    return (this.marks & ActionMark.ZPowered) != 0;
+  }
+  /** The move whose priority it has. */
+  @inline get moveMade(): Move {
+    return this.zPowered ? zMoveOf(this.mon, this.move) || <i32>this.move : this.move;
+  }
 
   @inline get mon(): Mon {
     return monById(this.actor);
@@ -82,8 +95,9 @@ function addedPriority(mon: Mon, id: Move): i32 {
 @inline function workOutRank(action: Action): void {
   const mon = action.mon;
   if (action.kind == ActionKind.Move) {
-    action.priority = <i8>priorityOf(mon, action.move);
-    if (isPranksterBoosted(mon, action.move)) action.pranksterBoosted = true;
+    const id = action.moveMade;
+    action.priority = <i8>priorityOf(mon, id);
+    if (isPranksterBoosted(mon, id)) action.marks |= <u8>ActionMark.PranksterBoosted;
   }
   const urgency = <i32>action.priority * 4 + <i32>action.fraction;
   action.rank = ((<u32>action.band) << 28) | ((1024 - urgency) << 15) | ((8191 - <i32>mon.speed) << 2) | mon.slot;
@@ -166,6 +180,17 @@ function fractionalPriority(mon: Mon, id: Move): i32 {
   if (aim != NO_AIM) action.aimedAt = monAt(aim).id;
   if (listens(mon, Hook.FractionalPriority)) action.fraction = <i8>fractionalPriority(mon, id);
   return action;
+}
+
+/** The item acts after this action and any switch that it brings about, but before switch-in effects. */
+export function queueItem(mon: Mon): void {
+  const action = enqueue(ActionKind.UseItem, Band.Enter, mon);
+  action.priority = 1;
+  rank(action);
+}
+
+export function enqueueZMove(mon: Mon, id: Move, aim: i32): void {
+  enqueueMove(mon, id, aim).marks = <u8>ActionMark.ZPowered;
 }
 
 @inline export function nextIs(kind: ActionKind): bool {

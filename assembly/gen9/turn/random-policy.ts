@@ -1,9 +1,9 @@
-import { GOLDEN_GAMMA, below, mix64 } from '../../random/generator';
-import { MOVE_OPTIONS, SWITCH, TERASTALLIZE, TERA_OPTION } from '../choice-codes';
+import { below, GOLDEN_GAMMA, mix64 } from '../../random/generator';
+import { GIMMICK_OPTIONS, MOVE_OPTIONS, SWITCH } from '../choice-codes';
 import { nthBit } from '../draw';
-import { Side, battle, sideAt } from '../state/battle';
+import { battle, Side, sideAt } from '../state/battle';
 import { Request } from '../terms';
-import { areCompatible, pickCount } from './options';
+import { areCompatible, gimmickMoves, gimmickOf, pickCount } from './options';
 
 /** For each byte, the places of its set bits. A loop of random length would be a branch that no processor can predict. */
 @lazy const SET_BITS = memory.data(256 * 8, 64);
@@ -23,14 +23,17 @@ for (let byte = 0; byte < 256; byte++) {
   return start + nthOfByte((moves >> start) & 255, n - popcnt(moves & ((1 << start) - 1)));
 }
 
-/** Counts the moves, then the switches and the pass, and then the moves again if they can carry Terastallization. */
-@inline function randomOption(options: i32, bits: u32): i32 {
-  const moves = options & MOVE_OPTIONS,
-    plain = popcnt(options & ~TERA_OPTION),
-    index = <i32>below(bits, plain + select(popcnt(moves), 0, options & TERA_OPTION));
-  const n = select(index, index - plain, index < plain),
-    move = nthMove(moves, n) | select(0, TERASTALLIZE, index < plain),
-    other = SWITCH + nthOfByte((options & ~TERA_OPTION) >> SWITCH, n - popcnt(moves));
+/** Counts the moves, then the switches and the pass, and then the moves that can carry the slot's gimmick. */
+@inline function randomOption(slot: i32, bits: u32): i32 {
+  const offered = battle.options(slot),
+    options = offered & ~GIMMICK_OPTIONS,
+    special = gimmickMoves(slot),
+    plain = popcnt(options),
+    index = <i32>below(bits, plain + popcnt(special));
+  const moves = select(options & MOVE_OPTIONS, special, index < plain),
+    n = select(index, index - plain, index < plain),
+    move = nthMove(moves, n) | select(0, gimmickOf(offered), index < plain),
+    other = SWITCH + nthOfByte(options >> SWITCH, n - popcnt(moves));
   return select(move, other, n < popcnt(moves));
 }
 
@@ -47,8 +50,8 @@ function randomTeam(side: Side, bits: u64): i32 {
 
 function randomPair(side: i32, bits: u64): i32 {
   while (true) {
-    const first = randomOption(battle.options(side * 2), <u32>bits),
-      second = randomOption(battle.options(side * 2 + 1), <u32>(bits >> 32));
+    const first = randomOption(side * 2, <u32>bits),
+      second = randomOption(side * 2 + 1, <u32>(bits >> 32));
     if (areCompatible(side, first, second)) return first | (second << 8);
     bits = mix64(bits + GOLDEN_GAMMA);
   }
@@ -58,5 +61,5 @@ function randomPair(side: i32, bits: u64): i32 {
 @inline export function randomChoice(side: i32, bits: u64): i32 {
   const options = battle.options(side * 2);
   if (!options) return battle.request == Request.TeamPreview ? randomTeam(sideAt(side), bits) : 0;
-  return battle.doubles ? randomPair(side, bits) : randomOption(options, <u32>bits);
+  return battle.doubles ? randomPair(side, bits) : randomOption(side * 2, <u32>bits);
 }

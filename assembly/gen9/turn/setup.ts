@@ -2,6 +2,7 @@
 
 import { Result } from '../../battle/results';
 import { openOnField } from '../custom/fields';
+import { championsTable } from '../data/champions';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { resetHits } from '../hit';
@@ -13,9 +14,9 @@ import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';
 import { bringOn } from '../mechanics/switching';
 import { refreshTypes } from '../mechanics/types';
-import { Side, battle, monAt, place, sideAt } from '../state/battle';
+import { battle, monAt, place, Side, sideAt } from '../state/battle';
 import { TEAM_SIZE } from '../state/layout';
-import { Mon, NOBODY, monById } from '../state/mon';
+import { Mon, monById, NOBODY } from '../state/mon';
 import { Request } from '../terms';
 import { queueEntry } from './actions';
 import { pickCount, requestMoves, requestSwitches } from './options';
@@ -39,6 +40,11 @@ function prepareMon(mon: Mon): void {
   const equip = item(mon.item).handler(Hook.BattleStart);
   if (equip) call_indirect<void>(equip, mon);
   mon.altered = false;
+}
+
+/** Before `prepare`. */
+export function playChampions(): void {
+  battle.moveTable = championsTable();
 }
 
 /** Fills in a zeroed state in which the sets and the options have been written. Nobody has entered yet. */

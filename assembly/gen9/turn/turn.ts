@@ -149,7 +149,8 @@ function dragOutAll(): void {
 /** A move is over only once those whom it drove out have gone, since its Mold Breaker still holds for who comes in. */
 @inline function closeMove(): void {
   if (departing) dragOutAll();
-  battle.lastMove = <u16>currentHit.id;
+  // Copycat fails after a Z-powered status move as after any Z-move.
+  battle.lastMove = <u16>(currentHit.zBase ? Move.BreakneckBlitz : currentHit.id);
   forgetHit();
 }
 

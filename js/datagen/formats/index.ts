@@ -20,7 +20,6 @@ const CLAUSES: Record<string, FormatRow['options']> = {
   freezeclausemod: { freezeClause: true },
   desyncclausemod: { desyncClause: true },
   terastalclause: { terastallization: false },
-  megarayquazaclause: { megaRayquazaClause: true },
 };
 
 const GAME_TYPES: Record<string, string> = {
@@ -42,7 +41,6 @@ export function listedFormats(): Format[] {
 function refusalOf({ id, mod, gameType }: Format, rules: Rules): string | undefined {
   if (id === 'gen9cap') return "its Pokémon are Smogon's own inventions";
   if (mod === 'gen1' && rules.has('teampreview')) return 'Red and Blue have no team preview';
-  if (rules.has('levelclausemod')) return "its stats depend on the level, which Champions' own do not";
   return GAME_TYPES[gameType];
 }
 
@@ -60,11 +58,12 @@ function rowOf(format: Format): FormatRow {
     ...(adjusted && { adjustLevel: true }),
     ...(rules.has('teampreview') && { teamPreview: true }),
     ...(rules.pickedTeamSize && { bring: rules.pickedTeamSize }),
-    ...(isChampions && { game: 'champions', terastallization: false }),
+    ...(isChampions && { game: 'champions' }),
+    ...(isChampions && rules.has('levelclausemod') && { switches: { statsIgnoreLevel: false } }),
+    ...(rules.has('natdexmod') && !rules.has('megarayquazaclause') && { megaRayquaza: true }),
   };
   for (const rule in CLAUSES) if (rules.has(rule)) Object.assign(options, CLAUSES[rule]);
-  const needs = isChampions ? 'champions' : rules.has('natdexmod') ? 'natdex' : undefined;
-  return { name, options, random: team, needs };
+  return { name, options, random: team };
 }
 
 export const generate: Generator = () => {

@@ -4,8 +4,9 @@ import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES } from '../../gen9
 
 export const dex = Dex.forGen(9);
 
-const standard = <T extends { isNonstandard?: unknown }>(all: readonly T[]): T[] =>
-  all.filter((entry) => !entry.isNonstandard);
+/** Leaves out what fans made, and what only a film set or a glitch has. */
+const official = <T extends { isNonstandard?: unknown }>(all: readonly T[]): T[] =>
+  all.filter(({ isNonstandard }) => isNonstandard !== 'CAP' && isNonstandard !== 'Custom');
 
 /** Ids are append-only: an entry keeps the id that the committed names give it, and new entries follow in the order given. */
 function keepingIds<T extends { name: string }>(committed: readonly string[], entries: readonly T[]): T[] {
@@ -19,29 +20,36 @@ function keepingIds<T extends { name: string }>(committed: readonly string[], en
   return [...kept, ...left.values()];
 }
 
-/** These are not in Scarlet and Violet, but their abilities are, and work for nobody else. */
-const FORME_CHANGERS = new Set(['Castform', 'Cherrim', 'Darmanitan', 'Aegislash', 'Zygarde', 'Wishiwashi']);
+/** Dynamax is not played, so its formes and moves have no ids. */
+const isDynamaxForme = ({ forme }: Species): boolean => /Gmax|Eternamax/.test(forme);
 
 function allSpecies(): Species[] {
-  const listed = dex.species
-    .all()
-    .filter((one) => !one.isNonstandard || (FORME_CHANGERS.has(one.baseSpecies) && !one.isMega));
+  const listed = official(dex.species.all()).filter((one) => !isDynamaxForme(one));
   const cosmetic = listed.flatMap((one) => (one.cosmeticFormes ?? []).map((name) => dex.species.get(name)));
   const byName = new Map([...listed, ...cosmetic].map((one) => [one.name, one]));
   return [...byName.values()].sort((a, b) => a.num - b.num);
 }
 
+/** Their rules are not written yet, so they are refused. */
+const UNWRITTEN = (
+  'Bide,Crafty Shield,Embargo,Foresight,Grudge,Hail,Ice Ball,Ion Deluge,Laser Focus,Lucky Chant,Magic Coat,Magnitude,' +
+  'Mat Block,Me First,Mind Blown,Miracle Eye,Mud Sport,Nightmare,Octolock,Odor Sleuth,Plasma Fists,Powder,Pursuit,Rage,' +
+  'Shell Trap,Sky Drop,Sky Uppercut,Snatch,Spotlight,Telekinesis,Thousand Arrows,Water Sport'
+).split(',');
+
 export const species = keepingIds(SPECIES_NAMES, allSpecies());
-/** By number, which is the order that Metronome draws from. It can call four moves that nothing learns. */
+/** By number, which is the order that Metronome draws from. Hidden Power is one move, whatever its type. */
 export const moves = keepingIds(
   MOVE_NAMES,
-  dex.moves
-    .all()
-    .filter((one) => !one.isNonstandard || (one.isNonstandard === 'Unobtainable' && one.flags.metronome))
+  official(dex.moves.all())
+    .filter((one) => !one.isMax && !UNWRITTEN.includes(one.name) && !one.name.startsWith('Hidden Power '))
     .sort((a, b) => a.num - b.num),
 );
-export const abilities = keepingIds(ABILITY_NAMES, standard(dex.abilities.all()));
-export const items = keepingIds(ITEM_NAMES, standard(dex.items.all()));
+export const abilities = keepingIds(
+  ABILITY_NAMES,
+  official(dex.abilities.all()).filter((one) => one.name !== 'No Ability'),
+);
+export const items = keepingIds(ITEM_NAMES, official(dex.items.all()));
 /** By name, which is the order that Conversion 2 draws from. */
 export const types = ['???', ...dex.types.names().toSorted()];
 
@@ -54,5 +62,6 @@ function idsOf(names: readonly string[]): (name: string | undefined) => number {
 export const namesOf = (entries: readonly { name: string }[]): string[] => entries.map((entry) => entry.name);
 
 export const speciesId = idsOf(namesOf(species));
+export const moveId = idsOf(namesOf(moves));
 export const abilityId = idsOf(namesOf(abilities));
 export const typeId = idsOf(types);

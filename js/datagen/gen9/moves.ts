@@ -10,9 +10,10 @@ import {
   Terrain,
   Volatile,
   Weather,
+  ZEffect,
 } from '../../../assembly/gen9/terms.ts';
 import { moves, typeId } from './dex.ts';
-import { actsAs, type Column, memberOf, membersSet, type Table } from './table.ts';
+import { actsAs, type Column, memberOf, membersSet, sum, type Table } from './table.ts';
 
 const packStages = (boosts: Partial<BoostsTable> | null = {}): bigint =>
   Object.entries(boosts ?? {}).reduce(
@@ -33,10 +34,14 @@ function volatileOf(move: Move, id: string | undefined): number {
 }
 
 function flagsOf(move: Move): bigint {
-  const { heal: _fraction, ...properties } = move;
+  const { heal: _fraction, zMove: _zPower, ...properties } = move;
   const set = membersSet(Flag, {
     ...properties,
     ...move.flags,
+    // Metronome calls only what Scarlet and Violet have.
+    metronome: move.flags.metronome && (!move.isNonstandard || move.isNonstandard === 'Unobtainable'),
+    ...(move.isZ && { zMove: true, protect: true, pierces: true, failCopycat: true }),
+    firstTurnOnly: move.id === 'fakeout' || move.id === 'firstimpression',
     explodes: move.selfdestruct === 'always',
     sacrifices: move.selfdestruct === 'ifHit',
     usesTargetAttack: move.overrideOffensivePokemon,
@@ -50,6 +55,9 @@ function flagsOf(move: Move): bigint {
   return set.reduce((all, flag) => all | (1n << BigInt(flag)), 0n);
 }
 
+/** A status move's Z-Power raises each of some stats by the same number of stages. */
+const zBoosts = (move: Move): [string, number][] => Object.entries(move.zMove?.boost ?? {});
+
 const byte = (name: string, value: Column<Move>['value'], about?: string): Column<Move> => ({
   name,
   type: 'u8',
@@ -60,6 +68,7 @@ const byte = (name: string, value: Column<Move>['value'], about?: string): Colum
 export const moveTable: Table<Move> = {
   name: 'Move',
   entries: moves,
+  byGame: true,
   methods:
     '@inline\n  has(flag: i32): bool {\n    return (<i32>load<u8>(changetype<usize>(this) + (flag >> 3)) & (1 << (flag & 7))) != 0;\n  }',
   columns: [
@@ -107,5 +116,13 @@ export const moveTable: Table<Move> = {
     byte('secondaryStatus', (move) => memberOf(Status, secondary(move)?.status)),
     byte('secondaryVolatile', (move) => volatileOf(move, secondary(move)?.volatileStatus)),
     byte('flinchChance', (move) => move.secondaries?.find(isFlinch)?.chance),
+    byte('zPower', (move) => move.zMove?.basePower, 'The power of the Z-move made from it.'),
+    byte('zEffect', (move) => memberOf(ZEffect, move.zMove?.effect), 'What Z-Power adds to a status move.'),
+    byte(
+      'zStats',
+      (move) => sum(zBoosts(move).map(([stat]) => 1 << memberOf(Stat, stat))),
+      'A bit for each stat that Z-Power raises, by `zStages`.',
+    ),
+    byte('zStages', (move) => zBoosts(move)[0]?.[1]),
   ],
 };

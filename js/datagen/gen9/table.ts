@@ -10,6 +10,10 @@ export interface Column<T> {
 }
 
 export interface Table<T> {
+  /** Pokémon Champions has a second copy, and the battle says which to read. */
+  byGame?: true;
+  /** Custom content cannot add to it. One empty row follows its last. */
+  fixed?: true;
   /** The class is `<name>Data`. */
   name: string;
   entries: readonly T[];
@@ -19,18 +23,24 @@ export interface Table<T> {
 }
 
 /** A power of two, or whole vectors of 16 bytes. */
-function sizeOf<T>({ columns }: Table<T>): number {
+export function sizeOf<T>({ columns }: Table<T>): number {
   const used = columns.reduce((sum, { type }) => sum + SIZES[type], 0);
   return used > 16 ? 16 * Math.ceil(used / 16) : 2 ** Math.ceil(Math.log2(used));
 }
 
-function packRow<T>(table: Table<T>, entry: T, wordBytes: number): string {
+/** A row as one number, its first byte lowest. */
+export function rowBits<T>(table: Table<T>, entry: T): bigint {
   let bits = 0n;
   let offset = 0;
   for (const { type, value } of table.columns) {
     bits |= BigInt.asUintN(SIZES[type] * 8, BigInt(value(entry) ?? 0)) << BigInt(offset * 8);
     offset += SIZES[type];
   }
+  return bits;
+}
+
+function packRow<T>(table: Table<T>, entry: T, wordBytes: number): string {
+  const bits = rowBits(table, entry);
   const word = (index: number): bigint => BigInt.asUintN(wordBytes * 8, bits >> BigInt(index * wordBytes * 8));
   return Array.from({ length: sizeOf(table) / wordBytes }, (_, index) => `0x${word(index).toString(16)}`).join(', ');
 }
@@ -43,23 +53,27 @@ export function writeTable<T extends { name: string }>(table: Table<T>): string 
     ({ name, type, about }) => `${about ? `  /** ${about} */\n` : ''}  ${name}: ${type};\n`,
   );
   const rows = table.entries.map((entry) => `  ${packRow(table, entry, wordBytes)}, // ${entry.name}\n`);
+  const capacity = table.fixed ? table.entries.length + 2 : `${table.byGame ? '2 * ' : ''}${upper}_CAPACITY`;
+  const copy = table.byGame ? ' + load<u32>(STATE + BATTLE_OFFSET)' : '';
   return `@unmanaged
 export class ${table.name}Data {
 ${fields.join('')}${table.methods ? `\n  ${table.methods}\n` : ''}}
 
 export const ${upper}_ROW_SIZE = ${size};
-export const ${upper}_TABLE = memory.data(${upper}_CAPACITY * ${size}, 64);
+export const ${upper}_TABLE = memory.data(${capacity} * ${size}, 64);
 
 @inline
 export function ${table.name.toLowerCase()}Data(id: i32): ${table.name}Data {
-  return changetype<${table.name}Data>(${upper}_TABLE + id * ${size});
+  return changetype<${table.name}Data>(${upper}_TABLE${copy} + id * ${size});
 }
 
-const ${upper}_ROWS = memory.data<u${wordBytes * 8}>([
+${table.byGame ? 'export ' : ''}const ${upper}_ROWS = memory.data<u${wordBytes * 8}>([
 ${rows.join('')}]);
 memory.copy(${upper}_TABLE + ${size}, ${upper}_ROWS, ${table.entries.length * size});
 `;
 }
+
+export const sum = (bits: number[]): number => bits.reduce((all, bit) => all | bit, 0);
 
 /** The member of an engine enum that has this Showdown id. */
 export function memberOf(members: object, id: string | undefined): number {
@@ -75,7 +89,12 @@ export function membersSet(members: object, properties: object): number[] {
   return Object.entries(members).flatMap(([name, value]) => (set.has(name.toLowerCase()) ? [value as number] : []));
 }
 
-export function actsAs<T>(entries: readonly T[]): Column<T> {
+export function actsAs<T extends { name: string }>(entries: readonly T[]): Column<T> {
   const about = 'The id whose behaviour it has: its own, unless it is custom content.';
-  return { name: 'actsAs', type: 'u16', value: (entry) => entries.indexOf(entry) + 1, about };
+  return {
+    name: 'actsAs',
+    type: 'u16',
+    value: (entry) => entries.findIndex(({ name }) => name === entry.name) + 1,
+    about,
+  };
 }

@@ -75,6 +75,11 @@ export type Gen9Event =
   | On<'boost' | 'unboost' | 'setBoost', { stat: BoostName; stages: number }>
   | On<'swapBoost' | 'copyBoost' | 'invertBoost' | 'clearBoost' | 'clearNegativeBoost'>
   | On<'faint' | 'miss' | 'crit' | 'superEffective' | 'resisted' | 'transform' | 'mustRecharge' | 'waiting'>
+  /** Follows the `detailsChange` of a Mega Evolution, a Primal Reversion or an Ultra Burst. `from` is the item. */
+  | On<'mega' | 'primal' | 'burst', { species: string } & Health>
+  /** `zBroken` is for a target whose protection only weakened a Z-move or the like. */
+  | On<'zPower' | 'zBroken'>
+  | On<'clearPositiveBoost', { effect: Effect }>
   | On<'hitCount', { hits: number }>
   | On<'terastallize' | 'typeAdd' | 'typeChange', { types: string[] }>
   | On<'start' | 'end' | 'singleTurn' | 'singleMove' | 'activate' | 'prepare', { effect: Effect }>

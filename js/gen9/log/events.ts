@@ -84,6 +84,9 @@ function addParticulars(event: Record<string, unknown>, raw: EventReader, dex: D
     case EventKind.Replace:
     case EventKind.DetailsChange:
     case EventKind.FormeChange:
+    case EventKind.Mega:
+    case EventKind.Primal:
+    case EventKind.Burst:
       event.species = dex.causeName(subject);
       return addHealth(event, raw);
     case EventKind.Swap:

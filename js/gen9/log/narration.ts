@@ -26,7 +26,7 @@ const AILING = {
 const TAGS = ['Silent', 'Eat', 'Steal Eat', 'Weaken', 'Weak'];
 
 /** These open a paragraph; what follows from them is indented. */
-const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terastallize'];
+const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terastallize', 'zPower'];
 
 export function narrate(events: readonly Gen9Event[]): string[] {
   const lines: string[] = [];
@@ -180,6 +180,18 @@ function tell(event: Gen9Event): string {
       return `${it} transforms into ${other}`;
     case 'terastallize':
       return `${it} terastallizes to ${event.types[0]}`;
+    case 'mega':
+      return `${it} has Mega Evolved`;
+    case 'primal':
+      return `${it} has reverted to its primal forme`;
+    case 'burst':
+      return `${it} has used Ultra Burst`;
+    case 'zPower':
+      return `${it} surrounds itself with Z-Power`;
+    case 'zBroken':
+      return `${it} cannot fully protect itself`;
+    case 'clearPositiveBoost':
+      return `${it}'s raised stats are taken by ${other}`;
     case 'typeAdd':
       return `${it} gains the ${event.types[0]} type`;
     case 'typeChange':

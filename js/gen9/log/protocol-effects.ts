@@ -155,6 +155,13 @@ export function effectLine(event: LineParts): string {
       return immuneLine(event);
     case EventKind.EndItem:
       return endItemLine(event);
+    case EventKind.Mega:
+    case EventKind.Burst:
+      return `${head}|${event.familyShown}|${event.fromName}`;
+    case EventKind.Primal:
+      return `${head}|${event.fromName}`;
+    case EventKind.ClearPositiveBoost:
+      return `${head}|${event.otherIdent}|move: ${subjectName}`;
     case EventKind.MustRecharge:
       return head;
     default:

@@ -40,6 +40,7 @@ const TAGS: Partial<Record<Other, string>> = {
   [Other.Silent]: '|[silent]',
   [Other.Weak]: '|[weak]',
   [Other.Fatigue]: '|[fatigue]',
+  [Other.ZEffect]: '|[zeffect]',
 };
 
 const MOVE_VOLATILES: readonly Volatile[] = [

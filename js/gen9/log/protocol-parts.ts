@@ -2,7 +2,7 @@
 import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
 import type { Audience } from '../../battle/audience.ts';
-import { kindOf } from '../causes.ts';
+import { idOf, kindOf } from '../causes.ts';
 import { playerOf, setOf, sideOf, type Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
@@ -83,6 +83,14 @@ export class LineParts extends EventReader {
     const { level } = setOf(this.details, this.audience.illusionLevel ? this.monShown : this.mon);
     const looks = describeSet(this.dex.causeName(this.subject), setOf(this.details, this.monShown), level);
     return this.value ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
+  }
+
+  /** The species that the event names, without its forme; under an Illusion, the one that is seen. */
+  get familyShown(): string {
+    const { dex, details, mon, monShown } = this;
+    return monShown === mon
+      ? dex.species.names[dex.facts(idOf(this.subject)).family]
+      : setOf(details, monShown).species;
   }
 
   get fromTag(): string {

@@ -32,6 +32,9 @@ export const SIDE_FIELDS: Fields = {
   faintedThisTurn: [Side.faintedThisTurn, yesOrNo],
   faintedLastTurn: [Side.faintedLastTurn, yesOrNo],
   teraUsed: [Side.teraUsed, yesOrNo],
+  megaUsed: [Side.megaUsed, yesOrNo],
+  ultraUsed: [Side.ultraUsed, yesOrNo],
+  zMoveUsed: [Side.zMoveUsed, yesOrNo],
 };
 
 export const SLOT_FIELDS: Fields = {
@@ -44,6 +47,7 @@ export const SLOT_FIELDS: Fields = {
   healingWish: [Slot.healingWish, yesOrNo],
   lunarDance: [Slot.lunarDance, yesOrNo],
   lunarDanceFirst: [Slot.lunarDanceFirst, yesOrNo],
+  zHealing: [Slot.zHealing, yesOrNo],
 };
 
 /** Other fields take their usual values from these. */
@@ -87,6 +91,7 @@ export const ACTIVE_FIELDS: Fields = {
   settled: [Mon.settled, yesOrNo],
   usedMoves: [Mon.usedSlots, as.moveNumbers],
   lastMove: [Mon.lastMove, as.moveOrNone],
+  lastMoveZPowered: [Mon.lastMoveZPowered, yesOrNo],
   lastMoveType: [Mon.lastMoveType, as.type],
   lastAim: [Mon.lastAim, as.placeOrNone],
   outcome: [Mon.outcome, as.word(keysOf(Outcome))],

@@ -1,9 +1,9 @@
 // The actions that are still to come when a turn has paused for a replacement.
 import { ACTION_SIZE, QUEUE_OFFSET } from '../../../assembly/gen9/state/layout.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
-import { ActionKind, Band } from '../../../assembly/gen9/turn/action-kinds.ts';
+import { ActionKind, ActionMark, Band } from '../../../assembly/gen9/turn/action-kinds.ts';
 import { Action, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
-import { checkList, checkObject, checkOneOf } from '../../core/check.ts';
+import { checkBoolean, checkList, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { causeOf, idOf } from '../causes.ts';
 import type { Gen9Core } from '../core.ts';
@@ -31,12 +31,21 @@ const caller: Codec = {
     ),
 };
 
+const mark = (bit: ActionMark): Codec => ({
+  size: 1,
+  read: ({ u8 }, address) => (u8[address] & bit) !== 0,
+  write: ({ u8 }, address, value, name) => (u8[address] |= checkBoolean(value, name) ? bit : 0),
+});
+
 const COMMON: Fields = {
   action: [Action.kind, as.word(KINDS)],
   pokemon: [Action.actor, as.pokemon],
   band: [Action.band, as.word(keysOf(Band))],
   rank: [Action.rank, as.count(2 ** 32 - 1)],
 };
+
+/** These go ahead of the rest of their band. */
+const AHEAD: Fields = { ...COMMON, priority: [Action.priority, as.signed(1)] };
 
 const SWITCHING: Fields = { ...COMMON, other: [Action.aim, as.pokemon] };
 
@@ -46,6 +55,8 @@ const FIELDS: Record<ActionKind, Fields> = {
   [ActionKind.Switch]: SWITCHING,
   [ActionKind.Enter]: COMMON,
   [ActionKind.Terastallize]: COMMON,
+  [ActionKind.MegaEvolve]: AHEAD,
+  [ActionKind.UseItem]: AHEAD,
   [ActionKind.Ready]: { ...COMMON, move: [Action.move, as.move] },
   [ActionKind.Move]: {
     ...COMMON,
@@ -55,7 +66,8 @@ const FIELDS: Record<ActionKind, Fields> = {
     priority: [Action.priority, as.signed(127)],
     fraction: [Action.fraction, as.signed(1)],
     caller: [Action.caller, caller],
-    pranksterBoosted: [Action.pranksterBoosted, as.yesOrNo],
+    pranksterBoosted: [Action.marks, mark(ActionMark.PranksterBoosted)],
+    zPowered: [Action.marks, mark(ActionMark.ZPowered)],
   },
 };
 
@@ -77,7 +89,8 @@ export function writeQueue(core: Gen9Core, queue: unknown): void {
     const kind: ActionKind = KINDS.indexOf(checkOneOf(checkObject(action, name).action, `${name}.action`, KINDS));
     const fields = FIELDS[kind];
     const json = checkObject(action, name, Object.keys(fields));
-    for (const field in fields) if (json[field] === undefined) badInput(`${name} needs ${field}`);
+    for (const field in fields)
+      if (json[field] === undefined && field !== 'zPowered') badInput(`${name} needs ${field}`);
     writeFields(core, address, fields, json, `${name}.`);
 
     const [actor, other] = [Action.actor, Action.aim].map((field) => core.u8[address + field]);

@@ -1,5 +1,6 @@
 // What each of a side's places on the field is asked, in the resident Gen 9 battle.
-import { PASS, SWITCH_OPTIONS, TERA_OPTION } from '../../../assembly/gen9/choice-codes.ts';
+import { gimmickOf } from '../../gen9/gimmicks.ts';
+import { PASS, SWITCH_OPTIONS, TERASTALLIZE } from '../../../assembly/gen9/choice-codes.ts';
 import { Move } from '../../../assembly/gen9/data/ids.generated.ts';
 import { Exit, Reach } from '../../../assembly/gen9/terms.ts';
 import { Mon, Side } from '../../../build/gen9.layout.ts';
@@ -53,7 +54,7 @@ export class Gen9Menus {
 
     const shown = wasm.slotsSeemingUsable(slot);
     // One that does not act is listed as if it could.
-    const canTera = acts && !forced ? options & TERA_OPTION : hasTera && !u8[side + Side.teraUsed];
+    const canTera = acts && !forced ? gimmickOf(options) === TERASTALLIZE : hasTera && !u8[side + Side.teraUsed];
     if (shown && canTera) notes.canTerastallize = dex.types.names[u8[mon + Mon.teraType]];
     const moves = shown ? this.moves(slot, mon, shown) : [STRUGGLE_OFFER];
     return { acts, reviving: false, moves, notes, usable: u8[mon + Mon.usableSlots], trapped };

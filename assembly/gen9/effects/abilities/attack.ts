@@ -19,6 +19,7 @@ inAPinch(Ability.Swarm, Type.Bug);
 inAPinch(Ability.Torrent, Type.Water);
 
 ability(Ability.DragonsMaw).onAttack((self, hit) => when(hit.type == Type.Dragon, X1_5));
+ability(Ability.FireMane).onAttack((self, hit) => when(hit.type == Type.Fire, X1_5));
 ability(Ability.RockyPayload).onAttack((self, hit) => when(hit.type == Type.Rock, X1_5));
 ability(Ability.Steelworker).onAttack((self, hit) => when(hit.type == Type.Steel, X1_5));
 ability(Ability.Transistor).onAttack((self, hit) => when(hit.type == Type.Electric, X1_3));

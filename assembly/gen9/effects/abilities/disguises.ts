@@ -2,6 +2,7 @@
 
 import { bySpecies, kindOf } from '../../causes';
 import { Ability, Species } from '../../data/ids.generated';
+import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { weather } from '../../mechanics/field';
@@ -20,13 +21,21 @@ function takeHitOnGuise(self: Mon): i32 {
   return 0;
 }
 
+function isDisguised(mon: Mon): bool {
+  return mon.species == Species.Mimikyu || mon.species == Species.MimikyuTotem;
+}
+
 ability(Ability.Disguise)
-  .onMasks((self) => self.species == Species.Mimikyu)
-  .onEndure((self, hit) => (self.species == Species.Mimikyu ? takeHitOnGuise(self) : hit.strike.damage))
+  .onMasks((self) => isDisguised(self))
+  .onEndure((self, hit) => {
+    if (!isDisguised(self)) return hit.strike.damage;
+    if (battle.plays(GameRule.DisguiseBluntsAllHits)) hit.blunted |= <u8>hit.strikeBit;
+    return takeHitOnGuise(self);
+  })
   .onUpdate((self) => {
-    if (!self.abilityState || self.species != Species.Mimikyu) return;
-    settleForme(self, Species.MimikyuBusted);
-    hurt(self, self.maxHp / 8, NOBODY, bySpecies(Species.MimikyuBusted));
+    if (!self.abilityState || !isDisguised(self)) return;
+    settleForme(self, self.species == Species.Mimikyu ? Species.MimikyuBusted : Species.MimikyuBustedTotem);
+    hurt(self, self.maxHp / 8, NOBODY, bySpecies(self.species));
   });
 
 function refreeze(self: Mon): void {

@@ -1,6 +1,6 @@
 // Abilities that move their owner between its formes. They do nothing for any other species.
 
-import { Ability, Species } from '../../data/ids.generated';
+import { Ability, Move, Species } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRain, isSun, isSunnyFor, weatherFor } from '../../mechanics/field';
@@ -8,7 +8,7 @@ import { changeForme } from '../../mechanics/formes';
 import { X1, X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile, Weather } from '../../terms';
-import { Once, activate, firstTime, isDefending, isDownTo, isOfFamily, isWeatherChange, when } from '../idioms';
+import { activate, firstTime, isDefending, isDownTo, isOfFamily, isWeatherChange, Once, when } from '../idioms';
 
 @inline function isGenuine(self: Mon, family: Species): bool {
   return isOfFamily(self, family) && !self.transformed && self.hp > 0;
@@ -61,7 +61,8 @@ ability(Ability.PowerConstruct).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
 });
 
 ability(Ability.StanceChange).onModifyMove((self, hit) => {
-  if (isGenuine(self, Species.Aegislash) && !hit.isStatus) become(self, Species.AegislashBlade);
+  if (isGenuine(self, Species.Aegislash) && (!hit.isStatus || hit.actsAs == Move.KingsShield))
+    become(self, hit.isStatus ? Species.Aegislash : Species.AegislashBlade);
 });
 
 function forecast(self: Mon): void {

@@ -16,10 +16,11 @@ ability(Ability.GorillaTactics)
   .onStart(forgetLock)
   .onAttack((self, hit) => when(hit.isPhysical, X1_5))
   .onModifyMove((self, hit) => {
-    if (!self.abilityState && hit.actsAs != Move.Struggle) self.abilityState = hit.id;
+    if (!self.abilityState && hit.actsAs != Move.Struggle && !hit.zBase) self.abilityState = hit.id;
   })
   .onRefusesMove((self, hit) => {
-    const refused = self.abilityState != 0 && <i32>self.abilityState != hit.id && hit.actsAs != Move.Struggle;
+    const refused =
+      self.abilityState != 0 && <i32>self.abilityState != hit.id && hit.actsAs != Move.Struggle && !hit.zBase;
     return refused ? HitFlag.ChoiceLock : HitFlag.Success;
   })
   .onDisableMoves((self) => (self.abilityState ? 15 & ~self.slotsOf(<i32>self.abilityState) : 0));

@@ -1,12 +1,14 @@
 // Abilities that act when the holder falls to half its HP.
 
 import { Ability } from '../../data/ids.generated';
+import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
-import { Effect, ability } from '../../hooks/effect';
+import { ability, Effect } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
 import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
 import { Stages, stages } from '../../stages';
+import { battle } from '../../state/battle';
 import { first, occupants } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Exit, Stat } from '../../terms';
@@ -17,7 +19,7 @@ import { isHealingBerry } from '../items/pinch-berries';
 function angers(id: Ability): Effect {
   return ability(id)
     .onEndure((self, hit) => {
-      self.abilityState = <u64>(!hit.maxHits && !hit.sheerForce);
+      self.abilityState = <u64>(!hit.maxHits && (!hit.sheerForce || battle.plays(GameRule.BerserkAlwaysDelaysBerry)));
       return hit.strike.damage;
     })
     .onIndirectDamage((self, amount) => {

@@ -57,7 +57,9 @@ fearless(Ability.OwnTempo)
 
 fearless(Ability.Oblivious)
   .onImmune((self, hit) =>
-    hit.actsAs == Move.Attract || hit.actsAs == Move.Taunt ? HitFlag.AbilityImmunity : HitFlag.Success,
+    hit.actsAs == Move.Attract || hit.actsAs == Move.Captivate || hit.actsAs == Move.Taunt
+      ? HitFlag.AbilityImmunity
+      : HitFlag.Success,
   )
   .onBlocksVolatile((self, target, volatile) => target == self && volatile == Volatile.Attract)
   .onUpdateWhenAiling((self) => {

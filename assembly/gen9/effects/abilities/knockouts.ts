@@ -1,12 +1,13 @@
 // Abilities by which the holder gains from a faint.
 
 import { Ability, Species } from '../../data/ids.generated';
-import { Effect, ability } from '../../hooks/effect';
+import { ability, Effect } from '../../hooks/effect';
+import { Trait } from '../../hooks/trait';
 import { boost, canChangeStats } from '../../mechanics/boosts';
 import { bestStat } from '../../mechanics/stats';
 import { stages } from '../../stages';
 import { Stat } from '../../terms';
-import { Once, abilityParameter, activate, firstTime, raise } from '../idioms';
+import { abilityParameter, activate, firstTime, Once, raise } from '../idioms';
 import { unnerves } from './berry-lovers';
 
 function gloats(effect: Effect, stat: Stat): void {
@@ -24,6 +25,8 @@ gloats(unnerves(Ability.AsOneSpectrier), Stat.Spa);
 ability(Ability.BeastBoost).onKnockOut((self, count) => {
   raise(self, bestStat(self, false), count);
 });
+
+ability(Ability.Eelevate).borrow(ability(Ability.BeastBoost)).grants(Trait.Floats);
 
 ability(Ability.SoulHeart).onAnyFaint((self) => {
   raise(self, Stat.Spa);

@@ -2,9 +2,13 @@
 
 import { Ability, Item } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
+import { GameRule } from '../../game-rules';
+import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { Trait } from '../../hooks/trait';
 import { X1_3 } from '../../modifiers';
+import { battle } from '../../state/battle';
+import { Mon } from '../../state/mon';
 import { Category, Flag, Reach } from '../../terms';
 import { addFlinch, announce, when } from '../idioms';
 
@@ -33,10 +37,17 @@ ability(Ability.Infiltrator).onModifyMove((self, hit) => {
 
 ability(Ability.LongReach).onModifyMove((self, hit) => hit.clear(Flag.Contact));
 
-ability(Ability.UnseenFist).onModifyMove((self, hit) => {
+function reachThrough(self: Mon, hit: Hit, weakened: bool): void {
   const gloved = hit.has(Flag.Punch) && self.holds(Item.PunchingGlove);
-  if (hit.has(Flag.Contact) && !gloved) hit.clear(Flag.Protect);
-});
+  if (!hit.has(Flag.Contact) || gloved || hit.zBase) return;
+  if (weakened) hit.set(Flag.Pierces);
+  else hit.clear(Flag.Protect);
+}
+
+ability(Ability.UnseenFist).onModifyMove((self, hit) =>
+  reachThrough(self, hit, battle.plays(GameRule.UnseenFistIsWeakened)),
+);
+ability(Ability.PiercingDrill).onModifyMove((self, hit) => reachThrough(self, hit, true));
 
 ability(Ability.SkillLink).onModifyMove((self, hit) => {
   hit.minHits = hit.maxHits;
@@ -44,7 +55,7 @@ ability(Ability.SkillLink).onModifyMove((self, hit) => {
 });
 
 ability(Ability.ParentalBond).onPrepareHit((self, hit) => {
-  if (hit.isStatus || hit.maxHits || hit.spread) return;
+  if (hit.isStatus || hit.maxHits || hit.spread || hit.zBase) return;
   if (hit.has(Flag.NoParentalBond) || hit.has(Flag.Charge) || hit.has(Flag.FutureMove)) return;
   hit.minHits = hit.maxHits = 2;
   hit.parentalBond = true;

@@ -17,7 +17,7 @@ function bearsOn(self: Mon, hit: Hit): bool {
 
 /** A calling move pays for the one that it calls. A move that anything else brought about is free. */
 function payingMove(hit: Hit): Move {
-  return !hit.caller ? hit.id : isMove(hit.caller) ? idOf(hit.caller) : Move.None;
+  return !hit.caller ? hit.slotMove : isMove(hit.caller) ? idOf(hit.caller) : Move.None;
 }
 
 ability(Ability.Pressure)

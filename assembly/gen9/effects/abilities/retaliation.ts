@@ -48,6 +48,10 @@ infects(Ability.FlameBody, Status.Brn);
 infects(Ability.PoisonPoint, Status.Psn);
 infects(Ability.Static, Status.Par);
 
+ability(Ability.SpicySpray).onHitTaken((self, hit) => {
+  inflict(hit.user, Status.Brn, self, self.abilityCause);
+});
+
 ability(Ability.EffectSpore).onHitTaken((self, hit) => {
   if (!makesContact(hit) || isImmuneToPowder(hit.user)) return;
   const band = drawBand(Roll.Chance, 100, 11, 21, 30);

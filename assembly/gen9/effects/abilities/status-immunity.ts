@@ -3,14 +3,16 @@
 import { byVolatile } from '../../causes';
 import { Ability, Type } from '../../data/ids.generated';
 import { chance } from '../../draw';
-import { Effect, ability } from '../../hooks/effect';
+import { GameRule } from '../../game-rules';
+import { ability, Effect } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRainyFor, isSunnyFor } from '../../mechanics/field';
 import { cure, isPoisoned } from '../../mechanics/status';
 import { X0_5, X2 } from '../../modifiers';
 import { EVERY_STAT } from '../../stages';
+import { battle } from '../../state/battle';
 import { alliesOf, first } from '../../state/lineup';
-import { Mon, bit } from '../../state/mon';
+import { bit, Mon } from '../../state/mon';
 import { Stat, Status, Volatile } from '../../terms';
 import { abilityParameter, activate, announce, mentalVolatiles, raise, when } from '../idioms';
 
@@ -105,5 +107,6 @@ ability(Ability.Hydration).onResidual(EndOfTurn.Recovery, (self) => {
 });
 
 ability(Ability.Healer).onResidual(EndOfTurn.Recovery, (self) => {
-  if (self.ally.hp && self.ally.status && chance(3, 10)) cureBy(self, self.ally);
+  if (self.ally.hp && self.ally.status && chance(battle.plays(GameRule.LikelierHealer) ? 5 : 3, 10))
+    cureBy(self, self.ally);
 });

@@ -14,3 +14,4 @@ ability(Ability.NoGuard).grants(Trait.NoMisses);
 ability(Ability.ShieldDust).grants(Trait.IgnoresSecondaries);
 ability(Ability.SuctionCups).grants(Trait.Anchored);
 ability(Ability.Unaware).grants(Trait.IgnoresStages);
+ability(Ability.MegaSol).grants(Trait.MovesInSun);

@@ -13,6 +13,11 @@ function setsOwnType(self: Mon, hit: Hit): bool {
   const id = hit.actsAs;
   if (id == Move.TeraBlast) return self.tera != Type.None;
   return (
+    (hit.zBase != 0 && !hit.isStatus) ||
+    (id == Move.HiddenPower && abilityParameter(self) == Type.Normal) ||
+    id == Move.MultiAttack ||
+    id == Move.NaturalGift ||
+    id == Move.TechnoBlast ||
     id == Move.Judgment ||
     id == Move.RevelationDance ||
     id == Move.TerrainPulse ||
@@ -35,6 +40,7 @@ function converts(id: Ability, type: Type): void {
 }
 
 converts(Ability.Aerilate, Type.Flying);
+converts(Ability.Dragonize, Type.Dragon);
 converts(Ability.Galvanize, Type.Electric);
 converts(Ability.Pixilate, Type.Fairy);
 converts(Ability.Refrigerate, Type.Ice);

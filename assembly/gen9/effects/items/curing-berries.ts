@@ -39,6 +39,15 @@ cures(Item.ChestoBerry, 1 << Status.Slp);
 cures(Item.PechaBerry, (1 << Status.Psn) | (1 << Status.Tox));
 cures(Item.RawstBerry, 1 << Status.Brn);
 cures(Item.PersimBerry, CONFUSION);
+// Gold and Silver's.
+cures(Item.BurntBerry, 1 << Status.Frz);
+cures(Item.PRZCureBerry, 1 << Status.Par);
+cures(Item.MintBerry, 1 << Status.Slp);
+cures(Item.PSNCureBerry, (1 << Status.Psn) | (1 << Status.Tox));
+cures(Item.IceBerry, 1 << Status.Brn);
+cures(Item.BitterBerry, CONFUSION);
+cures(Item.MiracleBerry, -1);
+
 cures(Item.LumBerry, -1).onAfterStatus((self, target) => {
   if (target == self) eatItem(self);
 });
@@ -55,6 +64,7 @@ function spentSlots(mon: Mon): i32 {
 
 // A Leppa Berry is eaten when a move runs out. It gives 10 PP to the first that has, or else to the first that has spent any.
 item(Item.LeppaBerry)
+  .withData(10)
   .onUpdate((self) => {
     if (emptySlots(self)) eatItem(self);
   })
@@ -62,6 +72,7 @@ item(Item.LeppaBerry)
     const needy = emptySlots(self) || spentSlots(self),
       slot = ctz(needy);
     if (!needy) return;
-    self.setPp(slot, min(self.pp(slot) + (self.has(Ability.Ripen) ? 20 : 10), self.maxPp(slot)));
+    self.setPp(slot, min(self.pp(slot) + (item(berry).data << (<i32>self.has(Ability.Ripen))), self.maxPp(slot)));
     emit(EventKind.Activate, self, byItem(berry), byMove(self.move(slot)));
   });
+item(Item.MysteryBerry).borrow(item(Item.LeppaBerry)).withData(5);

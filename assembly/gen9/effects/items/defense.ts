@@ -26,6 +26,7 @@ item(Item.AssaultVest)
   .onDisableMoves(statusSlots);
 item(Item.Eviolite).onDefense((self) => when((self.baseData.flags & SpeciesFlag.NotFullyEvolved) != 0, X1_5));
 item(Item.BrightPowder).onEvasion(() => X0_9);
+item(Item.LaxIncense).borrow(item(Item.BrightPowder));
 item(Item.ClearAmulet).onGuardsStats((self, target) => (target == self ? EVERY_STAT : 0));
 item(Item.SafetyGoggles)
   .grants(Trait.IgnoresPowder)

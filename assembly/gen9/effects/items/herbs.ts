@@ -4,13 +4,17 @@ import { byOther } from '../../causes';
 import { Item } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { GameRule } from '../../game-rules';
+import { currentHit, NO_HIT } from '../../hit';
 import { item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { spendItem, useItem } from '../../mechanics/items';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { addStages, drops, rises } from '../../stages';
+import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
 import { Other } from '../../terms';
+import { queueItem } from '../../turn/queue';
 import { mentalVolatiles, risesToCopy } from '../idioms';
 
 export function clearDrops(mon: Mon): void {
@@ -29,7 +33,10 @@ function useWhiteHerb(self: Mon): void {
 item(Item.WhiteHerb)
   .onStart(useWhiteHerb)
   .onAnySwitchIn(useWhiteHerb, -2)
-  .onAfterAnyMove(useWhiteHerb)
+  .onAfterAnyMove((self) => {
+    if (!battle.plays(GameRule.WhiteHerbWaits) || currentHit == NO_HIT || !battle.residualDue) useWhiteHerb(self);
+    else if (drops(self.boosts)) queueItem(self);
+  })
   .onResidual(EndOfTurn.FormesAndHerbs, useWhiteHerb);
 
 export function clearMind(mon: Mon): void {

@@ -8,7 +8,7 @@ import { Effect, item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { boostSelf, statsNotAt } from '../../mechanics/boosts';
 import { heal } from '../../mechanics/health';
-import { eatItem } from '../../mechanics/items';
+import { eatItem, useItem } from '../../mechanics/items';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Mon, NOBODY } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
@@ -34,10 +34,20 @@ function eatAtHalf(self: Mon): void {
 }
 
 item(Item.OranBerry)
-  .withData(0, HEALING)
+  .withData(10, HEALING)
   .onUpdateAtHalfHp(eatAtHalf)
   .onEat((self, berry) => {
-    heal(self, 10, NOBODY, byItem(berry));
+    heal(self, item(berry).data, NOBODY, byItem(berry));
+  });
+item(Item.Berry).borrow(item(Item.OranBerry));
+item(Item.GoldBerry).borrow(item(Item.OranBerry)).withData(30, HEALING);
+
+// It is drunk, and not eaten, so Unnerve does not stop it.
+item(Item.BerryJuice)
+  .withData(0, HEALING)
+  .onUpdateAtHalfHp((self) => {
+    const juice = self.itemCause;
+    if (!self.is(Volatile.HealBlock) && useItem(self)) heal(self, 20, NOBODY, juice);
   });
 
 item(Item.SitrusBerry)

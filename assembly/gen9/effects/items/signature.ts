@@ -6,7 +6,8 @@ import { fullPp, setMove } from '../../mechanics/move-slots';
 import { setSpecies } from '../../mechanics/species';
 import { X1_2, X2 } from '../../modifiers';
 import { Mon } from '../../state/mon';
-import { isOfFamily, itemParameter, when } from '../idioms';
+import { Stat } from '../../terms';
+import { isDefending, isOfFamily, itemParameter, when } from '../idioms';
 
 export function eitherIs(self: Mon, other: Mon, family: Species): bool {
   return isOfFamily(self, family) || isOfFamily(other, family);
@@ -70,3 +71,24 @@ function crown(mon: Mon, forme: Species, move: Move): void {
   const slot = mon.slotOf(Move.IronHead);
   if (slot >= 0) setMove(mon, slot, move, fullPp(move), fullPp(move));
 }
+
+item(Item.ThickClub).onAttack((self, hit) =>
+  when(hit.isPhysical && (isOfFamily(self, Species.Cubone) || isOfFamily(self, Species.Marowak)), X2),
+);
+item(Item.DeepSeaTooth).onAttack((self, hit) => when(hit.isSpecial && isOfFamily(self, Species.Clamperl), X2));
+item(Item.DeepSeaScale).onDefense((self, hit) =>
+  when(isDefending(hit, Stat.Spd) && isOfFamily(self, Species.Clamperl), X2),
+);
+
+@inline function isPlainDitto(mon: Mon): bool {
+  return mon.species == Species.Ditto && !mon.transformed;
+}
+
+item(Item.MetalPowder).onDefense((self, hit) => when(isDefending(hit, Stat.Def) && isPlainDitto(self), X2));
+item(Item.QuickPowder).onSpeed((self) => when(isPlainDitto(self), X2));
+
+item(Item.LuckyPunch).onCritStage((self) => (isOfFamily(self, Species.Chansey) ? 2 : 0));
+item(Item.Stick).onCritStage((self) => (isOfFamily(self, Species.Farfetchd) ? 2 : 0));
+item(Item.Leek).onCritStage((self) =>
+  isOfFamily(self, Species.Farfetchd) || isOfFamily(self, Species.Sirfetchd) ? 2 : 0,
+);

@@ -6,10 +6,11 @@ import { Ability, Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
 import { boostSelf, effectiveChange } from '../../mechanics/boosts';
 import { useItem } from '../../mechanics/items';
+import { addVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
-import { CauseKind, Field, Flag, Stat, Terrain } from '../../terms';
+import { CauseKind, Field, Flag, Stat, Terrain, Volatile } from '../../terms';
 import { isSuperEffective, isTerrainChange, itemParameter } from '../idioms';
 
 @inline function useToRaise(self: Mon, stat: Stat, amount: i32 = 1): void {
@@ -73,4 +74,8 @@ item(Item.RoomService)
 
 item(Item.BlunderPolicy).onMissed((self, hit) => {
   if (!hit.has(Flag.Ohko) && useItem(self)) boostSelf(self, Stat.Spe, 2, byItem(Item.BlunderPolicy));
+});
+
+item(Item.BerserkGene).onUpdate((self) => {
+  if (useItem(self, NOBODY, stages(Stat.Atk, 2))) addVolatile(self, Volatile.Confusion);
 });

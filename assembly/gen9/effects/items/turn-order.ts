@@ -8,6 +8,7 @@ import { X0_5 } from '../../modifiers';
 import { Category } from '../../terms';
 import { activate } from '../idioms';
 
+item(Item.MachoBrace).onSpeed(() => X0_5);
 item(Item.PowerAnklet).onSpeed(() => X0_5);
 item(Item.PowerBand).borrow(item(Item.PowerAnklet));
 item(Item.PowerBelt).borrow(item(Item.PowerAnklet));
@@ -16,6 +17,7 @@ item(Item.PowerLens).borrow(item(Item.PowerAnklet));
 item(Item.PowerWeight).borrow(item(Item.PowerAnklet));
 
 item(Item.LaggingTail).onFractionalPriority(() => -1);
+item(Item.FullIncense).borrow(item(Item.LaggingTail));
 
 item(Item.QuickClaw).onFractionalPriority((self, id) => {
   if ((self.has(Ability.MyceliumMight) && moveData(id).category == Category.Status) || !chance(1, 5)) return 0;

@@ -25,3 +25,5 @@ condition(Volatile.Attract)
   .onOtherLeaves((mon, leaver) => {
     if (mon.attractor == leaver.id) removeVolatile(mon, Volatile.Attract);
   });
+
+move(Move.Captivate).borrow(move(Move.Attract));

@@ -4,11 +4,13 @@ import { byItem, byOther } from '../../causes';
 import { Item, Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move, requires, worked } from '../../hooks/move';
 import { canTake, eatBerry, eatItem, isBerry, removeItem } from '../../mechanics/items';
 import { stages } from '../../stages';
+import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
 import { Other, Stat } from '../../terms';
 import { affectEach, audienceOf, canBoost } from './phrases';
@@ -34,7 +36,7 @@ function eatOwnBerry(mon: Mon, _hit: Hit): bool {
 
 // Stuff Cheeks is a rise in Defense, and then a meal. With no room for the first there is neither.
 move(Move.StuffCheeks)
-  .onUnusable((user) => !isBerry(user.item))
+  .onUnusable((user) => !isBerry(user.item) && !battle.plays(GameRule.BerryMovesAlwaysSelectable))
   .onTry((user) => requires(isBerry(user.item)))
   .onModify((user, target, hit) => {
     hit.boosts = stages(Stat.Def, 2);
@@ -52,5 +54,5 @@ move(Move.Teatime).onAttempt((user, target, hit) => {
 });
 
 move(Move.Belch)
-  .onUnusable((user) => !user.ateBerry)
+  .onUnusable((user) => !user.ateBerry && !battle.plays(GameRule.BerryMovesAlwaysSelectable))
   .onTry((user) => requires(user.ateBerry));

@@ -35,7 +35,7 @@ move(Move.Copycat).onAttempt((user, target, hit) => {
 
 /** The slot of the move in use, if the target's last move can be put in it; otherwise -1. */
 function slotToLearnIn(user: Mon, target: Mon, hit: Hit, exempt: Flag): i32 {
-  const id = <i32>target.lastMove;
+  const id = target.lastPlainMove;
   return !id || user.transformed || moveData(id).has(exempt) || user.slotsOf(id) ? -1 : user.slotOf(hit.id);
 }
 

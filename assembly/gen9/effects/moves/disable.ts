@@ -13,7 +13,9 @@ import { Volatile } from '../../terms';
 import { willMove } from '../../turn/queue';
 import { startCounting } from './restrictions';
 
-move(Move.Disable).onCheck((user, target) => worked(target.lastMove != Move.None && target.lastMove != Move.Struggle));
+move(Move.Disable).onCheck((user, target) =>
+  worked(target.lastPlainMove != Move.None && target.lastMove != Move.Struggle),
+);
 
 condition(Volatile.Disable)
   .notPassed()

@@ -1,18 +1,30 @@
 // Encore. A move chosen before it took hold is replaced as its turn comes, in turn/actions.ts.
 
-import { Move } from '../../data/ids.generated';
+import { Item, Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
+import { GameRule } from '../../game-rules';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { slotsWithPp } from '../../mechanics/move-slots';
 import { removeVolatile } from '../../mechanics/volatiles';
+import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
-import { willMove } from '../../turn/queue';
+import { queueChosenMove } from '../../turn/actions';
+import { cancelActions, moveToBand, NO_AIM, pendingMove, willMove } from '../../turn/queue';
 import { ALL_SLOTS, startCounting } from './restrictions';
 
 function hasPpFor(mon: Mon, id: Move): bool {
   return (mon.slotsOf(id) & slotsWithPp(mon)) != 0;
+}
+
+/** The move takes the place of the one chosen at once, and so goes by its own priority. */
+function requeue(mon: Mon, id: Move): void {
+  const chosen = pendingMove(mon),
+    band = <i32>chosen.band;
+  if (!chosen.exists || <i32>chosen.move == id) return;
+  cancelActions(mon);
+  moveToBand(queueChosenMove(mon, id, NO_AIM), band);
 }
 
 // Encore holds its target to its last move for three turns, or until that has no PP.
@@ -21,9 +33,12 @@ condition(Volatile.Encore)
   .notPassed()
   .lasts(3)
   .onStart((mon) => {
-    mon.encoreMove = mon.lastMove;
+    const id = mon.lastPlainMove;
+    if (!hasPpFor(mon, id) || moveData(id).has(Flag.FailEncore)) return false;
+    mon.encoreMove = <u16>id;
     startCounting(mon, Volatile.Encore, 3, willMove(mon));
-    return hasPpFor(mon, mon.lastMove) && !moveData(mon.lastMove).has(Flag.FailEncore);
+    if (battle.plays(GameRule.EncoreRequeuesMove) && !mon.holds(Item.MentalHerb)) requeue(mon, id);
+    return true;
   })
   .onResidual(EndOfTurn.Encore, (mon) => {
     if (!hasPpFor(mon, mon.encoreMove)) removeVolatile(mon, Volatile.Encore);

@@ -31,5 +31,6 @@ move(Move.LockOn)
     user.lockOnTarget = target.id;
     showMove(user, hit, target);
   });
+move(Move.MindReader).borrow(move(Move.LockOn));
 
 move(Move.Toxic).onAccuracy((user, target, hit) => (user.hasType(Type.Poison) ? UNERRING : <i32>hit.accuracy));

@@ -1,11 +1,13 @@
 // Moves whose damage follows no formula, or stops short of a knockout.
 
 import { Move, Type } from '../../data/ids.generated';
+import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
+import { modify, X0_25 } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { Flag } from '../../terms';
 
@@ -14,6 +16,16 @@ move(Move.NightShade).borrow(move(Move.SeismicToss));
 
 move(Move.SuperFang).onFixedDamage((user, target) => max(target.hp / 2, 1));
 move(Move.Ruination).borrow(move(Move.SuperFang));
+
+move(Move.NaturesMadness).borrow(move(Move.SuperFang));
+move(Move.GuardianOfAlola).onFixedDamage((user, target, hit) => {
+  const damage = (target.hp * 3) / 4;
+  return max(hit.pierced ? modify(damage, X0_25) : damage, 1);
+});
+
+move(Move.SonicBoom).onFixedDamage(() => 20);
+move(Move.DragonRage).onFixedDamage(() => 40);
+move(Move.Psywave).onFixedDamage((user) => max((<i32>user.level * (50 + pick(101))) / 100, 1));
 
 move(Move.Endeavor)
   .onImmune((user, target) => user.hp >= target.hp)

@@ -54,5 +54,10 @@ move(Move.GravApple).onPower(() => when(battle.has(Field.Gravity), X1_5));
 
 condition(Volatile.MagnetRise).announced().lasts(5, EndOfTurn.MagnetRise);
 
-move(Move.MagnetRise).onTry((user) => requires(!user.is(Volatile.SmackDown) && !user.is(Volatile.Ingrain)));
-move(Move.Splash).onHit(() => emit(EventKind.Nothing));
+move(Move.MagnetRise).onTry((user) =>
+  requires(!user.is(Volatile.SmackDown) && !user.is(Volatile.Ingrain) && !battle.has(Field.Gravity)),
+);
+// Z-Power gets these two as far as their own check under Gravity.
+move(Move.Splash)
+  .onTry(() => requires(!battle.has(Field.Gravity)))
+  .onHit(() => emit(EventKind.Nothing));

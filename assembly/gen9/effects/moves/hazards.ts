@@ -106,3 +106,10 @@ move(Move.CourtChange).onAttempt((user, target, hit) => {
   showMove(user, hit);
   return HitFlag.Success;
 });
+
+move(Move.BaddyBad).onSelf((user) => {
+  addSideCondition(user.side, SideCondition.Reflect, user);
+});
+move(Move.GlitzyGlow).onSelf((user) => {
+  addSideCondition(user.side, SideCondition.LightScreen, user);
+});

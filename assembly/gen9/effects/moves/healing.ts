@@ -6,17 +6,19 @@ import { pick } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
+import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { hasUnbroken } from '../../hooks/dispatch';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
-import { isSun, weather, weatherFor } from '../../mechanics/field';
+import { isSun, weather, weatherInMove } from '../../mechanics/field';
 import { heal, percentOf } from '../../mechanics/health';
 import { stagedStat } from '../../mechanics/stats';
 import { cure } from '../../mechanics/status';
 import { refreshTypes } from '../../mechanics/types';
-import { X0_25, X0_5, X0_75, modify } from '../../modifiers';
+import { modify, X0_25, X0_5, X0_75 } from '../../modifiers';
+import { meetsSubstitute } from '../../phases/category3';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
@@ -26,7 +28,7 @@ import { mend, showMove } from './phrases';
 const TWO_THIRDS = 2732;
 
 move(Move.Moonlight).onAttempt((user, target, hit) => {
-  const kind = weatherFor(user);
+  const kind = weatherInMove(user);
   return mend(
     user,
     modify(user.maxHp, isSun(kind) ? TWO_THIRDS : kind == Weather.None || kind == Weather.DeltaStream ? X0_5 : X0_25),
@@ -63,19 +65,28 @@ move(Move.TakeHeart).onAttempt((user, target, hit) => {
   return worked(cure(user) || raised);
 });
 
-/** The bell cures a member of the ringer's team, unless that is another who is deaf to it or to all status moves. */
-function ringFor(member: Mon, ringer: Mon): bool {
-  const deaf = member != ringer && (hasUnbroken(member, Ability.Soundproof) || hasUnbroken(member, Ability.GoodAsGold));
+/** The cure reaches a member of its user's team, unless that is another with this ability, or immune to all status moves. */
+function cureMember(member: Mon, user: Mon, immunity: Ability): bool {
+  const deaf = member != user && (hasUnbroken(member, immunity) || hasUnbroken(member, Ability.GoodAsGold));
   if (deaf) emit(EventKind.Immune, member, 0, 0, member.abilityCause);
   return !deaf && cure(member);
 }
 
-move(Move.HealBell).onAttempt((user, target, hit) => {
+/** Unlike a sound, a scent does not get behind an ally's substitute. */
+function cureTeam(user: Mon, hit: Hit, immunity: Ability): HitFlag {
   showMove(user, hit);
   let cures = 0;
-  for (let position = 0; position < <i32>user.side.size; position++)
-    cures += <i32>ringFor(user.side.member(position), user);
+  for (let position = 0; position < <i32>user.side.size; position++) {
+    const member = user.side.member(position);
+    if (!meetsSubstitute(hit, member)) cures += <i32>cureMember(member, user, immunity);
+  }
   return worked(cures > 0);
+}
+
+move(Move.HealBell).onAttempt((user, target, hit) => cureTeam(user, hit, Ability.Soundproof));
+move(Move.Aromatherapy).onAttempt((user, target, hit) => cureTeam(user, hit, Ability.SapSipper));
+move(Move.SparklySwirl).onSelf((user, target, hit) => {
+  cureTeam(user, hit, Ability.GoodAsGold);
 });
 
 // Strength Sap takes a stage of Attack from a target that has one to lose, and heals by what that Attack was.

@@ -25,7 +25,7 @@ function isReadiedFirst(id: Move): bool {
 }
 
 move(Move.Instruct).onAttempt((user, target, hit) => {
-  if (!canRepeat(target, target.lastMove)) return HitFlag.NoEffect;
+  if (!canRepeat(target, target.lastPlainMove)) return HitFlag.NoEffect;
   emit(EventKind.SingleTurn, target, hit.cause, 0, 0, user);
   if (!isReadiedFirst(target.lastMove)) moveToBand(enqueueMove(target, target.lastMove, target.lastAim), Band.Hurried);
   return HitFlag.Success;

@@ -11,8 +11,8 @@ import { recoverItem, stealItem } from '../../mechanics/items';
 move(Move.Acrobatics).onBasePower((user, target, hit) => (<i32>hit.power) << (<i32>!user.item));
 
 move(Move.Judgment).onModify((user, target, hit) => {
-  const type = itemData(user.liveItem).plateType;
-  if (type) hit.type = type;
+  const held = itemData(user.liveItem);
+  if (held.plateType && !held.zMove) hit.type = held.plateType;
 });
 
 move(Move.Poltergeist)

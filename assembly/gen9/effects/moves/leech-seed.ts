@@ -6,6 +6,7 @@ import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move } from '../../hooks/move';
 import { heal, hurt } from '../../mechanics/health';
+import { addVolatile } from '../../mechanics/volatiles';
 import { monAt } from '../../state/battle';
 import { Volatile } from '../../terms';
 
@@ -23,3 +24,7 @@ condition(Volatile.LeechSeed)
     const sapped = drinker.hp ? hurt(mon, mon.maxHp / 8, drinker, cause) : 0;
     if (sapped) heal(drinker, sapped, mon, cause);
   });
+
+move(Move.SappySeed).onHit((user, target, hit) => {
+  if (!target.hasType(Type.Grass)) addVolatile(target, Volatile.LeechSeed, user, hit.cause);
+});

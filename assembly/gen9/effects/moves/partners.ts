@@ -20,9 +20,12 @@ move(Move.FollowMe).onTry(() => requires(battle.doubles));
 move(Move.RagePowder).borrow(move(Move.FollowMe));
 
 function magnetize(mon: Mon, hit: Hit): bool {
-  const magnetic = mon.has(Ability.Plus) || mon.has(Ability.Minus);
-  return magnetic && boost(mon, stages(Stat.Def, 1) | stages(Stat.Spd, 1), hit.user, hit.cause);
+  const magnetic = mon.has(Ability.Plus) || mon.has(Ability.Minus),
+    change =
+      hit.actsAs == Move.GearUp ? stages(Stat.Atk, 1) | stages(Stat.Spa, 1) : stages(Stat.Def, 1) | stages(Stat.Spd, 1);
+  return magnetic && boost(mon, change, hit.user, hit.cause);
 }
 move(Move.MagneticFlux).onAttempt((user, target, hit) => worked(affectEach(alliesOf(user), hit, magnetize)));
 
 move(Move.AromaticMist).flagged(Flag.IdleAlone);
+move(Move.GearUp).borrow(move(Move.MagneticFlux));

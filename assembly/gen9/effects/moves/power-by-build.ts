@@ -4,6 +4,7 @@ import { Move } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
 import { speedOf, weightOf } from '../../mechanics/stats';
 import { STAT_COUNT } from '../../stages';
+import { Mon } from '../../state/mon';
 
 move(Move.LowKick).onBasePower((user, target) => {
   const weight = weightOf(target);
@@ -35,9 +36,12 @@ move(Move.GyroBall).onBasePower((user, target) => {
   return own ? min((25 * speedOf(target)) / own + 1, 150) : 1;
 });
 
-move(Move.StoredPower).onBasePower((user, target, hit) => {
+function raisedStages(mon: Mon): i32 {
   let raised = 0;
-  for (let stat = 0; stat < STAT_COUNT; stat++) raised += max(user.stage(stat), 0);
-  return <i32>hit.power + 20 * raised;
-});
+  for (let stat = 0; stat < STAT_COUNT; stat++) raised += max(mon.stage(stat), 0);
+  return raised;
+}
+
+move(Move.StoredPower).onBasePower((user, target, hit) => <i32>hit.power + 20 * raisedStages(user));
 move(Move.PowerTrip).borrow(move(Move.StoredPower));
+move(Move.Punishment).onBasePower((user, target) => min(60 + 20 * raisedStages(target), 200));

@@ -21,6 +21,9 @@ move(Move.Assurance).onBasePower((user, target, hit) => doubledIf(target.hurtTo 
 move(Move.Avalanche).onBasePower((user, target, hit) =>
   doubledIf((((<i32>user.damagedBy) >> (<i32>target.id)) & 1) != 0, hit),
 );
+move(Move.Revenge).borrow(move(Move.Avalanche));
+move(Move.BoltBeak).onBasePower((user, target, hit) => doubledIf(!target.settled || willMove(target), hit));
+move(Move.FishiousRend).borrow(move(Move.BoltBeak));
 move(Move.Payback).onBasePower((user, target, hit) => doubledIf(target.settled && !willMove(target), hit));
 move(Move.LashOut).onPower((user) => when(user.statsLowered, X2));
 move(Move.Retaliate).onPower((user) => when(user.side.faintedLastTurn, X2));

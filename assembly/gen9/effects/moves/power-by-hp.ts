@@ -21,6 +21,7 @@ function byHpLeft(target: Mon, most: i32): i32 {
 }
 
 move(Move.CrushGrip).onBasePower((user, target) => byHpLeft(target, 120));
+move(Move.WringOut).borrow(move(Move.CrushGrip));
 move(Move.HardPress).onBasePower((user, target) => byHpLeft(target, 100));
 
 move(Move.Brine).onPower((user, target) => when(target.hp * 2 <= target.maxHp, X2));

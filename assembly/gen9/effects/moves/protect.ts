@@ -81,6 +81,17 @@ shield(Move.SilkTrap)
     boost(attacker, stages(Stat.Spe, -1), self, byMove(Move.SilkTrap));
   });
 
+shield(Move.KingsShield)
+  .flagged(Flag.AdmitsStatusMoves)
+  .onTouched((self, attacker) => {
+    boost(attacker, stages(Stat.Atk, -1), self, byMove(Move.KingsShield));
+  });
+shield(Move.Obstruct)
+  .flagged(Flag.AdmitsStatusMoves)
+  .onTouched((self, attacker) => {
+    boost(attacker, stages(Stat.Def, -2), self, byMove(Move.Obstruct));
+  });
+
 move(Move.WideGuard)
   .onTry(() => requires(anyoneWillAct()))
   .onHit(noteStall);

@@ -5,9 +5,9 @@ import { pickBit } from '../../draw';
 import { Hit } from '../../hit';
 import { move, requires, worked } from '../../hooks/move';
 import { boost, boostSelf, statsNotAt } from '../../mechanics/boosts';
-import { isSunnyFor } from '../../mechanics/field';
+import { isSun, weatherInMove } from '../../mechanics/field';
 import { loseHp } from '../../mechanics/health';
-import { STAT_COUNT, addStages, stages } from '../../stages';
+import { addStages, stages, STAT_COUNT } from '../../stages';
 import { Stat } from '../../terms';
 import { canBoost } from './phrases';
 
@@ -36,7 +36,7 @@ move(Move.BellyDrum)
   });
 
 move(Move.Growth).onModify((user, target, hit) => {
-  if (isSunnyFor(user)) hit.boosts = addStages(hit.boosts, hit.boosts);
+  if (isSun(weatherInMove(user))) hit.boosts = addStages(hit.boosts, hit.boosts);
 });
 
 move(Move.Acupressure).onAttempt((user, target, hit) => {

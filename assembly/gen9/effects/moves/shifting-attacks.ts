@@ -21,6 +21,8 @@ function useBetterStat(user: Mon, hit: Hit): void {
 
 move(Move.PhotonGeyser).onModify((user, target, hit) => useBetterStat(user, hit));
 
+move(Move.LightThatBurnsTheSky).borrow(move(Move.PhotonGeyser));
+
 move(Move.TeraBlast).onModify((user, target, hit) => {
   if (!user.tera) return;
   hit.type = user.tera;

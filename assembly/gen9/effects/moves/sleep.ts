@@ -17,7 +17,7 @@ import { Flag, Status, Volatile } from '../../terms';
 
 const REST_ATTEMPTS = 3;
 
-@inline function isAsleep(mon: Mon): bool {
+@inline export function isAsleep(mon: Mon): bool {
   return mon.status == Status.Slp || mon.has(Ability.Comatose);
 }
 

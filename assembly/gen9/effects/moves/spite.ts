@@ -10,7 +10,7 @@ import { spendPp } from '../../mechanics/move-slots';
 import { Mon } from '../../state/mon';
 
 function drainPp(target: Mon, hit: Hit, amount: i32): bool {
-  if (!target.lastMove || !spendPp(target, target.lastMove, amount)) return false;
+  if (!target.lastPlainMove || !spendPp(target, target.lastMove, amount)) return false;
   emit(EventKind.Activate, target, hit.cause, byMove(target.lastMove));
   return true;
 }

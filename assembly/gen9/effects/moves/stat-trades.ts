@@ -5,10 +5,10 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
-import { condition } from '../../hooks/condition';
+import { condition, Condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { copyBoosts, removeVolatile } from '../../mechanics/volatiles';
-import { STAT_COUNT, negated, only } from '../../stages';
+import { negated, only, STAT_COUNT } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
@@ -78,15 +78,19 @@ move(Move.SpeedSwap).onHit((user, target, hit) => {
   showMove(user, hit, target);
 });
 
-condition(Volatile.PowerTrick)
-  .announced()
-  .onStart((mon) => {
-    swapAttackAndDefense(mon);
-    return true;
-  })
-  .onRestart((mon) => removeVolatile(mon, Volatile.PowerTrick))
-  .onPassed(swapAttackAndDefense)
-  .onEnd(swapAttackAndDefense);
+function swapsStats(volatile: Volatile): Condition {
+  return condition(volatile)
+    .announced()
+    .onStart((mon) => {
+      swapAttackAndDefense(mon);
+      return true;
+    })
+    .onPassed(swapAttackAndDefense)
+    .onEnd(swapAttackAndDefense);
+}
+
+swapsStats(Volatile.PowerTrick).onRestart((mon) => removeVolatile(mon, Volatile.PowerTrick));
+swapsStats(Volatile.PowerShift).onRestart((mon) => removeVolatile(mon, Volatile.PowerShift));
 
 function swapAttackAndDefense(mon: Mon): void {
   const attack = mon.atk;
@@ -94,3 +98,5 @@ function swapAttackAndDefense(mon: Mon): void {
   mon.def = attack;
   mon.altered = true;
 }
+
+move(Move.FreezyFrost).borrow(move(Move.Haze));

@@ -2,7 +2,7 @@
 
 import { Move } from '../../data/ids.generated';
 import { move, requires } from '../../hooks/move';
-import { clearTerrain, typeOfTerrain } from '../../mechanics/field';
+import { clearTerrain, setTerrain, typeOfTerrain } from '../../mechanics/field';
 import { isGrounded } from '../../mechanics/types';
 import { X1_5 } from '../../modifiers';
 import { battle } from '../../state/battle';
@@ -45,3 +45,11 @@ move(Move.IceSpinner)
 
 move(Move.Earthquake).flagged(Flag.Quake);
 move(Move.Bulldoze).flagged(Flag.Quake);
+
+move(Move.SplinteredStormshards)
+  .onHit(() => clearTerrain())
+  .onAfterSubstituteHit(() => clearTerrain());
+
+move(Move.GenesisSupernova).onSecondary((user, target, hit) => {
+  setTerrain(Terrain.PsychicTerrain, user, hit.cause);
+});

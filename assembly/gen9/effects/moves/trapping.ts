@@ -26,8 +26,15 @@ condition(Volatile.Trapped)
 
 move(Move.MeanLook).onAttempt((user, target, hit) => worked(addVolatile(target, Volatile.Trapped, user, hit.cause)));
 move(Move.Block).borrow(move(Move.MeanLook));
+move(Move.SpiderWeb).borrow(move(Move.MeanLook));
 
 move(Move.SpiritShackle).onSecondary((user, target, hit) => {
+  addVolatile(target, Volatile.Trapped, user, hit.cause);
+});
+
+move(Move.AnchorShot).borrow(move(Move.SpiritShackle));
+
+move(Move.ThousandWaves).onHit((user, target, hit) => {
   addVolatile(target, Volatile.Trapped, user, hit.cause);
 });
 

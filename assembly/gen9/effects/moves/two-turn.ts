@@ -6,7 +6,7 @@ import { Move } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
-import { isRain, isRainyFor, isSunnyFor, weatherFor } from '../../mechanics/field';
+import { isRain, isSun, weatherInMove } from '../../mechanics/field';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { X0_5 } from '../../modifiers';
 import { Hiding, Stat, Volatile, Weather } from '../../terms';
@@ -36,9 +36,9 @@ condition(Volatile.TwoTurnMove)
   });
 
 move(Move.SolarBeam)
-  .onStrikesAtOnce((user) => isSunnyFor(user))
+  .onStrikesAtOnce((user) => isSun(weatherInMove(user)))
   .onPower((user) => {
-    const kind = weatherFor(user);
+    const kind = weatherInMove(user);
     return when(isRain(kind) || kind == Weather.Sandstorm || kind == Weather.Snowscape, X0_5);
   });
 move(Move.SolarBlade).borrow(move(Move.SolarBeam));
@@ -48,7 +48,11 @@ move(Move.MeteorBeam).onCharge((user, target, hit) => {
 });
 move(Move.ElectroShot)
   .borrow(move(Move.MeteorBeam))
-  .onStrikesAtOnce((user) => isRainyFor(user));
+  .onStrikesAtOnce((user) => isRain(weatherInMove(user)));
+
+move(Move.SkullBash).onCharge((user, target, hit) => {
+  boostSelf(user, Stat.Def, 1, hit.cause);
+});
 
 move(Move.Dive).onCharge((user) => {
   if (!user.transformed) catchPrey(user);

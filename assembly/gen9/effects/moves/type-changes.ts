@@ -19,14 +19,18 @@ function makeOnly(mon: Mon, type: Type): HitFlag {
 move(Move.Soak).onAttempt((user, target) => makeOnly(target, Type.Water));
 move(Move.MagicPowder).onAttempt((user, target) => makeOnly(target, Type.Psychic));
 
-move(Move.ForestsCurse).onAttempt((user, target, hit) => {
-  if (target.hasType(Type.Grass) || target.tera) return HitFlag.NoEffect;
-  target.addedType = <u8>Type.Grass;
+/** It takes the place of any type that was added before. */
+function addType(target: Mon, type: Type, hit: Hit): HitFlag {
+  if (target.hasType(type) || target.tera) return HitFlag.NoEffect;
+  target.addedType = <u8>type;
   target.altered = true;
   refreshTypes(target);
-  emit(EventKind.TypeAdd, target, byType(Type.Grass), 0, hit.cause);
+  emit(EventKind.TypeAdd, target, byType(type), 0, hit.cause);
   return HitFlag.Success;
-});
+}
+
+move(Move.ForestsCurse).onAttempt((user, target, hit) => addType(target, Type.Grass, hit));
+move(Move.TrickOrTreat).onAttempt((user, target, hit) => addType(target, Type.Ghost, hit));
 
 move(Move.Conversion).onAttempt((user) => {
   const type = <i32>moveData(user.move(0)).type;

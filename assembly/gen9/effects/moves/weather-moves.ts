@@ -2,13 +2,13 @@
 
 import { Move, Type } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
-import { isRain, isRainyFor, isSun, isSunnyFor, weather, weatherFor } from '../../mechanics/field';
+import { isRain, isRainyFor, isSun, typeOfWeather, weather, weatherInMove } from '../../mechanics/field';
 import { randomTarget } from '../../phases/targets';
-import { Flag, Reach, Weather } from '../../terms';
+import { Reach, Weather } from '../../terms';
 
 move(Move.Thunder).onModify((user, target, hit) => {
-  if (isRainyFor(target)) hit.accuracy = 0;
-  else if (isSunnyFor(target)) hit.accuracy = 50;
+  if (isRain(weatherInMove(target))) hit.accuracy = 0;
+  else if (isSun(weatherInMove(target))) hit.accuracy = 50;
 });
 move(Move.Hurricane).borrow(move(Move.Thunder));
 
@@ -24,12 +24,8 @@ move(Move.Blizzard).onModify((user, target, hit) => {
 });
 
 move(Move.WeatherBall).onModify((user, target, hit) => {
-  const kind = weatherFor(user);
-  if (kind == Weather.None || kind == Weather.DeltaStream) return;
-  hit.type = <u8>(
-    (isSun(kind) ? Type.Fire : isRain(kind) ? Type.Water : kind == Weather.Sandstorm ? Type.Rock : Type.Ice)
-  );
+  const type = typeOfWeather(weatherInMove(user));
+  if (type == Type.Normal) return;
+  hit.type = <u8>type;
   hit.power *= 2;
 });
-
-move(Move.HydroSteam).flagged(Flag.ThrivesInSun);

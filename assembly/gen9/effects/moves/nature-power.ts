@@ -1,0 +1,34 @@
+// Moves that take after the ground that the battle is on.
+
+import { Move, Type } from '../../data/ids.generated';
+import { move, worked } from '../../hooks/move';
+import { typeOfTerrain } from '../../mechanics/field';
+import { isOnlyType, setTypes } from '../../mechanics/types';
+import { callMove } from '../../phases/resolve';
+import { stages } from '../../stages';
+import { battle } from '../../state/battle';
+import { Flag, Stat, Status, Terrain } from '../../terms';
+
+function moveOfTerrain(terrain: Terrain): Move {
+  if (terrain == Terrain.ElectricTerrain) return Move.Thunderbolt;
+  if (terrain == Terrain.GrassyTerrain) return Move.EnergyBall;
+  if (terrain == Terrain.MistyTerrain) return Move.Moonblast;
+  return terrain == Terrain.PsychicTerrain ? Move.Psychic : Move.TriAttack;
+}
+
+move(Move.NaturePower)
+  .onModify((user, target, hit) => hit.set(Flag.BypassSub))
+  .onHit((user, target, hit) => callMove(moveOfTerrain(battle.terrain), user, hit, hit.cause, target));
+
+move(Move.SecretPower).onModify((user, target, hit) => {
+  const terrain = <i32>battle.terrain;
+  if (terrain == Terrain.GrassyTerrain) hit.secondaryStatus = <u8>Status.Slp;
+  if (terrain != Terrain.MistyTerrain && terrain != Terrain.PsychicTerrain) return;
+  hit.secondaryStatus = <u8>Status.None;
+  hit.secondaryBoosts = stages(terrain == Terrain.MistyTerrain ? Stat.Spa : Stat.Spe, -1);
+});
+
+move(Move.Camouflage).onAttempt((user) => {
+  const type = battle.terrain ? typeOfTerrain(battle.terrain) : Type.Normal;
+  return worked(!isOnlyType(user, type) && setTypes(user, type));
+});
