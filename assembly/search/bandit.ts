@@ -3,6 +3,7 @@
 
 import { nextShare } from './chance';
 import { Row, decay, higher } from './row';
+import { MOST_OPTIONS } from './shape';
 import { allocate } from './tree';
 import { tuned } from './tuning';
 
@@ -12,6 +13,10 @@ const TRIES_ASSUMED: f32 = 1;
 const TRIES_BORROWED: f32 = 4;
 /** Rewards differ less when the game is all but settled, and so must the bonus. */
 const LEAST_SPREAD: f32 = 0.15;
+
+/** Positive floats compare as integers do, so scores are lifted above 0, and carry their arm in their lowest bits. */
+const LIFT: f32 = 1.5;
+const ARM_BITS = MOST_OPTIONS - 1;
 
 export const EVERY_ARM: u64 = u64.MAX_VALUE;
 
@@ -84,19 +89,22 @@ export class Bandit {
     return tuned(0) * this.spread * Mathf.sqrt(this.tries + 1) * (0.75 + 0.5 * nextShare());
   }
 
-  /** The best of a mask of arms. */
+  /** The best of a mask of arms, four at a time. */
   pick(allowed: u64): i32 {
-    const curiosity = this.curiosity,
-      expected = this.meanGain - tuned(1) * this.spread;
-    let best = 0,
-      highest = f32.NEGATIVE_INFINITY;
-    for (let arm = 0; arm < this.count; arm++) {
-      const score = this.gainOf(arm, expected + (curiosity * this.priors.get(arm)) / TRIES_ASSUMED),
-        isBetter = i32(score > highest) & i32(allowed >> arm);
-      best = select(arm, best, isBetter);
-      highest = select<f32>(score, highest, isBetter);
+    const curiosity = f32x4.splat(this.curiosity),
+      expected = f32x4.splat(TRIES_ASSUMED * (this.meanGain - tuned(1) * this.spread)),
+      open = allowed & (EVERY_ARM >> u64(64 - this.count));
+    let best = f32x4.splat(0);
+    for (let arm = 0; arm < this.count; arm += 4) {
+      const hope = f32x4.add(expected, f32x4.mul(curiosity, this.priors.lanes(arm))),
+        tries = f32x4.add(this.armTries.lanes(arm), f32x4.splat(TRIES_ASSUMED)),
+        score = f32x4.add(f32x4.div(f32x4.add(this.armGains.lanes(arm), hope), tries), f32x4.splat(LIFT)),
+        isOpen = i32x4.ne(v128.and(i32x4.splat(i32(open >> u64(arm))), i32x4(1, 2, 4, 8)), i32x4.splat(0)),
+        tagged = v128.bitselect(i32x4.add(i32x4.splat(arm), i32x4(0, 1, 2, 3)), score, i32x4.splat(ARM_BITS));
+      best = i32x4.max_s(best, v128.and(tagged, isOpen));
     }
-    return best;
+    best = i32x4.max_s(best, v128.shuffle<i32>(best, best, 2, 3, 0, 1));
+    return max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1)) & ARM_BITS;
   }
 
   /** The same for a fork. */

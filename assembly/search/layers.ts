@@ -17,8 +17,8 @@ import { WIDTH } from './shape';
   return mask;
 }
 
-@inline function plus(sum: v128, weights: usize, x: v128): v128 {
-  return f32x4.add(sum, f32x4.mul(v128.load(weights), x));
+@inline function plus(sum: v128, weights: v128, x: v128): v128 {
+  return f32x4.add(sum, f32x4.mul(weights, x));
 }
 
 function accumulate(out: Row, start: Row, weights: Row, input: Row, count: i32, floor: f32): void {
@@ -35,14 +35,14 @@ function accumulate(out: Row, start: Row, weights: Row, input: Row, count: i32, 
       const index = first + <i32>ctz(rest),
         x = input.splat(index),
         row = weights.from(index * WIDTH).address;
-      a = plus(a, row, x);
-      b = plus(b, row + 16, x);
-      c = plus(c, row + 32, x);
-      d = plus(d, row + 48, x);
-      e = plus(e, row + 64, x);
-      f = plus(f, row + 80, x);
-      g = plus(g, row + 96, x);
-      h = plus(h, row + 112, x);
+      a = plus(a, v128.load(row), x);
+      b = plus(b, v128.load(row, 16), x);
+      c = plus(c, v128.load(row, 32), x);
+      d = plus(d, v128.load(row, 48), x);
+      e = plus(e, v128.load(row, 64), x);
+      f = plus(f, v128.load(row, 80), x);
+      g = plus(g, v128.load(row, 96), x);
+      h = plus(h, v128.load(row, 112), x);
     }
   }
   const least = f32x4.splat(floor);
@@ -63,7 +63,7 @@ function accumulate(out: Row, start: Row, weights: Row, input: Row, count: i32, 
 
 export function dot(a: Row, b: Row): f32 {
   let sum = f32x4.splat(0);
-  for (let at = 0; at < WIDTH; at += 4) sum = plus(sum, a.from(at).address, b.lanes(at));
+  for (let at = 0; at < WIDTH; at += 4) sum = plus(sum, a.lanes(at), b.lanes(at));
   return sumOfLanes(sum);
 }
 

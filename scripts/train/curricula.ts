@@ -20,7 +20,7 @@ export interface Curriculum {
   deal(): Battle;
 }
 
-const RANDOM_TEAMS = 3000;
+const RANDOM_TEAMS = 2500;
 const TEAM_SIZE = 6;
 
 class Teams {
