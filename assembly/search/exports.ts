@@ -6,6 +6,7 @@ import { WEIGHT_COUNT } from './network';
 import { weightsOf } from './search';
 
 export { drawChoice, rootValue } from './answer';
+export { forgetProfiles } from './profiles';
 export { tune } from './tuning';
 
 export function verdictsAddress(): usize {

@@ -16,6 +16,7 @@ import { Node, allocate, clearTree, hasRoom } from './tree';
 import { tuned } from './tuning';
 
 const DEEPEST = 40;
+const BOTH_SIDES = 3;
 /** A desync or a freeze is worse than a loss for both sides, so that neither seeks one. */
 const BROKEN_LINK: f32 = -0.05;
 /** A win is worth this much less for each step that it takes, so that it is not put off. */
@@ -43,6 +44,7 @@ const FORKS = memory.data(2 * MOST_OPTIONS * 4, 16);
 
 let root = changetype<Node>(0);
 let searcher = 0;
+let network = 0;
 /** For `tryArm`. */
 let forcedMenu = -1;
 let forcedArm = 0;
@@ -66,19 +68,17 @@ export function describeMenu<G>(menu: i32, bandit: Bandit): void {
   compareOptions(menu);
 }
 
-function setPriors<G>(menu: i32, bandit: Bandit, floor: f32): void {
-  if (bandit.count > 1) {
-    describeMenu<G>(menu, bandit);
-    const scores = readOptions<Layers>(menu);
-    for (let arm = 0; arm < bandit.count; arm++) {
-      for (let rest = gameOf<G>().rowsOf(bandit.code(arm), arm); rest; rest &= rest - 1)
-        bandit.priors.add(arm, scores.get(<i32>ctz(rest)));
-    }
+function scoreArms<G>(menu: i32, bandit: Bandit): void {
+  describeMenu<G>(menu, bandit);
+  const scores = readOptions<Layers>(menu);
+  for (let arm = 0; arm < bandit.count; arm++) {
+    for (let rest = gameOf<G>().rowsOf(bandit.code(arm), arm); rest; rest &= rest - 1)
+      bandit.priors.add(arm, scores.get(<i32>ctz(rest)));
   }
-  bandit.settlePriors(floor);
 }
 
-function expand<G>(node: Node, floor: f32): void {
+/** `sides` has a bit for each side whose priors are wanted. */
+function expand<G>(node: Node, floor: f32, sides: i32): void {
   const value = evaluate<G>();
   node.bandits = allocate(4 * MENUS);
   for (let menu = 0; menu < MENUS; menu++) {
@@ -86,7 +86,8 @@ function expand<G>(node: Node, floor: f32): void {
     if (!count) continue;
     const bandit = Bandit.create(count, menu < 2 ? value : 1 - value);
     for (let at: usize = 0; at < <usize>(2 * count); at += 8) store<u64>(bandit.codes + at, load<u64>(CODES + at));
-    setPriors<G>(menu, bandit, floor);
+    if (count > 1 && (sides >> (menu >> 1)) & 1) scoreArms<G>(menu, bandit);
+    bandit.settlePriors(floor);
     store<Bandit>(node.bandits + 4 * menu, bandit);
   }
 }
@@ -157,7 +158,7 @@ export function iterate<G>(): void {
     if (result) return rewardEnd(result, depth);
     node = changetype<Node>(node.meet(gameOf<G>().signature()));
     if (!node || depth == DEEPEST - 1 || !(node.bandits || hasRoom())) break;
-    if (!node.bandits) expand<G>(node, tuned(2));
+    if (!node.bandits) expand<G>(node, tuned(2), BOTH_SIDES);
   }
   const value = evaluate<G>();
   reward(value, 1 - value);
@@ -171,17 +172,18 @@ export function tryArm<G>(menu: i32, arm: i32): void {
   forcedMenu = -1;
 }
 
-/** Starts a search of the battle in the state, which it spoils, for one side. */
-export function start<G>(side: i32, seed: u64): void {
+/** Starts a search of the battle in the state, which it spoils, for one side. A bare one is only for that side's prior. */
+export function start<G>(side: i32, seed: u64, isBare: bool): void {
   searcher = side;
   forcedMenu = -1;
   seedChance(seed);
   gameOf<G>().keepRoot();
-  useWeights(weightsOf(gameOf<G>().network()));
-  forgetProfiles();
+  if (network != gameOf<G>().network()) forgetProfiles();
+  network = gameOf<G>().network();
+  useWeights(weightsOf(network));
   clearTree();
   for (let at: usize = 0; at < 2 * MOST_OPTIONS * 4; at += 16) v128.store(FORKS + at, i32x4.splat(0));
   imagineRoot<G>();
   root = Node.create();
-  expand<G>(root, tuned(3));
+  expand<G>(root, tuned(3), isBare ? 1 << side : BOTH_SIDES);
 }

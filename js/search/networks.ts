@@ -16,11 +16,15 @@ export class Networks {
     this.files = files;
   }
 
-  /** The weights of one, to be written. It counts as loaded from then on. */
-  table(network: number): Float32Array {
+  get(network: number): Float32Array {
     const { wasm } = this;
-    this.loaded.add(network);
     return new Float32Array(wasm.memory.buffer, wasm.weightsAddress(network), wasm.weightCount());
+  }
+
+  set(network: number, weights: Float32Array): void {
+    this.get(network).set(weights);
+    this.loaded.add(network);
+    this.wasm.forgetProfiles();
   }
 
   async loadAll(): Promise<void> {
@@ -36,7 +40,8 @@ export class Networks {
     if (bytes.length !== 2 * this.wasm.weightCount())
       throw new CartwrightError('load', `${this.files[network].href} does not hold weights for this build`);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
-    const table = this.table(network);
-    for (let index = 0; index < table.length; index++) table[index] = view.getInt16(2 * index, true) / WEIGHT_SCALE;
+    const weights = new Float32Array(bytes.length / 2);
+    for (let index = 0; index < weights.length; index++) weights[index] = view.getInt16(2 * index, true) / WEIGHT_SCALE;
+    this.set(network, weights);
   }
 }

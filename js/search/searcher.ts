@@ -32,7 +32,7 @@ export class Searcher {
 
   /** The policy's choice, as the core's number. */
   choose(battle: Battle, side: number, iterations?: number): number {
-    const usual = this.start(battle, side, POLICY_SEED);
+    const usual = this.start(battle, side, POLICY_SEED, iterations === 0);
     this.wasm.runSearch(Task.Iterate, iterations ?? usual);
     this.wasm.runSearch(Task.Conclude, side);
     return this.wasm.drawChoice();
@@ -65,13 +65,13 @@ export class Searcher {
   }
 
   /** Makes the battle the root of a new tree, and returns the iterations that are usual for it. */
-  start(battle: Battle, side: number, seed: number): number {
+  start(battle: Battle, side: number, seed: number, isBare = false): number {
     if (this.isBusy) throw new CartwrightError('argument', 'onProgress cannot start another search on the same engine');
     battle.enter();
     this.residence.vacate();
     const network = this.wasm.searchNetwork();
     this.networks.need(network);
-    this.wasm.startSearch(side, seed);
+    this.wasm.startSearch(side, seed, isBare);
     return USUAL_ITERATIONS[network];
   }
 

@@ -36,7 +36,9 @@ export interface SearchResult {
 export interface SearchExports {
   memory: WebAssembly.Memory;
   searchNetwork(): number;
-  startSearch(side: number, seed: number): void;
+  startSearch(side: number, seed: number, isBare: boolean): void;
+  /** Call after writing weights. */
+  forgetProfiles(): void;
   runSearch(task: number, argument: number): number;
   drawChoice(): number;
   rootValue(side: number): number;

@@ -39,7 +39,8 @@ const curriculum = await CURRICULA[name](flags.teams, random);
 const { networks } = curriculum.deal().core.searcher;
 // Weights of 0 leave the written evaluation and an even prior, which is where self-play starts.
 if (flags.resume) networks.need(curriculum.network);
-const playing = networks.table(curriculum.network);
+const playing = networks.get(curriculum.network);
+networks.set(curriculum.network, playing);
 const learner = await createLearner(playing.length);
 learner.weights.set(playing);
 learner.begin(seed);
@@ -51,7 +52,7 @@ while (lessons < total) {
   const window = Math.max(LEAST_WINDOW, Math.floor(WINDOW * lessons));
   const pace = rate * Math.max(LAST_RATE, Math.min(1, 1.5 * (1 - lessons / total)));
   for (; studied < READINGS * lessons; studied += BATCH) learner.learn(BATCH, window, pace);
-  playing.set(learner.weights);
+  networks.set(curriculum.network, learner.weights);
   if (lessons >= Math.min(reported.lessons + REPORT, total)) report();
 }
 

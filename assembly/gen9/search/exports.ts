@@ -9,8 +9,8 @@ import { Gen9Game } from './game';
 export * from '../../search/exports';
 
 /** A negative seed stands for the built-in policies' own, which the battle carries. */
-export function startSearch(side: i32, seed: f64): void {
-  start<Gen9Game>(side, streamOf(seed < 0 ? battle.policySeed : <u64>seed, side));
+export function startSearch(side: i32, seed: f64, isBare: bool): void {
+  start<Gen9Game>(side, streamOf(seed < 0 ? battle.policySeed : <u64>seed, side), isBare);
 }
 
 export function searchNetwork(): i32 {
