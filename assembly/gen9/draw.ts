@@ -1,6 +1,10 @@
 import { GOLDEN_GAMMA, below, mix64 } from '../random/generator';
 import { branchOnBand, branchesOn } from './analysis/branching';
+import { Cause } from './causes';
+import { Purpose } from './event-kinds';
+import { recording } from './events';
 import { battle } from './state/battle';
+import { Mon } from './state/mon';
 import { Roll } from './terms';
 
 /**
@@ -42,15 +46,34 @@ export function draw(roll: Roll, n: i32, key: i32 = 0, cut: i32 = 0): i32 {
   return source ? call_indirect<i32>(source, roll, n, key, cut) : seededBelow(n);
 }
 
+/** What the next draw is for. It is kept only while events are recorded. */
+@unmanaged
+export class Intent {
+  purpose: Purpose;
+  mon: Mon;
+  cause: Cause;
+}
+@lazy export const intent = changetype<Intent>(memory.data(offsetof<Intent>(), 4));
+
+/** Call before `draw`, `passes` or `drawBand`. */
+@inline export function intend(purpose: Purpose, mon: Mon, cause: Cause): void {
+  if (!recording) return;
+  intent.purpose = purpose;
+  intent.mon = mon;
+  intent.cause = cause;
+}
+
 /** True `times` in `n`. Nothing is drawn for a certainty. */
 @inline export function passes(roll: Roll, times: i32, n: i32, key: i32): bool {
   return times >= n || (times > 0 && draw(roll, n, key, times) < times);
 }
 
-@inline export function chance(times: i32, n: i32): bool {
+@inline export function chance(times: i32, n: i32, purpose: Purpose, mon: Mon, cause: Cause): bool {
+  intend(purpose, mon, cause);
   return passes(Roll.Chance, times, n, 0);
 }
-@inline export function pick(n: i32): i32 {
+@inline export function pick(n: i32, purpose: Purpose, mon: Mon, cause: Cause): i32 {
+  intend(purpose, mon, cause);
   return n > 1 ? draw(Roll.Pick, n, 0, 0) : 0;
 }
 @inline export function breakTie(n: i32): i32 {
@@ -71,6 +94,6 @@ export function drawBand(roll: Roll, n: i32, first: i32, second: i32, third: i32
 }
 
 /** Draws one of a mask's set bits and returns its index. The mask must not be 0. */
-export function pickBit(mask: i32): i32 {
-  return nthBit(mask, pick(popcnt(mask)));
+export function pickBit(mask: i32, purpose: Purpose, mon: Mon, cause: Cause): i32 {
+  return nthBit(mask, pick(popcnt(mask), purpose, mon, cause));
 }

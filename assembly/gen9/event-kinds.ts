@@ -95,7 +95,7 @@ export enum EventKind {
   Nothing,
   /** The end of the turn begins. */
   Residual,
-  /** Only on request. subject: the number of outcomes. value: `outcome | cut << 16`. from: the `Roll`. */
+  /** Only on request. subject: `outcomes | Purpose << 24`. value: `outcome | cut << 16`. mon and from: for whom and what. */
   Draw,
   /** subject: the new forme. from: the item, if it takes one. */
   Mega,
@@ -106,4 +106,62 @@ export enum EventKind {
   ZBroken,
   /** subject: the move. other: who takes the stages. */
   ClearPositiveBoost,
+  /** Always silent: the announcement, if there is one, is another event. subject: the new ability. */
+  AbilityChange,
+  /** Custom content speaks. value: the number of its text. */
+  Message,
+}
+
+/** The part of a turn in which an event falls. Those from `Category0` to `Aftermath` are the resolver's phases. */
+export enum EventPhase {
+  /** Between actions, where Berries are eaten and late faints announced, and between turns. */
+  Between,
+  Switch,
+  /** Hazards, and the abilities and items that act as their holders enter. */
+  Entry,
+  /** Before the turn's moves: Terastallization and its like, and the readying of Focus Punch. */
+  Preparation,
+  Category0,
+  Declaration,
+  Category1,
+  Category2,
+  Accuracy,
+  Category3,
+  Hits,
+  Failures,
+  Damage,
+  Impact,
+  Effects,
+  Reactions,
+  Aftermath,
+  /** Plus the `EndOfTurn` step. */
+  EndOfTurn,
+}
+
+/** What a draw decides. Spelt out, each is the `purpose` that users see. */
+export enum Purpose {
+  Accuracy,
+  CriticalHit,
+  Damage,
+  SecondaryEffect,
+  SpeedTie,
+  FullParalysis,
+  Thawing,
+  Infatuation,
+  ConfusionHit,
+  /** Whether Protect or the like works again. */
+  RepeatedUse,
+  /** Whether an ability, an item or a field acts. */
+  Activation,
+  Duration,
+  NumberOfHits,
+  // Each of these is a choice of one.
+  Target,
+  Replacement,
+  Move,
+  Stat,
+  Status,
+  Type,
+  Power,
+  Category,
 }

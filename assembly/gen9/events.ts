@@ -1,6 +1,7 @@
-import { Cause } from './causes';
-import { EventKind } from './event-kinds';
+import { Cause, kindOf } from './causes';
+import { EventKind, EventPhase } from './event-kinds';
 import { Mon, NOBODY } from './state/mon';
+import { CauseKind } from './terms';
 
 /** One thing that happened; `EventKind` says what the fields mean. It notes how its Pokémon stood at that moment. */
 @unmanaged
@@ -12,6 +13,10 @@ export class BattleEvent {
   maxHp: u16;
   kind: u8;
   status: u8;
+  /** An `EventPhase`. */
+  phase: u8;
+  /** The games and the protocol do not announce it. */
+  silent: bool;
   /** For each Pokémon: its id (0 for none), the id of the one whose looks it wears, and its slot or `OFF_FIELD`. */
   mon: u8;
   monShown: u8;
@@ -32,9 +37,16 @@ export const EVENT_CAPACITY = 4096;
 @external('host', 'takeEvents')
 declare function takeEvents(): void;
 
+@lazy export let eventPhase = EventPhase.Between;
+
+@inline export function enterPhase(phase: EventPhase): void {
+  eventPhase = phase;
+}
+
 /** Empties the buffer, and switches events on or off. */
 export function recordEvents(on: bool): void {
   recording = on;
+  enterPhase(EventPhase.Between);
   count = 0;
 }
 
@@ -53,15 +65,28 @@ export function eventCount(): i32 {
   if (recording) record(kind, mon, subject, value, from, other);
 }
 
+/** For a change of which the games say nothing, so that the events still account for the whole state. */
+@inline export function emitSilent(
+  kind: EventKind,
+  mon: Mon,
+  subject: Cause = 0,
+  value: i32 = 0,
+  from: Cause = 0,
+): void {
+  if (recording) record(kind, mon, subject, value, from, NOBODY).silent = true;
+}
+
 function slotShown(mon: Mon): u8 {
   return mon.active ? mon.slot : <u8>OFF_FIELD;
 }
 
-function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cause, other: Mon): void {
+function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cause, other: Mon): BattleEvent {
   if (count == EVENT_CAPACITY) {
     takeEvents();
     count = 0;
   }
+  // A field is nobody's, whoever it acts for.
+  if (kindOf(from) == CauseKind.FieldEffect && kind != EventKind.Message) other = NOBODY;
   const event = changetype<BattleEvent>(EVENTS + count++ * offsetof<BattleEvent>());
   event.kind = <u8>kind;
   event.subject = subject;
@@ -76,4 +101,7 @@ function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cau
   event.other = other.id;
   event.otherShown = other.illusion ? other.illusion : other.id;
   event.otherSlot = slotShown(other);
+  event.phase = <u8>eventPhase;
+  event.silent = false;
+  return event;
 }

@@ -68,6 +68,8 @@ export class Dex {
   readonly items: NameTable;
   readonly types: NameTable;
   readonly fields: NameTable;
+  /** What custom content has said or may say, by the number that an event carries. */
+  readonly texts: string[] = [];
   private readonly customFlags: readonly string[];
   private readonly causeNames: Record<CauseKind, readonly string[]>;
   private readonly ids = new Map<string, string>();

@@ -90,7 +90,7 @@ interface CustomExports {
   abilityInForce(id: number): number;
   isMemberGrounded(id: number): number;
   weatherInForce(): number;
-  drawChance(times: number, n: number): number;
+  drawChance(times: number, n: number, id: number, cause: number): number;
   blame(id: number, cause: number): void;
 
   hurtMember(id: number, amount: number, source: number, cause: number): number;

@@ -1,13 +1,15 @@
 // Notes each draw among the events.
 
-import { drawFrom, keyedDraw, seededBelow } from '../draw';
-import { EventKind } from '../event-kinds';
+import { drawFrom, intent, keyedDraw, seededBelow } from '../draw';
+import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { NOBODY } from '../state/mon';
 import { Roll } from '../terms';
 
 @inline function noted(roll: Roll, n: i32, cut: i32, outcome: i32): i32 {
-  emit(EventKind.Draw, NOBODY, n, outcome | (cut << 16), roll);
+  const value = outcome | (cut << 16);
+  if (roll == Roll.Tie) emit(EventKind.Draw, NOBODY, n | (Purpose.SpeedTie << 24), value);
+  else emit(EventKind.Draw, intent.mon, n | (intent.purpose << 24), value, intent.cause);
   return outcome;
 }
 

@@ -4,6 +4,7 @@ import { Cause } from '../causes';
 import { Ability, Item, Move, Species } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { chance, drawFromSeed } from '../draw';
+import { Purpose } from '../event-kinds';
 import { resetHits } from '../hit';
 import { isBroken, noteBlock } from '../hooks/dispatch';
 import { ability, item } from '../hooks/effect';
@@ -56,8 +57,8 @@ export function isMemberGrounded(id: i32): bool {
 export function weatherInForce(): Weather {
   return weather();
 }
-export function drawChance(times: i32, n: i32): bool {
-  return chance(times, n);
+export function drawChance(times: i32, n: i32, id: i32, cause: Cause): bool {
+  return chance(times, n, Purpose.Activation, monById(id), cause);
 }
 
 export function hurtMember(id: i32, amount: i32, source: i32, cause: Cause): i32 {

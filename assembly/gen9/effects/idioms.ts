@@ -3,8 +3,8 @@
 import { Cause, byAbility, byItem, byMove, byOther, byVolatile, kindOf } from '../causes';
 import { asCause } from '../custom/borrowed';
 import { Ability, Item, Move, Species, Type } from '../data/ids.generated';
-import { pick } from '../draw';
-import { EventKind } from '../event-kinds';
+import { chance, pick } from '../draw';
+import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { Relation, ability, item } from '../hooks/effect';
@@ -146,7 +146,16 @@ export function othersThan(self: Mon): Lineup {
   return !hit.isStatus && hit.user != self;
 }
 
-/** Draws one of a lineup that is not empty. */
-export function anyOf(lineup: Lineup): Mon {
-  return nth(lineup, pick(sizeOf(lineup)));
+/** Draws one of a lineup, which is not empty, for the holder's ability. */
+export function anyOf(lineup: Lineup, self: Mon): Mon {
+  return nth(lineup, pick(sizeOf(lineup), Purpose.Target, self, self.abilityCause));
+}
+
+/** Draws whether the holder's ability, or its item, acts. */
+export function abilityActs(self: Mon, times: i32, n: i32): bool {
+  return chance(times, n, Purpose.Activation, self, self.abilityCause);
+}
+
+export function itemActs(self: Mon, times: i32, n: i32): bool {
+  return chance(times, n, Purpose.Activation, self, self.itemCause);
 }

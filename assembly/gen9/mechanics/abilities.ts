@@ -4,7 +4,7 @@ import { Cause, byAbility } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitSilent } from '../events';
 import { hasTrait, isBroken } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
@@ -32,6 +32,7 @@ export function startAbility(mon: Mon): void {
 
 /** Changes a Pokémon's ability, without ending the old one or starting the new one. */
 export function putAbility(mon: Mon, id: Ability): void {
+  if (<i32>mon.ability != id) emitSilent(EventKind.AbilityChange, mon, byAbility(id));
   mon.ability = <u16>id;
   mon.abilityState = 0;
   mon.abilityEnding = false;

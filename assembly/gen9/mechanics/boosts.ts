@@ -1,6 +1,6 @@
 import { Cause, byOther, bySideCondition, byStat, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
-import { emit, recording } from '../events';
+import { emit, emitSilent, recording } from '../events';
 import { currentHit } from '../hit';
 import {
   Layer,
@@ -15,7 +15,19 @@ import {
   reportToAll,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { EVERY_STAT, Stages, addStages, capped, drops, firstStat, only, rises, stageOf, stages } from '../stages';
+import {
+  EVERY_STAT,
+  STAT_COUNT,
+  Stages,
+  addStages,
+  capped,
+  drops,
+  firstStat,
+  only,
+  rises,
+  stageOf,
+  stages,
+} from '../stages';
 import { Mon, NOBODY } from '../state/mon';
 import { Other, SideCondition, Stat } from '../terms';
 import { isScreened } from './protection';
@@ -126,4 +138,11 @@ export function statsNotAt(mon: Mon, stage: i32, count: i32): i32 {
   let mask = 0;
   for (let stat = 0; stat < count; stat++) if (mon.stage(stat) != stage) mask |= 1 << stat;
   return mask;
+}
+
+/** Records the stages that a Pokémon has been handed by Baton Pass or has copied by Transform. */
+export function tellStages(mon: Mon, cause: Cause, before: Stages = 0): void {
+  for (let stat = 0; stat < STAT_COUNT; stat++)
+    if (mon.stage(stat) != stageOf(before, stat))
+      emitSilent(EventKind.SetBoost, mon, byStat(stat), mon.stage(stat), cause);
 }

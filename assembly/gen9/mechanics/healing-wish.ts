@@ -8,9 +8,10 @@ import { slotAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Status } from '../terms';
 import { restoreHp } from './health';
+import { dropStatus } from './status';
 
 function restore(mon: Mon, by: Move): void {
-  mon.status = <u8>Status.None;
+  dropStatus(mon, byMove(by));
   emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byMove(by));
 }
 

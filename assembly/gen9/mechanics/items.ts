@@ -4,7 +4,7 @@ import { Cause, byItem, byOther, isMove } from '../causes';
 import { Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitSilent } from '../events';
 import { Layer, anyoneListens, askAll, handlerOf, hasTrait, report, tell } from '../hooks/dispatch';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
@@ -132,6 +132,7 @@ export function stealItem(victim: Mon, thief: Mon, cause: Cause): bool {
   const allowed = canTake(victim, thief) && !(isMove(cause) && isLocked(victim.item, thief, victim));
   if (!allowed || !thief.hp || !thief.active) return false;
   const loot = removeItem(victim);
+  emitSilent(EventKind.EndItem, victim, byItem(loot), 0, cause);
   emit(EventKind.Item, thief, byItem(loot), 0, cause, victim);
   return setItem(thief, loot);
 }
@@ -142,4 +143,12 @@ export function recoverItem(mon: Mon, loser: Mon, cause: Cause): void {
   loser.lastItem = <u16>Item.None;
   emit(EventKind.Item, mon, byItem(id), 0, cause);
   setItem(mon, id);
+}
+
+/** Moves an item to a Pokémon with empty hands, as part of something that is announced otherwise or not at all. */
+export function handOver(giver: Mon, taker: Mon, cause: Cause): void {
+  const id = removeItem(giver);
+  emitSilent(EventKind.EndItem, giver, byItem(id), 0, cause);
+  if (taker.hp && taker.active) emitSilent(EventKind.Item, taker, byItem(id), 0, cause);
+  setItem(taker, id);
 }

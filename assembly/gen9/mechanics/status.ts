@@ -1,7 +1,7 @@
-import { byStatus, Cause } from '../causes';
+import { Cause, byStatus } from '../causes';
 import { pick } from '../draw';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, Purpose } from '../event-kinds';
+import { emit, emitSilent } from '../events';
 import { GameRule } from '../game-rules';
 import { HitFlag } from '../hit-flags';
 import { anyoneListens, reportToAll } from '../hooks/dispatch';
@@ -18,8 +18,9 @@ export function inflict(target: Mon, status: Status, source: Mon = NOBODY, cause
   return !target.status && replaceStatus(target, status, source.exists ? source : target, cause);
 }
 
-function attemptsToWake(): i32 {
-  return 2 + (battle.plays(GameRule.ShortSleep) ? min(pick(3), 1) : pick(3));
+function attemptsToWake(mon: Mon): i32 {
+  const extra = pick(3, Purpose.Duration, mon, byStatus(Status.Slp));
+  return 2 + (battle.plays(GameRule.ShortSleep) ? min(extra, 1) : extra);
 }
 
 export function replaceStatus(target: Mon, status: Status, source: Mon, cause: Cause): bool {
@@ -30,7 +31,7 @@ export function replaceStatus(target: Mon, status: Status, source: Mon, cause: C
     return false;
   }
   target.status = <u8>status;
-  target.statusTurns = <u8>(status == Status.Slp ? attemptsToWake() : 0);
+  target.statusTurns = <u8>(status == Status.Slp ? attemptsToWake(target) : 0);
   target.sleptByFoe = !source.isAllyOf(target);
   emit(EventKind.Status, target, byStatus(status), 0, cause, source);
   wiltIfFrozen(target);
@@ -56,4 +57,10 @@ export function tickStatus(mon: Mon): void {
   if (mon.status == Status.Tox)
     damage = max(damage, 1) * <i32>(mon.statusTurns = <u8>min(<i32>mon.statusTurns + 1, 15));
   hurt(mon, damage, NOBODY, byStatus(mon.status));
+}
+
+/** Ends a status as part of something larger, which is announced instead. */
+export function dropStatus(mon: Mon, cause: Cause): void {
+  if (mon.status) emitSilent(EventKind.CureStatus, mon, byStatus(mon.status), 0, cause);
+  mon.status = <u8>Status.None;
 }

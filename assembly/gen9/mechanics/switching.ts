@@ -1,7 +1,7 @@
 import { zeroBytes } from '../bytes';
-import { byMove, bySpecies, byVolatile, Cause } from '../causes';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { Cause, byMove, bySpecies, byVolatile } from '../causes';
+import { EventKind, EventPhase } from '../event-kinds';
+import { emit, enterPhase, recording } from '../events';
 import { GameRule } from '../game-rules';
 import { ConditionHook, unpassedVolatiles } from '../hooks/condition';
 import { runConditions, tellConditions } from '../hooks/condition-dispatch';
@@ -12,10 +12,11 @@ import { Trait } from '../hooks/trait';
 import { battle, place } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
 import { first, occupants } from '../state/lineup';
-import { bit, Mon, monById } from '../state/mon';
+import { Mon, bit, monById } from '../state/mon';
 import { Exit, Status, Volatile } from '../terms';
 import { cancelActions } from '../turn/queue';
 import { endAbility } from './abilities';
+import { tellStages } from './boosts';
 import { returnBorrowedSlots } from './move-slots';
 import { setSpecies } from './species';
 
@@ -65,6 +66,7 @@ function withdraw(mon: Mon, replacement: Mon): void {
 
 /** Replaces a Pokémon, which may have fainted, with one from the bench. */
 export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
+  enterPhase(EventPhase.Switch);
   const cause = <i32>leaver.exit >= Exit.Pivot ? byMove(leaver.lastMove) : 0;
   if (leaver.hp && leaver != entrant) withdraw(leaver, entrant);
   leaver.exit = <u8>Exit.None;
@@ -75,6 +77,7 @@ export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
   place(leaver, entrant.position);
   place(entrant, position);
   bringOn(entrant, kind, cause);
+  if (recording) tellStages(entrant, cause);
 }
 
 /** Whether a Pokémon can be forced out. If not, says why. */

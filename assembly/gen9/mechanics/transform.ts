@@ -9,6 +9,7 @@ import { refresh } from '../hooks/refresh';
 import { Mon } from '../state/mon';
 import { Stat, Volatile } from '../terms';
 import { exchangeAbility, startAbility } from './abilities';
+import { tellStages } from './boosts';
 import { borrowSlot } from './move-slots';
 import { setSpecies } from './species';
 import { changesOnTera } from './terastallization';
@@ -53,9 +54,11 @@ export function transform(mon: Mon, model: Mon, cause: Cause): bool {
   mon.transformed = true;
   copyBody(mon, model);
   copyMoves(mon, model);
+  const stages = mon.boosts;
   copyBoosts(mon, model);
   mon.timesAttacked = model.timesAttacked;
   emit(EventKind.Transform, mon, 0, 0, cause, model);
+  tellStages(mon, cause, stages);
   copyAbility(mon, model);
   return true;
 }

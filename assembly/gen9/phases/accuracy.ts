@@ -1,4 +1,5 @@
-import { passes } from '../draw';
+import { intend, passes } from '../draw';
+import { Purpose } from '../event-kinds';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
@@ -31,9 +32,13 @@ const SURE = 100;
   if (hit.reach == Reach.Self || isForField(hit.reach)) return;
   for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
     const target = hit.focus(rest);
-    if (!isCertain(hit, target) && !passes(Roll.Acc, accuracyAgainst(hit, target), 100, hit.key))
-      fail(hit, HitFlag.Missed);
+    if (!isCertain(hit, target) && !hits(hit, target, accuracyAgainst(hit, target))) fail(hit, HitFlag.Missed);
   }
+}
+
+@inline function hits(hit: Hit, target: Mon, accuracy: i32): bool {
+  intend(Purpose.Accuracy, target, hit.cause);
+  return passes(Roll.Acc, accuracy, 100, hit.key);
 }
 
 /** True only for a move that is accurate in itself, with nothing that could change that, which is usual. */
@@ -99,5 +104,5 @@ function scaled(accuracy: f64, stage: i32): f64 {
 export function hitsAgain(hit: Hit, target: Mon): bool {
   const staged = scaled(scaled(hit.accuracy, accuracyStage(hit, target)), -evasionStage(hit, target));
   const accuracy = staged == floor(staged) ? modify(<i32>staged, modifier(hit, target)) : <i32>ceil(staged);
-  return !hit.accuracy || isExposed(hit, target) || passes(Roll.Acc, accuracy, 100, hit.key);
+  return !hit.accuracy || isExposed(hit, target) || hits(hit, target, accuracy);
 }

@@ -1,27 +1,27 @@
 // Category 0: the user cannot act, and spends no PP.
 
-import { byField, byOther, byStatus, byVolatile, Cause } from '../causes';
+import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
 import { Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { chance } from '../draw';
-import { EventKind } from '../event-kinds';
+import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { GameRule } from '../game-rules';
-import { forgetHit, Hit } from '../hit';
+import { Hit, forgetHit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { ask, blockedBy, hasTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { facesImprison, isImprisoned, LOCKS } from '../mechanics/limits';
+import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
 import { spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
-import { bit, Mon, monById } from '../state/mon';
+import { Mon, bit, monById } from '../state/mon';
 import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
 import { hurtInConfusion } from './confusion';
 import { recordOutcome } from './outcome';
@@ -78,7 +78,9 @@ function cannot(flag: HitFlag, user: Mon, reason: Cause, move: Cause = 0): HitFl
 
 /** A short freeze counts its attempts to move, and ends on the third. */
 function thaws(user: Mon): bool {
-  return battle.plays(GameRule.ShortFreeze) ? ++user.statusTurns >= 3 || chance(1, 4) : chance(1, 5);
+  return battle.plays(GameRule.ShortFreeze)
+    ? ++user.statusTurns >= 3 || chance(1, 4, Purpose.Thawing, user, byStatus(Status.Frz))
+    : chance(1, 5, Purpose.Thawing, user, byStatus(Status.Frz));
 }
 
 function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
@@ -173,7 +175,10 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 }
 
 @inline export function isFullyParalyzed(user: Mon): bool {
-  return user.status == Status.Par && chance(1, battle.plays(GameRule.RareParalysis) ? 8 : 4);
+  return (
+    user.status == Status.Par &&
+    chance(1, battle.plays(GameRule.RareParalysis) ? 8 : 4, Purpose.FullParalysis, user, byStatus(Status.Par))
+  );
 }
 
 @inline function paralyzed(user: Mon): HitFlag {
@@ -183,7 +188,9 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 @inline function infatuated(user: Mon): HitFlag {
   if (!user.is(Volatile.Attract)) return HitFlag.Success;
   emit(EventKind.Activate, user, byVolatile(Volatile.Attract), 0, 0, monById(user.attractor));
-  return chance(1, 2) ? cannot(HitFlag.Infatuated, user, byVolatile(Volatile.Attract)) : HitFlag.Success;
+  return chance(1, 2, Purpose.Infatuation, user, byVolatile(Volatile.Attract))
+    ? cannot(HitFlag.Infatuated, user, byVolatile(Volatile.Attract))
+    : HitFlag.Success;
 }
 
 function abort(user: Mon, hit: Hit, flag: HitFlag): void {

@@ -1,7 +1,7 @@
 import { byVolatile } from '../causes';
 import { Move, Type } from '../data/ids.generated';
-import { chance, draw } from '../draw';
-import { EventKind } from '../event-kinds';
+import { chance, draw, intend } from '../draw';
+import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { closeHit, openHit } from '../hit';
 import { atStage, underWonderRoom } from '../mechanics/stats';
@@ -21,7 +21,7 @@ export function hurtInConfusion(user: Mon): bool {
     return false;
   }
   emit(EventKind.Activate, user, byVolatile(Volatile.Confusion));
-  if (!chance(33, 100)) return false;
+  if (!chance(33, 100, Purpose.ConfusionHit, user, byVolatile(Volatile.Confusion))) return false;
 
   const attack = atStage(user.atk, user.stage(Stat.Atk)),
     defense = atStage(user.stat(underWonderRoom(Stat.Def)), user.stage(Stat.Def));
@@ -32,6 +32,7 @@ export function hurtInConfusion(user: Mon): bool {
   hit.addTarget(user);
   hit.focus(1);
   const top = baseDamage(user.level, POWER, attack, defense) & 0xffff;
+  intend(Purpose.Damage, user, byVolatile(Volatile.Confusion));
   hit.strike.damage = max((top * (100 - draw(Roll.Dmg, 16, hit.key))) / 100, 1);
   takeHit(hit, user, byVolatile(Volatile.Confusion));
   closeHit();

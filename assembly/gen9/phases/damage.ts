@@ -1,30 +1,31 @@
 // Works out the damage to every target before any is dealt, so that what befalls one cannot change another's.
 
 import { Type } from '../data/ids.generated';
-import { draw, passes } from '../draw';
+import { draw, intend, passes } from '../draw';
+import { Purpose } from '../event-kinds';
 import { Hit, Strike } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, chainConditions, hasConditionWith } from '../hooks/condition-dispatch';
 import {
+  Layer,
   chainAll,
   chainOf,
   handlerOf,
   hasStandingTrait,
   hasTrait,
   hasUnbrokenTrait,
-  Layer,
   listens,
   revise,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, hasHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { isRain, isSun, weatherInMove } from '../mechanics/field';
 import { SCREENS } from '../mechanics/sides';
 import { atStage, underWonderRoom } from '../mechanics/stats';
 import { spendStellarBoost } from '../mechanics/terastallization';
 import { hasInnateType } from '../mechanics/types';
-import { chain, modify, X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2 } from '../modifiers';
+import { X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2, chain, modify } from '../modifiers';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
@@ -41,7 +42,10 @@ const DOUBLES_SCREEN = 2732;
     const target = hit.focus(rest),
       strike = hit.strike;
     if (strike.settled || !usesFormula(hit, target)) continue;
-    prepareDamage(hit, target, passes(Roll.Crit, 1, critOdds(hit), hit.key));
+    const odds = critOdds(hit);
+    intend(Purpose.CriticalHit, target, hit.cause);
+    prepareDamage(hit, target, passes(Roll.Crit, 1, odds, hit.key));
+    intend(Purpose.Damage, target, hit.cause);
     strike.damage = damageAt(hit, strike, draw(Roll.Dmg, 16, hit.key));
   }
 }

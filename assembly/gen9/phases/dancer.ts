@@ -1,6 +1,6 @@
 import { Ability, Move } from '../data/ids.generated';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, EventPhase } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { closeHit, openHit } from '../hit';
 import { announceFaints } from '../mechanics/faint';
 import { dropVolatile } from '../mechanics/volatiles';
@@ -13,6 +13,7 @@ import { aimedTarget, seniority } from './targets';
 function copyDance(dancer: Mon, id: Move, aim: i32): void {
   const wasLocked = dancer.is(Volatile.LockedMove),
     hit = openHit(id, dancer);
+  enterPhase(EventPhase.Aftermath);
   emit(EventKind.Activate, dancer, dancer.abilityCause);
   hit.external = true;
   hit.caller = dancer.abilityCause;

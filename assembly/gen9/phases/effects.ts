@@ -1,13 +1,15 @@
 // A hit's effects: the main one on each target, then those on the user, the secondary ones, and forced switches.
 
-import { chance, passes } from '../draw';
+import { byVolatile } from '../causes';
+import { chance, intend, passes } from '../draw';
+import { Purpose } from '../event-kinds';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { hasUnbrokenTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, hasHook, MoveHook, runMoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { boost } from '../mechanics/boosts';
 import { markDragged, markExit } from '../mechanics/departures';
@@ -18,7 +20,7 @@ import { addSideCondition } from '../mechanics/sides';
 import { inflict } from '../mechanics/status';
 import { canBeDragged, hasBench } from '../mechanics/switching';
 import { addVolatile } from '../mechanics/volatiles';
-import { bit, Mon, NOBODY } from '../state/mon';
+import { Mon, NOBODY, bit } from '../state/mon';
 import { Exit, Flag, Roll, SideCondition, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { fail, playOutFailure, punishContact } from './failures';
@@ -114,7 +116,7 @@ function applySelfEffects(user: Mon, hit: Hit): void {
   if (
     hit.selfBoosts &&
     !hit.has(Flag.BoostsAfterHits) &&
-    (!hit.selfChance || chance(boostedChance(hit.selfChance, user, hit), 100))
+    (!hit.selfChance || chance(boostedChance(hit.selfChance, user, hit), 100, Purpose.SecondaryEffect, user, hit.cause))
   ) {
     boost(user, hit.selfBoosts, user, hit.cause);
   }
@@ -126,6 +128,7 @@ function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
   const cause = hit.cause,
     onSelf = hit.has(Flag.SecondaryOnSelf);
   const exposed = target.hp && !hit.strike.substitute && !hasUnbrokenTrait(target, Trait.IgnoresSecondaries);
+  intend(Purpose.SecondaryEffect, target, cause);
   if ((exposed || onSelf) && passes(Roll.Sec, boostedChance(hit.secondaryChance, user, hit), 100, hit.key)) {
     hit.strike.secondaryLanded = true;
     if (hit.secondaryBoosts) boost(onSelf ? user : target, hit.secondaryBoosts, user, cause);
@@ -135,6 +138,7 @@ function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
   }
   // The two doublings do not stack for a flinch.
   const flinchChance = min(boostedChance(hit.flinchChance, user, hit), 2 * <i32>hit.flinchChance);
+  intend(Purpose.SecondaryEffect, target, byVolatile(Volatile.Flinch));
   if (exposed && passes(Roll.Sec, flinchChance, 100, hit.key)) addVolatile(target, Volatile.Flinch, user, cause);
 }
 

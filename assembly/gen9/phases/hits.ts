@@ -2,9 +2,9 @@
 
 import { idOf, isMove } from '../causes';
 import { moveData } from '../data/tables.generated';
-import { drawBand, pick } from '../draw';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { drawBand, intend, pick } from '../draw';
+import { EventKind, EventPhase, Purpose } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { Hit } from '../hit';
 import { revise, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -23,13 +23,21 @@ import { NO_DAMAGE, workOutDamage } from './damage';
 import { dartLanding } from './dragon-darts';
 import { isForField } from './targets';
 
+function twoToFive(hit: Hit): i32 {
+  intend(Purpose.NumberOfHits, hit.user, hit.cause);
+  return 2 + drawBand(Roll.Pick, 20, 7, 14, 17);
+}
+
 /** The most hits that the move will make. */
 @inline export function countHits(hit: Hit): i32 {
   if (!hit.live) return 0;
   if (!hit.maxHits) return 1;
   const least = <i32>hit.minHits,
     most = <i32>hit.maxHits;
-  const hits = least == 2 && most == 5 ? 2 + drawBand(Roll.Pick, 20, 7, 14, 17) : least + pick(most - least + 1);
+  const hits =
+    least == 2 && most == 5
+      ? twoToFive(hit)
+      : least + pick(most - least + 1, Purpose.NumberOfHits, hit.user, hit.cause);
   return revise(hits, hit.user, Hook.HitCount, hit);
 }
 
@@ -72,7 +80,9 @@ function canContinue(hit: Hit): bool {
     if ((strike.substitute = meetsSubstitute(hit, target))) substitutes |= rest & -rest;
   }
   if (substitutes && battle.follows(Rule.SubstituteDamageFirst)) {
+    enterPhase(EventPhase.Damage);
     workOutDamage(hit, substitutes);
+    enterPhase(EventPhase.Impact);
     applyDamage(hit, substitutes);
   }
   return true;

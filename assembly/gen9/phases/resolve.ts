@@ -3,7 +3,9 @@
 import { branchOnVolley, isVolley } from '../analysis/volley';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
-import { closeHit, Hit, openHit } from '../hit';
+import { EventPhase } from '../event-kinds';
+import { enterPhase, eventPhase } from '../events';
+import { Hit, closeHit, openHit } from '../hit';
 import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
 import { Mon, NOBODY } from '../state/mon';
@@ -27,6 +29,7 @@ import { passOnZPower } from './z-power';
 
 /** A Pokémon's own move, from its attempt to act to all that follows. `hit.target` is whom it is aimed at. */
 export function act(hit: Hit, aim: i32): void {
+  enterPhase(EventPhase.Category0);
   if (!passesCategory0(hit)) return;
   payPp(hit, aim);
   afterMove(hit, use(hit));
@@ -36,6 +39,7 @@ export function act(hit: Hit, aim: i32): void {
 @inline function use(hit: Hit): bool {
   hit.user.outcome = <u8>Outcome.None;
   if (check(hit)) strike(hit);
+  enterPhase(EventPhase.Aftermath);
   const worked = recordOutcome(hit);
   afterUse(hit, worked);
   return worked;
@@ -43,14 +47,20 @@ export function act(hit: Hit, aim: i32): void {
 
 /** The failure checks, up to the point where every target has its flag. Returns false if the whole move is stopped. */
 export function check(hit: Hit): bool {
-  if (!declare(hit) || !passesCategory1(hit)) return false;
+  enterPhase(EventPhase.Declaration);
+  if (!declare(hit)) return false;
+  enterPhase(EventPhase.Category1);
+  if (!passesCategory1(hit)) return false;
   checkTargets(hit);
   return true;
 }
 
 @inline export function checkTargets(hit: Hit): void {
+  enterPhase(EventPhase.Category2);
   checkCategory2(hit);
+  enterPhase(EventPhase.Accuracy);
   checkAccuracy(hit);
+  enterPhase(EventPhase.Category3);
   checkCategory3(hit);
 }
 
@@ -67,27 +77,35 @@ export function strike(hit: Hit): void {
 }
 
 @inline export function planHits(hit: Hit): void {
+  enterPhase(EventPhase.Hits);
   hit.planned = countHits(hit);
+  enterPhase(EventPhase.Failures);
   if (hit.failures) announceFailures(hit);
 }
 
 @inline export function opensHit(hit: Hit): bool {
+  enterPhase(EventPhase.Hits);
   return <i32>hit.number < hit.planned && beginHit(hit);
 }
 
 /** Returns whether another hit may follow. */
 @inline export function landHit(hit: Hit): bool {
   if (!hit.isStatus) {
+    enterPhase(EventPhase.Damage);
     workOutDamage(hit, hit.landing);
+    enterPhase(EventPhase.Impact);
     applyDamage(hit, hit.landing);
   }
+  enterPhase(EventPhase.Effects);
   applyEffects(hit);
+  enterPhase(EventPhase.Reactions);
   if (!hit.isStatus) react(hit);
   return endHit(hit);
 }
 
 @inline export function closeStrike(hit: Hit): void {
   if (!hit.live) return;
+  enterPhase(EventPhase.Aftermath);
   announceFaints(hit.user.hp == 0);
   afterHits(hit);
 }
@@ -101,6 +119,8 @@ export function callMove(id: Move, user: Mon, outer: Hit, caller: Cause, target:
   hit.pranksterBoosted = outer.pranksterBoosted && !hit.bounced;
   if (outer.zBase && !hit.bounced) passOnZPower(hit);
   hit.target = target.exists ? target : randomTarget(user, hit.reach);
+  const phase = eventPhase;
   use(hit);
+  enterPhase(phase);
   closeHit();
 }

@@ -3,7 +3,7 @@
 import { Cause } from '../causes';
 import { MoveData } from '../data/tables.generated';
 import { pick } from '../draw';
-import { EventKind } from '../event-kinds';
+import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
@@ -46,7 +46,7 @@ const REDIRECTABLE =
   if (reach == Reach.AdjacentAlly) return user.ally.hp ? user.ally : NOBODY;
   const foes = battle.doubles ? foesOf(user) : 0;
   if (!foes) return monAt(((<i32>user.sideIndex) ^ 1) * 2);
-  return (REDIRECTABLE >> reach) & 1 ? nth(foes, pick(sizeOf(foes))) : first(foes);
+  return (REDIRECTABLE >> reach) & 1 ? nth(foes, pick(sizeOf(foes), Purpose.Target, user, 0)) : first(foes);
 }
 
 function canAim(user: Mon, reach: Reach, aim: i32): bool {

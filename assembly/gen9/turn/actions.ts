@@ -4,16 +4,17 @@ import { byMove } from '../causes';
 import { Aim, GIMMICK, PASS, SWITCH, TERASTALLIZE, Z_MOVE } from '../choice-codes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, EventPhase } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { closeHit, openHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { hasHook, move, MoveHook } from '../hooks/move';
+import { MoveHook, hasHook, move } from '../hooks/move';
 import { startItem } from '../mechanics/items';
-import { lockedMoveOf, LOCKS } from '../mechanics/limits';
+import { LOCKS, lockedMoveOf } from '../mechanics/limits';
 import { megaEvolve } from '../mechanics/mega-evolution';
 import { updateSpeed } from '../mechanics/stats';
+import { dropStatus } from '../mechanics/status';
 import { replace } from '../mechanics/switching';
 import { terastallize } from '../mechanics/terastallization';
 import { act } from '../phases/resolve';
@@ -22,11 +23,11 @@ import { addZPower } from '../phases/z-power';
 import { Rule } from '../rules';
 import { battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
-import { Exit, Request, Status, Volatile } from '../terms';
+import { Exit, Request, Volatile } from '../terms';
 import { ActionKind, Band } from './action-kinds';
 import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
-import { Action, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, NO_AIM, rank, takeNext } from './queue';
+import { Action, NO_AIM, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
@@ -105,7 +106,7 @@ function aimAfterEncore(action: Action, drawn: Mon): i32 {
 function revive(user: Mon, mon: Mon): void {
   user.exit = <u8>Exit.None;
   mon.fainted = mon.faintQueued = false;
-  mon.status = <u8>Status.None;
+  dropStatus(mon, byMove(Move.RevivalBlessing));
   mon.hp = max(mon.maxHp / 2, 1);
   place(mon, mon.position);
   emit(EventKind.Heal, mon, 0, mon.hp, byMove(Move.RevivalBlessing));
@@ -125,6 +126,9 @@ function runEntries(mon: Mon): void {
 export function perform(action: Action): bool {
   const mon = action.mon,
     kind = <i32>action.kind;
+  // A move, a switch and an entry name phases of their own.
+  enterPhase(EventPhase.Preparation);
+
   if (kind == ActionKind.Move) {
     if (!mon.active) return false;
     runMove(action);

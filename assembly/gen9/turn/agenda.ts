@@ -15,6 +15,9 @@ export type AgendaItem = u64;
 @inline export function agendaItem(index: i32): AgendaItem {
   return load<u64>(ITEMS + (index << 3));
 }
+@inline export function orderOf(item: AgendaItem): i32 {
+  return <u8>(item >> 56);
+}
 @inline export function taskOf(item: AgendaItem): i32 {
   return <u8>(item >> 32);
 }

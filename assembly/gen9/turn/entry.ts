@@ -1,14 +1,16 @@
 // What happens when Pokémon enter: all who came in together take turns, by rank and then by speed.
 
 import { Cause } from '../causes';
-import { anyoneListens, causeOfLayer, handlerOf, Layer, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
+import { EventPhase } from '../event-kinds';
+import { enterPhase } from '../events';
+import { Layer, anyoneListens, causeOfLayer, handlerOf, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
 import { meetHazard } from '../mechanics/hazards';
 import { grantWishes } from '../mechanics/healing-wish';
 import { grantZHealing } from '../phases/z-power';
 import { monAt, slotAt } from '../state/battle';
-import { append, bySpeed, first, Lineup } from '../state/lineup';
+import { Lineup, append, bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
 
@@ -61,6 +63,7 @@ export function enter(slots: i32): void {
   }
   if (!concerned) return;
 
+  enterPhase(EventPhase.Entry);
   clearAgenda();
   for (let rest = bySpeed(concerned), place = 0; rest; rest >>= 8, place++) {
     const mon = first(rest);

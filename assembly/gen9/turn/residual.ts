@@ -3,8 +3,8 @@
 import { byMove, bySideCondition, byTerrain, byWeather } from '../causes';
 import { changeField } from '../custom/fields';
 import { Move, Type } from '../data/ids.generated';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, EventPhase } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
 import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { EndOfTurn } from '../hooks/end-of-turn';
@@ -24,7 +24,7 @@ import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lin
 import { Mon, NOBODY, monById } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
 import { ENDLESS, Field, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
-import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
+import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, orderOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
 import { updateSpeeds } from './queue';
 
@@ -235,8 +235,10 @@ export function runResidual(): void {
 
   for (let i = 0; i < agendaLength; i++) {
     const item = agendaItem(i);
+    enterPhase(EventPhase.EndOfTurn + orderOf(item));
     if (perform(taskOf(item), monOf(item), detailOf(item)) && announceFaints()) return;
   }
+  enterPhase(EventPhase.EndOfTurn + EndOfTurn.Last);
   if (!quiet) tickLastTimers();
   monAt(0).unmarkAll(oneTurnVolatiles);
   monAt(1).unmarkAll(oneTurnVolatiles);

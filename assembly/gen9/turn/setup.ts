@@ -3,8 +3,8 @@
 import { Result } from '../../battle/results';
 import { openOnField } from '../custom/fields';
 import { championsTable } from '../data/champions';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, EventPhase } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { resetHits } from '../hit';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
@@ -14,9 +14,9 @@ import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';
 import { bringOn } from '../mechanics/switching';
 import { refreshTypes } from '../mechanics/types';
-import { battle, monAt, place, Side, sideAt } from '../state/battle';
+import { Side, battle, monAt, place, sideAt } from '../state/battle';
 import { TEAM_SIZE } from '../state/layout';
-import { Mon, monById, NOBODY } from '../state/mon';
+import { Mon, NOBODY, monById } from '../state/mon';
 import { Request } from '../terms';
 import { queueEntry } from './actions';
 import { pickCount, requestMoves, requestSwitches } from './options';
@@ -83,6 +83,8 @@ export function pickTeam(side: Side, choice: i32): void {
 
 export function sendLeads(): void {
   emit(EventKind.BattleStart);
+  enterPhase(EventPhase.Switch);
+
   if (battle.fieldEffect) openOnField();
   for (let slot = 0; slot < 4; slot++) {
     const mon = monAt(slot);

@@ -3,8 +3,8 @@
 import { Result } from '../../battle/results';
 import { Move } from '../data/ids.generated';
 import { pickBit } from '../draw';
-import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { EventKind, EventPhase, Purpose } from '../event-kinds';
+import { emit, enterPhase } from '../events';
 import { NO_HIT, currentHit, forgetHit, resetHits } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -116,6 +116,7 @@ function residual(): bool {
     hp2 = monAt(2).hp,
     hp3 = monAt(3).hp;
   battle.residualDue = false;
+  enterPhase(EventPhase.EndOfTurn);
   emit(EventKind.Residual);
   runResidual();
   if (departing) dragOutAll();
@@ -137,7 +138,7 @@ function askForReplacements(): bool {
 function dragOut(mon: Mon): void {
   mon.dragged = false;
   if (!mon.hp || !mon.side.bench || !canBeDragged(mon)) return;
-  const entrant = mon.side.member(pickBit(mon.side.bench));
+  const entrant = mon.side.member(pickBit(mon.side.bench, Purpose.Replacement, mon, 0));
   replace(mon, entrant, EventKind.Drag);
   enter(1 << (<i32>entrant.slot));
 }
@@ -162,6 +163,7 @@ function dragOutAll(): void {
 /** Brings the field to rest after an action. Returns false if there is no such moment, and so nothing to answer yet. */
 @inline function settle(): bool {
   if (currentHit != NO_HIT) closeMove();
+  enterPhase(EventPhase.Between);
   const atRest = !announceFaints() && !isAmidReplacements();
   if (atRest && isTurnOver()) markFaintedForReplacement();
   if (atRest) update();

@@ -191,7 +191,9 @@ class BattleHandle implements LiveBattle {
 
   chance(times: number, n: number): boolean {
     checkInteger(n, 'n', 1, 10_000);
-    return Boolean(this.#stage.reading.wasm.drawChance(checkInteger(times, 'times', 0, n), n));
+    const { wasm } = this.#stage.reading;
+    const { self, cause } = this.#stage.frame!;
+    return Boolean(wasm.drawChance(checkInteger(times, 'times', 0, n), n, self, cause));
   }
 
   setWeather(weather: Snapshot['weather']): void {

@@ -1,3 +1,5 @@
+import type { EventPhase } from '../../../assembly/gen9/event-kinds.ts';
+import type { EndOfTurn } from '../../../assembly/gen9/hooks/end-of-turn.ts';
 import type { CauseKind } from '../../../assembly/gen9/terms.ts';
 import type { PokemonRef } from '../../battle/shapes.ts';
 import type { BattleResult, Player } from '../../battle/types.ts';
@@ -25,7 +27,31 @@ export interface TargetFlag {
 
 /** One random decision: an outcome from 0 to `range` - 1. */
 export interface Draw {
-  purpose: 'accuracy' | 'critical hit' | 'damage' | 'secondary effect' | 'chance' | 'pick' | 'speed tie';
+  purpose:
+    | 'accuracy'
+    | 'critical hit'
+    | 'damage'
+    | 'secondary effect'
+    | 'speed tie'
+    | 'full paralysis'
+    | 'thawing'
+    | 'infatuation'
+    | 'confusion hit'
+    | 'repeated use'
+    | 'activation'
+    | 'duration'
+    | 'number of hits'
+    | 'target'
+    | 'replacement'
+    | 'move'
+    | 'stat'
+    | 'status'
+    | 'type'
+    | 'power'
+    | 'category';
+  /** Whom it concerns, and the move, ability, item or condition that called for it. */
+  pokemon?: PokemonRef;
+  effect?: Effect;
   value: number;
   range: number;
   /** For a yes or no: it is yes if `value` is below this. */
@@ -49,7 +75,27 @@ interface Caused {
   other?: PokemonRef;
 }
 
-type Plain<Type extends string, Fields = unknown> = { type: Type } & Fields & Caused;
+/** What a game would print for an event. */
+export interface Message {
+  /** From the general to the particular, as in `damage.item.lifeorb`. */
+  key: string;
+  args: Partial<
+    Record<'pokemon' | 'other' | 'player' | 'move' | 'effect' | 'from' | 'detail' | 'stat' | 'status' | 'type', string>
+  > & { count?: number };
+  /** In English. It is '' for an event with nothing to say. */
+  text: string;
+}
+
+interface Timed {
+  message: Message;
+  phase: KeyOf<typeof EventPhase>;
+  /** In the phase `endOfTurn`. */
+  step?: KeyOf<typeof EndOfTurn>;
+  /** The games do not announce it, and the protocol has no line for it. */
+  silent?: true;
+}
+
+type Plain<Type extends string, Fields = unknown> = { type: Type } & Timed & Fields & Caused;
 type On<Type extends string, Fields = unknown> = Plain<Type, { pokemon: PokemonRef } & Fields>;
 
 interface Health {
@@ -61,6 +107,9 @@ export type Gen9Event =
   | Plain<
       'battleStart' | 'residual' | 'upkeep' | 'clearAllBoost' | 'swapSideConditions' | 'ohko' | 'combine' | 'nothing'
     >
+  /** What custom content says, as it was written. */
+  | Plain<'message', { text: string }>
+  | On<'message', { text: string }>
   | Plain<'turn', { turn: number }>
   | Plain<'result', { result: BattleResult }>
   | On<'switch' | 'drag' | 'replace' | 'detailsChange' | 'formeChange', { species: string } & Health>
@@ -83,7 +132,7 @@ export type Gen9Event =
   | On<'hitCount', { hits: number }>
   | On<'terastallize' | 'typeAdd' | 'typeChange', { types: string[] }>
   | On<'start' | 'end' | 'singleTurn' | 'singleMove' | 'activate' | 'prepare', { effect: Effect }>
-  | On<'item' | 'endItem' | 'ability', { effect: Effect }>
+  | On<'item' | 'endItem' | 'ability' | 'abilityChange', { effect: Effect }>
   | On<'cant' | 'fail' | 'immune' | 'block' | 'endAbility', { effect?: Effect }>
   /** No `effect` means that the weather has ended. */
   | Plain<'weather', { effect?: Effect }>

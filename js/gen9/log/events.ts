@@ -1,4 +1,5 @@
-import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
+import { EventKind, EventPhase, Purpose } from '../../../assembly/gen9/event-kinds.ts';
+import { EndOfTurn } from '../../../assembly/gen9/hooks/end-of-turn.ts';
 import { CauseKind, Volatile } from '../../../assembly/gen9/terms.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { causeOf, idOf, kindOf } from '../causes.ts';
@@ -8,6 +9,7 @@ import { categoryOf } from '../hit-flags.ts';
 import { NO_SLOT } from '../places.ts';
 import { BOOSTS, keysOf, STATUSES } from '../vocabulary.ts';
 import type { Blow, Draw, Effect, Gen9Event, PokemonRef } from './event-types.ts';
+import { messageOf } from './messages.ts';
 import { EventReader } from './reader.ts';
 
 const TYPES = keysOf(EventKind);
@@ -22,24 +24,32 @@ export function effectOf(dex: Dex, cause: number): Effect {
   return { kind: CAUSE_KINDS[kindOf(cause)], name: dex.causeName(cause) };
 }
 
-/** By `Roll`. */
-const PURPOSES = ['accuracy', 'critical hit', 'damage', 'secondary effect', 'chance', 'pick', 'speed tie'] as const;
+const PHASES = keysOf(EventPhase);
+const STEPS = keysOf(EndOfTurn);
+const PURPOSES = keysOf(Purpose).map(
+  (key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`) as Draw['purpose'],
+);
+
+function typedDraw(raw: EventReader, dex: Dex, details: Details, eventsBefore: number): Draw {
+  const threshold = raw.value >> 16;
+  return {
+    purpose: PURPOSES[raw.subject >> 24],
+    ...(raw.mon && { pokemon: pokemonRef(details, raw.mon, raw.monSlot) }),
+    ...(raw.from && { effect: effectOf(dex, raw.from) }),
+    value: raw.value & 0xffff,
+    range: raw.subject & 0xffffff,
+    ...(threshold && { threshold }),
+    eventsBefore,
+  };
+}
 
 export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): { events: Gen9Event[]; draws: Draw[] } {
   const events: Gen9Event[] = [];
   const draws: Draw[] = [];
   let blows: Blow[] | undefined;
-  for (const raw = new EventReader(bytes); raw.next();) {
+  for (const raw = new EventReader(bytes, true); raw.next();) {
     if (raw.kind === EventKind.Draw) {
-      const threshold = raw.value >> 16;
-      const value = raw.value & 0xffff;
-      draws.push({
-        purpose: PURPOSES[raw.from],
-        value,
-        range: raw.subject,
-        ...(threshold && { threshold }),
-        eventsBefore: events.length,
-      });
+      draws.push(typedDraw(raw, dex, details, events.length));
       continue;
     }
     if (raw.kind === EventKind.ImpactEnd) {
@@ -60,19 +70,28 @@ export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): { ev
 }
 
 function typedEvent(raw: EventReader, dex: Dex, details: Details): Gen9Event {
-  const event: Record<string, unknown> = { type: TYPES[raw.kind] };
+  const event: Record<string, unknown> = {
+    type: TYPES[raw.kind],
+    phase: PHASES[Math.min(raw.phase, EventPhase.EndOfTurn)],
+  };
+  if (raw.phase >= EventPhase.EndOfTurn) event.step = STEPS[raw.phase - EventPhase.EndOfTurn];
+  if (raw.silent) event.silent = true;
   if (raw.mon) event.pokemon = pokemonRef(details, raw.mon, raw.monSlot);
   addParticulars(event, raw, dex);
   const other = raw.other ? pokemonRef(details, raw.other, raw.otherSlot) : null;
   if (raw.kind === EventKind.Move || raw.kind === EventKind.Flag) event.target = other;
   else if (other) event.other = other;
   if (raw.from) event.from = effectOf(dex, raw.from);
+  event.message = messageOf(event as unknown as Gen9Event, raw, dex, details);
   return event as unknown as Gen9Event;
 }
 
 function addParticulars(event: Record<string, unknown>, raw: EventReader, dex: Dex): void {
   const { subject, value } = raw;
   switch (raw.kind) {
+    case EventKind.Message:
+      event.text = dex.texts[value];
+      return;
     case EventKind.Turn:
       event.turn = value;
       return;

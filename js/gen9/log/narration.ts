@@ -2,7 +2,7 @@
 import { describeFlag } from '../hit-flags.ts';
 import type { Blow, Gen9Event, PokemonRef } from './event-types.ts';
 
-const STAT_NAMES = {
+export const STAT_NAMES = {
   atk: 'Attack',
   def: 'Defense',
   spa: 'Sp. Atk',
@@ -75,7 +75,10 @@ function tell(event: Gen9Event): string {
     case 'residual':
     case 'upkeep':
     case 'weatherUpkeep':
+    case 'abilityChange':
       return '';
+    case 'message':
+      return event.message.text;
     case 'result':
       return event.result === 'tie' ? 'The battle is a tie' : `${event.result} wins`;
     case 'switch':

@@ -10,6 +10,8 @@ export class EventReader {
   hp = 0;
   maxHp = 0;
   status = 0;
+  phase = 0;
+  silent = false;
   /** For each Pokémon: its id or 0, the id of the one whose looks it wears, and its slot. */
   mon = 0;
   monShown = 0;
@@ -19,10 +21,12 @@ export class EventReader {
   otherSlot = 0;
 
   private readonly bytes: Uint8Array;
+  private readonly withSilent: boolean;
   private offset = 0;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, withSilent = false) {
     this.bytes = bytes;
+    this.withSilent = withSilent;
   }
 
   /** Moves on to the next event, if there is one. */
@@ -30,6 +34,9 @@ export class EventReader {
     const { bytes, offset } = this;
     if (offset === bytes.length) return false;
     this.offset += At.SIZE;
+    this.silent = bytes[offset + At.silent] !== 0;
+    if (this.silent && !this.withSilent) return this.next();
+    this.phase = bytes[offset + At.phase];
     this.kind = bytes[offset + At.kind];
     this.subject = this.long(offset + At.subject);
     this.value = this.long(offset + At.value);

@@ -15,7 +15,7 @@ function trace(self: Mon): void {
   const models = self.abilityState
     ? among(foesOf(self), self, (self, foe) => !hasAbilityFlag(foe, AbilityFlag.NoTrace))
     : 0;
-  const model = models ? anyOf(models) : NOBODY;
+  const model = models ? anyOf(models, self) : NOBODY;
   if (model.exists) setAbility(self, model.ability, model, self.abilityCause);
 }
 

@@ -2,7 +2,6 @@
 
 import { Cause, byAbility, idOf, kindOf } from '../../causes';
 import { Ability } from '../../data/ids.generated';
-import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Effect, ability, item } from '../../hooks/effect';
@@ -15,7 +14,7 @@ import { X0_5, X1 } from '../../modifiers';
 import { addStages } from '../../stages';
 import { Mon, NOBODY } from '../../state/mon';
 import { CauseKind } from '../../terms';
-import { announce } from '../idioms';
+import { abilityActs, announce } from '../idioms';
 
 /** The state says that the foes have noticed it. */
 export function unnerves(id: Ability): Effect {
@@ -72,5 +71,5 @@ export function ripenedGuard(self: Mon): i32 {
 
 ability(Ability.Harvest).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
   if (self.item || !self.hp || !isBerry(self.lastItem)) return;
-  if (isSun(weather()) || chance(1, 2)) recoverItem(self, self, self.abilityCause);
+  if (isSun(weather()) || abilityActs(self, 1, 2)) recoverItem(self, self, self.abilityCause);
 });

@@ -2,7 +2,7 @@
 
 import { Ability, Species } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitSilent } from '../../events';
 import { ability } from '../../hooks/effect';
 import { heal, restoreHp } from '../../mechanics/health';
 import { SCREENS, removeSideConditions } from '../../mechanics/sides';
@@ -65,5 +65,6 @@ ability(Ability.ScreenCleaner).onArrival((self) => {
 });
 
 ability(Ability.Regenerator).onSwitchOut((self) => {
-  restoreHp(self, self.maxHp / 3);
+  const gained = restoreHp(self, self.maxHp / 3);
+  if (gained) emitSilent(EventKind.Heal, self, 0, gained, self.abilityCause);
 });

@@ -5,7 +5,7 @@ import { asMove } from '../../custom/borrowed';
 import { Ability, Move } from '../../data/ids.generated';
 import { MoveData, moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { emit, recording } from '../../events';
 import { ability } from '../../hooks/effect';
 import { matchup } from '../../mechanics/types';
@@ -57,6 +57,6 @@ ability(Ability.Forewarn).onArrival((self) => {
     greatest = max(greatest, menace);
   }
   if (!candidates) return;
-  const warned = pickBit(candidates);
+  const warned = pickBit(candidates, Purpose.Move, self, self.abilityCause);
   emit(EventKind.Activate, self, self.abilityCause, byMove(foeMove(foes, warned)), 0, nth(foes, warned >> 2));
 });

@@ -6,7 +6,7 @@ import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
-import { canTake, isLocked, recoverItem, removeItem, setItem, stealItem } from '../../mechanics/items';
+import { canTake, handOver, isLocked, recoverItem, stealItem } from '../../mechanics/items';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { X2 } from '../../modifiers';
 import { bySpeed, first } from '../../state/lineup';
@@ -58,7 +58,7 @@ ability(Ability.Pickup).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
     self,
     (self, other) => other.usedItemThisTurn && other.lastItem != Item.None,
   );
-  if (litterers && !self.item) recoverItem(self, anyOf(litterers), self.abilityCause);
+  if (litterers && !self.item) recoverItem(self, anyOf(litterers, self), self.abilityCause);
 });
 
 // Symbiosis hands its item to an ally that has used up its own and is staying.
@@ -66,5 +66,5 @@ ability(Ability.Symbiosis).onItemUsed((self, ally) => {
   const welcome = ally.hp != 0 && !ally.exit && !isLocked(self.item, ally, self);
   if (!welcome || !canTake(self, self)) return;
   emit(EventKind.Activate, self, self.abilityCause, self.itemCause, 0, ally);
-  setItem(ally, removeItem(self));
+  handOver(self, ally, self.abilityCause);
 });

@@ -3,6 +3,7 @@
 import { byAbility, isMove } from '../../causes';
 import { Ability, Item, Species } from '../../data/ids.generated';
 import { chance } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { hasTrait } from '../../hooks/dispatch';
 import { ability } from '../../hooks/effect';
 import { Trait } from '../../hooks/trait';
@@ -13,7 +14,7 @@ import { Flag, Status, Volatile } from '../../terms';
 
 function mayPoison(self: Mon, target: Mon, status: Status, id: Ability): void {
   if (hasTrait(target, Trait.IgnoresSecondaries)) return;
-  if (chance(3, 10)) inflict(target, status, self, byAbility(id));
+  if (chance(3, 10, Purpose.Activation, self, byAbility(id))) inflict(target, status, self, byAbility(id));
 }
 
 ability(Ability.ToxicChain).onHitDealt((self, hit) => mayPoison(self, hit.target, Status.Tox, Ability.ToxicChain));

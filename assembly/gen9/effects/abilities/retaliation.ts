@@ -2,7 +2,8 @@
 
 import { byAbility } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
-import { chance, drawBand } from '../../draw';
+import { drawBand, intend } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
 import { holderOf } from '../../mechanics/abilities';
@@ -17,7 +18,7 @@ import { stages } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Volatile } from '../../terms';
-import { abilityParameter, activate, announce, isSapping } from '../idioms';
+import { abilityActs, abilityParameter, activate, announce, isSapping } from '../idioms';
 
 function strikeBack(self: Mon, hit: Hit, damage: i32): void {
   hurt(hit.user, damage, self, self.abilityCause);
@@ -40,7 +41,8 @@ function infects(id: Ability, status: Status): void {
   ability(id)
     .withData(status)
     .onHitTaken((self, hit) => {
-      if (makesContact(hit) && chance(3, 10)) inflict(hit.user, abilityParameter(self), self, self.abilityCause);
+      if (makesContact(hit) && abilityActs(self, 3, 10))
+        inflict(hit.user, abilityParameter(self), self, self.abilityCause);
     });
 }
 
@@ -54,18 +56,19 @@ ability(Ability.SpicySpray).onHitTaken((self, hit) => {
 
 ability(Ability.EffectSpore).onHitTaken((self, hit) => {
   if (!makesContact(hit) || isImmuneToPowder(hit.user)) return;
+  intend(Purpose.Activation, self, self.abilityCause);
   const band = drawBand(Roll.Chance, 100, 11, 21, 30);
   if (band < 3)
     inflict(hit.user, band == 0 ? Status.Slp : band == 1 ? Status.Par : Status.Psn, self, self.abilityCause);
 });
 
 ability(Ability.CuteCharm).onHitTaken((self, hit) => {
-  if (makesContact(hit) && chance(3, 10)) addVolatile(hit.user, Volatile.Attract, self, self.abilityCause);
+  if (makesContact(hit) && abilityActs(self, 3, 10)) addVolatile(hit.user, Volatile.Attract, self, self.abilityCause);
 });
 
 ability(Ability.CursedBody).onHitTaken((self, hit) => {
   if (hit.user.is(Volatile.Disable) || hit.has(Flag.FutureMove) || hit.actsAs == Move.Struggle) return;
-  if (chance(3, 10)) addVolatile(hit.user, Volatile.Disable, self, self.abilityCause);
+  if (abilityActs(self, 3, 10)) addVolatile(hit.user, Volatile.Disable, self, self.abilityCause);
 });
 
 ability(Ability.PerishBody).onHitTaken((self, hit) => {

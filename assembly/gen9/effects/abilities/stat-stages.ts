@@ -3,6 +3,7 @@
 import { byAbility } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { boost, statsNotAt } from '../../mechanics/boosts';
@@ -74,13 +75,13 @@ ability(Ability.SpeedBoost).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
 });
 
 /** A change to one of the stats in a mask, drawn at random; none if the mask is empty. */
-function changeOneOf(stats: i32, amount: i32): Stages {
-  return stats ? stages(pickBit(stats), amount) : 0;
+function changeOneOf(self: Mon, stats: i32, amount: i32): Stages {
+  return stats ? stages(pickBit(stats, Purpose.Stat, self, self.abilityCause), amount) : 0;
 }
 
 // Moody raises one of the five stats by two stages, and lowers another by one.
 ability(Ability.Moody).onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-  const rise = changeOneOf(statsNotAt(self, 6, 5), 2),
+  const rise = changeOneOf(self, statsNotAt(self, 6, 5), 2),
     risen = rise ? 1 << firstStat(rise) : 0;
-  boost(self, rise | changeOneOf(statsNotAt(self, -6, 5) & ~risen, -1), self, self.abilityCause);
+  boost(self, rise | changeOneOf(self, statsNotAt(self, -6, 5) & ~risen, -1), self, self.abilityCause);
 });

@@ -2,9 +2,8 @@
 
 import { byVolatile } from '../../causes';
 import { Ability, Type } from '../../data/ids.generated';
-import { chance } from '../../draw';
 import { GameRule } from '../../game-rules';
-import { ability, Effect } from '../../hooks/effect';
+import { Effect, ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRainyFor, isSunnyFor } from '../../mechanics/field';
 import { cure, isPoisoned } from '../../mechanics/status';
@@ -12,9 +11,9 @@ import { X0_5, X2 } from '../../modifiers';
 import { EVERY_STAT } from '../../stages';
 import { battle } from '../../state/battle';
 import { alliesOf, first } from '../../state/lineup';
-import { bit, Mon } from '../../state/mon';
+import { Mon, bit } from '../../state/mon';
 import { Stat, Status, Volatile } from '../../terms';
-import { abilityParameter, activate, announce, mentalVolatiles, raise, when } from '../idioms';
+import { abilityActs, abilityParameter, activate, announce, mentalVolatiles, raise, when } from '../idioms';
 
 const POISON = (1 << Status.Psn) | (1 << Status.Tox);
 
@@ -99,7 +98,7 @@ ability(Ability.NaturalCure).onSwitchOut((self) => {
 });
 
 ability(Ability.ShedSkin).onResidual(EndOfTurn.Recovery, (self) => {
-  if (self.status && chance(33, 100)) cureBy(self, self);
+  if (self.status && abilityActs(self, 33, 100)) cureBy(self, self);
 });
 
 ability(Ability.Hydration).onResidual(EndOfTurn.Recovery, (self) => {
@@ -107,6 +106,6 @@ ability(Ability.Hydration).onResidual(EndOfTurn.Recovery, (self) => {
 });
 
 ability(Ability.Healer).onResidual(EndOfTurn.Recovery, (self) => {
-  if (self.ally.hp && self.ally.status && chance(battle.plays(GameRule.LikelierHealer) ? 5 : 3, 10))
+  if (self.ally.hp && self.ally.status && abilityActs(self, battle.plays(GameRule.LikelierHealer) ? 5 : 3, 10))
     cureBy(self, self.ally);
 });

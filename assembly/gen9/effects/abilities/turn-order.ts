@@ -2,7 +2,6 @@
 
 import { Ability, Type } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
-import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { ability } from '../../hooks/effect';
@@ -10,7 +9,7 @@ import { EndOfTurn } from '../../hooks/end-of-turn';
 import { Trait } from '../../hooks/trait';
 import { X0_5, X1_5 } from '../../modifiers';
 import { Category, Flag, Status } from '../../terms';
-import { activate, isUnhurt, when } from '../idioms';
+import { abilityActs, activate, isUnhurt, when } from '../idioms';
 
 ability(Ability.Prankster)
   .grants(Trait.Pranks)
@@ -20,7 +19,7 @@ ability(Ability.Triage).onPriority((self, id) => (moveData(id).has(Flag.Heal) ? 
 ability(Ability.Stall).onFractionalPriority(() => -1);
 
 ability(Ability.QuickDraw).onFractionalPriority((self, id) => {
-  if (moveData(id).category == Category.Status || !chance(3, 10)) return 0;
+  if (moveData(id).category == Category.Status || !abilityActs(self, 3, 10)) return 0;
   activate(self, self.abilityCause);
   return 1;
 });

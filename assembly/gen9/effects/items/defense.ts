@@ -1,7 +1,6 @@
 // Items that protect the holder.
 
 import { Item } from '../../data/ids.generated';
-import { chance } from '../../draw';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
@@ -17,7 +16,7 @@ import { EVERY_STAT } from '../../stages';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Field, SpeciesFlag, Stat } from '../../terms';
-import { activate, isDefending, isPowderOn, isUnhurt, when } from '../idioms';
+import { activate, isDefending, isPowderOn, isUnhurt, itemActs, when } from '../idioms';
 
 const X0_9 = 3686;
 
@@ -40,7 +39,7 @@ item(Item.FocusSash).onEndure((self, hit) => {
 });
 
 item(Item.FocusBand).onEndure((self, hit) => {
-  if (hit.strike.damage < self.hp || !chance(1, 10)) return hit.strike.damage;
+  if (hit.strike.damage < self.hp || !itemActs(self, 1, 10)) return hit.strike.damage;
   activate(self, self.itemCause);
   return self.hp - 1;
 });

@@ -4,7 +4,7 @@ import { Item, Type } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { heal, hurt } from '../../mechanics/health';
-import { removeItem, setItem } from '../../mechanics/items';
+import { handOver } from '../../mechanics/items';
 import { inflict } from '../../mechanics/status';
 import { makesContact } from '../../phases/reactions';
 import { Mon, NOBODY } from '../../state/mon';
@@ -34,5 +34,5 @@ item(Item.StickyBarb)
   .onResidual(EndOfTurn.AbilitiesAndOrbs, sting)
   .onStruck((self, hit) => {
     // It comes off on an attacker that touches the holder with empty hands.
-    if (hit.user != self && !hit.user.item && makesContact(hit)) setItem(hit.user, removeItem(self));
+    if (hit.user != self && !hit.user.item && makesContact(hit)) handOver(self, hit.user, self.itemCause);
   });

@@ -3,6 +3,7 @@
 import { byVolatile } from '../../causes';
 import { Item } from '../../data/ids.generated';
 import { pick } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { Effect, item } from '../../hooks/effect';
 import { heal, hurt } from '../../mechanics/health';
 import { dropVolatile } from '../../mechanics/volatiles';
@@ -52,8 +53,10 @@ item(Item.RazorFang).onModifyMove(addFlinch);
 // Loaded Dice make two to five hits at least four, and ten hits anything from four to ten with one accuracy check.
 item(Item.LoadedDice)
   .onHitCount((self, hit, hits) => {
-    if (hit.maxHits == 10) return 10 - pick(7);
-    return hit.minHits == 2 && hit.maxHits == 5 && hits < 4 ? 5 - pick(2) : hits;
+    if (hit.maxHits == 10) return 10 - pick(7, Purpose.NumberOfHits, self, self.itemCause);
+    return hit.minHits == 2 && hit.maxHits == 5 && hits < 4
+      ? 5 - pick(2, Purpose.NumberOfHits, self, self.itemCause)
+      : hits;
   })
   .onModifyMove((self, hit) => hit.clear(Flag.MultiAccuracy));
 item(Item.WideLens).onAccuracy(() => ITEM_X1_1);

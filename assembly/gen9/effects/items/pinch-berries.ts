@@ -3,6 +3,7 @@
 import { byItem } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
 import { Effect, item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
@@ -95,7 +96,7 @@ item(Item.StarfBerry)
   .onUpdateAtHalfHp(eatInAPinch)
   .onEat((self, berry) => {
     const canRise = statsNotAt(self, 6, 5);
-    if (canRise) boostSelf(self, pickBit(canRise), 2, byItem(berry));
+    if (canRise) boostSelf(self, pickBit(canRise, Purpose.Stat, self, byItem(berry)), 2, byItem(berry));
   });
 
 item(Item.LansatBerry)

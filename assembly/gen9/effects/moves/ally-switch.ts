@@ -15,8 +15,8 @@ import { extendStreak, worksAgain } from './protect';
 condition(Volatile.AllySwitch).lasts(2);
 
 move(Move.AllySwitch)
-  .onPrepare((user) => {
-    if (user.is(Volatile.AllySwitch) && !worksAgain(user.allySwitchCount)) {
+  .onPrepare((user, target, hit) => {
+    if (user.is(Volatile.AllySwitch) && !worksAgain(hit, user.allySwitchCount)) {
       dropVolatile(user, Volatile.AllySwitch);
       return HitFlag.ConditionNotMet;
     }

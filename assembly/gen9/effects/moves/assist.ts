@@ -3,6 +3,7 @@
 import { Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { move, worked } from '../../hooks/move';
 import { callMove } from '../../phases/resolve';
 import { Side } from '../../state/battle';
@@ -19,6 +20,6 @@ move(Move.Assist).onAttempt((user, target, hit) => {
     const id = teamMove(user.side, index);
     if (id && index >> 2 != <i32>user.position && !moveData(id).has(Flag.NoAssist)) known |= 1 << index;
   }
-  if (known) callMove(teamMove(user.side, pickBit(known)), user, hit, hit.cause);
+  if (known) callMove(teamMove(user.side, pickBit(known, Purpose.Move, user, hit.cause)), user, hit, hit.cause);
   return worked(known != 0);
 });

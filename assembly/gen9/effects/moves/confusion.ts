@@ -1,9 +1,10 @@
 // How long confusion lasts. What it does to an attempt to move is in phases/confusion.ts.
 
-import { byMove } from '../../causes';
+import { byMove, byVolatile } from '../../causes';
 import { asCause } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
 import { Volatile } from '../../terms';
 
@@ -11,6 +12,7 @@ condition(Volatile.Confusion)
   .announced()
   .timed()
   .onStart((mon, source, cause) => {
-    mon.setTimer(Volatile.Confusion, asCause(cause) == byMove(Move.AxeKick) ? 3 + pick(3) : 2 + pick(4));
+    const least = asCause(cause) == byMove(Move.AxeKick) ? 3 : 2;
+    mon.setTimer(Volatile.Confusion, least + pick(6 - least, Purpose.Duration, mon, byVolatile(Volatile.Confusion)));
     return true;
   });

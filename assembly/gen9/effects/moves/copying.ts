@@ -5,7 +5,7 @@ import { Move } from '../../data/ids.generated';
 import { MOVE_COUNT } from '../../data/sizes.generated';
 import { moveData } from '../../data/tables.generated';
 import { pick } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
@@ -24,7 +24,12 @@ for (let id = 1; id < MOVE_COUNT; id++) {
 }
 
 move(Move.Metronome).onHit((user, target, hit) =>
-  callMove(load<u16>(METRONOME_MOVES + (pick(metronomeCount) << 1)), user, hit, hit.cause),
+  callMove(
+    load<u16>(METRONOME_MOVES + (pick(metronomeCount, Purpose.Move, user, hit.cause) << 1)),
+    user,
+    hit,
+    hit.cause,
+  ),
 );
 
 move(Move.Copycat).onAttempt((user, target, hit) => {

@@ -2,12 +2,12 @@
 
 import { Move, Type } from '../../data/ids.generated';
 import { pick } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
-import { modify, X0_25 } from '../../modifiers';
+import { X0_25, modify } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { Flag } from '../../terms';
 
@@ -25,7 +25,9 @@ move(Move.GuardianOfAlola).onFixedDamage((user, target, hit) => {
 
 move(Move.SonicBoom).onFixedDamage(() => 20);
 move(Move.DragonRage).onFixedDamage(() => 40);
-move(Move.Psywave).onFixedDamage((user) => max((<i32>user.level * (50 + pick(101))) / 100, 1));
+move(Move.Psywave).onFixedDamage((user, target, hit) =>
+  max((<i32>user.level * (50 + pick(101, Purpose.Damage, target, hit.cause))) / 100, 1),
+);
 
 move(Move.Endeavor)
   .onImmune((user, target) => user.hp >= target.hp)

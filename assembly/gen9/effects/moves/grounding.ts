@@ -1,8 +1,9 @@
 // Moves that bring a Pokémon down or lift it up.
 
+import { byVolatile } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitSilent } from '../../events';
 import { condition } from '../../hooks/condition';
 import { hasTrait } from '../../hooks/dispatch';
 import { ability } from '../../hooks/effect';
@@ -27,6 +28,7 @@ function bringDown(mon: Mon): bool {
     cancelMove(mon);
     removeVolatile(mon, Volatile.TwoTurnMove);
   }
+  if (rising) emitSilent(EventKind.End, mon, byVolatile(Volatile.MagnetRise));
   dropVolatile(mon, Volatile.MagnetRise);
   return flying || rising;
 }

@@ -3,8 +3,8 @@
 import { byVolatile } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
-import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { EventKind, Purpose } from '../../event-kinds';
+import { emit, emitSilent } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
@@ -17,7 +17,7 @@ import { heal, percentOf } from '../../mechanics/health';
 import { stagedStat } from '../../mechanics/stats';
 import { cure } from '../../mechanics/status';
 import { refreshTypes } from '../../mechanics/types';
-import { modify, X0_25, X0_5, X0_75 } from '../../modifiers';
+import { X0_25, X0_5, X0_75, modify } from '../../modifiers';
 import { meetsSubstitute } from '../../phases/category3';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
@@ -99,7 +99,7 @@ function sap(user: Mon, target: Mon, hit: Hit): bool {
 }
 
 move(Move.Present).onModify((user, target, hit) => {
-  const gift = pick(10);
+  const gift = pick(10, Purpose.Power, user, hit.cause);
   if (gift >= 2) {
     hit.power = gift < 6 ? 40 : gift < 9 ? 80 : 120;
   } else {
@@ -108,14 +108,21 @@ move(Move.Present).onModify((user, target, hit) => {
   }
 });
 
+function retype(mon: Mon): void {
+  const before = mon.typeMask;
+  refreshTypes(mon);
+  if (mon.typeMask != before)
+    emitSilent(EventKind.TypeChange, mon, 0, (<i32>mon.type1) | ((<i32>mon.type2) << 8), byVolatile(Volatile.Roost));
+}
+
 condition(Volatile.Roost)
   .announced(EventKind.SingleTurn)
   .lasts(1, EndOfTurn.Roost)
   .onStart((mon) => {
-    if (!mon.tera) refreshTypes(mon);
+    if (!mon.tera) retype(mon);
     return !mon.tera;
   })
-  .onEnd(refreshTypes);
+  .onEnd(retype);
 
 condition(Volatile.AquaRing)
   .announced()

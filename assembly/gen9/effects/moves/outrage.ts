@@ -2,6 +2,7 @@
 
 import { byOther, idOf } from '../../causes';
 import { pick } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { addVolatile, dropVolatile, removeVolatile } from '../../mechanics/volatiles';
@@ -25,7 +26,7 @@ condition(Volatile.LockedMove)
   .onLocks((mon) => <i32>mon.lockedMove)
   .onStart((mon, source, cause) => {
     mon.lockedMove = <u16>idOf(cause);
-    mon.lockCount = <u8>(2 + pick(2));
+    mon.lockCount = <u8>(2 + pick(2, Purpose.Duration, mon, cause));
     return true;
   })
   .onRestart((mon) => {

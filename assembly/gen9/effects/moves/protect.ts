@@ -4,7 +4,7 @@ import { byMove, byVolatile, idOf } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { chance } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
@@ -33,10 +33,10 @@ condition(Volatile.Protect)
 condition(Volatile.Stall).lasts(2);
 
 /** Each use in a row works a third as often. */
-export function worksAgain(repeats: i32): bool {
+export function worksAgain(hit: Hit, repeats: i32): bool {
   let odds = 1;
   for (let i = 0; i < repeats; i++) odds *= 3;
-  return chance(1, odds);
+  return chance(1, odds, Purpose.RepeatedUse, hit.user, hit.cause);
 }
 
 /** Renews a streak's two-turn condition, and returns its new count. */
@@ -52,8 +52,8 @@ function noteStall(user: Mon, _target: Mon, _hit: Hit): void {
 
 move(Move.Protect)
   .onTry(() => requires(anyoneWillAct()))
-  .onPrepare((user) => {
-    if (!user.is(Volatile.Stall) || worksAgain(user.stallCount)) return HitFlag.Success;
+  .onPrepare((user, target, hit) => {
+    if (!user.is(Volatile.Stall) || worksAgain(hit, user.stallCount)) return HitFlag.Success;
     dropVolatile(user, Volatile.Stall);
     return HitFlag.ConditionNotMet;
   })

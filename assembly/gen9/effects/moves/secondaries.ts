@@ -2,6 +2,7 @@
 
 import { Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
@@ -9,13 +10,13 @@ import { cure, inflict } from '../../mechanics/status';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Stat, Status, Volatile } from '../../terms';
 
-move(Move.TriAttack).onSecondary((user, target) => {
-  const choice = pick(3);
+move(Move.TriAttack).onSecondary((user, target, hit) => {
+  const choice = pick(3, Purpose.Status, target, hit.cause);
   inflict(target, choice == 0 ? Status.Brn : choice == 1 ? Status.Par : Status.Frz, user);
 });
 
-move(Move.DireClaw).onSecondary((user, target) => {
-  const choice = pick(3);
+move(Move.DireClaw).onSecondary((user, target, hit) => {
+  const choice = pick(3, Purpose.Status, target, hit.cause);
   inflict(target, choice == 0 ? Status.Psn : choice == 1 ? Status.Par : Status.Slp, user);
 });
 

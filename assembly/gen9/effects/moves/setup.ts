@@ -2,12 +2,13 @@
 
 import { Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { Hit } from '../../hit';
 import { move, requires, worked } from '../../hooks/move';
 import { boost, boostSelf, statsNotAt } from '../../mechanics/boosts';
 import { isSun, weatherInMove } from '../../mechanics/field';
 import { loseHp } from '../../mechanics/health';
-import { addStages, stages, STAT_COUNT } from '../../stages';
+import { STAT_COUNT, addStages, stages } from '../../stages';
 import { Stat } from '../../terms';
 import { canBoost } from './phrases';
 
@@ -41,6 +42,6 @@ move(Move.Growth).onModify((user, target, hit) => {
 
 move(Move.Acupressure).onAttempt((user, target, hit) => {
   const stats = statsNotAt(target, 6, STAT_COUNT);
-  if (stats) boost(target, stages(pickBit(stats), 2), user, hit.cause);
+  if (stats) boost(target, stages(pickBit(stats, Purpose.Stat, target, hit.cause), 2), user, hit.cause);
   return worked(stats != 0);
 });

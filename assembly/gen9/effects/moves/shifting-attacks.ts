@@ -2,6 +2,7 @@
 
 import { Move, Species, Type } from '../../data/ids.generated';
 import { chance } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { stagedStat } from '../../mechanics/stats';
@@ -45,7 +46,7 @@ move(Move.ShellSideArm).onModify((user, target, hit) => {
   if (!target.exists) return;
   const physical = baseDamage(user.level, hit.power, stagedStat(user, Stat.Atk), stagedStat(target, Stat.Def));
   const special = baseDamage(user.level, hit.power, stagedStat(user, Stat.Spa), stagedStat(target, Stat.Spd));
-  if (physical < special || (physical == special && !chance(1, 2))) return;
+  if (physical < special || (physical == special && !chance(1, 2, Purpose.Category, user, hit.cause))) return;
   hit.category = <u8>Category.Physical;
   hit.set(Flag.Contact);
 });
@@ -61,7 +62,7 @@ move(Move.CollisionCourse).onPower((user, target, hit) => when(effectivenessOf(h
 move(Move.ElectroDrift).borrow(move(Move.CollisionCourse));
 
 move(Move.FickleBeam).onPower((user, target, hit) => {
-  if (!chance(3, 10)) return X1;
+  if (!chance(3, 10, Purpose.Power, user, hit.cause)) return X1;
   showMove(user, hit);
   return X2;
 });

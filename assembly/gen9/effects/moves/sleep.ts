@@ -3,6 +3,7 @@
 import { byVolatile } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
+import { Purpose } from '../../event-kinds';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
@@ -43,7 +44,7 @@ move(Move.SleepTalk)
   .onAttempt((user, target, hit) => {
     const slots =
       ~(user.slotsOf(Move.None) | slotsWithFlag(user, Flag.NoSleepTalk) | slotsWithFlag(user, Flag.Charge)) & 15;
-    if (slots) callMove(user.move(pickBit(slots)), user, hit, hit.cause);
+    if (slots) callMove(user.move(pickBit(slots, Purpose.Move, user, hit.cause)), user, hit, hit.cause);
     return worked(slots != 0);
   });
 

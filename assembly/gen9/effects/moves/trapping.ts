@@ -3,7 +3,7 @@
 import { byMove, byVolatile, idOf } from '../../causes';
 import { Item, Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
@@ -55,7 +55,10 @@ move(Move.NoRetreat)
 condition(Volatile.PartiallyTrapped)
   .lasts(5)
   .onStart((mon, source, cause) => {
-    mon.setTimer(Volatile.PartiallyTrapped, source.holds(Item.GripClaw) ? 8 : 5 + pick(2));
+    mon.setTimer(
+      Volatile.PartiallyTrapped,
+      source.holds(Item.GripClaw) ? 8 : 5 + pick(2, Purpose.Duration, mon, cause),
+    );
     mon.binder = source.id;
     mon.bindingMove = <u16>idOf(cause);
     mon.bindingDivisor = source.holds(Item.BindingBand) ? 6 : 8;

@@ -4,7 +4,7 @@ import { byType } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
 import { moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
-import { EventKind } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
@@ -37,10 +37,10 @@ move(Move.Conversion).onAttempt((user) => {
   return worked(!user.hasType(type) && setTypes(user, type));
 });
 
-move(Move.Conversion2).onAttempt((user, target) => {
+move(Move.Conversion2).onAttempt((user, target, hit) => {
   const chart = typeData(target.lastMoveType),
     types = <i32>((chart.resistedBy | chart.uselessAgainst) & ~user.typeMask);
-  return worked(types != 0 && setTypes(user, pickBit(types)));
+  return worked(types != 0 && setTypes(user, pickBit(types, Purpose.Type, user, hit.cause)));
 });
 
 @inline function unlessTypeless(type: Type): Type {
