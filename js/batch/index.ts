@@ -1,7 +1,8 @@
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
 export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
-export { readTeams } from '../teams/read.ts';
+export { readPbs, type PbsGame, type Unknown } from '../trainers/pbs/index.ts';
+export { readTeams } from '../trainers/read.ts';
 export { matrixCsv, matrixTable } from './matrix-text.ts';
 export { matrix, type MatrixCell, type MatrixOptions, type MatrixResult, type NamedTeam } from './matrix.ts';
 export type { BatchOptions, BatchPolicy, Progress } from './options.ts';

@@ -10,6 +10,8 @@ export interface Origin {
   places?: ReadonlyMap<string, string>;
   /** The id in its team's title. It stays with the set, so that a list of sets is still a whole team. */
   format?: string;
+  /** It is from a game's trainer file, which states its levels and has no team preview. */
+  isTrainers?: boolean;
   /** Its lines that could not be read. */
   problems?: readonly Problem[];
   /** Its heading, if that runs on from the line above, and so may only be a stray line of the set before. */

@@ -19,6 +19,15 @@ const LONGEST_TEAM = 65_536;
 
 const JSON_START = /^\s*(\{\s*"|\[\s*[{\]])/;
 const TITLE = /^={3,}(?: ?\[([^\]]*)\])?(.*?)=*$/;
+const TRAINER_FILES = {
+  essentials: /^[^\S\n]*Pokemon[^\S\n]*=.*,/im,
+  party: /^[^\S\n]*=== *(TRAINER|PARTNER)_\w+ *===[^\S\n]*(\/[/*].*)?[\r\n]+[^\S\n]*[a-z ]+:/im,
+};
+
+/** Those are read by js/trainers, which the engines do not carry. */
+export function trainerFileKind(text: string): keyof typeof TRAINER_FILES | undefined {
+  return (['essentials', 'party'] as const).find((kind) => TRAINER_FILES[kind].test(text));
+}
 
 /** One team of one to six Pokémon with up to four moves each. `file` names it in messages. */
 export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
@@ -27,19 +36,13 @@ export function readTeam(source: TeamSource, file = 'team'): RawSet[] {
   return sets;
 }
 
-/** Every team of a text, such as a Pokémon Showdown backup. Pass each one's `sets` to an engine to check them. */
-export function readTeams(text: string, file = 'teams', options: ReadOptions = {}): RawTeam[] {
-  const teams = draftTeams(text, file, checkObject(options, 'options', ['onNotice']));
-  refuseAll(teams.flatMap(({ sets }) => sets.flatMap(({ origin }) => origin.problems ?? [])));
-  return teams;
-}
-
 /** As `readTeam`, but its bad lines are left in the sets, for `checkTeam` to report along with the bad names. */
 export function draftTeam(source: TeamSource, file = 'team'): RawSet[] {
   const sets = typeof source === 'string' ? onlyTeam(source, file) : readSets(source, file);
   return sets.length ? sets : badInput(`${file}: there is no Pokémon in it`);
 }
 
+/** Every team of a text, such as a Pokémon Showdown backup. */
 export function draftTeams(text: string, file: string, { onNotice }: ReadOptions = {}): RawTeam[] {
   const teams = JSON_START.test(checkString(text, file)) ? jsonTeams(text, file) : pastedTeams(linesOf(text, file));
   return teams.flatMap((team) => {
@@ -90,6 +93,8 @@ function onlyTeam(text: string, file: string): RawSet[] {
   if (text.length > LONGEST_TEAM) {
     throw new CartwrightError('limit', `${file}: a team is at most ${LONGEST_TEAM} characters, not ${text.length}`);
   }
+  if (trainerFileKind(text))
+    badInput(`${file}: this is a game's trainer file; readTeams in cartwright/batch gives its teams`);
   const teams = draftTeams(text, file);
   teams[1]?.sets[0].at('species', () => badInput(`a second team starts here; give one team, not ${teams.length}`));
   return teams[0]?.sets ?? [];

@@ -34,6 +34,12 @@ export function isNeutral(nature: string): boolean {
   return NATURE_GRID.some((row, stat) => toId(row[stat]) === toId(nature));
 }
 
+/** The games number the natures with Speed before the special stats. The numbers go round. */
+export function natureNumbered(number: number): string {
+  const [raised, lowered] = [Math.floor(number / 5) % 5, number % 5].map((stat) => [0, 1, 4, 2, 3][stat]);
+  return NATURE_GRID[raised][lowered];
+}
+
 /**
  * Reads `252 HP / 4 SpD`, or the newer client's `- SpA / 252+ Spe (Jolly)`.
  * `writesSpe` is whether the rest of the paste shows that its author does not call Speed "spd".

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CartwrightError } from '../../js/core/errors.ts';
 import { cleanNickname, NameTable } from '../../js/teams/names.ts';
-import { readTeam, readTeams } from '../../js/teams/read.ts';
+import { readTeam } from '../../js/teams/read.ts';
+import { readTeams } from '../../js/trainers/read.ts';
 
 const PASTE = `Bully (Tauros) (M) @ Leftovers
 Ability: Intimidate
