@@ -133,6 +133,7 @@ async function singles(folder: string, random: Random): Promise<Curriculum> {
     [10, 'gen9randombattle', teams.whole(generated.map((team) => teams.checked(team, 'gen9randombattle')))],
     [9, 'gen9ou', teams.either([1, teams.whole(real)], [7, mixed])],
     [1, 'gen9bssregi', mixed],
+    [1, 'gen9championsbssregmb', teams.mixed([1, teams.real('gen9championsvgc2026regmb').flat()])],
   );
 }
 
@@ -144,8 +145,11 @@ async function doubles(folder: string, random: Random): Promise<Curriculum> {
   const others = ofTiers(generated.flat(), 9, /^(Uber|OU|UU|RU)/).flatMap((set) =>
     teams.checked([built(set, 50, random)], vgc),
   );
+  const champions = 'gen9championsvgc2026regmb';
+  const newer = teams.real(champions);
   return teams.curriculum(
     1,
+    [3, champions, teams.either([2, teams.whole(newer)], [1, teams.mixed([1, newer.flat()])])],
     [4, vgc, teams.either([1, teams.whole(real)], [1, teams.mixed([2, real.flat()], [1, others])])],
     [
       1,

@@ -54,7 +54,11 @@ export function assessmentAt(index: i32): Assessment {
   return assessmentAt(ctz(hit.strikeBit));
 }
 
+@inline export const MIDDLE_ROLL = DAMAGE_ROLLS / 2;
+@inline const EVERY_ROLL = (1 << DAMAGE_ROLLS) - 1;
+
 @lazy let critical = false;
+@lazy let rollsWanted = 0;
 
 /** The move hits, nothing optional happens, and a number of hits or a power is the middle one. */
 function calmDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
@@ -100,6 +104,17 @@ export function tryMove(user: Mon, id: Move, aim: i32): Hit {
 
 /** Returns the number of assessments. */
 export function assess(slot: i32, id: Move, aim: i32, isCritical: bool): i32 {
+  rollsWanted = EVERY_ROLL;
+  return assessRolls(slot, id, aim, isCritical);
+}
+
+/** A cheaper `assess`, which fills in only `MIDDLE_ROLL`. */
+export function assessRoughly(slot: i32, id: Move, aim: i32): i32 {
+  rollsWanted = 1 << MIDDLE_ROLL;
+  return assessRolls(slot, id, aim, false);
+}
+
+function assessRolls(slot: i32, id: Move, aim: i32, isCritical: bool): i32 {
   for (let index = 0; index < 4; index++) {
     store<u64>(changetype<usize>(assessmentAt(index)), 0);
     assessmentAt(index).accuracy = 100;
@@ -157,6 +172,6 @@ function noteRolls(hit: Hit, target: Mon): void {
 }
 
 @inline function writeRolls(hit: Hit, strike: Strike, rolls: usize): void {
-  for (let roll = 0; roll < DAMAGE_ROLLS; roll++)
-    store<u16>(rolls + 2 * roll, damageAt(hit, strike, DAMAGE_ROLLS - 1 - roll));
+  for (let rest = rollsWanted; rest; rest &= rest - 1)
+    store<u16>(rolls + 2 * ctz(rest), damageAt(hit, strike, DAMAGE_ROLLS - 1 - ctz(rest)));
 }

@@ -16,12 +16,12 @@ import { Mon } from '../state/mon';
 import { Category, Field, Flag, Request, SideCondition, Stat, Status, Terrain, Volatile, Weather } from '../terms';
 import { placeOfMon } from './places';
 import { Measure } from './profile';
-import { climateKey, keyOf } from './rehearsal';
+import { awaitsMega, climateKey, keyOf } from './rehearsal';
 
 enum Own {
   Terastallized = Standing.Own,
   BadlyPoisoned,
-  MayTransform,
+  AwaitsMega,
 }
 
 enum Active {
@@ -87,7 +87,7 @@ enum Team {
   TrickRoom,
   HasTailwind,
   HasTrickRoom,
-  MayTransform,
+  MayTerastallize,
   AtPreview,
   MustReplace,
   MidTurn,
@@ -171,7 +171,7 @@ function describeActive(mon: Mon, place: i32, profile: Row): void {
   const features = addToField(place, mon.slot),
     slot = slotAt(mon.slot);
   ENTRY_LOSS.set(place, 0);
-  SPEED.set(place, f32(speedOf(mon)));
+  SPEED.set(place, f32(speedOf(mon)) * (awaitsMega(mon) ? profile.get(Measure.Speed) / f32(mon.spe) : 1));
   if (mon.boosts) describeStages(features, mon, place);
   if (mon.volatiles) describeVolatiles(features, mon);
   if (battle.request == Request.Move) describeMenu(features, mon, place);
@@ -213,6 +213,7 @@ function describeScreens(side: Side, place: i32): void {
   SUSTAIN.set(place, profile.get(Measure.Drift) + 0.7 * profile.get(Profile.Recovery));
   standing.set(Standing.LowOnPp, f32(popcnt(i32x4.bitmask(low))) / 2);
   standing.flag(Own.Terastallized, mon.tera != 0);
+  standing.flag(Own.AwaitsMega, awaitsMega(mon));
   if (mon.status) describeStatus(standing, mon);
   if (battle.doubles) scaleSlots(place, <i32>profile.get(Measure.Spreads), SPREAD_LOSS);
   if ((<i32>side.conditions) & SCREENS) describeScreens(side, place);
@@ -264,7 +265,7 @@ export function describe<G>(): void {
     }
     if (side.conditions) describeConditions(features, side);
     describeField(features);
-    features.flag(Team.MayTransform, !side.teraUsed);
+    features.flag(Team.MayTerastallize, !side.teraUsed);
     features.flag(Team.MustReplace, battle.request == Request.Switch && battle.options(2 * index) != 0);
     features.flag(Team.BringsFewer, battle.bring != 0 && battle.bring < side.size);
   }

@@ -6,7 +6,7 @@ import { NO_PLACE } from '../../search/inputs';
 import { addForm, addMoveOption, addRow, addSwitch, addTarget } from '../../search/options';
 import { pairOf, USELESS } from '../../search/profiles';
 import { Row } from '../../search/row';
-import { Aim, GIMMICK, PASS, SWITCH } from '../choice-codes';
+import { Aim, GIMMICK, MEGA, PASS, SWITCH, TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
 import { MoveData, moveData } from '../data/tables.generated';
 import { HAZARDS, maxLayers } from '../mechanics/sides';
 import { isForField, isSpread } from '../phases/targets';
@@ -29,6 +29,8 @@ enum Own {
   HazardVictims,
   TargetHasItem,
   MeetsSubstitute,
+  MegaEvolves,
+  SpendsZMove,
 }
 
 function hasNothingToAdd(mon: Mon, data: MoveData): bool {
@@ -97,8 +99,10 @@ function describeMove<G>(menu: i32, mon: Mon, code: i32): void {
     row = addMoveOption(menu, slot, traits, priorityOf(mon, id), mon.pp(slot)),
     tooLate = mon.moveActions != 0 && traits.get(MoveTrait.OnlyOnEntry) > 0;
   addCircumstances(row, mon, traits);
-  row.flag(OptionFeature.IsPointless, tooLate || !addTargets<G>(row, mon, slot, (code - form) >> 2, form));
-  if (form) addForm<G>(row, placeOfMon(mon), form);
+  row.flag(OptionFeature.IsPointless, tooLate || !addTargets<G>(row, mon, slot, (code - form) >> 2, form == MEGA ? 0 : form));
+  row.flag(Own.MegaEvolves, form == MEGA || form == ULTRA);
+  row.flag(Own.SpendsZMove, form == Z_MOVE);
+  if (form == TERASTALLIZE || form == Z_MOVE) addForm<G>(row, placeOfMon(mon), form);
 }
 
 export function describeSlot<G>(menu: i32, codes: usize, count: i32): void {

@@ -4,7 +4,7 @@ import { Cache, stir } from '../../search/cache';
 import { MoveTrait } from '../../search/features';
 import { Row, higher, lower } from '../../search/row';
 import { MOVE_TRAITS } from '../../search/shape';
-import { assess, assessmentAt } from '../analysis/assess';
+import { assessRoughly, assessmentAt } from '../analysis/assess';
 import { beginTrials, undoTrial } from '../analysis/trial';
 import { Item, Move, Species, Type } from '../data/ids.generated';
 import { MoveData, moveData } from '../data/tables.generated';
@@ -134,10 +134,11 @@ function watchFoe(traits: Row, foe: Mon): void {
   traits.flag(MoveTrait.TakesItem, !foe.item);
 }
 
-function fails(id: Move): bool {
-  assess(USER_SLOT, id, FOE_SLOT, false);
+function worksAfter(user: Mon, earlierMoves: u8, id: Move): bool {
+  user.moveActions = earlierMoves;
+  assessRoughly(USER_SLOT, id, FOE_SLOT);
   undoTrial();
-  return assessmentAt(0).flag != 0;
+  return !assessmentAt(0).flag;
 }
 
 /** The scene gives each kind of move something to work on: a wound, a hazard, a bench, and a foe's item, boost and move. */
@@ -157,8 +158,7 @@ function rehearse(traits: Row, id: Move): void {
   raiseCurtain();
 
   beginTrials();
-  user.moveActions = 1;
-  traits.flag(MoveTrait.OnlyOnEntry, fails(id) && !fails(id));
+  traits.flag(MoveTrait.OnlyOnEntry, worksAfter(user, 0, id) && !worksAfter(user, 1, id));
   drawFrom(steadyDraw);
   resolveMove(USER_SLOT, id, FOE_SLOT);
   drawFromSeed();

@@ -5,10 +5,10 @@ import { MoveTrait } from '../../search/features';
 import { addMove, Profile, USELESS } from '../../search/profiles';
 import { Row } from '../../search/row';
 import { MOVE_TRAITS } from '../../search/shape';
-import { assess, assessmentAt } from '../analysis/assess';
-import { DAMAGE_ROLLS, Z_POWERED } from '../analysis/limits';
+import { MIDDLE_ROLL, assessRoughly, assessmentAt } from '../analysis/assess';
+import { Z_POWERED } from '../analysis/limits';
 import { beginTrials, undoTrial } from '../analysis/trial';
-import { TERASTALLIZE, Z_MOVE } from '../choice-codes';
+import { TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
 import { Ability, Item, Move } from '../data/ids.generated';
 import { itemData, MoveData, moveData } from '../data/tables.generated';
 import { run } from '../hooks/dispatch';
@@ -21,14 +21,13 @@ import { speedOf } from '../mechanics/stats';
 import { terastallize } from '../mechanics/terastallization';
 import { zMoveOf } from '../mechanics/unlocks';
 import { arrive } from '../position';
-import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Category, Flag, ItemFlag, SideCondition, Stat, Status } from '../terms';
 import { enter } from '../turn/entry';
 import { runResidual } from '../turn/residual';
 import { traitsOfMove } from './move-traits';
 import { monInPlace } from './places';
-import { cast, closeRehearsal, openRehearsal, raiseCurtain, realMon, USER_SLOT } from './rehearsal';
+import { awaitsMega, cast, climateKey, closeRehearsal, openRehearsal, raiseCurtain, USER_SLOT } from './rehearsal';
 
 /** What a Gen 9 profile keeps besides. */
 export enum Measure {
@@ -136,16 +135,22 @@ function lossOnEntry(mon: Mon, hazard: SideCondition): f32 {
 }
 
 function rehearseEntry(profile: Row, traits: Row, mon: Mon, foe: Mon): void {
-  const weather = battle.weather,
-    terrain = battle.terrain;
+  const climate = climateKey();
   profile.set(Measure.RocksLoss, lossOnEntry(mon, SideCondition.StealthRock));
   traits.flag(Trait.Intimidates, foe.stage(Stat.Atk) < 0);
-  traits.flag(Trait.BringsClimate, battle.weather != weather || battle.terrain != terrain);
+  traits.flag(Trait.BringsClimate, climateKey() != climate);
   traits.flag(Trait.BoostsOnEntry, mon.boosts != 0 || mon.volatiles != 0);
   undoTrial();
   profile.flag(Measure.Treads, lossOnEntry(mon, SideCondition.Spikes) > 0);
   traits.set(Trait.RocksLoss, 4 * profile.get(Measure.RocksLoss));
   traits.set(Trait.Treads, profile.get(Measure.Treads));
+}
+
+function rehearseMega(traits: Row, mon: Mon): void {
+  const climate = climateKey();
+  megaEvolve(mon);
+  traits.flag(Trait.BringsClimate, climateKey() != climate);
+  beginTrials();
 }
 
 function rehearseStay(profile: Row, traits: Row, mon: Mon): void {
@@ -175,11 +180,11 @@ export function measureProfile(place: i32, profile: Row): void {
     profile.add(Measure.OnlyOnEntry, move.get(MoveTrait.OnlyOnEntry) * f32(1 << slot));
     profile.add(Measure.Spreads, move.get(MoveTrait.Spreads) * f32(1 << slot));
   }
-  readBuild(traits, real);
 
+  const evolves = awaitsMega(real);
   openRehearsal(true);
-  const mon = cast(0, realMon(real)),
-    foe = cast(1, realMon(real));
+  const mon = cast(0, real),
+    foe = cast(1, real);
   foe.ability = <u16>Ability.None;
   foe.item = <u16>Item.None;
   foe.status = <u8>Status.None;
@@ -187,6 +192,8 @@ export function measureProfile(place: i32, profile: Row): void {
   beginTrials();
   rehearseEntry(profile, traits, mon, foe);
   undoTrial();
+  if (evolves) rehearseMega(traits, mon);
+  readBuild(traits, mon);
   rehearseStay(profile, traits, mon);
   undoTrial();
   arrive(false);
@@ -195,12 +202,12 @@ export function measureProfile(place: i32, profile: Row): void {
 }
 
 function shareTaken(user: Mon, id: Move, target: Mon): f32 {
-  assess(user.slot, id, target.slot, false);
+  assessRoughly(user.slot, id, target.slot);
   undoTrial();
   const assessment = assessmentAt(0);
   if (assessment.flag) return USELESS;
   let damage = 0;
-  for (let hit = 0; hit < <i32>assessment.hits; hit++) damage += load<u16>(assessment.rollsOf(hit) + DAMAGE_ROLLS);
+  for (let hit = 0; hit < <i32>assessment.hits; hit++) damage += load<u16>(assessment.rollsOf(hit) + 2 * MIDDLE_ROLL);
   const critical: f32 = assessment.critOdds ? 0.5 / f32(assessment.critOdds) : 0;
   return assessment.hits && !damage ? MASKED_HIT : ((1 + critical) * f32(damage)) / f32(target.maxHp);
 }
@@ -210,13 +217,16 @@ function withForm(user: Mon, id: Move, form: i32): Move {
 }
 
 export function measurePair(place: i32, other: i32, form: i32, pair: Row): void {
+  const oneEvolves = awaitsMega(monInPlace(place)),
+    twoEvolves = awaitsMega(monInPlace(other));
   openRehearsal(true);
-  const one = cast(0, realMon(monInPlace(place))),
-    two = cast(1, realMon(monInPlace(other)));
+  const one = cast(0, monInPlace(place)),
+    two = cast(1, monInPlace(other));
   raiseCurtain();
   arrive(false);
   if (form == TERASTALLIZE) terastallize(one);
-  else if (form && form != Z_MOVE) megaEvolve(one);
+  if (oneEvolves || form == ULTRA) megaEvolve(one);
+  if (twoEvolves) megaEvolve(two);
   beginTrials();
   for (let slot = 0; slot < 4; slot++) {
     pair.set(slot, one.move(slot) ? shareTaken(one, withForm(one, one.move(slot), form), two) : USELESS);

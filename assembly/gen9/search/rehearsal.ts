@@ -2,13 +2,17 @@
 // case. A stand-in takes from its model exactly what `keyOf` covers, so that each answer can be kept.
 
 import { stir } from '../../search/cache';
+import { copyBlocks } from '../bytes';
+import { Species } from '../data/ids.generated';
 import { forgetHit, resetHits } from '../hit';
 import { refreshAll } from '../hooks/refresh';
 import { reviewDepartures } from '../mechanics/departures';
 import { forgetFaints } from '../mechanics/faint';
+import { megaFormeOf } from '../mechanics/mega-evolution';
 import { refreshTypes } from '../mechanics/types';
+import { mayBeEmpowered } from '../mechanics/unlocks';
 import { Battle, STATE, battle, place, sideAt } from '../state/battle';
-import { BATTLE_OFFSET, STATE_SIZE, TEAM_SIZE } from '../state/layout';
+import { BATTLE_OFFSET, MON_SIZE, STATE_SIZE, TEAM_SIZE } from '../state/layout';
 import { Mon, bit, monById } from '../state/mon';
 import { Request, Status, Volatile } from '../terms';
 import { updateSpeeds } from '../turn/queue';
@@ -17,6 +21,8 @@ export const USER_SLOT = 0;
 export const FOE_SLOT = 2;
 
 const REAL = memory.data(STATE_SIZE, 64);
+/** A bit for the id of each Pokémon that has made way for a stand-in. */
+let displaced = 0;
 const SOME_PP = 0x10101010;
 /** The conditions in which an ability keeps a boost that shows nowhere else. */
 const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) | bit(Volatile.FlashFire);
@@ -44,6 +50,11 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
   return mon.status == Status.Tox ? <u8>Status.Psn : mon.status;
 }
 
+/** A Pokémon that can still Mega Evolve is judged as its Mega, which it will be by the time that it moves. */
+@inline export function awaitsMega(mon: Mon): bool {
+  return mayBeEmpowered(mon) && !mon.side.megaUsed && !mon.transformed && megaFormeOf(mon) != Species.None;
+}
+
 @inline export function keyOf(mon: Mon, climate: u64): u64 {
   const kind = halves(mon.species, mon.ability, mon.item, bytes(mon.level, statusOf(mon))),
     types = halves(bytes(mon.ownType1, mon.ownType2), bytes(mon.tera, mon.teraType), mon.spe, mon.maxHp),
@@ -52,7 +63,7 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
         word(mon, offsetof<Mon>('atk')),
       types,
     ),
-    key = stir(stir(stir(climate, kind), word(mon, offsetof<Mon>('hpBonus'))), build);
+    key = stir(stir(stir(climate + u64(awaitsMega(mon)), kind), word(mon, offsetof<Mon>('hpBonus'))), build);
   return mon.isAny(EMPOWERED) ? stir(stir(key, mon.volatiles & EMPOWERED), mon.abilityState) : key;
 }
 
@@ -77,10 +88,18 @@ function imitate(mon: Mon, model: Mon): void {
   if (mon.volatiles) mon.abilityState = model.abilityState;
 }
 
+/** Moves a part of the state to `REAL`. `size` is a multiple of 16. */
+@inline function setAside(offset: usize, size: usize): void {
+  for (let at = offset; at < offset + size; at += 16) {
+    v128.store(REAL + at, v128.load(STATE + at));
+    v128.store(STATE + at, i32x4.splat(0));
+  }
+}
+
 /** Sets the real battle aside, and leaves an empty one under the same rules. */
 export function openRehearsal(withClimate: bool): void {
-  memory.copy(REAL, STATE, STATE_SIZE);
-  memory.fill(STATE, 0, STATE_SIZE);
+  setAside(BATTLE_OFFSET, STATE_SIZE - BATTLE_OFFSET);
+  displaced = 0;
   const real = changetype<Battle>(REAL + BATTLE_OFFSET);
   battle.rules = real.rules;
   battle.gameRules = real.gameRules;
@@ -97,9 +116,14 @@ export function openRehearsal(withClimate: bool): void {
   battle.fieldEffect = real.fieldEffect;
 }
 
-/** A Pokémon of the real battle, while that is set aside. */
-@inline export function realMon(mon: Mon): Mon {
-  return changetype<Mon>(changetype<usize>(mon) - STATE + REAL);
+@inline function offsetOf(id: i32): usize {
+  return changetype<usize>(monById(id)) - STATE;
+}
+
+/** Where a Pokémon of the real battle is now. */
+function whereabouts(mon: Mon): Mon {
+  for (let rest = displaced; rest; rest &= rest - 1) if (mon == monById(ctz(rest))) return changetype<Mon>(REAL + offsetOf(ctz(rest)));
+  return mon;
 }
 
 /** Adds a stand-in to a side. It is a point short of full HP, as most Pokémon are for most of a battle. */
@@ -108,7 +132,9 @@ export function cast(sideIndex: i32, model: Mon): Mon {
     position = <i32>side.size,
     id = 1 + sideIndex * TEAM_SIZE + position,
     mon = monById(id);
-  imitate(mon, model);
+  setAside(offsetOf(id), MON_SIZE);
+  displaced |= 1 << id;
+  imitate(mon, whereabouts(model));
   mon.id = <u8>id;
   mon.sideIndex = <u8>sideIndex;
   mon.hp = max(mon.maxHp - 1, 1);
@@ -128,7 +154,8 @@ export function raiseCurtain(): void {
 }
 
 export function closeRehearsal(): void {
-  memory.copy(STATE, REAL, STATE_SIZE);
+  memory.copy(STATE + BATTLE_OFFSET, REAL + BATTLE_OFFSET, STATE_SIZE - BATTLE_OFFSET);
+  for (let rest = displaced; rest; rest &= rest - 1) copyBlocks(STATE + offsetOf(ctz(rest)), REAL + offsetOf(ctz(rest)), MON_SIZE);
   forgetHit();
   forgetFaints();
   reviewDepartures();
