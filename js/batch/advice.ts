@@ -53,7 +53,12 @@ export async function advise(battles: readonly Battle[], player: Player, given: 
 
   const { Piscina } = await import('piscina');
   const size = Math.min(threads, parts.length);
-  const pool = new Piscina<AdviceTask, SearchResult>({ filename: THREAD_FILE.href, name: 'search', minThreads: size, maxThreads: size });
+  const pool = new Piscina<AdviceTask, SearchResult>({
+    filename: THREAD_FILE.href,
+    name: 'search',
+    minThreads: size,
+    maxThreads: size,
+  });
   const results: SearchResult[] = [];
   let next = 0;
   const work = async (): Promise<void> => {

@@ -1,5 +1,7 @@
 // What each worker thread runs.
 import { CartwrightError, type ErrorCode } from '../core/errors.ts';
+import type { SearchResult } from '../search/types.ts';
+import type { AdviceTask } from './advice.ts';
 import { loadEngine } from './engines.ts';
 import type { Job, Shard, ShardResult } from './job.ts';
 import { Runner } from './runner.ts';
@@ -35,4 +37,11 @@ export default async function play({ key, job, shard, ...task }: Task): Promise<
     if (error instanceof CartwrightError) return { code: error.code, refusal: error.message };
     throw error;
   }
+}
+
+let adviser: ReturnType<typeof loadEngine> | undefined;
+
+/** A part of `advise`, whose threads serve one decision. */
+export async function search({ gen, content, saved, player, options }: AdviceTask): Promise<SearchResult> {
+  return (await (adviser ??= loadEngine(gen, content))).restore(saved).search(player, options);
 }

@@ -31,7 +31,12 @@ const indented = (rows: string[][], align: string): string => table(rows, align)
 export function adviceText({ player, value, choices, replies }: Advice): string {
   const rows = choices
     .slice(0, MOST_CHOICES)
-    .map(({ name, choice, weight, value: own }) => [weight < 0.005 ? '-' : percent(weight, 0), chance(own, 1), name, choice]);
+    .map(({ name, choice, weight, value: own }) => [
+      weight < 0.005 ? '-' : percent(weight, 0),
+      chance(own, 1),
+      name,
+      choice,
+    ]);
   const others = choices.length - rows.length;
   const likely = replies.filter(({ weight }) => weight >= LEAST_REPLY).slice(0, MOST_REPLIES);
   return [

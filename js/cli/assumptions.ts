@@ -28,12 +28,12 @@ function describeLevels({ level = 100, adjustLevel }: Basis): string {
 
 function describeLeads({ teamPreview, bring }: Settings): string {
   if (!teamPreview) return 'in the order given, with no team preview';
-  return `chosen by the policies at team preview${Number(bring) < 6 ? `, bringing ${bring}` : ''}`;
+  return `chosen at team preview${Number(bring) < 6 ? `, bringing ${bring}` : ''}`;
 }
 
 /** What a result rests on, as rows of a table. A position has settled its levels and leads already. */
-export function assumptionRows(result: Assumptions & Basis, [p1, p2]: string[], isPosition = false): string[][] {
-  const { gen, seed, settings, maxTurns } = result;
+export function ruleRows(result: Basis & { settings: Settings }, isPosition: boolean): string[][] {
+  const { gen, settings } = result;
   const switches = Object.entries(settings.switches ?? {}).map(([name, on]) => `, ${name} ${on ? 'on' : 'off'}`);
   const playOn = settings.playOn ? ", playing on from p1's view after a desync" : '';
   const game = settings.game === 'champions' ? 'Pokémon Champions' : 'Gen 9';
@@ -47,9 +47,15 @@ export function assumptionRows(result: Assumptions & Basis, [p1, p2]: string[], 
     ...(isPosition ? [] : opening),
     gen === 1 ? ['RNG model', String(settings.rng)] : ['Rules', `${settings.rules}${switches.join('')}`],
     ['Clauses', clausesIn(settings).join(', ') || 'none'],
+  ];
+}
+
+export function assumptionRows(result: Assumptions & Basis, [p1, p2]: string[], isPosition = false): string[][] {
+  return [
+    ...ruleRows(result, isPosition),
     ['Policies', `p1 ${p1}, p2 ${p2}`],
-    ['Turn limit', String(maxTurns)],
-    ['Seed', String(seed)],
+    ['Turn limit', String(result.maxTurns)],
+    ['Seed', String(result.seed)],
   ];
 }
 

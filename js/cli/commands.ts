@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, Entry> = {
   // Battles
   sim: { summary: 'play many battles and print the win rates', load: () => import('./commands/sim.ts') },
   matrix: { summary: 'play every team against every other', load: () => import('./commands/matrix.ts') },
+  advise: { summary: 'search for the best choices and the chance to win', load: () => import('./commands/advise.ts') },
   formats: {
     summary: "list Pokémon Showdown's formats that --format takes",
     load: () => import('./commands/formats.ts'),

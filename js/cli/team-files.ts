@@ -23,6 +23,7 @@ interface FiledTeam extends NamedTeam {
 
 /** One team from each file. */
 export async function readPastes(paths: readonly string[]): Promise<NamedTeam[]> {
+  if (paths.filter((path) => path === '-').length > 1) badInput('only one team can come from standard input');
   const teams: NamedTeam[] = [];
   for (const path of paths) teams.push({ name: nameOf(path), team: await readText(path) });
   return teams;

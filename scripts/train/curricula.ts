@@ -22,6 +22,7 @@ export interface Curriculum {
 
 const RANDOM_TEAMS = 2500;
 const TEAM_SIZE = 6;
+const WEAK_MOVES = ['Splash', 'Tackle', 'Growl', 'Ember'];
 
 class Teams {
   private readonly engine: Engine;
@@ -62,6 +63,31 @@ class Teams {
         team.set(set.species.split('-')[0], set);
       }
       return [...team.values()];
+    };
+  }
+
+  /** Lopsided teams, as in a story game or a puzzle: any size, any levels, and fewer or weaker moves. */
+  odd(sets: readonly PokemonSet[], format: string): Dealer {
+    const { random } = this;
+    const upTo = (most: number): number => 1 + Math.floor(random() * most);
+    return () => {
+      const usualLevel = random() < 0.5 ? 100 : upTo(100);
+      const oddSet = (): object => {
+        const { species, ability, item, moves } = pickFrom(sets, random);
+        const kept = moves.filter(() => random() < 0.7);
+        const level = random() < 0.7 ? usualLevel : upTo(100);
+        return {
+          species,
+          ability,
+          item: random() < 0.5 ? item : '',
+          level,
+          moves: kept.length ? kept : [pickFrom(WEAK_MOVES, random)],
+        };
+      };
+      return this.checked(
+        Array.from({ length: Math.max(upTo(TEAM_SIZE), /doubles/.test(format) ? 2 : 1) }, oddSet),
+        format,
+      );
     };
   }
 
@@ -116,6 +142,7 @@ async function gen1(folder: string, random: Random): Promise<Curriculum> {
   const mixed = teams.mixed([6, real.flat()], [3, usual], [1, unusual]);
   return teams.curriculum(
     0,
+    [0.6, 'gen1customgame', teams.odd(generated.flat(), 'gen1customgame')],
     [3, 'gen1ou', teams.either([1, teams.whole(real)], [4, mixed])],
     [1, 'gen1randombattle', teams.whole(generated.map((team) => teams.checked(team, 'gen1randombattle')))],
   );
@@ -133,6 +160,7 @@ async function singles(folder: string, random: Random): Promise<Curriculum> {
     [10, 'gen9randombattle', teams.whole(generated.map((team) => teams.checked(team, 'gen9randombattle')))],
     [9, 'gen9ou', teams.either([1, teams.whole(real)], [7, mixed])],
     [1, 'gen9bssregi', mixed],
+    [3, 'gen9customgame', teams.odd(generated.flat(), 'gen9customgame')],
     [1, 'gen9championsbssregmb', teams.mixed([1, teams.real('gen9championsvgc2026regmb').flat()])],
   );
 }
@@ -149,6 +177,7 @@ async function doubles(folder: string, random: Random): Promise<Curriculum> {
   const newer = teams.real(champions);
   return teams.curriculum(
     1,
+    [1, 'gen9doublescustomgame', teams.odd(generated.flat(), 'gen9doublescustomgame')],
     [3, champions, teams.either([2, teams.whole(newer)], [1, teams.mixed([1, newer.flat()])])],
     [4, vgc, teams.either([1, teams.whole(real)], [1, teams.mixed([2, real.flat()], [1, others])])],
     [

@@ -99,7 +99,10 @@ function describeMove<G>(menu: i32, mon: Mon, code: i32): void {
     row = addMoveOption(menu, slot, traits, priorityOf(mon, id), mon.pp(slot)),
     tooLate = mon.moveActions != 0 && traits.get(MoveTrait.OnlyOnEntry) > 0;
   addCircumstances(row, mon, traits);
-  row.flag(OptionFeature.IsPointless, tooLate || !addTargets<G>(row, mon, slot, (code - form) >> 2, form == MEGA ? 0 : form));
+  row.flag(
+    OptionFeature.IsPointless,
+    tooLate || !addTargets<G>(row, mon, slot, (code - form) >> 2, form == MEGA ? 0 : form),
+  );
   row.flag(Own.MegaEvolves, form == MEGA || form == ULTRA);
   row.flag(Own.SpendsZMove, form == Z_MOVE);
   if (form == TERASTALLIZE || form == Z_MOVE) addForm<G>(row, placeOfMon(mon), form);

@@ -122,7 +122,8 @@ export function openRehearsal(withClimate: bool): void {
 
 /** Where a Pokémon of the real battle is now. */
 function whereabouts(mon: Mon): Mon {
-  for (let rest = displaced; rest; rest &= rest - 1) if (mon == monById(ctz(rest))) return changetype<Mon>(REAL + offsetOf(ctz(rest)));
+  for (let rest = displaced; rest; rest &= rest - 1)
+    if (mon == monById(ctz(rest))) return changetype<Mon>(REAL + offsetOf(ctz(rest)));
   return mon;
 }
 
@@ -155,7 +156,8 @@ export function raiseCurtain(): void {
 
 export function closeRehearsal(): void {
   memory.copy(STATE + BATTLE_OFFSET, REAL + BATTLE_OFFSET, STATE_SIZE - BATTLE_OFFSET);
-  for (let rest = displaced; rest; rest &= rest - 1) copyBlocks(STATE + offsetOf(ctz(rest)), REAL + offsetOf(ctz(rest)), MON_SIZE);
+  for (let rest = displaced; rest; rest &= rest - 1)
+    copyBlocks(STATE + offsetOf(ctz(rest)), REAL + offsetOf(ctz(rest)), MON_SIZE);
   forgetHit();
   forgetFaints();
   reviewDepartures();

@@ -71,7 +71,12 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
   await print(`${adviceText(advice)}\n\nAssumed:\n${table(rows, 'll').replace(/^/gm, '  ')}`);
 }
 
-async function readBattle(paths: string[], path: string | undefined, wishes: Wishes, seed: number): Promise<[Entrants, Battle]> {
+async function readBattle(
+  paths: string[],
+  path: string | undefined,
+  wishes: Wishes,
+  seed: number,
+): Promise<[Entrants, Battle]> {
   if (path !== undefined) {
     if (paths.length) badInput('give two teams or --position, not both');
     const position = await readJson(path);

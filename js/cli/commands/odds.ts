@@ -50,7 +50,6 @@ async function run(p1: string | undefined, p2: string | undefined, flags: OddsFl
   const paths = [p1, p2].flatMap((path) => path ?? []);
   if (paths.length && flags.position !== undefined) badInput('give two teams or --position, not both');
   if (paths.length === 1) badInput('odds needs two teams, or none for the samples');
-  if (p1 === '-' && p2 === '-') badInput('only one team can come from standard input');
   const turns = flags.turn.map(splitTurn);
   // The turns start at team preview only if the first of them is its choice.
   const opening = flags.position === undefined && { teamPreview: turns[0][0].startsWith('team') };

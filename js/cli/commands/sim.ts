@@ -80,7 +80,6 @@ async function readStarts(paths: string[], flags: Flags, options: Settled<BatchO
     badInput('give two teams, or --from, or --position, but only one of those');
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
-  if (paths[0] === '-' && paths[1] === '-') badInput('only one team can come from standard input');
   const warmUp = ({ gen }: Basis): void => {
     if (gen === 9 && options.battles <= SHORT_GEN9_JOB && !usesSearch(options.policy)) optimiseLater();
   };
