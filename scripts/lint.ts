@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { filesIn } from './files.ts';
+import { layerFaults } from './layers.ts';
 
 const DECORATOR = /@(?:inline|lazy|unsafe|unmanaged|final|global|external|operator)\b(?:\.\w+)?(?:\([^)]*\))? ?/g;
 
@@ -27,5 +28,7 @@ function lintAssembly(): boolean {
   }
 }
 
+const faults = layerFaults();
+for (const fault of faults) console.error(fault);
 const passed = [oxlint('.', '--ignore-pattern', '/assembly/', '--ignore-pattern', '*.spec.ts'), lintAssembly()];
-process.exitCode = passed.every(Boolean) ? 0 : 1;
+process.exitCode = passed.every(Boolean) && !faults.length ? 0 : 1;

@@ -1,5 +1,4 @@
 import { GOLDEN_GAMMA, below, mix64 } from '../random/generator';
-import { branchOnBand, branchesOn } from './analysis/branching';
 import { Cause } from './causes';
 import { Purpose } from './event-kinds';
 import { recording } from './events';
@@ -13,16 +12,26 @@ import { Roll } from './terms';
  */
 export type DrawSource = (roll: Roll, n: i32, key: i32, cut: i32) => i32;
 
+/** Answers `drawBand` with a branch for each band. */
+export type BandSource = (roll: Roll, n: i32, first: i32, second: i32, third: i32) => i32;
+
 @lazy let source: u32 = 0;
+@lazy let bandSource: u32 = 0;
 
 export function drawFrom(replacement: DrawSource): void {
   source = replacement.index;
+  bandSource = 0;
 }
-@inline export function drawsFrom(candidate: DrawSource): bool {
-  return source == candidate.index;
+/** For exact odds, which go down every branch. */
+export function branchFrom(draws: DrawSource, bands: BandSource): void {
+  source = draws.index;
+  bandSource = bands.index;
+}
+@inline export function isBranching(): bool {
+  return bandSource != 0;
 }
 export function drawFromSeed(): void {
-  source = 0;
+  source = bandSource = 0;
 }
 
 /** A record's rolls: four `u16` for each `Roll`. The `Tie` rolls stay 0, so that the lowest slot wins. */
@@ -82,8 +91,12 @@ export class Intent {
 
 /** How many of three rising cuts an outcome below `n` reaches. Exact odds take four branches for it, and not `n`. */
 export function drawBand(roll: Roll, n: i32, first: i32, second: i32, third: i32): i32 {
-  if (branchesOn(roll)) return branchOnBand(n, first, second, third);
-  const outcome = draw(roll, n);
+  return bandSource
+    ? call_indirect<i32>(bandSource, roll, n, first, second, third)
+    : bandOf(draw(roll, n), first, second, third);
+}
+
+@inline export function bandOf(outcome: i32, first: i32, second: i32, third: i32): i32 {
   return i32(outcome >= first) + i32(outcome >= second) + i32(outcome >= third);
 }
 

@@ -27,7 +27,7 @@ export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summariz
 export * from './analysis/table';
 export { restrictionOn } from './analysis/restrictions';
 export { enablePhase } from './custom/callbacks';
-export { customField } from './custom/fields';
+export { customField } from './mechanics/custom-field';
 export * from './custom/verbs';
 export * from './observation';
 export * from './playout';

@@ -1,7 +1,7 @@
 // Random numbers for exact odds: the tape answers each draw, with one branch for all the outcomes that mean the same.
 
 import { branch, branchEvenly, branchOnChance, replayedNote, weighPath } from '../../battle/tape';
-import { drawFrom, drawsFrom, keyedDraw, nthBit } from '../draw';
+import { bandOf, branchFrom, keyedDraw, nthBit } from '../draw';
 import { Hit, Strike, currentHit } from '../hit';
 import { damageAt } from '../phases/damage';
 import { battle } from '../state/battle';
@@ -19,7 +19,7 @@ import { DAMAGE_ROLLS } from './limits';
 export function branchOnAll(fixed: i32): void {
   fixedRolls = fixed;
   watched = NOBODY;
-  drawFrom(branchingDraw);
+  branchFrom(branchingDraw, branchOnBand);
 }
 
 /** Until the next change of source. */
@@ -29,15 +29,12 @@ export function branchOnTarget(target: Mon, isLast: bool, fixed: i32): void {
   isLastUse = isLast;
 }
 
-export function isBranching(): bool {
-  return drawsFrom(branchingDraw);
+@inline function branchesOn(roll: Roll): bool {
+  return !((fixedRolls >> roll) & 1);
 }
 
-@inline export function branchesOn(roll: Roll): bool {
-  return isBranching() && !((fixedRolls >> roll) & 1);
-}
-
-export function branchOnBand(n: i32, first: i32, second: i32, third: i32): i32 {
+function branchOnBand(roll: Roll, n: i32, first: i32, second: i32, third: i32): i32 {
+  if (!branchesOn(roll)) return bandOf(keyedDraw(roll, n, 0, 0), first, second, third);
   if (branchOnChance(first, n)) return 0;
   if (branchOnChance(second - first, n - first)) return 1;
   return branchOnChance(third - second, n - second) ? 2 : 3;

@@ -4,8 +4,7 @@
 import { MergedOutcome, Outcomes } from '../../battle/outcomes';
 import { branch, isPastLimit, pathProbability, walkAside, weighPath } from '../../battle/tape';
 import { Hit, currentHit } from '../hit';
-import { landHit, opensHit, planHits } from '../phases/resolve';
-import { isBranching } from './branching';
+import { branchVolleysWith, landHit, opensHit, planHits } from '../phases/resolve';
 import { forgetEarlierHits, forgetHits } from './forgetting';
 import { LARGEST_FRAME, areSameFrames, frameSize, loadFrame, saveFrame } from './frame';
 
@@ -17,10 +16,6 @@ import { LARGEST_FRAME, areSameFrames, frameSize, loadFrame, saveFrame } from '.
 
 @lazy const ORIGIN = memory.data(LARGEST_FRAME, 64);
 @lazy const SCRATCH = memory.data(LARGEST_FRAME, 64);
-
-@inline export function isVolley(hit: Hit): bool {
-  return hit.maxHits != 0 && isBranching() && !hit.isStatus;
-}
 
 export function clearVolleys(): void {
   going.clear(frameSize());
@@ -72,7 +67,7 @@ function setAside(hit: Hit, goesOn: bool): void {
 @lazy let endIndex: u32 = 0;
 
 /** Leaves the state as one of the ways in which the move's hits can end. */
-export function branchOnVolley(hit: Hit): void {
+function branchOnVolley(hit: Hit): void {
   saveFrame(SCRATCH, hit);
   if (!isKnown || !areSameFrames(SCRATCH, KNOWN_START)) learnVolley(hit);
   if (isPastLimit()) return loadFrame(KNOWN_START, hit);
@@ -83,6 +78,8 @@ export function branchOnVolley(hit: Hit): void {
   landed.write(end, SCRATCH);
   loadFrame(SCRATCH, hit);
 }
+
+branchVolleysWith(branchOnVolley);
 
 function learnVolley(hit: Hit): void {
   saveFrame(KNOWN_START, hit);

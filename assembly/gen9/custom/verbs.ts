@@ -11,6 +11,7 @@ import { ability, item } from '../hooks/effect';
 import { move } from '../hooks/move';
 import { refreshAll } from '../hooks/refresh';
 import { boost } from '../mechanics/boosts';
+import { changeField } from '../mechanics/custom-field';
 import { forgetFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, setTerrain, setWeather, weather } from '../mechanics/field';
 import { changeForme } from '../mechanics/formes';
@@ -21,7 +22,6 @@ import { Stages } from '../stages';
 import { battle } from '../state/battle';
 import { monById } from '../state/mon';
 import { AbilityFlag, Status, Terrain, Weather } from '../terms';
-import { changeField } from './fields';
 
 export function borrowAbility(id: Ability, from: Ability): void {
   ability(id).borrow(ability(from));

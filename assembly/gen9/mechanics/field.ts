@@ -1,8 +1,7 @@
 // Weather, terrain and the conditions of the whole field.
 
-import { byField, byTerrain, byWeather, Cause } from '../causes';
+import { Cause, byField, byTerrain, byWeather } from '../causes';
 import { CUSTOM_FIELD } from '../custom/constants';
-import { changeField } from '../custom/fields';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -15,6 +14,7 @@ import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
 import { Field, Terrain, Weather } from '../terms';
+import { changeField } from './custom-field';
 import { isGrounded } from './types';
 
 const USUAL_TURNS = 5;

@@ -1,8 +1,8 @@
 // The move resolver. Each phase finishes for all targets before the next begins.
 
-import { branchOnVolley, isVolley } from '../analysis/volley';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
+import { isBranching } from '../draw';
 import { EventPhase } from '../event-kinds';
 import { enterPhase, eventPhase } from '../events';
 import { Hit, closeHit, openHit } from '../hit';
@@ -64,10 +64,21 @@ export function check(hit: Hit): bool {
   checkCategory3(hit);
 }
 
+/** Exact odds play the hits of a volley in their own way, to merge equal states after each. */
+@lazy let volleyBrancher: u32 = 0;
+
+export function branchVolleysWith(brancher: (hit: Hit) => void): void {
+  volleyBrancher = brancher.index;
+}
+
+@inline export function isVolley(hit: Hit): bool {
+  return hit.maxHits != 0 && isBranching() && !hit.isStatus;
+}
+
 /** All that follows the checks. */
 export function strike(hit: Hit): void {
   if (isVolley(hit)) {
-    branchOnVolley(hit);
+    call_indirect<void>(volleyBrancher, hit);
     reviewDepartures();
   } else {
     planHits(hit);

@@ -12,11 +12,11 @@ import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { isImmuneToPowder } from '../mechanics/protection';
+import { NO_AIM } from '../state/actions';
 import { battle, monAt, volatilesOnField } from '../state/battle';
 import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
-import { NO_AIM } from '../turn/queue';
 import { gatherDartsTargets } from './dragon-darts';
 
 @inline export function isForField(reach: Reach): bool {

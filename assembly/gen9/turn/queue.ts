@@ -4,72 +4,21 @@ import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { breakTie } from '../draw';
-import { handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
+import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { hasHook, move, MoveHook } from '../hooks/move';
+import { MoveHook, hasHook, move } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { updateSpeed } from '../mechanics/stats';
 import { zMoveOf } from '../mechanics/unlocks';
 import { randomTarget, tracksTargets } from '../phases/targets';
-import { battle, monAt, STATE } from '../state/battle';
-import { ACTION_SIZE, QUEUE_CAPACITY, QUEUE_OFFSET } from '../state/layout';
-import { Mon, monById } from '../state/mon';
+import { ActionKind, ActionMark, Band } from '../state/action-kinds';
+import { Action, NO_ACTION, NO_AIM, actionAt, copyAction, removeAt, cancelActions, clearQueue } from '../state/actions';
+import { battle, monAt } from '../state/battle';
+import { ACTION_SIZE, QUEUE_CAPACITY } from '../state/layout';
+import { Mon } from '../state/mon';
 import { Category, Reach } from '../terms';
-import { ActionKind, ActionMark, Band } from './action-kinds';
 
-export { ActionKind, Band };
-
-/** Not aimed at any slot. */
-export const NO_AIM = 4;
-
-@unmanaged
-export class Action {
-  move: u16;
-  /** What moved it to the front, for Round and the Pledges. */
-  caller: u16;
-  /** As last ranked: `band << 28 | priority << 15 | speed << 2 | slot`, inverted where needed so that the lowest goes first. */
-  rank: u32;
-  kind: u8;
-  actor: u8;
-  /** A move's slot, or the id of the Pokémon that a switch brings in. */
-  aim: u8;
-  /** The id of the Pokémon that stood in that slot when the move was chosen. */
-  aimedAt: u8;
-  /** As last ranked. */
-  priority: i8;
-  fraction: i8;
-  band: u8;
-  /** `ActionMark` bits. */
-  marks: u8;
-
-  @inline get pranksterBoosted(): bool {
-    return (this.marks & ActionMark.PranksterBoosted) != 0;
-  }
-  @inline get zPowered(): bool {
-    return (this.marks & ActionMark.ZPowered) != 0;
-  }
-  /** The move whose priority it has. */
-  @inline get moveMade(): Move {
-    return this.zPowered ? zMoveOf(this.mon, this.move) || <i32>this.move : this.move;
-  }
-
-  @inline get mon(): Mon {
-    return monById(this.actor);
-  }
-  @inline get exists(): bool {
-    return this != NO_ACTION;
-  }
-}
-
-@lazy export const NO_ACTION = changetype<Action>(memory.data(ACTION_SIZE, 16));
-
-@inline export function actionAt(index: i32): Action {
-  return changetype<Action>(STATE + QUEUE_OFFSET + index * ACTION_SIZE);
-}
-
-@inline function copyAction(to: Action, from: Action): void {
-  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from)));
-}
+export { Action, ActionKind, Band, NO_AIM, actionAt, cancelActions, clearQueue };
 
 function addedPriority(mon: Mon, id: Move): i32 {
   let added = 0;
@@ -91,11 +40,16 @@ function addedPriority(mon: Mon, id: Move): i32 {
   return hasTrait(mon, Trait.Pranks) && moveData(id).category == Category.Status;
 }
 
+/** The move whose priority an action has. */
+@inline export function moveMadeBy(action: Action): Move {
+  return action.zPowered ? zMoveOf(action.mon, action.move) || <i32>action.move : action.move;
+}
+
 /** Goes by its Pokémon's noted speed. */
 @inline function workOutRank(action: Action): void {
   const mon = action.mon;
   if (action.kind == ActionKind.Move) {
-    const id = action.moveMade;
+    const id = moveMadeBy(action);
     action.priority = <i8>priorityOf(mon, id);
     if (isPranksterBoosted(mon, id)) action.marks |= <u8>ActionMark.PranksterBoosted;
   }
@@ -197,13 +151,6 @@ export function enqueueZMove(mon: Mon, id: Move, aim: i32): void {
   return <i32>actionAt(0).kind == kind && battle.queueLength != 0;
 }
 
-@inline function removeAt(index: i32): void {
-  const length = <i32>battle.queueLength;
-  battle.queueLength--;
-  // The last place is never filled, so this also brings in the zeros.
-  for (let i = index; i < length; i++) copyAction(actionAt(i), actionAt(i + 1));
-}
-
 @lazy const taken = changetype<Action>(memory.data(ACTION_SIZE, 16));
 
 /** Removes the next action, drawing among ties. The result is good until the next call. */
@@ -222,14 +169,6 @@ function drawAmongLeaders(): i32 {
   let tied = 1;
   while (tied < <i32>battle.queueLength && tiesWithFirst(tied)) tied++;
   return breakTie(tied);
-}
-
-export function clearQueue(): void {
-  while (battle.queueLength) removeAt(0);
-}
-
-export function cancelActions(mon: Mon): void {
-  for (let i = <i32>battle.queueLength - 1; i >= 0; i--) if (actionAt(i).actor == mon.id) removeAt(i);
 }
 
 /** The move that a Pokémon has yet to make this turn, or `NO_ACTION`. */

@@ -1,7 +1,6 @@
 // The end of the turn, in the order of `EndOfTurn`.
 
 import { byMove, bySideCondition, byTerrain, byWeather } from '../causes';
-import { changeField } from '../custom/fields';
 import { Move, Type } from '../data/ids.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
@@ -10,6 +9,7 @@ import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '
 import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
+import { changeField } from '../mechanics/custom-field';
 import { announceFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';

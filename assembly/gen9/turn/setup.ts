@@ -1,7 +1,6 @@
 // Brings a battle from its sets, or from a written position, to its first request.
 
 import { Result } from '../../battle/results';
-import { openOnField } from '../custom/fields';
 import { championsTable } from '../data/champions';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
@@ -9,6 +8,7 @@ import { resetHits } from '../hit';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
+import { openOnField } from '../mechanics/custom-field';
 import { checkWin, forgetFaints } from '../mechanics/faint';
 import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';

@@ -1,7 +1,7 @@
 // The actions that are still to come when a turn has paused for a replacement.
 import { ACTION_SIZE, QUEUE_OFFSET } from '../../../assembly/gen9/state/layout.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
-import { ActionKind, ActionMark, Band } from '../../../assembly/gen9/turn/action-kinds.ts';
+import { ActionKind, ActionMark, Band } from '../../../assembly/gen9/state/action-kinds.ts';
 import { Action, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkList, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput } from '../../core/errors.ts';

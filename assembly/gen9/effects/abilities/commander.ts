@@ -10,9 +10,9 @@ import { refresh } from '../../hooks/refresh';
 import { boost } from '../../mechanics/boosts';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { Stages, stages } from '../../stages';
+import { ActionKind } from '../../state/action-kinds';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
-import { ActionKind } from '../../turn/action-kinds';
 import { cancelActions, nextIs } from '../../turn/queue';
 import { isOfFamily } from '../idioms';
 

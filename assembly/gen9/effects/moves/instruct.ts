@@ -7,9 +7,9 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
+import { Band } from '../../state/action-kinds';
 import { Mon } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
-import { Band } from '../../turn/action-kinds';
 import { enqueueMove, moveToBand } from '../../turn/queue';
 
 function canRepeat(mon: Mon, id: Move): bool {

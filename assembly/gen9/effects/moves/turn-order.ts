@@ -5,9 +5,9 @@ import { Move } from '../../data/ids.generated';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
+import { Band } from '../../state/action-kinds';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
-import { Band } from '../../turn/action-kinds';
 import { actionAt, moveToBand, pendingMove } from '../../turn/queue';
 import { doubledIf, showMove } from './phrases';
 

@@ -1,13 +1,13 @@
 // A custom field. While it lasts it may keep a built-in weather, terrain or room in force.
 
 import { causeOf, idOf, kindOf } from '../causes';
+import { CUSTOM_FIELD_CAPACITY } from '../custom/constants';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { clearTerrain, clearWeather, endField, setTerrain, setWeather, startField } from '../mechanics/field';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
-import { ENDLESS, CauseKind } from '../terms';
-import { CUSTOM_FIELD_CAPACITY } from './constants';
+import { CauseKind, ENDLESS } from '../terms';
+import { clearTerrain, clearWeather, endField, setTerrain, setWeather, startField } from './field';
 
 @unmanaged
 export class CustomField {
