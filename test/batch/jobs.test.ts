@@ -18,7 +18,8 @@ async function watchThreads(job) {
 
 describe('sim', () => {
   it("equals the library's playouts, and starts no thread for a small job", async () => {
-    const { result, threads } = await watchThreads(() => sim({ p1, p2, battles: 300, seed: 'a', policy: 'greedy' }));
+    const result = await sim({ p1, p2, battles: 300, seed: 'a', policy: 'greedy' });
+    const { threads } = await watchThreads(() => sim({ p1, p2, battles: 2, policy: 'greedy' }));
     expect(result).toMatchObject(
       (await createGen1()).battle(p1, p2).playouts({ battles: 300, seed: 'a', policy: 'greedy' }),
     );

@@ -1,110 +1,169 @@
-// Uses the built site in Chromium. It is served below the root, as a static host might serve it.
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { serveFolder } from '../../js/cli/site.ts';
+import { describe, expect, it } from 'vitest';
 import { chance } from '../../js/core/format.ts';
 import { createGen1, RNG_MODELS, SAMPLE_TEAMS, winRate } from '../../js/gen1/index.ts';
 import { createGen9, SAMPLE_TEAMS as GEN9_TEAMS } from '../../js/gen9/index.ts';
-import { CHROMIUM, launchChromium } from '../browser.ts';
+import { CHROMIUM } from '../browser.ts';
+import { PATIENCE, usePlayground } from './site.ts';
 
-const PATIENCE = { timeout: 30_000 };
 const PHONE = { width: 360, height: 740 };
+const DUEL = { p1: 'Tauros\n- Body Slam\n- Blizzard', p2: 'Rhydon\n- Earthquake\n- Growl' };
 
 describe.skipIf(!CHROMIUM)('the playground', () => {
-  let site, browser, page;
-  const faults = [];
-
-  beforeAll(async () => {
-    [site, browser] = await Promise.all([serveFolder('dist'), launchChromium()]);
-    page = await browser.newPage({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  });
-
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
-
-  afterAll(async () => {
-    await browser?.close();
-    site?.server.close();
-  });
-
-  const settled = () => page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
-  const shown = (selector) => page.locator(`[role=tabpanel]:not([hidden]) ${selector}`);
-  const texts = (selector) => shown(selector).allTextContents();
-  const soon = (selector) => expect.poll(() => texts(selector), PATIENCE);
-  const field = (label) => page.getByRole('tabpanel').getByLabel(label, { exact: true });
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
-
-  async function open(address) {
-    await page.goto(`${site.url}playground/#${address}`);
-    await settled();
-  }
-
-  async function type(label, text) {
-    await field(label).fill(text);
-    await settled();
-  }
-
-  async function problemBeside(label) {
-    return page.locator(`#${await field(label).getAttribute('aria-describedby')}`).textContent();
-  }
-
-  const rates = (tally) => ['p1', 'p2', 'tie'].map((outcome) => chance(winRate(tally, outcome).rate));
+  const tab = usePlayground();
+  const { settled, shown, texts, soon, field, press, open, type, pick, problemBeside } = tab;
+  const rates = (tally) => ['p1', 'p2', 'tie'].map((outcome) => chance(winRate(tally, outcome).rate, 1));
 
   describe('Battles', () => {
-    it('gives the library’s win rates, and every random number of a battle', async () => {
-      await open('battles?battles=3000&seed=7&battle=2');
-      const battle = (await createGen1()).battle(...SAMPLE_TEAMS, { seed: 7 });
-      expect(await texts('.headline strong')).toEqual(rates(battle.playouts({ battles: 3000, seed: 7 })));
+    it('gives the library’s win rate and report under search, and the chance to win by turn', async () => {
+      await open(`battles?${new URLSearchParams({ ...DUEL, battles: 40 })}`);
+      const battle = (await createGen1()).battle(DUEL.p1, DUEL.p2, { seed: 1 });
+      const tally = battle.playouts({ battles: 40, seed: 1, policy: 'search', report: true });
+      expect(await texts('.headline strong')).toEqual(rates(tally));
+      expect((await texts('.pokemon.p1 .measure'))[0]).toBe(
+        `${(tally.report.p1[0].knockouts.Rhydon / 40).toFixed(2)} a battle`,
+      );
+      expect((await texts('.assumed'))[0]).toMatch(/Red\/Blue link battle.*look ahead by search/);
+      await shown('[type=range]').press('End');
+      expect(await texts('.chance-now')).toEqual([
+        battle.playout({ seed: 1, policy: 'search' }).end.result === 'p1' ? '100%' : '0%',
+      ]);
+    });
 
-      const { start, choices } = battle.playout({ seed: 7, first: 1 });
+    it('gives every random number of a battle with what it decided, and the choices by name', async () => {
+      await open('battles?policy=greedy&battles=3000&seed=7&battle=2');
+      const battle = (await createGen1()).battle(...SAMPLE_TEAMS, { seed: 7 });
+      expect(await texts('.headline strong')).toEqual(
+        rates(battle.playouts({ battles: 3000, seed: 7, policy: 'greedy' })),
+      );
+
+      const { start, choices } = battle.playout({ seed: 7, first: 1, policy: 'greedy' });
       for (const pair of choices.slice(0, 3)) {
+        expect((await texts('.chosen .p1'))[0]).toBe(`p1: ${start.describe('p1', pair[0])}`);
         const { draws } = start.trace(...pair);
-        expect(await texts('.draw b')).toEqual(draws.map(({ value }) => String(value)));
-        expect((await texts('.draw')).map((text) => text.replace(/[\d ]/g, ''))).toEqual(
-          draws.map(({ purpose }) => purpose.toLowerCase()),
-        );
+        expect((await texts('.draw b')).join(', ')).toBe(draws.map(({ value }) => value).join(', '));
+        const tests = (await texts('.draw')).flatMap((text) => /under (\d+): (?!drawn)/.exec(text)?.[1] ?? []);
+        expect(tests).toEqual(draws.flatMap(({ threshold }) => threshold?.toString() ?? []));
         await press('Next');
       }
     });
 
-    it('plays Gen 9 doubles', async () => {
-      await open('battles?game=gen9-doubles&battles=200');
-      const battle = (await createGen9()).battle(...GEN9_TEAMS.doubles, { format: 'doubles', seed: 1 });
-      expect(await texts('.headline strong')).toEqual(rates(battle.playouts({ battles: 200, seed: 1 })));
-      expect(await shown('.plate').count()).toBe(4);
-      expect(await shown('.draw').count()).toBeGreaterThan(0);
+    it('plays a format that is chosen by name, or that the pastes name', async () => {
+      await open('battles?game=gen9vgc2025regi&policy=greedy&battles=100&step=2');
+      const battle = (await createGen9()).battle(...GEN9_TEAMS.doubles, { format: 'gen9vgc2025regi', seed: 1 });
+      const expected = rates(battle.playouts({ battles: 100, seed: 1, policy: 'greedy' }));
+      expect(await texts('.headline strong')).toEqual(expected);
+      expect([await shown('.plate').count(), await shown('.draw').count()]).toEqual([
+        4,
+        expect.toSatisfy((count) => count > 0),
+      ]);
+
+      const [p1, p2] = GEN9_TEAMS.doubles.map((paste) => `=== [gen9vgc2025regi] Mine ===\n${paste}`);
+      await open(`battles?${new URLSearchParams({ p1, p2, policy: 'greedy', battles: 100 })}`);
+      expect(await texts('.headline strong')).toEqual(expected);
+      expect((await texts('.assumed'))[0]).toContain('VGC 2025 Reg I, as the teams');
     });
 
     it('drops a long job for new input', async () => {
-      await open('battles?battles=100');
+      await open('battles?policy=greedy&battles=100');
       await field('Battles').fill('1,000,000,000');
       await soon('.pace').toEqual([expect.stringMatching(/^\d+,\d+ battles/)]);
       await type('Battles', '500');
       expect(await texts('.pace')).toEqual([expect.stringMatching(/^500 battles/)]);
     });
 
-    it('shows a refusal beside its team, and keeps a pasted team when the game changes', async () => {
-      await open('battles?battles=100');
-      await type('Team p2', 'Garchomp\n- Earthquake');
-      expect(await problemBeside('Team p2')).toMatch(/^p2:1: "Garchomp" is not/);
-      expect(await problemBeside('Team p1')).toBe('');
-      await field('Game').selectOption('gen9-singles');
-      await settled();
-      expect(await field('Team p2').inputValue()).toBe('Garchomp\n- Earthquake');
-      expect(await problemBeside('Team p2')).toBe('');
+    it('marks the bad line of a team, and keeps a pasted team when the format changes', async () => {
+      await open('battles?game=gen1&policy=greedy&battles=100');
+      await type('Team p2', 'Tauros\n- Surf\n\nGarchomp\n- Earthquake');
+      expect(await problemBeside('Team p2')).toMatch(/^Line 4: "Garchomp" is not/);
+      expect([await problemBeside('Team p1'), await texts('.gutter mark')]).toEqual(['', ['4']]);
+      await pick('Format', 'gen9-singles');
+      expect(await field('Team p2').inputValue()).toContain('Garchomp');
+      expect([await problemBeside('Team p2'), await texts('.gutter mark')]).toEqual(['', []]);
     });
 
     it('keeps pasted text as text', async () => {
-      await open('battles?battles=100');
+      await open('battles?policy=greedy&battles=100');
       await type('Team p1', '<i>Moo</i> (Tauros)\n- Body Slam');
       expect((await texts('.plate strong'))[0]).toBe('<i>Moo</i>');
       await type('Team p2', '<i>Tauros</i>\n- Body Slam');
       expect(await problemBeside('Team p2')).toContain('<i>Tauros</i>');
-      expect(await page.locator('i').count()).toBe(0);
+      expect(await tab.page.locator('i').count()).toBe(0);
+    });
+  });
+
+  describe('Play', () => {
+    it('plays a side against search, with a hint, and takes a move back', async () => {
+      await open(`play?${new URLSearchParams({ ...DUEL, strength: 300 })}`);
+      expect(await texts('.options button')).toEqual(['Body Slam', 'Blizzard']);
+      await press('Hint');
+      await soon('.advice tbody th').toEqual(['Blizzard', 'Body Slam']);
+      await press('Body Slam');
+      await soon('.telling .chosen span').toEqual(['p1: Body Slam', 'p2: Earthquake']);
+      const [hurt] = await texts('.plate .hp');
+      await tab.page.reload();
+      await soon('.plate .hp').toContain(hurt);
+      await press('Take back');
+      await soon('.plate .hp').toEqual(['353/353', '413/413']);
     });
   });
 
   describe('Odds', () => {
+    it.each([
+      [
+        'survive',
+        {
+          attacker: { species: 'Kingambit', nature: 'Adamant', evs: { atk: 252 } },
+          move: 'Sucker Punch',
+          defender: { species: 'Gholdengo' },
+        },
+      ],
+      [
+        'champions',
+        {
+          game: 'champions',
+          level: 50,
+          format: 'doubles',
+          attacker: { species: 'Garchomp', nature: 'Adamant', evs: { atk: 32 } },
+          move: 'Earthquake',
+          defender: { species: 'Incineroar' },
+        },
+      ],
+    ])('gives the library’s rolls and least spread in the example %s', async (example, query) => {
+      const gen9 = await createGen9();
+      await open(`odds?example=${example}`);
+      const [{ needs, nature }] = gen9.leastToSurvive(query);
+      expect((await texts('.spreads td'))[0]).toMatch(new RegExp(`${needs.def || needs.hp || 'None'} .*${nature}`));
+      await pick('Status', 'brn', 'Attacker');
+      await pick('Defense', '-1', 'Defender');
+      const changed = {
+        attacker: { ...query.attacker, status: 'brn' },
+        defender: { ...query.defender, boosts: { def: -1 } },
+      };
+      expect((await texts('.rolls'))[0]).toContain(gen9.damage({ ...query, ...changed }).targets[0].rolls.join(', '));
+    });
+
+    it.each([
+      ['attacker=Gengar&move=Dream+Eater', 'only on a sleeping target'],
+      ['attacker=Rhydon&move=Horn+Drill&defender=Starmie', 'Starmie is faster than Rhydon'],
+      ['defender=Gengar', 'immune to Body Slam'],
+      ['defender=Cloyster&defense=1&reflect=on', 'The screen backfires'],
+      ['game=gen9&defender=Gengar', 'immune by type'],
+    ])('explains %s', async (query, note) => {
+      await open(`odds?${query}`);
+      expect(await texts('.callout')).toEqual([expect.stringContaining(note)]);
+    });
+
+    it.each([
+      'attacker=Gengar&move=Dream+Eater&defenderStatus=slp',
+      'attacker=Rhydon&move=Horn+Drill&defender=Starmie&defenderStatus=par',
+    ])('gives odds for %s', async (query) => {
+      await open(`odds?${query}`);
+      expect([await texts('.callout'), await shown('.bar').count()]).toEqual([
+        [],
+        expect.toSatisfy((count) => count > 0),
+      ]);
+    });
+
     it('gives the library’s chances under each model', async () => {
       await open('odds');
       const gen1 = await createGen1();
@@ -120,27 +179,28 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     it.each([
       ['Move', 'Body Slum', /nearest is "Body Slam"/],
       ['Move', 'Growl', /no damage of its own/],
-      ['Move', ' ', /type a name/],
-      ['HP', '524', /^hp must be .* from 1 to 523/],
+      ['Move', ' ', /Type a name/],
+      ['HP', '524', /^This must be .* from 1 to 523/],
     ])('refuses %s %s beside its input', async (label, text, message) => {
       await open('odds');
-      await type(label, text);
-      expect(await problemBeside(label)).toMatch(message);
+      const group = label === 'HP' ? 'Defender' : 'Attacker';
+      await type(label, text, group);
+      expect(await problemBeside(label, group)).toMatch(message);
       expect(await shown('.stale').count()).toBe(1);
     });
 
     it('says when a link holds a value that no menu has', async () => {
       await open('odds?attack=9');
-      expect(await problemBeside('Attack')).toContain('"9"');
+      expect(await problemBeside('Attack', 'Attacker')).toContain('"9"');
     });
   });
 
   describe('Resolver', () => {
     it('shows the phases by targets, and moves the HP bars together', async () => {
-      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await tab.page.emulateMedia({ reducedMotion: 'no-preference' });
       await open('resolver');
-      expect(await texts('tr:has-text("Category 2") td')).toEqual(['type immunity', 'passes', 'passes']);
-      expect(await texts('.flag')).toEqual(['typeImmunity', 'success', 'success']);
+      expect(await texts('tr:has-text("Category 2") td')).toEqual(['immune by type', 'passes', 'passes']);
+      expect(await texts('.flag')).toEqual(['immune by type', 'it lands', 'it lands']);
       const timings = await shown('[aria-pressed=true]').evaluate((replay) => {
         replay.click();
         return [...document.querySelectorAll('.resolver .level')].map((bar) =>
@@ -148,7 +208,39 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
         );
       });
       expect(timings).toEqual(Array(4).fill(timings[0]));
-      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await tab.page.emulateMedia({ reducedMotion: 'reduce' });
+    });
+
+    it('ends each move’s HP bars where the log has them', async () => {
+      await open('resolver');
+      await type(
+        'Team p1',
+        'Garchomp @ Life Orb\n- Scale Shot\n- Earthquake\n\nCinderace\n- U-turn\n\nCorviknight\n- Brave Bird',
+      );
+      await type('Team p2', 'Snorlax @ Leftovers\n- Double-Edge\n\nSlowbro @ Rocky Helmet\n- Scald');
+      await type(
+        'Turns, one a line: p1’s choices / p2’s choices',
+        'Scale Shot at Snorlax (Tera), U-turn at Slowbro / Double-Edge at Garchomp, Scald at Cinderace',
+      );
+      const logged = new Map();
+      const chips = await shown('.moves button').all();
+      for (const chip of chips) {
+        await chip.click();
+        for (const [, name, hp] of (await texts('.marked'))
+          .join('\n')
+          .matchAll(/(?:'s|sends out) (\w+)[^;\n]*?(\d+\/\d+)/g))
+          logged.set(name, hp);
+        expect(await texts('.plate .hp')).toEqual((await texts('.plate strong')).map((name) => logged.get(name)));
+      }
+      expect([chips.length, logged.size]).toEqual([7, 5]);
+    });
+
+    it('keeps the preset when a case is picked, and says where another differs', async () => {
+      await open('resolver');
+      await pick('Rules', 'showdown');
+      await pick('Case', 'tantrum-category-3');
+      expect(await field('Rules').inputValue()).toBe('showdown');
+      expect([await texts('.blow + small'), await shown('.dispute').count()]).toEqual([['power doubled'], 2]);
     });
   });
 
@@ -203,11 +295,11 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     await settled();
     const figures = await texts('.figures td');
     await press('Copy link');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${site.url}playground/#odds?move=Hyper+Beam&reflect=on`,
+    expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${tab.site.url}playground/#odds?move=Hyper+Beam&reflect=on`,
     );
-    await page.waitForURL(/reflect=on$/);
-    await page.reload();
+    await tab.page.waitForURL(/reflect=on$/);
+    await tab.page.reload();
     await settled();
     expect(await texts('.figures td')).toEqual(figures);
   });
@@ -217,35 +309,35 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     await type('Move', 'Surf');
     await field('Example').selectOption('recovery');
     expect(await field('Move').inputValue()).toBe('Thunderbolt');
-    await page.goBack();
+    await tab.page.goBack();
     await expect.poll(() => field('Move').inputValue(), PATIENCE).toBe('Surf');
   });
 
   it('moves among the tabs by the arrow keys', async () => {
     await open('odds');
-    await page.getByRole('tab', { name: 'Odds' }).press('ArrowRight');
-    expect(await page.locator('[role=tab][aria-selected=true]:focus').textContent()).toBe('Resolver');
-    expect(page.url()).toMatch(/#resolver$/);
+    await tab.page.getByRole('tab', { name: 'Odds' }).press('ArrowRight');
+    expect(await tab.page.locator('[role=tab][aria-selected=true]:focus').textContent()).toBe('Resolver');
+    expect(tab.page.url()).toMatch(/#resolver\b/);
   });
 
   it('follows the system’s theme until the other is picked', async () => {
-    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     await open('odds');
     const light = await background();
-    await page.emulateMedia({ colorScheme: 'dark' });
+    await tab.page.emulateMedia({ colorScheme: 'dark' });
     await expect.poll(background, PATIENCE).not.toBe(light);
     await press('Light theme');
-    await page.reload();
+    await tab.page.reload();
     expect(await background()).toBe(light);
   });
 
-  it.each(['battles?battles=100', 'odds', 'resolver', 'lfsr?preset=nes-tetris'])(
+  it.each(['battles?policy=greedy&battles=100', 'odds', 'resolver', 'lfsr?preset=nes-tetris'])(
     'fits #%s on a phone',
     async (address) => {
-      await page.setViewportSize(PHONE);
+      await tab.page.setViewportSize(PHONE);
       await open(address);
       expect(await texts('.problem:not(:empty)')).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+      expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
     },
   );
 });

@@ -46,7 +46,7 @@ it('replaces a worker that is stuck in a cancelled call, and asks the new one fo
 it('says when a worker cannot start, and tries again at the next call', async () => {
   const call = remote.call(null, 'any');
   workers[0].onerror({});
-  await expect(call).rejects.toThrow('its script could not be loaded');
+  await expect(call).rejects.toThrow('could not be downloaded');
   void remote.call(null, 'any');
   expect(workers.length).toBe(2);
 });

@@ -28,7 +28,7 @@ type Side = Pick<SidePosition, 'conditions'> & { totalFainted?: number };
 
 export interface Surroundings extends Pick<
   Position,
-  'format' | 'rules' | 'switches' | 'weather' | 'terrain' | 'field'
+  'format' | 'game' | 'rules' | 'switches' | 'weather' | 'terrain' | 'field'
 > {
   customField?: string;
   /** Screens, Tailwind and the like, and how many of the side have fainted. */
@@ -42,6 +42,7 @@ export interface Surroundings extends Pick<
 }
 
 export const SURROUNDINGS = [
+  'game',
   'rules',
   'switches',
   'weather',
@@ -118,7 +119,7 @@ export function layOut(
     p1.push(readCombatant(core, attackerAlly || { ...BYSTANDER, hp: 0 }, 'attackerAlly', levels));
     p2.push(readCombatant(core, defenderAlly || BYSTANDER, 'defenderAlly', levels));
   }
-  const { rules, switches, weather, terrain, field, customField } = around;
+  const { game, rules, switches, weather, terrain, field, customField } = around;
   const position = {
     version: POSITION_VERSION,
     weather,
@@ -128,8 +129,8 @@ export function layOut(
     p1: sideOf(p1, names[0], around.attackerSide, 'attackerSide'),
     p2: sideOf(p2, names[1], around.defenderSide, 'defenderSide'),
   };
-  const isUsual = format === 'singles' && rules === undefined && switches === undefined;
-  const settings = isUsual ? USUAL_SETTINGS : readSettings({}, { format, rules, switches });
+  const isUsual = format === 'singles' && (game ?? rules ?? switches) === undefined;
+  const settings = isUsual ? USUAL_SETTINGS : readSettings({}, { format, game, rules, switches });
   const details = describeBattle(core, settings, [p1.map(({ set }) => set), p2.map(({ set }) => set)]);
   inOwnWords(names, () => {
     const sides = [position.p1, position.p2];

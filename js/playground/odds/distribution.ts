@@ -7,6 +7,8 @@ import { classes, fill, html, svg, type Child } from '../shell/dom.ts';
 
 type Chances = Map<number, number>;
 
+export const MODEL_NAMES = { cartridge: 'Cartridge', 'no-early-miss': 'No early miss', uniform: 'Fair luck' };
+
 const HINT = 'Point at a bar to compare the models.';
 const BAR_WIDTH = 0.8;
 
@@ -42,7 +44,12 @@ function column(answers: readonly Damage[], critical: boolean, readout: HTMLElem
       const edge = Math.max(across(hp - 0.5), 0);
       return [edge < 100 && svg('rect', { class: 'knockout', x: edge, width: 100 - edge, height: 100 }), bars];
     };
-    const chart = plot({ label: `${kind} under the ${rng} model: the chance of each amount of damage`, x, y, marks });
+    const chart = plot({
+      label: `${kind} under ${MODEL_NAMES[rng]}: the chance of each amount of damage`,
+      x,
+      y,
+      marks,
+    });
     chart.addEventListener('pointermove', ({ clientX }) => {
       const { left, width } = chart.getBoundingClientRect();
       const pointed = x.min + ((clientX - left) / width) * (x.max - x.min);
@@ -50,7 +57,7 @@ function column(answers: readonly Damage[], critical: boolean, readout: HTMLElem
       const shares = answers.map((answer, index) => keyed(answer.rng, chance(models[index].get(amount) ?? 0, 3)));
       fill(readout, html('strong', {}, `${amount} damage${critical ? ', critical' : ''}`), shares);
     });
-    return html('div', classes('model', rng), keyed(rng, rng), chart);
+    return html('div', classes('model', rng), keyed(rng, MODEL_NAMES[rng]), chart);
   });
   return html('div', {}, html('h3', {}, kind), charts);
 }
@@ -61,13 +68,11 @@ function figures(answers: readonly Damage[]): HTMLElement {
     amount,
     ...models.map((chances) => chance(chances.get(amount) ?? 0, 4)),
   ]);
-  const all = table(['Damage', ...answers.map(({ rng }) => keyed(rng, rng))], rows);
+  const all = table(['Damage', ...answers.map(({ rng }) => keyed(rng, MODEL_NAMES[rng]))], rows);
   return html('details', {}, html('summary', {}, 'The same as a table'), scroller('Chances by damage', 'tall', all));
 }
 
 export function distribution(answers: readonly Damage[]): Child {
-  if (answers.every(({ outcomes }) => !outcomes.length))
-    return html('p', 'empty', 'This move never damages this defender.');
   const readout = html('p', 'readout', HINT);
   const charts = [false, true].map((critical) => column(answers, critical, readout));
   const canKnockOut = answers.some(({ outcomes, hp }) => outcomes.some(({ damage }) => damage >= hp));

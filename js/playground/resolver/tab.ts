@@ -1,5 +1,5 @@
-import { PRESETS } from '../../gen9/index.ts';
 import { healthPlate } from '../charts/health.ts';
+import { PRESET_LABELS } from '../match/inputs.ts';
 import { button, card, keyed, scroller } from '../shell/controls.ts';
 import { fill, html, type Child } from '../shell/dom.ts';
 import { Fields, row } from '../shell/fields.ts';
@@ -7,10 +7,10 @@ import { Form, type Values } from '../shell/form.ts';
 import { Remote } from '../shell/remote.ts';
 import type { TabContent } from '../shell/tabs.ts';
 import { CASES } from './cases.ts';
+import type { Act } from './columns.ts';
 import { phaseGrid } from './grid.ts';
-import { LUCKS, SETUP_KEYS, type ResolverKey } from './inputs.ts';
+import { LUCK_NOTES, LUCKS, PRESET_NOTES, SETUP_KEYS, type ResolverKey } from './inputs.ts';
 import type { Resolution } from './play.ts';
-import type { Use } from './uses.ts';
 import type { ResolverApi } from './worker.ts';
 
 const EXAMPLES: Record<string, Values<ResolverKey>> = Object.fromEntries(
@@ -20,81 +20,110 @@ const EXAMPLES: Record<string, Values<ResolverKey>> = Object.fromEntries(
   ]),
 );
 
-const TITLES = Object.entries(CASES).map(([id, { title }]) => [id, title] as const);
+const TITLES = Object.entries(CASES).map(
+  ([id, { title, disputed }]) => [id, `${title}${disputed ? ' (disputed)' : ''}`] as const,
+);
 
-function fieldView({ field }: Use): Child {
+function fieldView({ field }: Act): Child {
   const side = (player: string): Child =>
-    field.map(({ name, history, ...standing }) => standing.player === player && healthPlate(player, name, history));
+    field.map(
+      ({ name, history, movement, ...standing }) =>
+        standing.player === player &&
+        healthPlate(player, name, history, movement && html('span', 'badge warn', movement)),
+    );
   return [html('div', 'side', side('p1')), html('div', 'side', side('p2'))];
 }
 
-function logView({ lines }: Resolution, use?: Use): HTMLElement {
+function logView({ lines }: Resolution, act?: Act): HTMLElement {
   const items = lines.map(({ text, type }, index) => {
-    const isShown = use && index >= use.span[0] && index <= use.span[1];
+    const isShown = act && index >= act.span[0] && index <= act.span[1];
     return text !== '' && html('li', { 'data-type': type, class: isShown && 'marked' }, text);
   });
   return html('ol', 'log', items);
 }
 
-function setupCard(fields: Fields<ResolverKey>): HTMLElement {
+function disputesView({ disputes }: Resolution): Child {
+  if (!disputes.length) return html('p', 'note', 'All three agree on these turns.');
+  return disputes.map(({ rules, instead, without }) =>
+    html(
+      'p',
+      'note dispute',
+      html('b', {}, `${PRESET_LABELS[rules]} differs: `),
+      instead ?? `it leaves out “${without}”`,
+      '.',
+    ),
+  );
+}
+
+/** A line that explains whatever a menu says. */
+function noteOn(form: Form<ResolverKey>, key: ResolverKey, notes: Record<string, string>): HTMLElement {
+  const note = html('p', 'note');
+  form.watch(key, (value) => fill(note, Object.hasOwn(notes, value) && notes[value]));
+  return note;
+}
+
+function setupCard(form: Form<ResolverKey>, fields: Fields<ResolverKey>): HTMLElement {
   return card(
     'Change it',
     null,
-    html('div', 'row pastes', fields.paste('p1', 'Team p1', 10), fields.paste('p2', 'Team p2', 10)),
-    fields.paste('turns', 'Turns, one a line: p1’s choices / p2’s choices', 3),
+    html('div', 'row pastes', fields.paste('p1', 'Team p1', 9), fields.paste('p2', 'Team p2', 9)),
+    fields.lines('turns', 'Turns, one a line: p1’s choices / p2’s choices', 4),
     html(
       'p',
       'note',
-      'A choice is a move’s name, or “switch 3”. After a move, 1 or 2 aims at a foe and -1 or -2 at an ally.',
+      'A choice is written as “Protect”, “Dragon Claw at Snorlax”, “Pollen Puff at ally Blissey”, “Earthquake (Tera)” or “switch to Mew”.',
     ),
-    row(fields.menu('rules', 'Rules', PRESETS), fields.text('seed', 'Seed')),
-    fields.menu('luck', 'Luck', LUCKS),
+    row(fields.menu('luck', 'Luck', LUCKS), fields.text('seed', 'Seed')),
+    noteOn(form, 'luck', LUCK_NOTES),
   );
 }
 
 export function resolverTab(): TabContent {
-  const form = new Form<ResolverKey>({ key: 'case', all: EXAMPLES });
+  const form = new Form<ResolverKey>({ key: 'case', all: EXAMPLES, kept: ['rules'], outdated: { move: ['turns'] } });
   const worker = new Remote<ResolverApi>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   const about = html('p', 'callout');
-  const moves = html(
-    'div',
-    { class: 'moves', role: 'group', 'aria-label': 'The moves, in order' },
-    'Loading the engine…',
-  );
+  const disputes = html('div', 'stack');
+  const moves = html('div', { class: 'moves', role: 'group', 'aria-label': 'What happened, in order' });
   const field = html('div', 'sides');
   const grid = scroller('Phases by targets', 'wide');
   const log = scroller('The whole log', 'tall');
-  let resolution: Resolution = { uses: [], lines: [] };
+  let resolution: Resolution = { acts: [], lines: [], disputes: [] };
   let chips: HTMLElement[] = [];
 
-  const shown = (): Use | undefined => {
-    const { uses } = resolution;
+  const shown = (): Act | undefined => {
+    const { acts } = resolution;
     return (
-      uses[Number(form.values.move) - 1] ?? uses.findLast(({ user }) => user.player === 'p1' && !user.member) ?? uses[0]
+      acts[Number(form.values.move) - 1] ??
+      acts.findLast(({ user }) => user?.player === 'p1' && !user.member) ??
+      acts.at(-1)
     );
   };
   const draw = (): void => {
-    const use = shown();
-    chips.forEach((chip, index) => (chip.ariaPressed = String(resolution.uses[index] === use)));
-    fill(field, use && fieldView(use));
-    fill(grid, use ? phaseGrid(use) : html('p', 'empty', 'No move was used.'));
-    fill(log, logView(resolution, use));
+    const act = shown();
+    chips.forEach((chip, index) => (chip.ariaPressed = String(resolution.acts[index] === act)));
+    fill(field, act && fieldView(act));
+    fill(grid, act && phaseGrid(act));
+    fill(log, logView(resolution, act));
   };
-  const listMoves = (): void => {
-    const { uses } = resolution;
-    chips = uses.map(({ user, move }, index) =>
-      button([keyed(user.player, user.name), html('b', {}, move)], () =>
-        shown() === uses[index] ? draw() : form.edit({ move: String(index + 1) }),
+  const listActs = (): void => {
+    const { acts } = resolution;
+    chips = acts.map(({ user, title }, index) =>
+      button([user && keyed(user.player, user.name), html('b', {}, title)], () =>
+        shown() === acts[index] ? draw() : form.edit({ move: String(index + 1) }),
       ),
     );
     const turn = (number: number): Child =>
       html(
         'div',
         'turn',
-        html('span', 'note', `Turn ${number}`),
-        chips.filter((_, index) => uses[index].turn === number),
+        html('span', 'note', number ? `Turn ${number}` : 'Start'),
+        html(
+          'div',
+          {},
+          chips.filter((_, index) => acts[index].turn === number),
+        ),
       );
-    fill(moves, [...new Set(uses.map((use) => use.turn))].map(turn));
+    fill(moves, [...new Set(acts.map((act) => act.turn))].map(turn));
   };
   form.watch('move', draw);
 
@@ -105,8 +134,10 @@ export function resolverTab(): TabContent {
         (key) => values[key] === EXAMPLES[values.case][key],
       );
       fill(about, CASES[values.case].about).hidden = !isAsWritten;
+      fill(disputes);
       resolution = await worker.call(signal, 'play', values);
-      listMoves();
+      fill(disputes, disputesView(resolution));
+      listActs();
       draw();
     },
     moves,
@@ -114,9 +145,16 @@ export function resolverTab(): TabContent {
     grid,
     html('details', {}, html('summary', {}, 'The whole log'), log),
   );
-  const answer = card('Phases by targets', 'Pick a move to see it resolve, and again to replay it.', output);
   const fields = new Fields(form);
-  const source = 'The cases of Pokémon Reborn’s article on move execution.';
-  const picker = card('A doubles turn', source, fields.menu('case', 'Case', TITLES), about);
-  return { form, content: html('div', 'columns sidebar', picker, answer, setupCard(fields)) };
+  const picker = card(
+    'A doubles turn',
+    'The cases of Pokémon Reborn’s article on move execution, and some on which the sources disagree.',
+    fields.menu('case', 'Case', TITLES),
+    about,
+    fields.menu('rules', 'Rules', PRESET_LABELS),
+    noteOn(form, 'rules', PRESET_NOTES),
+    disputes,
+  );
+  const answer = card('Phases by targets', 'Pick a move to see it resolve, and again to replay it.', output);
+  return { form, content: html('div', 'columns sidebar', picker, answer, setupCard(form, fields)) };
 }

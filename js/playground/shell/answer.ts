@@ -1,5 +1,5 @@
 // A worker's side of a `Remote`.
-import { Problem } from './problem.ts';
+import { Problem, type ProblemData } from './problem.ts';
 
 export type Methods = Record<string, (...args: never[]) => unknown>;
 
@@ -9,15 +9,15 @@ export interface Call {
   args: unknown[];
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; problem: Pick<Problem, 'message' | 'field'> };
+export type Reply = { id: number; value: unknown } | { id: number; problem: ProblemData };
 
 export function answer(methods: Methods): void {
   addEventListener('message', async ({ data: { id, method, args } }: MessageEvent<Call>) => {
     try {
       postMessage({ id, value: await methods[method](...(args as never[])) } satisfies Reply);
     } catch (error) {
-      const { message, field } = Problem.from(error);
-      postMessage({ id, problem: { message, field } } satisfies Reply);
+      const { message, field, line, remedy } = Problem.from(error);
+      postMessage({ id, problem: { message, field, line, remedy } } satisfies Reply);
     }
   });
 }

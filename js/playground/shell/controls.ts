@@ -81,11 +81,6 @@ export function keyed(series: string, label: Child): HTMLElement {
   return html('span', `keyed ${series}`, label);
 }
 
-/** "criticalHit" as "critical hit". */
-export function words(name: string): string {
-  return name.replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-}
-
 /** Where an arrow key, Home or End leads among `count` things laid out in `columns`. It wraps round. */
 export function keyTarget(event: KeyboardEvent, index: number, count: number, columns?: number): number | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey) return undefined;

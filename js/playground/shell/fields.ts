@@ -1,6 +1,8 @@
 // Labelled inputs that are bound to a form.
 import { fill, html, type Attributes, type Child } from './dom.ts';
 import type { Form, Values } from './form.ts';
+import { withLineNumbers, type NumberedBox } from './line-numbers.ts';
+import { sentence } from './output.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -28,20 +30,29 @@ export class Fields<K extends string> {
     return this.text(key, label, { inputmode: 'numeric', ...attributes });
   }
 
-  /** Text, with names to choose from. */
-  name(key: K, label: string, names: readonly string[]): HTMLElement {
-    const list = `names-${++count}`;
-    const field = this.text(key, label, { list });
-    const options = names
-      .filter(Boolean)
-      .toSorted()
-      .map((value) => html('option', { value }));
-    field.append(html('datalist', { id: list }, options));
+  /** Text, with names to choose from. They are listed when the field is entered, as there may be a thousand. */
+  name(key: K, label: string, names: () => readonly string[], attributes: Attributes = {}): HTMLElement {
+    const list = html('datalist', { id: `names-${++count}` });
+    const onfocus = (): void => {
+      const sorted = names().filter(Boolean).toSorted();
+      fill(
+        list,
+        sorted.map((value) => html('option', { value })),
+      );
+    };
+    const field = this.text(key, label, { list: list.id, onfocus, ...attributes });
+    field.append(list);
     return field;
   }
 
   paste(key: K, label: string, rows: number): HTMLElement {
-    return this.#labelled(key, label, html('textarea', { ...AS_TYPED, rows, wrap: 'off' }));
+    const box = html('textarea', { ...AS_TYPED, rows, wrap: 'off' });
+    return this.#labelled(key, label, box, undefined, withLineNumbers(box));
+  }
+
+  /** Several lines, each of which wraps. */
+  lines(key: K, label: string, rows: number): HTMLElement {
+    return this.#labelled(key, label, html('textarea', { ...AS_TYPED, rows }));
   }
 
   menu(key: K, label: string, options: Options): HTMLElement {
@@ -56,7 +67,7 @@ export class Fields<K extends string> {
   checkbox(key: K, label: string): HTMLElement {
     const box = html('input', { type: 'checkbox', oninput: () => this.#edit(key, box.checked ? ON : '') });
     this.#form.watch(key, (value) => (box.checked = value === ON));
-    this.#form.register(key, { allowed: ['', ON] });
+    this.#form.register(key, { label, allowed: ['', ON] });
     return html('label', 'checkbox', box, label);
   }
 
@@ -64,22 +75,31 @@ export class Fields<K extends string> {
     this.#form.edit({ [key]: value } as Partial<Values<K>>);
   }
 
-  #labelled(key: K, label: Child, control: Control, allowed?: readonly string[]): HTMLElement {
+  #labelled(key: K, label: string, control: Control, allowed?: readonly string[], numbered?: NumberedBox): HTMLElement {
     const id = (control.id = `field-${++count}`);
     const problem = html('p', { class: 'problem', id: `${id}-problem`, role: 'alert' });
     control.setAttribute('aria-describedby', problem.id);
     control.addEventListener('input', () => this.#edit(key, control.value));
     this.#form.watch(key, (value) => {
       if (control.value !== value) control.value = value;
+      numbered?.renumber();
     });
     this.#form.register(key, {
+      label,
       allowed,
-      complain: (message) => {
+      complain: (found) => {
+        const message = found ? sentence(found.message) : '';
         control.ariaInvalid = String(message !== '');
         if (problem.textContent !== message) fill(problem, message);
+        numbered?.mark(found?.line);
+      },
+      reveal: () => {
+        control.closest('details')?.setAttribute('open', '');
+        control.focus();
+        numbered?.scrollToMark();
       },
     });
-    return html('div', 'field', html('label', { for: id }, label), control, problem);
+    return html('div', 'field', html('label', { for: id }, label), numbered?.element ?? control, problem);
   }
 }
 

@@ -1,6 +1,7 @@
 // A tab's inputs, all held as text, and the work that follows from them.
 import { quote } from '../../core/errors.ts';
-import { fill, html, type Child } from './dom.ts';
+import type { Child } from './dom.ts';
+import { Output, type Field } from './output.ts';
 import { Problem } from './problem.ts';
 
 export type Values<K extends string> = Readonly<Record<K, string>>;
@@ -12,12 +13,8 @@ export interface Examples<K extends string> {
   all: Readonly<Record<string, Values<K>>>;
   /** Picking another example leaves these as they are, if the reader has changed them. */
   kept?: readonly K[];
-}
-
-export interface Field {
-  /** Shows a message beside the input, or none if it is empty. */
-  complain?(message: string): void;
-  allowed?: readonly string[];
+  /** An input that goes back to its default when one of the listed ones is edited. */
+  outdated?: Partial<Record<K, readonly K[]>>;
 }
 
 /** Work that takes long calls `onProgress` once it has something to show, which clears any earlier refusal. */
@@ -30,6 +27,8 @@ interface Job<K extends string> {
 }
 
 export class Form<K extends string> {
+  /** Called after each edit. */
+  onEdited: () => void = () => {};
   /** Called before each edit. */
   onEdit: (replacesWork: boolean) => void = () => {};
   #values = {} as Values<K>;
@@ -61,13 +60,9 @@ export class Form<K extends string> {
   }
 
   edit(changes: Partial<Values<K>>): void {
-    const { key, kept = [] } = this.#examples;
-    const picked = changes[key];
-    this.onEdit(picked !== undefined);
-    if (picked === undefined) return this.#apply({ ...this.#values, ...changes });
-    const before = this.#example(this.#values[key]);
-    const edits = this.#entries().filter(([name, value]) => kept.includes(name) && value !== before[name]);
-    this.#apply({ ...this.#example(picked), ...Object.fromEntries(edits), ...changes });
+    this.onEdit(changes[this.#examples.key] !== undefined);
+    this.#apply({ ...this.#keptBy(changes), ...changes });
+    this.onEdited();
   }
 
   watch(key: K, show: (value: string) => void): void {
@@ -80,17 +75,20 @@ export class Form<K extends string> {
 
   /**
    * Shows `children` as the outcome of `work`, which runs whenever one of `keys` changes. A newer run cancels an older
-   * one. A refusal appears beside its input, or else here.
+   * one. A refusal appears here, and beside its input.
    */
   output(keys: readonly K[], work: Work<K>, ...children: Child[]): HTMLElement {
-    const alert = html('p', { class: 'problem', role: 'alert' });
-    const element = html('div', 'output', alert, html('div', 'stack', children));
+    const output = new Output(children);
     let latest: AbortController | undefined;
     let queue = Promise.resolve();
     const report = (problem?: Problem): void => {
       job.problem = problem;
-      element.classList.toggle('stale', problem !== undefined);
-      fill(alert, problem && !this.#fields.get(problem.field as K)?.complain && problem.message);
+      const key = problem?.field as K;
+      if (!problem) output.succeed();
+      else
+        output.fail(problem, this.#fields.get(key), () =>
+          problem.remedy === 'reset' ? this.#reset(key) : job.restart(),
+        );
       this.#showProblems();
     };
     const run = async (signal: AbortSignal): Promise<void> => {
@@ -98,23 +96,42 @@ export class Form<K extends string> {
         signal.throwIfAborted();
         this.#checkAllowed(keys);
         await work(this.#values, signal, () => report());
+        signal.throwIfAborted();
         report();
       } catch (error) {
         if (!signal.aborted) report(Problem.from(error));
       }
-      if (!signal.aborted) element.ariaBusy = 'false';
+      if (!signal.aborted) output.end();
     };
     const job: Job<K> = {
       keys,
       restart: () => {
         latest?.abort();
         const { signal } = (latest = new AbortController());
-        element.ariaBusy = 'true';
+        output.begin();
         queue = queue.then(() => run(signal));
       },
     };
     this.#jobs.push(job);
-    return element;
+    return output.element;
+  }
+
+  /** The values that an edit leaves, before its own changes. */
+  #keptBy(changes: Partial<Values<K>>): Values<K> {
+    const { key, kept = [], outdated = {} } = this.#examples;
+    const before = this.#example(this.#values[key]);
+    if (changes[key] === undefined) {
+      const stale = Object.entries<readonly K[]>(outdated).filter(([, causes]) =>
+        causes.some((cause) => cause in changes),
+      );
+      return { ...this.#values, ...Object.fromEntries(stale.map(([name]) => [name, before[name as K]])) };
+    }
+    const edits = this.#entries().filter(([name, value]) => kept.includes(name) && value !== before[name]);
+    return { ...this.#example(changes[key]), ...Object.fromEntries(edits) };
+  }
+
+  #reset(key: K): void {
+    this.edit({ [key]: this.#example(this.#values[this.#examples.key])[key] } as Partial<Values<K>>);
   }
 
   #example(id?: string | null): Values<K> {
@@ -137,13 +154,15 @@ export class Form<K extends string> {
   #checkAllowed(keys: readonly K[]): void {
     for (const key of keys) {
       if (this.#fields.get(key)?.allowed?.includes(this.#values[key]) !== false) continue;
-      throw new Problem(`the link gives ${quote(this.#values[key])}, which is not one of the choices`, key);
+      throw new Problem(`the link gives ${quote(this.#values[key])}, which is not one of the choices`, key, {
+        remedy: 'reset',
+      });
     }
   }
 
   #showProblems(): void {
     for (const [key, field] of this.#fields) {
-      field.complain?.(this.#jobs.find(({ problem }) => problem?.field === key)?.problem!.message ?? '');
+      field.complain?.(this.#jobs.find(({ problem }) => problem?.field === key)?.problem);
     }
   }
 }

@@ -1,19 +1,54 @@
 // Refusals that know which input they are about. Both the page and the workers use them.
 import { checkInteger } from '../../core/check.ts';
-import { messageOf } from '../../core/errors.ts';
+import { CartwrightError, messageOf } from '../../core/errors.ts';
 
-export class Problem extends Error {
+export interface ProblemData {
+  message: string;
   /** The key of the input that is at fault, if one is. */
-  readonly field: string | undefined;
+  field?: string;
+  /** The line of that input, from 1. */
+  line?: number;
+  /** What may put it right, other than an edit. */
+  remedy?: 'retry' | 'reset';
+}
 
-  constructor(message: string, field?: string) {
+export class Problem extends Error implements ProblemData {
+  readonly field: string | undefined;
+  readonly line: number | undefined;
+  readonly remedy: ProblemData['remedy'];
+
+  constructor(message: string, field?: string, { line, remedy }: Omit<ProblemData, 'message' | 'field'> = {}) {
     super(message);
     this.field = field;
+    this.line = line;
+    this.remedy = remedy;
   }
 
   static from(error: unknown, field?: string): Problem {
-    return error instanceof Problem ? error : new Problem(messageOf(error), field);
+    if (error instanceof Problem) return error;
+    if (isFailedDownload(error)) return failedDownload();
+    // The library opens a refusal of a team with its player's name, which is also its input's key, and the line.
+    const [, team, line, rest] = /^(?:(p[12])(?=:))?(?:(?::|line )(\d+))?(?:: )?(.*)$/s.exec(messageOf(error))!;
+    const message = `${line ? `Line ${line}: ` : ''}${withoutFlags(rest)}`;
+    return new Problem(message, team ?? field, { line: line ? Number(line) : undefined });
   }
+}
+
+export function failedDownload(): Problem {
+  return new Problem('a part of the playground could not be downloaded', undefined, { remedy: 'retry' });
+}
+
+function isFailedDownload(error: unknown): boolean {
+  if (error instanceof CartwrightError) return error.code === 'load' && error.message.startsWith('cannot fetch');
+  return error instanceof TypeError && /import/i.test(error.message);
+}
+
+/** Advice that names the command's flags, or a line as `p1:3`, in terms of what the page has. */
+function withoutFlags(message: string): string {
+  return message
+    .replace(/; [^;]*--(?:format|gen|level)\b[^;]*/, '; choose a format')
+    .replace(/; [^;]*(?:--\w|`cartwright )[^;]*/g, '')
+    .replace(/\bp[12]:(\d+)/g, 'line $1');
 }
 
 /** Runs `work`, and lays any refusal at the door of one input. */
@@ -25,7 +60,7 @@ export function blame<T>(field: string, work: () => T): T {
   }
 }
 
-/** Starts a battle. The engines open a refusal of a team with its player's name, which is also its input's key. */
+/** Starts a battle. A refusal that opens with a player's name is about that player's team. */
 export function blameTeam<T>(start: () => T): T {
   try {
     return start();

@@ -1,5 +1,5 @@
 import type { Call, Methods, Reply } from './answer.ts';
-import { Problem } from './problem.ts';
+import { failedDownload, Problem } from './problem.ts';
 
 interface Pending {
   call: Call;
@@ -9,6 +9,10 @@ interface Pending {
 
 /** How long a cancelled call may keep its worker busy before the worker is replaced. */
 const GRACE = 250;
+
+function stopped(cause: string): Problem {
+  return new Problem(`the work stopped: ${cause}`, undefined, { remedy: 'retry' });
+}
 
 /** Calls a web worker's methods. A method that can be cancelled must keep no state, as its worker may be replaced. */
 export class Remote<Api extends Methods> {
@@ -47,7 +51,7 @@ export class Remote<Api extends Methods> {
     if (!this.#worker) {
       this.#worker = this.#start();
       this.#worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.#receive(data);
-      this.#worker.onerror = ({ message }): void => this.#fail(message || 'its script could not be loaded');
+      this.#worker.onerror = ({ message }): void => this.#fail(message ? stopped(message) : failedDownload());
     }
     this.#worker.postMessage(call);
   }
@@ -61,8 +65,11 @@ export class Remote<Api extends Methods> {
   #receive(reply: Reply): void {
     this.#isReady = true;
     const pending = this.#take(reply.id);
-    if ('value' in reply) pending?.resolve(reply.value);
-    else pending?.reject(new Problem(reply.problem.message, reply.problem.field));
+    if ('value' in reply) return pending?.resolve(reply.value);
+    const problem = new Problem(reply.problem.message, reply.problem.field, reply.problem);
+    pending?.reject(problem);
+    // A worker remembers a script that it could not download, so only a new one can try again.
+    if (problem.remedy === 'retry') this.#fail(problem);
   }
 
   #stop(): void {
@@ -79,8 +86,8 @@ export class Remote<Api extends Methods> {
     for (const { call } of this.#pending.values()) this.#send(call);
   }
 
-  #fail(cause: string): void {
+  #fail(problem: Problem): void {
     this.#stop();
-    for (const id of this.#pending.keys()) this.#take(id)!.reject(new Problem(`the web worker stopped: ${cause}`));
+    for (const id of this.#pending.keys()) this.#take(id)!.reject(problem);
   }
 }

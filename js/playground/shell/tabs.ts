@@ -2,9 +2,10 @@
 import { button, keyTarget } from './controls.ts';
 import { fill, html, type Child } from './dom.ts';
 import type { Form } from './form.ts';
+import { recall, remember } from './storage.ts';
 
 export interface TabContent {
-  form: Pick<Form<string>, 'query' | 'load' | 'onEdit'>;
+  form: Pick<Form<string>, 'query' | 'load' | 'onEdit' | 'onEdited'>;
   content: Child;
 }
 
@@ -28,10 +29,17 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
     const query = forms[current].query();
     return new URL(`#${tabs[current].id}${query && `?${query}`}`, location.href).href;
   };
+  /** The address lags behind edits and holds only one tab, so a reload goes by these. */
+  const keep = (): void => {
+    remember('sessionStorage', `tab-${tabs[current].id}`, forms[current].query());
+    remember('sessionStorage', 'address', location.hash);
+  };
+  const kept = (index: number): string | undefined => recall('sessionStorage', `tab-${tabs[index].id}`);
   const writeAddress = (): void => {
     clearTimeout(timer);
     timer = undefined;
     history.replaceState(null, '', link());
+    keep();
   };
   /** Leaves what the page shows now in the history, for the Back button. */
   const turnPage = (): void => {
@@ -54,8 +62,8 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
     if (!forms[index]) {
       const { form, content } = tabs[index].open();
       fill(panels[index], content);
-      forms[index] = Object.assign(form, { onEdit });
-      query ??= '';
+      forms[index] = Object.assign(form, { onEdit, onEdited: keep });
+      query ??= kept(index) ?? '';
     }
     if (query !== undefined) forms[index].load(query);
   };
@@ -66,10 +74,16 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
     show(index);
     writeAddress();
   };
-  const readAddress = (): void => {
+  const readAddress = (isReload: boolean): void => {
+    clearTimeout(timer);
+    timer = undefined;
     const [, id, query] = /^#?([^?]*)\??(.*)$/.exec(location.hash)!;
-    const index = tabs.findIndex((tab) => tab.id === id);
-    show(Math.max(index, 0), query);
+    const index = Math.max(
+      tabs.findIndex((tab) => tab.id === id),
+      0,
+    );
+    show(index, (isReload ? kept(index) : undefined) ?? query);
+    writeAddress();
   };
 
   const buttons = tabs.map(({ id, title }, index) =>
@@ -83,7 +97,7 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
     if (target !== undefined) choose(target);
   });
   fill(main, panels);
-  addEventListener('popstate', readAddress);
-  readAddress();
+  addEventListener('popstate', () => readAddress(false));
+  readAddress(recall('sessionStorage', 'address') === location.hash);
   return link;
 }
