@@ -21,13 +21,20 @@ function csvText(name: string): string {
 }
 
 /** A grid of the row team's win rate as p1, with its 95% interval. */
-export function matrixTable({ teams, cells }: MatrixResult): string {
-  const opponents = teams.length - 1;
+export function matrixTable({ teams, against, cells }: MatrixResult): string {
+  const opponents = cells.length / teams.length;
+  const plain = (name: string): string => name.replace(/\p{Cc}/gu, ' ');
+  const hasOverall = against?.length !== 1;
   const rows = teams.map(({ name, winRate }, row) => {
     const own = cells.slice(row * opponents, (row + 1) * opponents).map((cell) => interval(cell.winRate));
-    return [`${row + 1}. ${name.replace(/\p{Cc}/gu, ' ')}`, ...own.toSpliced(row, 0, '-'), interval(winRate)];
+    return [
+      `${row + 1}. ${plain(name)}`,
+      ...(against ? own : own.toSpliced(row, 0, '-')),
+      ...(hasOverall ? [interval(winRate)] : []),
+    ];
   });
-  return table([['', ...teams.map((_, column) => `vs ${column + 1}`), 'overall'], ...rows]);
+  const columns = against?.map(plain) ?? teams.map((_, column) => column + 1);
+  return table([['', ...columns.map((column) => `vs ${column}`), ...(hasOverall ? ['overall'] : [])], ...rows]);
 }
 
 function interval({ rate, low, high }: WinRate): string {

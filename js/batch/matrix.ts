@@ -8,12 +8,15 @@ import { BATCH_OPTIONS, type BatchOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
 const MOST_TEAMS = 300;
+const MOST_CELLS = MOST_TEAMS * MOST_TEAMS;
 
 export type { NamedTeam };
 
 export interface MatrixOptions extends BatchOptions {
-  /** From 2 to 300. */
+  /** From 2 to 300, or with `against` as many as make 90,000 pairs. */
   teams: readonly NamedTeam[];
+  /** The teams meet only these, and not one another. */
+  against?: readonly NamedTeam[];
   /** For each team as p1 against each other team. 50 by default if a side searches, or else 1,000. */
   battles?: number;
 }
@@ -28,30 +31,42 @@ export interface MatrixCell extends Tally {
 export interface MatrixResult extends Outcome, Basis {
   /** Each team with its win rate over all its battles as p1. */
   teams: { name: string; winRate: WinRate }[];
+  /** The names of `against`, if that was given. */
+  against?: string[];
   /** Row by row, leaving out a team against itself. */
   cells: MatrixCell[];
 }
 
-/** Plays every team against every other, from both seats. */
-export async function matrix(wishes: MatrixOptions): Promise<MatrixResult> {
-  checkObject(wishes, 'options', [...BATCH_OPTIONS, 'teams']);
-  const options = await withDefaults('matrix', wishes);
-  const given = checkList(options.teams, 'teams', 2, MOST_TEAMS).map((entry, index) =>
-    checkString(checkObject(entry, `teams[${index}]`).name, `teams[${index}].name`),
+function namesOf(teams: unknown, name: string, least: number, most: number): string[] {
+  return checkList(teams, name, least, most).map((entry, index) =>
+    checkString(checkObject(entry, `${name}[${index}]`).name, `${name}[${index}].name`),
   );
+}
+
+/** Plays every team against every other, from both seats; or as p1 against each team of `against`. */
+export async function matrix(wishes: MatrixOptions): Promise<MatrixResult> {
+  checkObject(wishes, 'options', [...BATCH_OPTIONS, 'teams', 'against']);
+  const options = await withDefaults('matrix', wishes);
+  const { against } = options;
+  const foes = against === undefined ? [] : namesOf(against, 'against', 1, MOST_TEAMS);
+  const rows = against
+    ? namesOf(options.teams, 'teams', 1, Math.floor(MOST_CELLS / foes.length))
+    : namesOf(options.teams, 'teams', 2, MOST_TEAMS);
   // Rows of CSV and JSON know a team only by its name.
-  const names = distinctNames(given);
-  const { engine, teams, basis, ...settled } = await enter(options.teams, options);
-  const matchups = names.flatMap((_, row) =>
-    names.flatMap((_, column): [number, number][] => (row === column ? [] : [[row, column]])),
+  const names = distinctNames([...rows, ...foes]);
+  const { engine, teams, basis, ...settled } = await enter([...options.teams, ...(against ?? [])], options);
+  const columns = against ? foes.map((_, index) => rows.length + index) : [...rows.keys()];
+  const matchups = rows.flatMap((_, row) =>
+    columns.flatMap((column): [number, number][] => (row === column ? [] : [[row, column]])),
   );
   const each = checkInteger(options.battles, 'battles', 1, 1e10);
   const subject = { teams, matchups, battles: each * matchups.length, separate: true };
   const [tallies, outcome] = await runJob(engine, subject, { ...options, ...settled });
 
-  const opponents = names.length - 1;
+  const opponents = matchups.length / rows.length;
   return {
-    teams: names.map((name, row) => {
+    ...(against && { against: names.slice(rows.length) }),
+    teams: names.slice(0, rows.length).map((name, row) => {
       const own = tallies.slice(row * opponents, (row + 1) * opponents);
       return { name, winRate: winRate(own.reduce(addTallies, emptyTally())) };
     }),

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { badInput, CartwrightError, quote } from '../core/errors.ts';
 import type { Wishes } from '../formats/terms.ts';
-import { readJson } from './input.ts';
+import { gameFolderOf, readContent } from './game-files.ts';
+import { splitTeamName } from './input.ts';
 import { integer, repeated } from './options.ts';
 
 export interface RuleFlags {
@@ -47,8 +48,18 @@ const ONLY_IN: Record<1 | 9, Partial<Record<keyof RuleFlags, string>>> = {
   },
 };
 
+/** A trainer from a PBS folder is played with that folder's content, unless --content names other. */
+function useOwnGame(command: Command): void {
+  const folder = command.args
+    .map((source) => gameFolderOf(splitTeamName(source)[0]))
+    .find((found) => found !== undefined);
+  if (folder !== undefined && command.getOptionValue('content') === undefined)
+    command.setOptionValue('content', folder);
+}
+
 export function addFormatOptions(command: Command): Command {
   return command
+    .hook('preAction', useOwnGame)
     .option('--format <id>', "a Pokémon Showdown format, such as gen9ou; other flags win (default: the pastes' titles)")
     .addOption(new Option('--gen <number>', 'the generation (default: 9 if Gen 1 lacks something)').choices(['1', '9']))
     .option('--level <level>', "of a set that gives none, or in place of the format's (default: 100)", integer(1, 100));
@@ -85,7 +96,7 @@ export function addRuleOptions(command: Command): Command {
       ]),
     )
     .option('--switch <name=on|off>', 'Gen 9: override one rule switch; may be repeated', repeated)
-    .option('--content <file>', 'Gen 9: custom content as JSON');
+    .option('--content <file>', 'Gen 9: custom content as JSON, or a PBS folder');
 }
 
 export async function readRules(flags: RuleFlags): Promise<Wishes> {
@@ -104,7 +115,7 @@ export async function readRules(flags: RuleFlags): Promise<Wishes> {
     gen,
     format: flags.format,
     options: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
-    content: flags.content === undefined ? undefined : ((await readJson(flags.content)) as object),
+    content: flags.content === undefined ? undefined : await readContent(flags.content),
   };
 }
 

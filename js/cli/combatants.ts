@@ -6,7 +6,8 @@ import { RawSet } from '../teams/raw-set.ts';
 import { draftTeam } from '../teams/read.ts';
 import { readSpread } from '../teams/spread.ts';
 import type { DamageFlags } from './commands/damage.ts';
-import { nameOf, readText } from './input.ts';
+import { nameOf } from './input.ts';
+import { readPaste } from './team-files.ts';
 
 type Role = 'attacker' | 'defender';
 
@@ -20,7 +21,7 @@ export interface Side {
 
 /** A species' name wins over a file of the same name, which `./` in front would pick. */
 async function namesFile(source: string): Promise<boolean> {
-  if (/[/\\]|^-$|\.(txt|json|gz)$/i.test(source)) return true;
+  if (/[/\\#]|^-$|\.(txt|json|gz)$/i.test(source)) return true;
   return existsSync(source) && !(await import('../gen9/name-tables.ts')).BUILT_IN.species.find(source);
 }
 
@@ -43,7 +44,7 @@ function changesOf(role: Role, flags: DamageFlags): Side['changes'] {
 async function readSide(role: Role, source: string, flags: DamageFlags): Promise<Side> {
   const changes = changesOf(role, flags);
   if (await namesFile(source))
-    return { sets: draftTeam(await readText(source), nameOf(source)), isNamed: false, changes };
+    return { sets: draftTeam(await readPaste(source), nameOf(source)), isNamed: false, changes };
   return {
     sets: draftTeam(source, role).map((set) => set.from({ place: role, places: undefined })),
     isNamed: true,

@@ -27,6 +27,10 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'serve battles to Pokémon Showdown bots on this machine',
     load: () => import('./commands/serve.ts'),
   },
+  pbs: {
+    summary: "read a Pokémon Essentials game's files, and report on them",
+    load: () => import('./commands/pbs.ts'),
+  },
 
   // Odds
   odds: { summary: 'give the exact odds of one or more turns', load: () => import('./commands/odds.ts') },

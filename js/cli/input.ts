@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { at, badInput, CartwrightError, messageOf, parseJson } from '../core/errors.ts';
 
@@ -10,6 +10,16 @@ const LONGEST_LINE = 16 * MEGABYTE;
 /** How messages name a path; `-` is standard input. */
 export function nameOf(path: string): string {
   return path === '-' ? 'standard input' : path;
+}
+
+export function isFolder(path: string): boolean {
+  return path !== '-' && existsSync(path) && statSync(path).isDirectory();
+}
+
+/** `backup.txt#Rain` names one team of a file, unless a file is called that. */
+export function splitTeamName(source: string): [path: string, name?: string] {
+  const mark = source.indexOf('#');
+  return mark < 0 || existsSync(source) ? [source] : [source.slice(0, mark), source.slice(mark + 1)];
 }
 
 export function isGzipped(path: string): boolean {

@@ -1,18 +1,19 @@
-import { existsSync, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { NamedTeam } from '../batch/matrix.ts';
 import { badInput, quote } from '../core/errors.ts';
-import { toId } from '../core/nearest.ts';
+import { suggest, toId } from '../core/nearest.ts';
 import { bareGeneration, findFormat } from '../formats/formats.ts';
 import { isGameType } from '../formats/spell-out.ts';
 import { settleTerms, type Wishes } from '../formats/terms.ts';
-import { draftTeams } from '../teams/read.ts';
-import { nameOf, readText, unreadable } from './input.ts';
+import type { RawTeam } from '../teams/raw-set.ts';
+import { trainerFileKind, type TeamSource } from '../teams/read.ts';
+import { gameFolderOf, namesIn, teamsOfFile } from './game-files.ts';
+import { isFolder, nameOf, readText, splitTeamName } from './input.ts';
 import { printNotice } from './output.ts';
 
 /** What Windows leaves in a folder. Hidden files are passed over too. */
 const LITTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
+const MOST_LISTED = 4;
 
 interface FiledTeam extends NamedTeam {
   /** Pokémon Showdown's id, or '' if the team's title has none. */
@@ -25,8 +26,34 @@ interface FiledTeam extends NamedTeam {
 export async function readPastes(paths: readonly string[]): Promise<NamedTeam[]> {
   if (paths.filter((path) => path === '-').length > 1) badInput('only one team can come from standard input');
   const teams: NamedTeam[] = [];
-  for (const path of paths) teams.push({ name: nameOf(path), team: await readText(path) });
+  for (const path of paths) teams.push({ name: nameOf(path), team: await readPaste(path) });
   return teams;
+}
+
+export async function readPaste(source: string): Promise<TeamSource> {
+  const [path, name] = splitTeamName(source);
+  const text = name === undefined && !gameFolderOf(path) ? await readText(path) : undefined;
+  if (text !== undefined && !trainerFileKind(text)) return text;
+  const notices: string[] = [];
+  const teams = await teamsOfFile(path, (notice) => notices.push(notice), text);
+  if (name === undefined && teams.length === 1) return teams[0].sets;
+  if (name === undefined)
+    badInput(`${nameOf(path)} has ${teams.length} teams; name one, as in "${path}#${teams[0]?.title}"`);
+  const titled = (fits: (title: string) => boolean): RawTeam[] => teams.filter(({ title = '' }) => fits(toId(title)));
+  const [exact, partial] = [titled((title) => title === toId(name)), titled((title) => title.endsWith(toId(name)))];
+  const found = [exact, partial, titled((title) => title.includes(toId(name)))].find(({ length }) => length) ?? [];
+  if (found.length === 1) return found[0].sets;
+  const titles = found.slice(0, MOST_LISTED).map(({ title }) => quote(title));
+  if (found.length)
+    badInput(`${quote(name)} could be ${found.length} teams of ${nameOf(path)}, such as ${titles.join(', ')}`);
+  const leftOut = notices.find((notice) => toId(notice).includes(toId(name)));
+  return badInput(
+    leftOut ??
+      `${nameOf(path)} has no team ${quote(name)}${suggest(
+        name,
+        teams.map(({ title = '' }) => title),
+      )}`,
+  );
 }
 
 /** The two sample teams that suit these rules. */
@@ -49,20 +76,20 @@ export async function loadTeams(paths: string[], format?: string): Promise<Named
 async function teamsIn(paths: string[]): Promise<FiledTeam[]> {
   const teams: FiledTeam[][] = [];
   for (const path of paths) {
-    const isFolder = path !== '-' && existsSync(path) && statSync(path).isDirectory();
-    teams.push(isFolder ? await teamsIn(await filesIn(path)) : await teamsInFile(path));
+    if (splitTeamName(path)[1] !== undefined) {
+      teams.push([{ name: splitTeamName(path)[1]!, format: '', isLoose: true, team: await readPaste(path) }]);
+    } else teams.push(isFolder(path) && !gameFolderOf(path) ? await teamsIn(filesIn(path)) : await teamsInFile(path));
   }
   return teams.flat();
 }
 
-async function filesIn(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch((cause: unknown) => unreadable(folder, cause));
-  return names.sort().flatMap((name) => (LITTER.test(name) ? [] : join(folder, name)));
+function filesIn(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => (LITTER.test(name) ? [] : join(folder, name)));
 }
 
 /** A team with no title takes its file's name. */
 async function teamsInFile(path: string): Promise<FiledTeam[]> {
-  const teams = draftTeams(await readText(path), nameOf(path), { onNotice: printNotice });
+  const teams = await teamsOfFile(path, printNotice);
   if (!teams.length) badInput(`${nameOf(path)}: there is no Pokémon in it`);
   const stem = basename(path).replace(/(\.[a-z]+)?(\.gz)?$/i, '');
   const isLoose = teams.every(({ format }) => !format);

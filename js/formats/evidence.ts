@@ -28,6 +28,14 @@ export async function laterThanGen1(sets: readonly RawSet[]): Promise<string | u
   return undefined;
 }
 
+/** A story game has no team preview, and no terastallization unless its trainers are given Tera types. */
+export function storyOptions(sets: readonly RawSet[]): Record<string, boolean> {
+  const trainers = sets.filter(({ origin }) => origin.isTrainers);
+  return trainers.length
+    ? { teamPreview: false, terastallization: trainers.some(({ fields }) => fields.teraType) }
+    : {};
+}
+
 export function refuseNatures(sets: readonly RawSet[]): void {
   const set = sets.find(({ fields }) => fields.nature && !isNeutral(String(fields.nature)));
   set?.at('nature', () =>
@@ -36,7 +44,7 @@ export function refuseNatures(sets: readonly RawSet[]): void {
 }
 
 export function refuseMissingLevels(sets: readonly RawSet[]): void {
-  if (!sets.some(({ fields }) => fields.level === FLAT_LEVEL)) return;
+  if (!sets.some(({ fields, origin }) => fields.level === FLAT_LEVEL && !origin.isTrainers)) return;
   const set = sets.find(({ fields }) => fields.level == null);
   set?.at('level', () =>
     badInput(
@@ -47,6 +55,7 @@ export function refuseMissingLevels(sets: readonly RawSet[]): void {
 }
 
 export function refuseStatPoints(team: readonly RawSet[]): void {
+  if (team[0].origin.isTrainers) return;
   const spreads = team.map(({ fields }) => Object.values(fields.evs ?? {}).map(Number));
   const totals = spreads.map((spread) => spread.reduce((sum, points) => sum + points, 0));
   if (spreads.flat().some((points) => points > STAT_POINTS.each) || Math.max(...totals) > STAT_POINTS.all) return;

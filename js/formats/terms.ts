@@ -3,7 +3,7 @@ import { checkObject, checkOneOf, checkString } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { toId } from '../core/nearest.ts';
 import type { RawSet } from '../teams/raw-set.ts';
-import { laterThanGen1, refuseMissingLevels, refuseNatures, refuseStatPoints } from './evidence.ts';
+import { laterThanGen1, refuseMissingLevels, refuseNatures, refuseStatPoints, storyOptions } from './evidence.ts';
 import { bareGeneration, findFormat } from './formats.ts';
 import { atLevels, isGameType, namedFormat, spellOut } from './spell-out.ts';
 import { formatInTitles } from './titles.ts';
@@ -68,7 +68,9 @@ export async function settleTerms(wishes: Wishes, teams: readonly RawSet[][]): P
     if (options.level === undefined) refuseMissingLevels(teams.flat());
     if (gen === 1 && !said) refuseNatures(teams.flat());
   }
-  const [plain, levels] = spellOut(gen, options, format);
+  const story = gen === 9 && !format && storyOptions(teams.flat());
+  if (story && options.bring !== undefined) delete story.teamPreview;
+  const [plain, levels] = spellOut(gen, { ...story, ...options }, format);
   return {
     basis: { gen, format: format?.id ?? null, ...(because && { because }), ...(levels.level && levels) },
     options: plain,
@@ -98,6 +100,7 @@ function saidGeneration({ gen, content }: Wishes, name: string | undefined): Gen
 }
 
 async function guessGeneration(sets: readonly RawSet[], options: Options): Promise<[Generation, because?: string]> {
+  if (sets.some(({ origin }) => origin.isTrainers)) return [9, "a team is from a game's trainer file"];
   const later = await laterThanGen1(sets);
   if (later) return [9, `Gen 1 lacks ${later}`];
   const option = optionOf(9, options);

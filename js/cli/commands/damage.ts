@@ -59,6 +59,7 @@ export interface DamageJob {
   attacker: Side;
   defender: Side;
   terms: Omit<Terms, 'teams'>;
+  content?: object;
   moves: string[];
   flags: DamageFlags;
 }
@@ -129,7 +130,7 @@ export function define(command: Command): void {
     .option('--entry-effects', 'Gen 9: play Intimidate, Download and the like first')
     .option('--doubles', 'Gen 9: a double battle, which weakens spread moves and screens')
     .option('--rules <preset>', 'Gen 9: reborn, research or showdown (default: reborn)')
-    .option('--content <file>', 'Gen 9: custom content as JSON')
+    .option('--content <file>', 'Gen 9: custom content as JSON, or a PBS folder')
     .option('--position <file>', 'Gen 9: a position in JSON; attacker and defender are then places, such as p1a')
     .option('--json', 'print JSON')
     .action(run);
@@ -156,8 +157,9 @@ async function run(
   if (flags.position !== undefined) {
     return (await import('../gen9/damage.ts')).runInPosition([attacker, defender], moves, flags);
   }
-  const [terms, ...sides] = await readSides([attacker, defender], moves, flags, await readRules({ ...flags, gen }));
+  const wishes = await readRules({ ...flags, gen });
+  const [terms, ...sides] = await readSides([attacker, defender], moves, flags, wishes);
   refuseStray(terms.basis.gen);
-  const job = { attacker: sides[0], defender: sides[1], terms, moves, flags };
+  const job = { attacker: sides[0], defender: sides[1], terms, content: wishes.content, moves, flags };
   await (await (terms.basis.gen === 9 ? import('../gen9/damage.ts') : import('../gen1/damage.ts'))).run(job);
 }

@@ -23,22 +23,25 @@ export function define(command: Command): void {
   command
     .argument(
       '<teams...>',
-      'folders of team pastes, Pokémon Showdown team backups or single pastes; --format keeps only its own',
+      'folders of team pastes, Pokémon Showdown backups, single pastes or trainer files; --format keeps only its own',
     )
     .option(
       '--battles <count>',
       `for each team as p1 against each other team (default: ${USUAL_BATTLES.matrix.search} under search, or else ${USUAL_BATTLES.matrix.otherwise})`,
       integer(1),
     );
+  command.option('--against <teams>', 'play each team only against these, as to see how hard each trainer is');
   addToggle(command, 'team-preview', 'Gen 9: open with team preview, the default');
   addBatchOptions(command).addOption(new Option('--csv', 'print CSV').conflicts('json')).action(run);
 }
 
-async function run(paths: string[], flags: BatchFlags & { csv?: true }): Promise<void> {
+async function run(paths: string[], flags: BatchFlags & { csv?: true; against?: string }): Promise<void> {
   const options = await withDefaults('matrix', await readBatchOptions(flags));
   const teams = await loadTeams(paths, flags.format);
-  if (teams.length < 2) badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
-  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams }), longJobAdvice(options));
+  const against = flags.against === undefined ? undefined : await loadTeams([flags.against], flags.format);
+  if (!against && teams.length < 2)
+    badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
+  const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams, against }), longJobAdvice(options));
   const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, policies });
   const battles = result.cells.reduce((sum, cell) => sum + cell.battles, 0);

@@ -10,6 +10,7 @@ import type { Combatant, Content, Damage, Gen9, Place, PokemonSet, Surroundings 
 import type { DamageFlags, DamageJob } from '../commands/damage.ts';
 import { describeAssumed } from '../assumptions.ts';
 import type { Side } from '../combatants.ts';
+import { readContent } from '../game-files.ts';
 import { nameOf, readJson } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { optimiseLater } from '../tiering.ts';
@@ -28,9 +29,9 @@ const WEATHERS: Record<string, string> = {
 /** All that a position can do without. */
 const POSITION_FLAGS = ['gen', 'format', 'position', 'content', 'rules', 'hits', 'json'];
 
-async function load({ content }: DamageFlags): Promise<Gen9> {
+function load(content: Content | undefined): Promise<Gen9> {
   optimiseLater();
-  return createGen9({ content: content === undefined ? undefined : ((await readJson(content)) as Content) });
+  return createGen9({ content });
 }
 
 /** Close Combat without its quotes arrives as two words. */
@@ -50,7 +51,7 @@ export async function runInPosition(
   words: string[],
   flags: DamageFlags,
 ): Promise<void> {
-  const gen9 = await load(flags);
+  const gen9 = await load(flags.content === undefined ? undefined : await readContent(flags.content));
   const moves = movesIn(gen9, words);
   const stray = Object.keys(flags).find((flag) => !POSITION_FLAGS.includes(flag));
   if (stray)
@@ -71,8 +72,8 @@ export async function runInPosition(
   );
 }
 
-export async function run({ attacker, defender, moves: words, terms, flags }: DamageJob): Promise<void> {
-  const gen9 = await load(flags);
+export async function run({ attacker, defender, moves: words, terms, content, flags }: DamageJob): Promise<void> {
+  const gen9 = await load(content);
   const moves = movesIn(gen9, words);
   const sets = {
     attackers: setsOf(gen9, attacker, flags.attackerTera, {

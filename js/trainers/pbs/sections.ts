@@ -68,7 +68,7 @@ export function readSections(text: string, file: string): Section[] {
   return splitBefore(linesOf(text.replace(COMMENT, ''), file), (line) => HEADING.test(line.text)).map(
     ([heading, ...lines]) => {
       const name = HEADING.exec(heading.text)?.[1];
-      if (!name || /^\d+$/.test(name))
+      if (!name || !/^[a-z]/i.test(name))
         badInput(`${heading.place}: ${quote(heading.text)} is not a heading such as [PIKACHU]; ${TOO_OLD}`);
       const entries = lines.map(({ text: line, place }) => {
         const [, key, value] =

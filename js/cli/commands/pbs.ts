@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { at } from '../../core/errors.ts';
+import { grouped, table } from '../../core/format.ts';
+import { createGen9 } from '../../gen9/index.ts';
+import { readGame } from '../game-files.ts';
+import { print, printJson, printNotice } from '../output.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<folder>', 'the PBS folder of a game made with Pokémon Essentials 20 or later')
+    .option('--json', 'print its species, moves and types as custom content; the report goes to stderr')
+    .action(run);
+}
+
+async function run(folder: string, { json }: { json?: true }): Promise<void> {
+  const { content, teams, unknown, notices } = await readGame(folder);
+  const gen9 = await createGen9({ content });
+  for (const { title, sets } of teams) at(title!, () => gen9.parseTeam(sets));
+  const counts = Object.entries({ ...content, trainers: teams }).map(
+    ([kind, all]) => `${grouped(Object.keys(all).length)} ${kind}`,
+  );
+  const rows = unknown.map(({ kind, id, place, reason }) => [`  ${kind}`, id, place, reason]);
+  const report = [
+    `Read ${counts.join(', ')}.`,
+    rows.length && `Left out, since their behaviour is in the game's scripts:\n${table(rows, 'llll')}`,
+    notices.join('\n'),
+  ];
+  const text = report.filter(Boolean).join('\n\n');
+  if (!json) return print(text);
+  printNotice(text);
+  await printJson(content);
+}
