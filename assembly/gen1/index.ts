@@ -1,4 +1,5 @@
 // The Gen 1 module's exports. Everything acts on the one battle at `stateAddress()`.
+import { Effect } from './constants';
 import { moveData } from './data/moves';
 import { eventCount, EVENTS, startTracing, stopTracing } from './events';
 import { step } from './link';
@@ -38,4 +39,14 @@ export function fullPp(move: u32): u32 {
 
 export function accuracyOf(move: u32): u32 {
   return moveData(move).accuracy;
+}
+
+export function typeOfMove(move: u32): u32 {
+  return moveData(move).type;
+}
+
+/** Counter reads the last damage before it writes any. */
+export function keepsLastDamage(move: u32): bool {
+  const data = moveData(move);
+  return data.effect == Effect.Counter || !(data.isAttack || data.clearsLastDamage);
 }

@@ -16,6 +16,8 @@ export interface Gen1Exports extends BattleExports, AnalysisExports {
   typesOf(species: number): number;
   fullPp(move: number): number;
   accuracyOf(move: number): number;
+  typeOfMove(move: number): number;
+  keepsLastDamage(move: number): number;
   lead(player: number, slot: number): void;
   restat(side: number): void;
   usualStat(stat: number, base: number, stage: number, status: number): number;

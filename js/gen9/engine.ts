@@ -80,7 +80,7 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
     const { core } = this;
     checkObject(options, 'options', BATTLE_OPTIONS);
     const seed = seedNumber(options.seed);
-    const details = readPosition(core, ...storedInFormat(9, position, options));
+    const details = readPosition(core, ...storedInFormat(9, position, options), seed);
     core.wasm.seedBattle(seed, 0);
     return adoptState(core, details);
   }

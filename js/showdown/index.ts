@@ -1,5 +1,11 @@
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
+export { fromLog, logReader, type LogOptions, type ViewOptions } from './log/log.ts';
+export { openReview, type Decision, type Review, type ReviewedChoice, type TurnReview } from './log/review.ts';
 export type { Match } from './match/match.ts';
 export { BattleStream, type BattleStreamOptions } from './stream/battle-stream.ts';
 export type { Channel } from './stream/channel.ts';
 export { getPlayerStreams, type PlayerStreams } from './stream/player-streams.ts';
+export { viewOf, type PositionViewOptions } from './view/position.ts';
+export type { ViewSearchOptions, ViewSearchResult } from './view/search.ts';
+export type { SetsSource } from './view/sources.ts';
+export type { View } from './view/view.ts';

@@ -5,7 +5,11 @@ import type { NamedFormat } from '../formats/types.ts';
 
 /** Pokémon Showdown's own kind of seed, which deals the same team here as there. */
 export type TeamSeed = string;
-export type Dealer = (seed: TeamSeed) => Record<string, unknown>[];
+export interface Dealer {
+  (seed: TeamSeed): Record<string, unknown>[];
+  /** The same `count` sets each time. There are none if the format has no table of sets with this species in it. */
+  setsOf(species: string, count: number): Record<string, unknown>[];
+}
 
 /** What a generated set says that a battle reads. */
 const FIELDS = ['species', 'level', 'gender', 'ability', 'item', 'moves', 'nature', 'evs', 'ivs', 'teraType', 'shiny'];
@@ -25,7 +29,7 @@ export function dealerFor(format: NamedFormat): Dealer | Promise<Dealer> {
   return dealers.get(format.id)!;
 }
 
-async function load({ id, name }: NamedFormat): Promise<Dealer> {
+async function load({ id, name, options, random }: NamedFormat): Promise<Dealer> {
   const { TeamGenerators } = await import('@pkmn/randoms').catch((cause: unknown) => {
     throw new CartwrightError('load', `the teams of ${name} need a package: npm install @pkmn/randoms`, { cause });
   });
@@ -37,12 +41,34 @@ async function load({ id, name }: NamedFormat): Promise<Dealer> {
       cause,
     });
   }
+  const plain = (set: object): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(set).filter(([field]) => FIELDS.includes(field)));
   const deal: Dealer = (seed) => {
     generator.setSeed(seed as never);
-    return generator
-      .getTeam()
-      .map((set) => Object.fromEntries(Object.entries(set).filter(([field]) => FIELDS.includes(field))));
+    return generator.getTeam().map(plain);
+  };
+  deal.setsOf = (species, count) => {
+    const { dex, randomSet } = generator as unknown as SetGenerator;
+    const { battleOnly = [], baseSpecies } = dex.species.get(species);
+    generator.setSeed(teamSeed(0, 0) as never);
+    for (const forme of /CC|HC|Factory/.test(random!) ? [] : [species, battleOnly, baseSpecies].flat()) {
+      const isLead = (index: number): boolean => index % 6 === 0;
+      try {
+        return Array.from({ length: count }, (_, index) =>
+          plain(randomSet.call(generator, forme, {}, isLead(index), options.format === 'doubles')),
+        );
+      } catch {
+        // The table lists it under another forme, if at all.
+      }
+    }
+    return [];
   };
   dealers.set(id, deal);
   return deal;
+}
+
+/** What the package's types leave out of its generators. */
+interface SetGenerator {
+  dex: { species: { get(name: string): { battleOnly?: string | string[]; baseSpecies: string } } };
+  randomSet(species: string, team: object, isLead: boolean, isDoubles: boolean): object;
 }

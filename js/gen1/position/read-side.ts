@@ -1,6 +1,7 @@
 // One side of a position, from JSON into the resident state.
 import { MAX_STAGE, MOVE_SLOTS, Status, Volatile } from '../../../assembly/gen1/constants.ts';
 import { Pokemon, Side } from '../../../build/gen1.layout.ts';
+import { readHp, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { PLAYERS } from '../../battle/types.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput } from '../../core/errors.ts';
@@ -25,6 +26,7 @@ const NEEDS_A_MOVE = Volatile.Thrash | Volatile.Trapping | Volatile.Charging | V
 /** A stat held at 999 and then lowered from +6 gets near 3,500. */
 const HIGHEST_STAT = 4000;
 const TRANSFORMED_PP = 5;
+const REST_SO_FAR = [1, 2];
 
 export interface Party {
   json: Json;
@@ -44,9 +46,11 @@ function withoutStrayPp(raw: RawSet): RawSet {
   return Array.isArray(pp) && pp.length > moves.length ? raw.with({ pp: pp.slice(0, moves.length) }) : raw;
 }
 
-export function readSide(core: Gen1Core, player: number, { json, members, sets }: Party): void {
+export function readSide(core: Gen1Core, player: number, { json, members, sets }: Party, random: () => number): void {
   const { state } = core.residence;
-  members.forEach((raw, slot) => raw.at('hp', () => readMember(core, memberAt(player, slot), raw.fields, sets[slot])));
+  members.forEach((raw, slot) =>
+    raw.at('hp', () => readMember(core, memberAt(player, slot), raw.fields, sets[slot], random)),
+  );
   at(PLAYERS[player], () => {
     const firstStanding = sets.findIndex((_, slot) => read16(state, memberAt(player, slot) + Pokemon.hp));
     const active = checkInteger(json.active ?? Math.max(0, firstStanding) + 1, 'active', 1, sets.length);
@@ -60,9 +64,16 @@ export function readSide(core: Gen1Core, player: number, { json, members, sets }
   });
 }
 
-function readMember({ wasm, residence: { state } }: Gen1Core, member: number, json: Json, set: Gen1Set): void {
-  const hp = checkInteger(json.hp ?? set.stats.hp, 'hp', 0, set.stats.hp);
-  const status = STATUS_BYTES.get(checkOneOf(json.status ?? '', 'status', [...STATUS_BYTES.keys()]))!;
+function readMember(
+  { wasm, residence: { state } }: Gen1Core,
+  member: number,
+  json: Json,
+  set: Gen1Set,
+  random: () => number,
+): void {
+  const hp = readHp(json.hp, 'hp', set.stats.hp, random);
+  const sleep = json.status === 'slp' && `slp${turnsLeft(json.resting ? REST_SO_FAR : SLEEP_LENGTHS[1], 0, random)}`;
+  const status = STATUS_BYTES.get(checkOneOf(sleep || (json.status ?? ''), 'status', [...STATUS_BYTES.keys()]))!;
   const isResting = checkBoolean(json.resting ?? false, 'resting');
   if (isResting && !(status & Status.Sleep)) badInput('only a sleeping Pokémon can be resting');
   write16(state, member + Pokemon.hp, hp);

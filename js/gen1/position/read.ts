@@ -2,6 +2,7 @@
 import { Result } from '../../../assembly/battle/results.ts';
 import { Cause, Link, Volatile } from '../../../assembly/gen1/constants.ts';
 import { Battle, Cable, Side } from '../../../build/gen1.layout.ts';
+import { gapRandom } from '../../battle/gaps.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { checkInteger, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput, CartwrightError, parseJson } from '../../core/errors.ts';
@@ -36,7 +37,8 @@ export function readPosition(core: Gen1Core, position: unknown, given: Gen1Optio
   write32(state, Battle.draws, rn ?? 0);
   state[Battle.placeKnown] = Number(rn !== undefined);
   write16(state, Battle.lastDamage, checkInteger(json.lastDamage ?? 0, 'lastDamage', 0, 0xffff));
-  [p1, p2].forEach((party, player) => readSide(core, player, party));
+  const random = gapRandom(given.seed);
+  [p1, p2].forEach((party, player) => readSide(core, player, party, random));
   readOutcome(state, json);
   if (json.drift !== undefined) at('drift', () => readDrift(core, json.drift));
   if (!state[Battle.result]) checkLocks(state);

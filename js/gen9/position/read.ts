@@ -1,6 +1,7 @@
 import { SLOT_SIZE, SLOTS_OFFSET, TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Slot } from '../../../build/gen9.layout.ts';
+import { gapRandom, readHp, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { PLAYERS } from '../../battle/types.ts';
 import { checkInteger, checkList, checkObject, checkOneOf } from '../../core/check.ts';
 import { at, badInput } from '../../core/errors.ts';
@@ -74,7 +75,7 @@ export function detailsOf(core: Gen9Core, { json, members }: Outline, options: P
 }
 
 /** Leaves no battle resident, and this one in the state. */
-export function readPosition(core: Gen9Core, position: unknown, options: Partial<Settings>): Details {
+export function readPosition(core: Gen9Core, position: unknown, options: Partial<Settings>, seed = 0): Details {
   const outline = outlineOf(position);
   const details = detailsOf(core, outline, options);
   if (details.settings.teamPreview && !outline.json.turn && !outline.sides[0].order) {
@@ -82,14 +83,15 @@ export function readPosition(core: Gen9Core, position: unknown, options: Partial
     core.wasm.open();
   } else {
     shapeState(core, details, outline);
-    fillState(core, details, outline);
+    fillState(core, details, outline, seed);
   }
   return details;
 }
 
 /** The second half of reading a position, after `shapeState`. */
-export function fillState(core: Gen9Core, details: Details, outline: Outline): void {
+export function fillState(core: Gen9Core, details: Details, outline: Outline, seed = 0): void {
   const { json } = outline;
+  const random = gapRandom(seed);
   writeFields(core, core.battle, BATTLE_FIELDS, json, '');
   for (const [id, turns] of Object.entries(checkObject(json.field ?? {}, 'field', FIELDS.slice(1)))) {
     core.u8[core.battle + BattleAt.fieldTurns + FIELDS.indexOf(id as never)] = checkInteger(
@@ -100,7 +102,7 @@ export function fillState(core: Gen9Core, details: Details, outline: Outline): v
     );
   }
   outline.sides.forEach((side, index) => fillSide(core, details, side, index));
-  eachMember(outline, (member, id, path) => fillMember(core, member, id, path));
+  eachMember(outline, (member, id, path) => fillMember(core, member, id, path, random));
   if (json.queue !== undefined) writeQueue(core, json.queue);
   core.scripts?.attach();
   core.wasm.resumePosition(json.version === undefined);
@@ -134,14 +136,15 @@ function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: numbe
   }
 }
 
-function fillMember(core: Gen9Core, json: Json, id: number, path: string): void {
+function fillMember(core: Gen9Core, json: Json, id: number, path: string, random: () => number): void {
   const { u8 } = core;
   const mon = core.mon(id);
   writeFields(core, mon, MEMBER_FIELDS, json, path);
   const maxHp = core.i32(mon + Mon.maxHp);
-  core.view.setInt32(mon + Mon.hp, checkInteger(json.hp ?? maxHp, `${path}hp`, 0, maxHp), true);
+  core.view.setInt32(mon + Mon.hp, readHp(json.hp, `${path}hp`, maxHp, random), true);
   if (u8[mon + Mon.status] === Status.Slp && !u8[mon + Mon.statusTurns]) {
-    badInput(`${path}statusTurns must say on which attempt to move it wakes, from 1`);
+    if (json.statusTurns === 0) badInput(`${path}statusTurns must say on which attempt to move it wakes, from 1`);
+    u8[mon + Mon.statusTurns] = turnsLeft(SLEEP_LENGTHS[9], 0, random);
   }
   fillPp(core, json, mon, path);
 

@@ -47,7 +47,7 @@ export function shapeState(core: Gen9Core, details: Details, outline: Outline): 
     const { forme, currentSpecies = forme, baseAbility, hp } = json;
     writeFields(core, core.mon(id), SHAPE_FIELDS, { forme, currentSpecies, baseAbility }, path);
     if (currentSpecies !== undefined || baseAbility !== undefined) wasm.shapeMember(id);
-    if (hp !== 0) return;
+    if (hp !== 0 && !(typeof hp === 'string' && Number.parseFloat(hp) === 0)) return;
     u8[core.mon(id) + Mon.fainted] = 1;
     u8[core.side(core.u8[core.mon(id) + Mon.sideIndex]) + Side.totalFainted]++;
   });

@@ -15,7 +15,8 @@ export interface LooseSet extends Partial<Omit<PokemonSet, 'evs' | 'ivs'>> {
 
 /** How a Pokémon stands. `item`, in its set, is the one that it holds now. */
 export interface MemberState {
-  hp?: number;
+  /** A percentage stands for one of the amounts that Pokémon Showdown shows as that. */
+  hp?: number | `${number}%`;
   status?: StatusId;
   /** Asleep: its attempts to move, the one on which it wakes included. Badly poisoned: the turns so far. */
   statusTurns?: number;

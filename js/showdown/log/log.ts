@@ -1,0 +1,200 @@
+// A log, opened once for any number of views.
+import { policyRandom } from '../../battle/playouts.ts';
+import { PLAYERS, sideOf, type Player } from '../../battle/types.ts';
+import { checkObject } from '../../core/check.ts';
+import { at } from '../../core/errors.ts';
+import { findFormat } from '../../formats/formats.ts';
+import type { NamedFormat } from '../../formats/types.ts';
+import { readTeam, type TeamSource } from '../../teams/read.ts';
+import { assumptions, Casting, loadStock, type Stock } from '../view/casting.ts';
+import type { LooseSet } from '../view/clues.ts';
+import type { Game, Measures } from '../view/game.ts';
+import { checkedSet, sourceOf, type SetsSource } from '../view/sources.ts';
+import { View } from '../view/view.ts';
+import { linesShownTo, readLogFile, type LogFile } from './file.ts';
+import { findPlayer, readHeader, type Header } from './header.ts';
+import { historyListener } from './history.ts';
+import { findMoment, lastTurnOf, requestLines } from './moment.ts';
+import { moveListener } from './moves.ts';
+import {
+  noteCopiedMoves,
+  rosterOf,
+  toldByHindsight,
+  toldByRequests,
+  toldBySheet,
+  toldByTeam,
+  type Member,
+} from './roster.ts';
+import type { Deal, Evidence, Json } from './sketch.ts';
+import { Witness } from './witness.ts';
+
+export interface LogOptions {
+  /** `p1`, `p2` or a player's name. A player's own stream needs none. */
+  player?: string;
+  /** That player's own team. */
+  team?: TeamSource;
+  /** What unseen sets are drawn from. By default, a random format's own sets. */
+  sets?: SetsSource;
+  /** A format's id, in place of the one that the log names. */
+  format?: string;
+}
+
+export interface ViewOptions extends LogOptions {
+  /** The view is of the start of this turn, or with 0 of team preview. By default, of the log's last decision. */
+  turn?: number;
+}
+
+export const LOG_OPTIONS = ['player', 'team', 'sets', 'format'];
+
+type Sketcher = (evidence: Evidence, deal: Deal) => Json;
+type Follower = (witness: Witness) => Sketcher;
+
+const NEED = "give sets, a pool of pastes or Smogon's sets for the format";
+
+/** A player's view of a replay or of its own stream. */
+export async function fromLog(text: string, options: ViewOptions = {}): Promise<View> {
+  const { turn, ...rest } = checkObject(options, 'options', [...LOG_OPTIONS, 'turn']);
+  const log = await Log.open(text, rest);
+  return log.view(log.playerOf(rest.player), turn);
+}
+
+/** `fromLog` for a bot: this waits once for a format's engine and sets, and the function that it gives never does. */
+export async function logReader(
+  format: string,
+  sets?: SetsSource,
+): Promise<(text: string, options?: Omit<ViewOptions, 'format' | 'sets'>) => View> {
+  const kit = await loadKit(findFormat(format), sets);
+  return (text, options = {}) => {
+    checkObject(options, 'options', ['player', 'team', 'turn']);
+    const file = readLogFile(text);
+    const log = new Log(kit, file, readHeader(file.lines, format), options);
+    return log.view(log.playerOf(options.player), options.turn);
+  };
+}
+
+interface Kit {
+  stock: Stock;
+  follow: Follower;
+}
+
+async function loadKit(format: NamedFormat, sets: SetsSource | undefined): Promise<Kit> {
+  const follow =
+    format.gen === 1
+      ? (await import('./gen1-position.ts')).followGen1
+      : (await import('./gen9-position.ts')).followGen9;
+  return { stock: await loadStock(format, sets), follow };
+}
+
+export class Log {
+  readonly header: Header;
+  readonly lines: readonly string[];
+  private readonly stock: Stock;
+  private readonly follow: Follower;
+  /** By side, the whole team if it is known. */
+  private readonly teams: (LooseSet[] | undefined)[];
+  private readonly told = new Map<Player, Member[]>();
+
+  constructor({ stock, follow }: Kit, { lines, teams: stored }: LogFile, header: Header, { player, team }: LogOptions) {
+    const check = (given: unknown, name: string): LooseSet[] =>
+      readTeam(given as TeamSource, name).map((set) => checkedSet(stock.game, header.format, set));
+    this.header = header;
+    this.lines = lines;
+    this.follow = follow;
+    this.teams = stored.map((given, side) => (given ? check(given, `${PLAYERS[side]}team`) : undefined));
+    const known = this.teams.filter((each) => each !== undefined);
+    const isLastResort = !stock.source && known.length === PLAYERS.length;
+    this.stock = isLastResort
+      ? { ...stock, source: sourceOf(stock.game, "the teams that the server's log holds", known) }
+      : stock;
+    if (team !== undefined) this.teams[sideOf(this.playerOf(player))] = check(team, 'team');
+  }
+
+  static async open(text: string, options: LogOptions): Promise<Log> {
+    const file = readLogFile(text);
+    const header = readHeader(file.lines, options.format);
+    return new Log(await loadKit(header.format, options.sets), file, header, options);
+  }
+
+  get game(): Game {
+    return this.stock.game;
+  }
+
+  get turns(): number {
+    return lastTurnOf(this.lines);
+  }
+
+  playerOf(given: unknown): Player {
+    return findPlayer(this.header, this.lines, given);
+  }
+
+  view(player: Player, turn?: unknown): View {
+    const { header, stock, game } = this;
+    const own = sideOf(player);
+    const lines = linesShownTo(player, this.lines);
+    const moment = findMoment(lines, game.gen, turn);
+    const [witness, sketch] = this.witnessOf(lines.slice(0, moment.end));
+    noteCopiedMoves(witness, own, moment);
+    const rosters = PLAYERS.map((each, side) =>
+      side === own
+        ? rosterOf(witness, side, this.ownTeam(player, lines), moment)
+        : rosterOf(witness, side, toldBySheet(game, lines, each, header.format)),
+    );
+    const castings = rosters.map(({ members, size }, side) => {
+      const need = side === own ? `give its team, or ${NEED.slice('give '.length)}` : NEED;
+      return new Casting(
+        stock,
+        PLAYERS[side],
+        members.map(({ clues }) => clues),
+        size,
+        need,
+      );
+    });
+    // A player's choices must mean the same in every sample, so its own sets are guessed once.
+    const ownSets = castings[own].deal(policyRandom(0, 0));
+    const measure = measurer(stock);
+    const facts = {
+      gen: game.gen,
+      format: header.format.id,
+      player,
+      turn: moment.turn,
+      assumed: assumptions(stock, castings, own),
+    };
+    return new View(facts, (random, seed) => {
+      const sets = castings.map((casting, side) => (side === own ? ownSets : casting.deal(random)));
+      const options = { ...header.options, seed };
+      if (!moment.turn) return game.engine.battle(sets[0], sets[1], options);
+      const position = sketch({ header, witness, moment, rosters }, { sets, measure, random, ownSide: own });
+      return at(`turn ${moment.turn} of this log cannot be set up`, () => game.engine.fromPosition(position, options));
+    });
+  }
+
+  private witnessOf(lines: readonly string[]): [Witness, Sketcher] {
+    const witness = new Witness(this.game);
+    witness.listeners.push(moveListener(witness), historyListener(witness));
+    const sketch = this.follow(witness);
+    // A last blank line closes the action in progress.
+    for (const line of [...lines, '|']) witness.read(line);
+    return [witness, sketch];
+  }
+
+  private ownTeam(player: Player, lines: readonly string[]): Member[] {
+    if (this.told.has(player)) return this.told.get(player)!;
+    const team = this.teams[sideOf(player)];
+    let told = team ? toldByTeam(team) : toldByRequests(this.game, requestLines(lines));
+    if (!team && !requestLines(lines).length) {
+      const sheet = toldBySheet(this.game, lines, player, this.header.format);
+      told = toldByHindsight(this.witnessOf(lines)[0], sideOf(player), sheet);
+    }
+    this.told.set(player, told);
+    return told;
+  }
+}
+
+function measurer({ game, options }: Stock): Deal['measure'] {
+  const known = new WeakMap<LooseSet, Map<string | undefined, Measures>>();
+  return (set, forme) => {
+    const formes = known.get(set) ?? known.set(set, new Map()).get(set)!;
+    if (!formes.has(forme)) formes.set(forme, game.measure(set, options, forme));
+    return formes.get(forme)!;
+  };
+}

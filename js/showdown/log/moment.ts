@@ -1,0 +1,74 @@
+// The decision at which a log is cut, and the request that goes with it.
+import { Protocol, type Request } from '@pkmn/protocol';
+import { checkInteger } from '../../core/check.ts';
+import { badInput } from '../../core/errors.ts';
+
+export type { Request };
+
+export interface Moment {
+  /** 0 at team preview. */
+  turn: number;
+  /** How many lines come before it. */
+  end: number;
+  /** A Pokémon is about to be replaced. */
+  isReplacing: boolean;
+  /** The player's latest, if the log is its own stream. */
+  request?: Request;
+  /** The request is for this very decision. */
+  isCurrent: boolean;
+}
+
+const ACTION = /^\|(move|cant|switch|drag|faint|upkeep|-[a-z]+)(\||$)/;
+const SIDE_REMARK = /^\|-(message|hint)\|/;
+
+export const isAction = (line: string): boolean => ACTION.test(line) && !SIDE_REMARK.test(line);
+const isRequest = (line: string): boolean => line.startsWith('|request|{');
+
+export function readRequest(line: string): Request {
+  try {
+    return Protocol.parseRequest(line.slice('|request|'.length) as never);
+  } catch {
+    return badInput('a |request| line of this log is damaged');
+  }
+}
+
+export function requestLines(lines: readonly string[]): string[] {
+  return lines.filter(isRequest);
+}
+
+export function lastTurnOf(lines: readonly string[]): number {
+  return Number(lines.findLast((line) => line.startsWith('|turn|'))?.slice('|turn|'.length) ?? 0);
+}
+
+/** With no `turn`, the decision that is open at the log's end, or else the start of its last turn. */
+export function findMoment(lines: readonly string[], gen: number, given?: unknown): Moment {
+  const last = lastTurnOf(lines);
+  const hasPreview = lines.some((line) => line.startsWith('|poke|'));
+  if (!last && !hasPreview) badInput('this log ends before the first choice of its battle');
+  const turn = checkInteger(given ?? last, 'turn', Number(!hasPreview), last);
+  const start = turn ? lines.indexOf(`|turn|${turn}`) + 1 : lines.findIndex((line) => /^\|start(\||$)/.test(line));
+  if (!start && turn) badInput(`this log has no turn ${turn}`);
+  const end = start < 0 ? lines.length : start;
+  const tail = lines.slice(end);
+  if (given === undefined && turn && tail.some(isAction) && !tail.some((line) => /^\|(win\||tie$)/.test(line))) {
+    const open = { turn, end: lines.length, isReplacing: true, ...requestAt(lines, lines.length) };
+    const hasFainted = tail.some((line) => line.startsWith('|faint|')) && (gen === 1 || tail.includes('|upkeep'));
+    if (hasFainted || (open.isCurrent && open.request?.requestType === 'switch')) return open;
+  }
+  return { turn, end, isReplacing: false, ...requestAt(lines, end) };
+}
+
+/** Showdown has sent a request both before and after the lines that lead up to it. */
+function requestAt(lines: readonly string[], end: number): Pick<Moment, 'request' | 'isCurrent'> {
+  const firstTurn = lines.indexOf('|turn|1');
+  const comesFirst = lines
+    .slice(0, Math.max(0, firstTurn))
+    .some((line) => isRequest(line) && line.includes('"active":['));
+  const lastAction = lines.findLastIndex((line, index) => index < end && isAction(line));
+  const nextAction = lines.findIndex((line, index) => index >= end && isAction(line));
+  const limit = comesFirst ? lastAction : nextAction < 0 ? lines.length : nextAction;
+  const found = lines.findLastIndex((line, index) => index < limit && isRequest(line));
+  return found < 0
+    ? { isCurrent: false }
+    : { request: readRequest(lines[found]), isCurrent: comesFirst || found > lastAction };
+}

@@ -1,0 +1,91 @@
+// Which moves each Pokémon has shown, and the PP that they have cost.
+import { addTo, type Seen } from './seen.ts';
+import { effectId, type Line, type Listener, type Witness } from './witness.ts';
+
+const NOT_MOVES = new Set(['Struggle', 'Recharge']);
+const PP_BY_EFFECT: Partial<Record<string, number>> = { spite: 4, eeriespell: 3, leppaberry: -10 };
+
+export function moveListener(witness: Witness): Listener {
+  return (line) => {
+    const { kind, args, tags, who, other } = line;
+    if (kind === 'move') noteUse(witness, line);
+    else if (kind === 'cant' && args[3]) charge(who!, args[3], 0);
+    else if (kind === 'replace') unmask(who!, other!);
+    else if (kind === '-activate' && typeof tags.move === 'string') {
+      const effect = effectId(args[2]);
+      const cost = PP_BY_EFFECT[effect] ?? 0;
+      const owner = effect === 'forewarn' ? other : who;
+      if (owner)
+        charge(
+          owner,
+          tags.move,
+          cost > 0 ? Number(tags.number) || cost : Math.max(cost, -(owner.spent.get(tags.move) ?? 0)),
+        );
+    } else if (kind === '-block' && args[3] && args[4]) {
+      // An ability such as Dazzling stopped it, after it had been announced and paid for.
+      charge(witness.at(args[4])!, args[3], 0);
+    }
+  };
+}
+
+function noteUse(witness: Witness, { args, who, from }: Line): void {
+  const { stay } = who!;
+  const move = args[2];
+  if (from === 'sleeptalk') return charge(who!, move, 0);
+  if (from && from !== 'instruct' && from !== 'round' && from !== 'pursuit') return;
+  const pp = 1 + pressure(witness, who!, move);
+  const masked = witness.masked[who!.side][who!.place];
+  if (masked && masked.name !== who!.mon.name) addTo(masked.spent, move, pp);
+  else charge(who!, move, pp);
+  if (!from) stay.lastMove = move;
+}
+
+function pressure(witness: Witness, user: Seen, move: string): number {
+  const foes = witness.actives.filter(({ side, mon }) => side !== user.side && mon.ability === 'pressure');
+  if (!foes.length) return 0;
+  const reach = witness.game.pressureOf(move);
+  const { target } = witness.use!;
+  if (reach !== 'target') return reach === 'all' ? foes.length : 0;
+  // A move that fails or charges does not name its target.
+  return Number(
+    target ? foes.includes(target) : foes.length === witness.actives.filter(({ side }) => side !== user.side).length,
+  );
+}
+
+function charge(seen: Seen, move: string, pp: number): void {
+  const { stay, mon, clues } = seen;
+  if (NOT_MOVES.has(move)) return;
+  const model = stay.onsets.get('transform')?.source;
+  // In Gen 1 a mimicked move uses Mimic's PP.
+  if (
+    !model &&
+    mon.side.battle.gen.num === 1 &&
+    move !== 'Mimic' &&
+    stay.onsets.get('mimic')?.detail === move &&
+    !clues.moves.has(move)
+  ) {
+    return charge(seen, 'Mimic', pp);
+  }
+  if (model || stay.onsets.get('mimic')?.detail === move) {
+    if (model && !model.stay.onsets.has('transform') && mon.volatiles.transform) model.clues.moves.add(move);
+    return addTo(stay.borrowed, move, pp);
+  }
+  if (!clues.moves.has(move)) stay.onsets.set(`shown ${move}`, { upkeeps: 0, count: 0 });
+  clues.moves.add(move);
+  addTo(stay.spent, move, pp);
+  addTo(seen.spent, move, pp);
+}
+
+/** An Illusion has broken, so this stay was another Pokémon's all along. */
+function unmask(real: Seen, disguise: Seen): void {
+  if (real === disguise) return;
+  const { stay } = disguise;
+  for (const [move, pp] of stay.spent) {
+    addTo(disguise.spent, move, -pp);
+    addTo(real.spent, move, pp);
+    real.clues.moves.add(move);
+    if (stay.onsets.has(`shown ${move}`)) disguise.clues.moves.delete(move);
+  }
+  [real.stay, real.hasEntered] = [stay, true];
+  if (stay.before?.hp) Object.assign(disguise.mon, stay.before);
+}

@@ -1,0 +1,177 @@
+// Who is on a side: those that the log has shown, joined with what a request, a team or a team sheet says.
+import { badInput, quote } from '../../core/errors.ts';
+import { toId } from '../../core/nearest.ts';
+import type { NamedFormat } from '../../formats/types.ts';
+import { readTeam } from '../../teams/read.ts';
+import { noClues, type Clues, type LooseSet } from '../view/clues.ts';
+import type { Game } from '../view/game.ts';
+import { checkedSet } from '../view/sources.ts';
+import { readRequest, type Moment, type Request } from './moment.ts';
+import { addTo, type Seen } from './seen.ts';
+import type { Witness } from './witness.ts';
+
+export type RequestMember = NonNullable<Request['side']>['pokemon'][number];
+
+export interface Member {
+  clues: Clues;
+  /** Undefined while it has not been shown. */
+  seen?: Seen;
+  /** The PP that each move has cost. */
+  spent?: Map<string, number>;
+  /** As the request for this decision has it. */
+  now?: RequestMember;
+  /** It is known to have been brought from team preview. */
+  isBrought?: boolean;
+}
+
+export interface Roster {
+  members: Member[];
+  /** With those of whom nothing is known. */
+  size: number;
+  /** Indexes of members, as `switch` counts them. After team preview, only those known to have been brought. */
+  order: number[];
+}
+
+const PERCENT_SCALES = [100, 48];
+
+/** `told` is what the player knows of the side from outside the battle's lines. */
+export function rosterOf(witness: Witness, side: number, told: readonly Member[], moment?: Moment): Roster {
+  const { game } = witness;
+  const members: Member[] = told.map((member) => ({ ...member }));
+  const size = Math.max(
+    told.length,
+    witness.client.sides[side].totalPokemon,
+    witness.team(side).filter(({ hasEntered }) => !hasEntered).length,
+  );
+  for (const seen of witness.team(side)) {
+    const { mon, clues } = seen;
+    if (mon.maxhp && !PERCENT_SCALES.includes(mon.maxhp))
+      Object.assign(clues, { stats: { hp: mon.maxhp }, statsOf: mon.baseSpeciesForme });
+    const member = findMember(
+      game,
+      members.filter((each) => !each.seen),
+      clues.species!,
+      mon.name,
+    );
+    if (member) Object.assign(member, { seen, clues: joined(member.clues, clues) });
+    else if (told.length && told.every((each) => each.clues.hasAllMoves))
+      badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
+    else if (members.length < 6) members.push({ clues, seen });
+  }
+  for (const member of members) {
+    member.spent = new Map(member.seen?.spent);
+    for (const [move, pp] of witness.spentMasked.get(`p${side + 1}${member.clues.shown.name}`) ?? [])
+      addTo(member.spent, move, pp);
+  }
+  return { members, size: Math.max(size, members.length), order: orderOf(witness, side, members, moment) };
+}
+
+function findMember(game: Game, members: readonly Member[], species: string, name?: string): Member | undefined {
+  const kin = members.filter(({ clues }) => game.familyOf(clues.species!) === game.familyOf(species));
+  return (
+    kin.find(({ clues }) => clues.shown.name === name) ?? kin.find(({ clues }) => clues.species === species) ?? kin[0]
+  );
+}
+
+function joined(told: Clues, seen: Clues): Clues {
+  // A request comes after the leads have entered, and so after one of them may have used its item.
+  return {
+    ...seen,
+    ...told,
+    item: seen.item ?? told.item,
+    level: seen.level,
+    shown: { ...told.shown, ...seen.shown },
+    stats: told.stats ?? seen.stats,
+    statsOf: told.statsOf ?? seen.statsOf,
+  };
+}
+
+function orderOf(witness: Witness, side: number, members: Member[], moment?: Moment): number[] {
+  const free = [...members];
+  const listed = moment?.request?.side?.pokemon.map((now) => {
+    const member =
+      findMember(witness.game, free, now.speciesForme, now.name) ??
+      badInput(`the requests of this log disagree on ${now.name}`);
+    free.splice(free.indexOf(member), 1);
+    return Object.assign(member, { isBrought: true }, moment.isCurrent && { now });
+  });
+  const order = (listed ?? members).map((member) => members.indexOf(member));
+  if (moment?.isCurrent) return order;
+  for (const { place, seen } of witness.entries[side]) {
+    const at = order.findIndex((index) => members[index].seen === seen);
+    if (at >= 0) [order[place], order[at]] = [order[at], order[place]];
+  }
+  return order;
+}
+
+/** A transformed Pokémon's request lists the moves of the one that it copied. */
+export function noteCopiedMoves({ game, places }: Witness, side: number, { request, isCurrent }: Moment): void {
+  places[side].forEach(({ stay }, place) => {
+    const model = stay.onsets.get('transform')?.source;
+    const listed = request?.side?.pokemon[place];
+    if (!model || !listed || !isCurrent) return;
+    Object.assign(model.clues, { moves: new Set(listed.moves.map((id) => moveName(game, id))), hasAllMoves: true });
+  });
+}
+
+export function toldByTeam(team: readonly LooseSet[]): Member[] {
+  return team.map((set) => ({ clues: { ...toldOf(set), set } }));
+}
+
+/** An open team sheet has everything but the spreads. */
+export function toldBySheet(game: Game, lines: readonly string[], player: string, format: NamedFormat): Member[] {
+  const sheet = lines.find((line) => line.startsWith(`|showteam|${player}|`))?.slice(`|showteam|${player}|`.length);
+  const raws = sheet ? readTeam(sheet, `${player}'s team sheet`) : [];
+  return raws.map((raw) => {
+    const set = checkedSet(game, format, raw);
+    const clues = toldOf(set);
+    if (raw.fields.nature) clues.shown.nature = set.nature;
+    return { clues };
+  });
+}
+
+function toldOf({ name, species, moves, item, ability, teraType }: LooseSet): Clues {
+  const held = item !== undefined && {
+    item: toId(item as string),
+    ability: toId(ability as string),
+    teraType: teraType as string,
+  };
+  return { ...noClues(), species, shown: name ? { name } : {}, moves: new Set(moves), hasAllMoves: true, ...held };
+}
+
+/** A Pokémon on the field may have borrowed its moves, so each is read from a request in which it is not, if there is one. */
+export function toldByRequests(game: Game, lines: readonly string[]): Member[] {
+  const first = (lines.length && readRequest(lines[0]).side?.pokemon) || [];
+  return first.map((listed) => {
+    const isCopy = listed.active && (listed.baseAbility === 'imposter' || listed.moves.includes('transform' as never));
+    const benched =
+      isCopy &&
+      lines
+        .flatMap((line) => readRequest(line).side?.pokemon ?? [])
+        .find(({ ident, active }) => ident === listed.ident && !active);
+    const own = benched || listed;
+    const moves =
+      listed.baseAbility === 'imposter' && own.active ? ['Transform'] : own.moves.map((id) => moveName(game, id));
+    const clues = toldOf({
+      name: listed.name,
+      species: listed.speciesForme,
+      moves,
+      ...(game.gen === 9 && { item: listed.item, ability: listed.baseAbility, teraType: listed.teraType }),
+    });
+    const stats = { ...own.stats, ...(own.hp && { hp: own.maxhp }) };
+    if (listed.gender && game.gen === 9) clues.shown.gender = listed.gender;
+    return { clues: { ...clues, level: listed.level, stats, statsOf: own.speciesForme } };
+  });
+}
+
+/** A request adds their power to the ids of Return and Hidden Power. */
+function moveName({ moves }: Game, id: string): string {
+  return moves.names[
+    moves.find(id) ?? moves.find(id.replace(/\d+$/, '')) ?? badInput(`a request has the unknown move ${quote(id)}`)
+  ];
+}
+
+/** A player knew all along what the rest of the log shows of its own team. */
+export function toldByHindsight(whole: Witness, side: number, sheet: readonly Member[]): Member[] {
+  return rosterOf(whole, side, sheet).members.map(({ clues, seen }) => ({ clues, isBrought: seen?.hasEntered }));
+}

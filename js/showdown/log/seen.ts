@@ -1,0 +1,104 @@
+// What a log has shown of one Pokémon, beyond what the client keeps.
+import { noClues, type Clues } from '../view/clues.ts';
+import type { ClientPokemon } from './client.ts';
+
+/** Something that began at a known time. */
+export interface Onset {
+  /** How many turns had ended. */
+  upkeeps: number;
+  /** Its subject had had its turn already. */
+  isLate?: boolean;
+  source?: Seen;
+  /** The stay in which the source did it. */
+  sourceStay?: Stay;
+  /** A move, a stat or the like, as the line gave it. */
+  detail?: string;
+  /** The source's place then. */
+  place?: number;
+  /** Its subject's attempts to move until then. */
+  actions?: number;
+  /** How often it has acted or been hit since. */
+  count: number;
+}
+
+/** One time on the field. */
+export interface Stay {
+  upkeeps: number;
+  /** It came in during the turn in progress. */
+  isNew: boolean;
+  cameMidTurn: boolean;
+  hasActed: boolean;
+  /** How it stood when it last left. */
+  before?: Pick<ClientPokemon, 'hp' | 'status'>;
+  hasLoafed?: boolean;
+  /** Its attempts to move. */
+  actions: number;
+  /** The PP that each move of its own has cost in this stay, and each that Transform or Mimic lent it. */
+  spent: Map<string, number>;
+  borrowed: Map<string, number>;
+  /** The move that it last chose. */
+  lastMove?: string;
+  /** Its conditions, by the client's ids and some of our own. */
+  onsets: Map<string, Onset>;
+  /** An ability other than its own, by id. */
+  ability?: string;
+  toxicTicks: number;
+}
+
+export interface Seen {
+  readonly mon: ClientPokemon;
+  readonly side: number;
+  place: number;
+  /** About its set. */
+  clues: Clues;
+  /** The latest, if it has been on the field. */
+  stay: Stay;
+  hasEntered: boolean;
+  /** In all its stays. */
+  spent: Map<string, number>;
+  /** The id of what it holds, once that is not the item of its set. */
+  item?: string;
+  usedItem?: string;
+  ateBerry?: boolean;
+  /** Revival Blessing brought it back, and it has not come in since. */
+  isRevived?: boolean;
+  timesAttacked: number;
+  sleep: { attempts: number; isRest: boolean };
+  /** Abilities that work once in a battle, and have. */
+  deeds: Set<string>;
+}
+
+export function newStay(upkeeps: number, isNew: boolean, before?: Stay['before']): Stay {
+  const counts = { actions: 0, toxicTicks: 0 };
+  return {
+    upkeeps,
+    isNew,
+    cameMidTurn: isNew,
+    hasActed: isNew,
+    before,
+    ...counts,
+    spent: new Map(),
+    borrowed: new Map(),
+    onsets: new Map(),
+  };
+}
+
+export function newSeen(mon: ClientPokemon): Seen {
+  const { baseSpeciesForme: species, level, gender, shiny } = mon;
+  return {
+    mon,
+    side: mon.side.n,
+    place: 0,
+    clues: { ...noClues(), species, level, shown: { ...(gender !== 'N' && { gender }), ...(shiny && { shiny }) } },
+    stay: newStay(0, false),
+    hasEntered: false,
+    spent: new Map(),
+    timesAttacked: 0,
+    sleep: { attempts: 0, isRest: false },
+    deeds: new Set(),
+  };
+}
+
+export function addTo(counts: Map<string, number>, key: string, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
