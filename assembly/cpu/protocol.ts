@@ -89,17 +89,26 @@ export enum Mapper {
   Mbc1,
   Mbc3,
   Mbc5,
+  Mbc2,
+  /** An MBC1 in a cartridge of several games. */
+  Mbc1Multi,
+}
+
+/** How an Atari cartridge switches. Those from `Fe` on watch the bus outside their own space. */
+export enum Scheme {
+  /** All 4 KiB at once, with a hotspot for each bank. */
+  Whole,
+  E0,
+  E7,
+  Fe,
+  ThreeF,
+  ThreeE,
 }
 
 /** Hardware that a program used and a machine does not emulate: one bit each. */
 export enum Unemulated {
-  Collisions,
-  Paddles,
-  Rsync,
   CartridgeWrites,
   Sound,
-  RealTimeClock,
-  PixelTiming,
   SerialBits,
 }
 
@@ -107,7 +116,12 @@ export enum Unemulated {
 export const RETURN_ADDRESS = 0xffff;
 
 /** A module's own data fits below this, and a cartridge's ROM starts here. */
-export const ROM_START = 0x90000;
+export const ROM_START = 0x200000;
+
+/** An Atari's picture has at most this many rows. */
+export const MOST_ROWS = 1024;
+/** The steps of a paddle's resistance. */
+export const PADDLE_TURN = 0xffff;
 
 export const SWEEP_ROWS = 512;
 /** The most swept inputs, and the most outputs. */

@@ -3,6 +3,7 @@ import { CartwrightError } from '../core/errors.ts';
 import { hex } from '../core/format.ts';
 import { Driver, PC, type Wiring } from './driver.ts';
 import { checkBytes, type RegisterTable, type ResolvedPlace, resolvePlace } from './places.ts';
+import type { Beam } from './screen.ts';
 import { State } from './snapshot.ts';
 import { type Address, type BankedAddress, formatAddress, Symbols } from './symbols.ts';
 import type { Instruction, Place } from './types.ts';
@@ -12,7 +13,7 @@ import type { CpuExports, Loaded } from './wasm.ts';
 export type Decoder = (
   next: () => number,
   address: number,
-  name: (address: number, digits: number) => string,
+  name: (address: number, digits: number, isWrite?: boolean) => string,
 ) => string;
 
 export interface Chip {
@@ -24,12 +25,17 @@ export interface Chip {
 
 export interface Board extends Wiring {
   rom: Uint8Array;
+  /** Tells apart the snapshots of one ROM in different cartridges. */
+  variant?: number;
   isRom(address: number): boolean;
   /** Checks a bank, and drops it where memory has no banks. */
   normalise(place: BankedAddress): BankedAddress;
   /** Where a byte of a given bank is in the module's memory. */
   locate(address: number, bank: number): number;
   selectBank(address: number, bank: number): void;
+  beam?(): Beam;
+  /** Whether a name is the one for an access, where reads and writes reach different registers. */
+  suits?(symbol: string, address: number, isWrite: boolean): boolean;
 }
 
 const MOST_REMEMBERED = 4096;
@@ -60,7 +66,7 @@ export class Addressable<Registers> {
     this.driver = new Driver(loaded, board);
     this.board = board;
     this.#chip = chip;
-    this.state = new State(loaded, board.rom);
+    this.state = new State(loaded, board.rom, board.variant);
   }
 
   /** Cycles since power-on. In a read or write hook, the cycle on which the access begins. */
@@ -207,11 +213,13 @@ export class Addressable<Registers> {
     const { address } = start;
     const bankOf = (target: number): number | undefined =>
       (this.#shareWindow(target, address) ? start.bank : undefined) ?? this.board.bankAt(target);
-    const nameOf = (target: number): string | undefined =>
-      this.symbols.nameOf({ address: target, bank: bankOf(target) });
+    const nameOf = (target: number, isWrite = false): string | undefined =>
+      this.symbols
+        .namesOf({ address: target, bank: bankOf(target) })
+        .find((symbol) => this.board.suits?.(symbol, target, isWrite) ?? true);
     const bytes: number[] = [];
     const next = (): number => bytes[bytes.push(this.#byteAt(start, bytes.length)) - 1];
-    const text = this.#chip.decode(next, address, (target, digits) => nameOf(target) ?? `$${hex(target, digits)}`);
+    const text = this.#chip.decode(next, address, (target, digits, isWrite) => nameOf(target, isWrite) ?? `$${hex(target, digits)}`);
     const instruction: Instruction = { address, bytes, text };
     const bank = bankOf(address);
     const label = nameOf(address);

@@ -1,21 +1,32 @@
-import { checkBoolean, checkInteger, checkObject, checkOneOf } from '../core/check.ts';
-import { badInput, CartwrightError } from '../core/errors.ts';
-import { grouped } from '../core/format.ts';
+import { PADDLE_TURN } from '../../assembly/cpu/protocol.ts';
+import { checkBoolean, checkInteger, checkObject, checkOneOf, refuse } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
 import type { LoadOptions } from '../core/load.ts';
 import { type Seed, seedNumber } from '../core/seed.ts';
-import type { Board } from './addressable.ts';
+import { plugIn } from './atari-board.ts';
+import { type AtariScheme, SCHEMES } from './atari-schemes.ts';
 import { packKeys, unpackKeys } from './keys.ts';
 import { Mos6502Core } from './mos6502.ts';
-import { checkBinary, checkBytes } from './places.ts';
+import { checkBytes } from './places.ts';
+import { type Beam, Display, type Screen } from './screen.ts';
 import type { AtariExports, Loaded } from './wasm.ts';
 
-const BANK_SIZE = 0x1000;
 const RAM_SIZE = 0x80;
-const SCHEMES = { 0x800: '2K', 0x1000: '4K', 0x2000: 'F8', 0x4000: 'F6', 0x8000: 'F4' } as const;
-const KEYS = ['up', 'down', 'left', 'right', 'fire'] as const;
+export const JOYSTICK_KEYS = ['up', 'down', 'left', 'right', 'fire'] as const;
+export const KEYPAD_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '0', '#'] as const;
+/** Each paddle's button is on one of the joysticks' lines. */
+const PADDLE_BUTTONS = [0x80, 0x40, 0x08, 0x04];
+/** Half way between the 262 lines of NTSC and the 312 of PAL. */
+const FEWEST_PAL_LINES = 287;
 
-export type JoystickKey = (typeof KEYS)[number];
-export type AtariScheme = (typeof SCHEMES)[keyof typeof SCHEMES];
+export type JoystickKey = (typeof JOYSTICK_KEYS)[number];
+export type KeypadKey = (typeof KEYPAD_KEYS)[number];
+
+export interface Paddle {
+  /** From 0, fully clockwise, where its input rises soonest, to 1. */
+  position?: number;
+  fire?: boolean;
+}
 
 export interface Switches {
   /** Whether it is held down. */
@@ -45,58 +56,33 @@ export interface AtariOptions extends LoadOptions {
   timer?: number;
   /** The 128 bytes of RAM at power-on, or one byte to fill it with. */
   ram?: ArrayLike<number> | number;
-  /** The bank at power-on. The default is the last. */
+  /** Overrides the scheme that the ROM looks like. */
+  scheme?: AtariScheme;
+  /** The bank at power-on. The default is the one that the scheme's cartridges expect. */
   bank?: number;
   switches?: Partial<Switches>;
 }
 
-export function checkAtariRom(source: unknown): Uint8Array {
-  const rom = checkBinary(source, 'the ROM');
-  if (rom.length in SCHEMES) return rom;
-  const size = `the ROM has ${grouped(rom.length)} bytes`;
-  const wanted = 'an Atari 2600 cartridge of 2, 4, 8 (F8), 16 (F6) or 32 (F4) KiB';
-  if (rom.length - 2 in SCHEMES)
-    badInput(`${size}, two more than a cartridge: assemble with dasm -f3, which writes no origin`);
-  if (rom.length > 0x8000) throw new CartwrightError('unsupported', `${size}, which is too large for ${wanted}`);
-  return badInput(`${size}, so it is truncated or is not ${wanted}`);
-}
-
-/** A 2K cartridge appears twice. */
-export function fillBank(rom: Uint8Array): Uint8Array {
-  return rom.length < BANK_SIZE ? Uint8Array.of(...rom, ...rom) : rom;
-}
-
-function plugIn({ wasm, rom }: Loaded<AtariExports>): Board {
-  const { length: size, byteOffset: start } = rom;
-  const isRom = (address: number): boolean => (address & BANK_SIZE) !== 0;
-  const isBanked = (address: number): boolean => size > BANK_SIZE && isRom(address);
-  return {
-    rom,
-    addressMask: 0x1fff,
-    windowBits: Math.log2(BANK_SIZE),
-    isRom,
-    bankAt: (address) => (isBanked(address) ? wasm.bank() : undefined),
-    normalise: ({ address, bank }) =>
-      isBanked(address) ? { address, bank: checkInteger(bank, 'the bank', 0, size / BANK_SIZE - 1) } : { address },
-    locate: (address, bank) => (isRom(address) ? start + bank * BANK_SIZE + (address % BANK_SIZE) : 0),
-    selectBank: (_address, bank) => wasm.selectBank(bank),
-  };
-}
-
-/** An Atari 2600 with no picture or sound. */
+/** An Atari 2600 with no sound. */
 export class Atari extends Mos6502Core {
   /** The RIOT's 128 bytes: `ram[0]` is address $80. */
   readonly ram: Uint8Array;
+  /** A Superchip's bytes, or another scheme's. */
+  readonly cartridgeRam: Uint8Array;
   readonly scheme: AtariScheme;
   readonly #wasm: AtariExports;
+  readonly #display: Display;
 
-  constructor(loaded: Loaded<AtariExports>, romSize: number, { seed, timer, ram, bank, switches = {} }: AtariOptions) {
+  constructor(loaded: Loaded<AtariExports>, scheme: AtariScheme, options: AtariOptions) {
     const { wasm } = loaded;
-    super(loaded, plugIn(loaded));
+    const { seed, timer, ram, bank = SCHEMES[scheme].startBank, switches = {} } = options;
+    super(loaded, plugIn(loaded, scheme));
     this.#wasm = wasm;
-    this.scheme = SCHEMES[romSize as keyof typeof SCHEMES];
+    this.#display = new Display(wasm, this.state);
+    this.scheme = scheme;
     this.ram = new Uint8Array(wasm.memory.buffer, wasm.memoryAddress.value, RAM_SIZE);
-    wasm.powerOn(this.banks, checkInteger(bank ?? this.banks - 1, 'bank', 0, this.banks - 1));
+    this.cartridgeRam = new Uint8Array(wasm.memory.buffer, wasm.cartridgeRamAddress.value, SCHEMES[scheme].ramSize);
+    wasm.powerOn(checkInteger(bank, 'bank', 0, this.banks - 1));
     const drawnTimer = seed === undefined ? 0 : wasm.scramble(seedNumber(seed));
     wasm.setTimerCount(checkInteger(timer ?? drawnTimer, 'timer', 0, 0xff));
     if (ram !== undefined) this.#fillRam(ram);
@@ -105,15 +91,30 @@ export class Atari extends Mos6502Core {
   }
 
   get banks(): number {
-    return this.board.rom.length / BANK_SIZE;
+    return this.board.rom.length / SCHEMES[this.scheme].bankSize;
   }
 
+  /** The bank at the start of the cartridge's space. */
   get bank(): number {
     return this.#wasm.bank();
   }
 
   set bank(bank: number) {
-    this.#wasm.selectBank(checkInteger(bank, 'bank', 0, this.banks - 1));
+    this.#wasm.selectBank(0, checkInteger(bank, 'bank', 0, this.banks - 1));
+  }
+
+  /** The last whole frame: a row for each of its lines, with each pixel's colour register, or 0 while blanked. */
+  get screen(): Screen {
+    return this.#display.screen;
+  }
+
+  /** The television that the last whole frame's length suits. */
+  get tv(): 'ntsc' | 'pal' {
+    return this.frameLines < FEWEST_PAL_LINES ? 'ntsc' : 'pal';
+  }
+
+  get beam(): Beam {
+    return this.board.beam!();
   }
 
   /** How many times VSYNC has begun. */
@@ -153,15 +154,31 @@ export class Atari extends Mos6502Core {
   /** What is held on the left (0) or right (1) joystick. */
   joystick(port: 0 | 1): readonly JoystickKey[] {
     const directions = ~this.#wasm.joysticks() >> (checkInteger(port, 'the port', 0, 1) ? 0 : 4);
-    return unpackKeys((directions & 0x0f) | (((this.#wasm.fire() >> port) & 1) << 4), KEYS);
+    return unpackKeys((directions & 0x0f) | (((this.#wasm.fire() >> port) & 1) << 4), JOYSTICK_KEYS);
   }
 
   /** Holds these keys on a joystick, and lets go of its others. */
   setJoystick(port: 0 | 1, held: readonly JoystickKey[]): void {
     const shift = checkInteger(port, 'the port', 0, 1) ? 0 : 4;
-    const bits = packKeys(held, KEYS, 'the keys');
+    const bits = packKeys(held, JOYSTICK_KEYS, 'the keys');
     this.#wasm.setJoysticks((this.#wasm.joysticks() | (0x0f << shift)) & ~((bits & 0x0f) << shift));
     this.#wasm.setFire((this.#wasm.fire() & ~(1 << port)) | ((bits >> 4) << port));
+  }
+
+  /** Plugs in one of the four paddles, and changes what is given. 0 and 1 are on the left port. */
+  setPaddle(paddle: 0 | 1 | 2 | 3, state: Paddle): void {
+    const line = PADDLE_BUTTONS[checkInteger(paddle, 'the paddle', 0, 3)];
+    const { position, fire } = checkObject(state, 'the paddle', ['position', 'fire']);
+    if (position !== undefined && !(typeof position === 'number' && position >= 0 && position <= 1))
+      refuse('position', 'a number from 0 to 1', position);
+    if (fire !== undefined)
+      this.#wasm.setJoysticks((this.#wasm.joysticks() | line) & ~(checkBoolean(fire, 'fire') ? line : 0));
+    if (position !== undefined) this.#wasm.setPaddle(paddle, Math.round((position as number) * PADDLE_TURN));
+  }
+
+  /** Plugs a keypad into a port, holds these keys, and lets go of its others. */
+  setKeypad(port: 0 | 1, held: readonly KeypadKey[]): void {
+    this.#wasm.setKeypad(checkInteger(port, 'the port', 0, 1), packKeys(held, KEYPAD_KEYS, 'the keys'));
   }
 
   #fillRam(contents: ArrayLike<number> | number): void {

@@ -175,7 +175,7 @@ export class Cpu<Registers> extends Addressable<Registers> {
   }
 
   *#trace(targets: BankedAddress[], maxCycles: number, frames: number): Generator<TraceEntry<Registers>, RunResult> {
-    const { driver, cycles: start } = this;
+    const { driver, board, cycles: start } = this;
     const firstFrame = driver.wasm.frames();
     let unemulated = 0;
     const runFor = (cycles: number): Stop => {
@@ -188,14 +188,15 @@ export class Cpu<Registers> extends Addressable<Registers> {
     // A run of no cycles serves the hooks here, so that each entry shows the instruction that really comes next.
     let stop = runFor(0);
     while (stop === Stop.Limit && this.cycles - start < maxCycles) {
-      const { cycles: at, registers } = this;
+      const before = { at: this.cycles, cycles: 0, registers: this.registers, ...(board.beam && { beam: board.beam() }) };
+      const { at } = before;
       const [instruction] = this.disassemble();
       const activity = driver.wasm.activity();
       stop = runFor(activity === Activity.Sleep ? Math.min(driver.wasm.untilEvent(), start + maxCycles - at) : 1);
-      const cycles = this.cycles - at;
-      if (activity === Activity.Instruction) yield Object.assign(instruction, { at, cycles, registers });
+      before.cycles = this.cycles - at;
+      if (activity === Activity.Instruction) yield Object.assign(instruction, before);
       else if (activity === Activity.Interrupt)
-        yield { ...instruction, bytes: [], text: '(interrupt)', at, cycles, registers };
+        yield { ...instruction, bytes: [], text: '(interrupt)', ...before };
     }
     return this.#result(stop, start, unemulated);
   }

@@ -21,6 +21,9 @@ const OPERANDS = `
   .trim()
   .split(/\s+/);
 
+/** The stores, and the instructions that change memory in place. */
+const WRITERS = /^(st.|sh.|sax|asl|lsr|ro.|inc|dec|slo|rla|sre|rra|dcp|isb)$/;
+
 function operandOf(opcode: number): string {
   const mnemonic = MNEMONICS[opcode];
   if (opcode === 0x6c) return '(W)';
@@ -33,11 +36,12 @@ function operandOf(opcode: number): string {
 
 export const decodeMos6502: Decoder = (next, address, name) => {
   const opcode = next();
+  const isWrite = WRITERS.test(MNEMONICS[opcode]);
   const operand = operandOf(opcode).replace(/[-IZWR]/, (kind) => {
     if (kind === '-') return '';
     if (kind === 'I') return `#$${hex(next())}`;
     if (kind === 'R') return name((address + 2 + ((next() << 24) >> 24)) & 0xffff, 4);
-    return kind === 'Z' ? name(next(), 2) : name(next() | (next() << 8), 4);
+    return kind === 'Z' ? name(next(), 2, isWrite) : name(next() | (next() << 8), 4, isWrite);
   });
   return `${MNEMONICS[opcode]} ${operand}`.trim();
 };

@@ -20,13 +20,8 @@ const REASONS: Partial<Record<Stop, StopReason>> = {
 };
 
 const HARDWARE: Record<Unemulated, UnemulatedHardware> = {
-  [Unemulated.Collisions]: 'collisions',
-  [Unemulated.Paddles]: 'paddles',
-  [Unemulated.Rsync]: 'RSYNC',
   [Unemulated.CartridgeWrites]: 'cartridge RAM',
   [Unemulated.Sound]: 'sound',
-  [Unemulated.RealTimeClock]: 'real-time clock',
-  [Unemulated.PixelTiming]: 'pixel timing',
   [Unemulated.SerialBits]: 'serial bits',
 };
 
@@ -56,6 +51,8 @@ export interface Wiring {
   addressMask: number;
   /** A bank is switched in a window of 2 to this power addresses. */
   windowBits: number;
+  /** Whether the cartridge acts on accesses that compiled code would make without it. */
+  isSnooped?: boolean;
   /** The bank that is mapped at an address, or nothing where memory has no banks. */
   bankAt(address: number): number | undefined;
 }
@@ -84,6 +81,7 @@ export class Driver {
     this.#wiring = wiring;
     this.#marks = new Uint8Array(wasm.memory.buffer, wasm.marksAddress.value, 0x10000);
     this.compiler = new Compiler(loaded, this.#marks, wiring.windowBits);
+    this.compiler.setWatching(wiring.isSnooped === true);
     host.access = (mark, address, value) => this.#access(mark, address, value);
   }
 
@@ -217,6 +215,6 @@ export class Driver {
       this.#marks[address] = (this.#marks[address] & ~mark) | (isWatched ? mark : 0);
     }
     this.wasm.setAccessHooks(watches.length > 0);
-    this.compiler.setWatching(watches.length > 0);
+    this.compiler.setWatching(watches.length > 0 || this.#wiring.isSnooped === true);
   }
 }

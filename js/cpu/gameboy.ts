@@ -4,20 +4,23 @@ import { CartwrightError } from '../core/errors.ts';
 import { formatAddress } from './symbols.ts';
 import type { Board } from './addressable.ts';
 import { checkHook } from './cpu.ts';
-import { type GameBoyHeader, mapperOf, ROM_BANK } from './gameboy-header.ts';
+import { type GameBoyHeader, partsOf, ROM_BANK } from './gameboy-header.ts';
 import { packKeys, unpackKeys } from './keys.ts';
 import { Link, type LinkEnd } from './link.ts';
+import { type Beam, Display, type Screen } from './screen.ts';
 import { Sm83Core } from './sm83.ts';
 import type { GameBoyExports, Loaded } from './wasm.ts';
 
-const BUTTONS = ['a', 'b', 'select', 'start', 'right', 'left', 'up', 'down'] as const;
+export const BUTTONS = ['a', 'b', 'select', 'start', 'right', 'left', 'up', 'down'] as const;
 const RAM_BANK = 0x2000;
 
 export type Button = (typeof BUTTONS)[number];
 export type SerialHook = (sent: number, received: number) => void;
 
 function plugIn({ wasm, rom }: Loaded<GameBoyExports>, header: GameBoyHeader): Board {
-  wasm.powerOn(mapperOf(header), header.romBanks, header.ramSize);
+  const { mapper, hasClock, hasRumble } = partsOf(rom, header);
+  wasm.insertCartridge(mapper, header.romBanks, header.ramSize, hasClock, hasRumble);
+  wasm.powerOn();
   const isRom = (address: number): boolean => address < 2 * ROM_BANK;
   const isBankedRam = (address: number): boolean => address >> 13 === 5 && header.ramSize > RAM_BANK;
   const isBanked = (address: number): boolean => (isRom(address) && header.romBanks > 2) || isBankedRam(address);
@@ -36,6 +39,7 @@ function plugIn({ wasm, rom }: Loaded<GameBoyExports>, header: GameBoyHeader): B
       if (isRom(address)) return rom.byteOffset + bank * ROM_BANK + (address % ROM_BANK);
       return isBankedRam(address) ? wasm.cartridgeRamAddress.value + bank * RAM_BANK + (address % RAM_BANK) : 0;
     },
+    beam: () => ({ line: wasm.scanline(), clock: wasm.beamClock() }),
     selectBank(address, bank) {
       if (address >> 14 === 1) return wasm.selectBank(bank);
       throw new CartwrightError('argument', `${formatAddress({ address, bank })} is in a bank that is not mapped`);
@@ -43,7 +47,7 @@ function plugIn({ wasm, rom }: Loaded<GameBoyExports>, header: GameBoyHeader): B
   };
 }
 
-/** An original Game Boy with no picture or sound, as the boot ROM leaves it. */
+/** An original Game Boy with no sound, as the boot ROM leaves it. */
 export class GameBoy extends Sm83Core {
   readonly header: Readonly<GameBoyHeader>;
   /** Work RAM: `ram[0]` is address $C000. */
@@ -51,6 +55,7 @@ export class GameBoy extends Sm83Core {
   /** All its banks, as in a save file. */
   readonly cartridgeRam: Uint8Array;
   readonly #wasm: GameBoyExports;
+  readonly #display: Display;
   readonly #serialHooks = new Set<{ hook: SerialHook }>();
   #partner: GameBoy | undefined;
 
@@ -58,6 +63,7 @@ export class GameBoy extends Sm83Core {
     const { wasm, host } = loaded;
     super(loaded, plugIn(loaded, header));
     this.#wasm = wasm;
+    this.#display = new Display(wasm, this.state);
     this.header = header;
     this.ram = new Uint8Array(wasm.memory.buffer, wasm.locate(0xc000), 0x2000);
     this.cartridgeRam = new Uint8Array(wasm.memory.buffer, wasm.cartridgeRamAddress.value, header.ramSize);
@@ -86,6 +92,15 @@ export class GameBoy extends Sm83Core {
   /** How many times VBlank has begun. */
   get frames(): number {
     return this.#wasm.frames() >>> 0;
+  }
+
+  /** The last whole frame, in shades from 0 (white) to 3. */
+  get screen(): Screen {
+    return this.#display.screen;
+  }
+
+  get beam(): Beam {
+    return this.board.beam!();
   }
 
   /** The buttons that are held. */

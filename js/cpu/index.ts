@@ -1,6 +1,8 @@
 import { checkObject } from '../core/check.ts';
 import type { LoadOptions } from '../core/load.ts';
-import { Atari, type AtariOptions, checkAtariRom, fillBank } from './atari.ts';
+import { fillBank } from './atari-board.ts';
+import { schemeOf } from './atari-schemes.ts';
+import { Atari, type AtariOptions } from './atari.ts';
 import { readHeader } from './gameboy-header.ts';
 import { GameBoy } from './gameboy.ts';
 import { Mos6502 } from './mos6502.ts';
@@ -10,12 +12,14 @@ import { type AtariExports, type BareExports, type GameBoyExports, load, type Mo
 
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { LoadOptions } from '../core/load.ts';
-export type { Atari, AtariOptions, AtariScheme, JoystickKey, Switches } from './atari.ts';
+export type { AtariScheme } from './atari-schemes.ts';
+export type { Atari, AtariOptions, JoystickKey, KeypadKey, Paddle, Switches } from './atari.ts';
 export type { Cpu } from './cpu.ts';
 export type { GameBoyHeader } from './gameboy-header.ts';
 export type { Button, GameBoy, SerialHook } from './gameboy.ts';
 export type { Link, LinkResult } from './link.ts';
 export type { Mos6502, Mos6502Registers } from './mos6502.ts';
+export { type Beam, palette, type PaletteName, type Screen, toRgba } from './screen.ts';
 export type { Sm83, Sm83Registers } from './sm83.ts';
 export { type Address, type BankedAddress, Symbols } from './symbols.ts';
 export type * from './types.ts';
@@ -39,10 +43,11 @@ export async function createSm83(options: LoadOptions = {}): Promise<Sm83> {
 
 /** An Atari 2600 with a copy of this cartridge in it, at its first instruction. */
 export async function createAtari(rom: Uint8Array | ArrayBuffer, options: AtariOptions = {}): Promise<Atari> {
-  checkObject(options, 'the options', ['wasm', 'seed', 'timer', 'ram', 'bank', 'switches']);
-  const image = checkAtariRom(rom);
+  checkObject(options, 'the options', ['wasm', 'seed', 'timer', 'ram', 'scheme', 'bank', 'switches']);
+  const image = checkBinary(rom, 'the ROM');
+  const scheme = schemeOf(image, options.scheme);
   const source = options.wasm ?? new URL('../../build/atari.wasm', import.meta.url);
-  return new Atari(await load<AtariExports>('atari', source, fillBank(image)), image.length, options);
+  return new Atari(await load<AtariExports>('atari', source, fillBank(image)), scheme, options);
 }
 
 /** A Game Boy with a copy of this cartridge in it, at $0100. */

@@ -1,7 +1,8 @@
 import { checkString, refuse } from '../core/check.ts';
-import { badInput, CartwrightError, quote } from '../core/errors.ts';
+import { CartwrightError, quote } from '../core/errors.ts';
 import { hex } from '../core/format.ts';
 import { suggest } from '../core/nearest.ts';
+import { readSymbolFile } from './symbol-files.ts';
 
 export interface BankedAddress {
   readonly address: number;
@@ -12,10 +13,8 @@ export interface BankedAddress {
 /** A number, a symbol, or text such as `$C000`, `0x80`, `03:4A2F` or `wTable+2`. */
 export type Address = number | string | BankedAddress;
 
-const RGBDS_LINE = /^(?:([\da-f]+|BOOT):)?([\da-f]+)\s+(\S+)$/i;
-const DASM_LINE = /^(\S+)\s+([\da-f]+)(?:\s|$)/i;
-/** A name that was never defined, or one that stands for text. */
-const DASM_NON_ADDRESS = /^\S+\s+\S+\s+(?:\?{4}|str\b)/;
+const LOCAL = /[.@]/;
+const MOST_LISTED = 6;
 const NUMBER = /^(?:\$|0x)([\da-f]+)$|^%([01]+)$|^\d+$/i;
 const BANKED = /^\$?([\da-f]{1,3}):\$?([\da-f]{4})$/i;
 const OFFSET = /^(.*?\S)\s*([+-])\s*([$%\w]+)$/;
@@ -35,22 +34,11 @@ function fits(value: unknown, mask: number): boolean {
   return typeof value === 'number' && value === (value & mask);
 }
 
-function parseRgbdsLine(line: string): [string, BankedAddress] | undefined {
-  const [, bank, value, name] = RGBDS_LINE.exec(line) ?? [];
-  if (!name) return undefined;
-  const address = parseInt(value, 16);
-  return [name, bank && bank.toUpperCase() !== 'BOOT' ? { bank: parseInt(bank, 16), address } : { address }];
-}
-
-function parseDasmLine(line: string): [string, BankedAddress] | undefined {
-  const [, name, value] = DASM_LINE.exec(line) ?? [];
-  return name ? [name, { address: parseInt(value, 16) }] : undefined;
-}
-
 /** The names of a program's addresses. */
 export class Symbols {
-  readonly #byName = new Map<string, BankedAddress>();
-  #byAddress: Map<number, string[]> | undefined;
+  /** A name with more than one address is ambiguous. */
+  readonly #byName = new Map<string, BankedAddress[]>();
+  #byAddress: Map<number, [name: string, bank?: number][]> | undefined;
   #revision = 0;
 
   /** Changes whenever a symbol does. */
@@ -62,24 +50,20 @@ export class Symbols {
     return this.#byName.size;
   }
 
-  /** Adds the symbols of an RGBDS (`rgblink -n`) or dasm (`dasm -s`) file. `file` is its name in messages. */
+  /** Adds the symbols of an RGBDS (`rgblink -n`), dasm (`dasm -s`) or ld65 (`-Ln`) file. `file` is its name in messages. */
   load(text: string, { file = 'symbols' }: { file?: string } = {}): this {
-    const lines = checkString(text, 'the symbol file').split(/\r\n?|\n/);
-    const isRgbds = lines.some((line) => /^\s*(?:;.*rgblink|[\da-f]+:[\da-f]+\s)/i.test(line));
-    const entries: [string, BankedAddress][] = [];
-    lines.forEach((raw, index) => {
-      const line = raw.split(';', 1)[0].trim();
-      if (!line || line.startsWith('---') || (!isRgbds && DASM_NON_ADDRESS.test(line))) return;
-      const entry = isRgbds ? parseRgbdsLine(line) : parseDasmLine(line);
-      const wanted = isRgbds ? 'an RGBDS symbol, such as "01:4A2F Main"' : 'a dasm symbol, such as "Main f000"';
-      entries.push(entry ?? badInput(`${file}:${index + 1}: ${quote(line)} is not ${wanted}`));
-    });
-    for (const [name, address] of entries) this.#byName.set(name, Object.freeze(address));
+    for (const [name, place] of readSymbolFile(checkString(text, 'the symbol file'), file)) {
+      const known = this.#byName.get(name) ?? [];
+      if (known.some(({ address, bank }) => address === place.address && bank === place.bank)) continue;
+      known.push(Object.freeze(place));
+      this.#byName.set(name, known);
+    }
     return this.#changed();
   }
 
+  /** Replaces whatever the name stood for. */
   define(name: string, address: Address): this {
-    this.#byName.set(checkString(name, 'the name'), Object.freeze({ ...this.resolve(address) }));
+    this.#byName.set(checkString(name, 'the name'), [Object.freeze({ ...this.resolve(address) })]);
     return this.#changed();
   }
 
@@ -102,11 +86,15 @@ export class Symbols {
 
   /** The symbol that stands exactly at an address, a global one if there is one. */
   nameOf(place: Address): string | undefined {
+    return this.namesOf(place)[0];
+  }
+
+  /** All of them, the global ones first. */
+  namesOf(place: Address): string[] {
     const { address, bank } = this.resolve(place);
-    const names = this.#index()
-      .get(address)
-      ?.filter((name) => bank === undefined || (this.#byName.get(name)!.bank ?? bank) === bank);
-    return names?.find((name) => !name.includes('.')) ?? names?.[0];
+    const here = this.#index().get(address) ?? [];
+    const names = here.filter(([, own = bank]) => bank === undefined || own === bank).map(([name]) => name);
+    return names.sort((one, other) => Number(LOCAL.test(one)) - Number(LOCAL.test(other)));
   }
 
   #changed(): this {
@@ -115,17 +103,25 @@ export class Symbols {
     return this;
   }
 
-  #index(): Map<number, string[]> {
+  #index(): Map<number, [name: string, bank?: number][]> {
     if (this.#byAddress) return this.#byAddress;
-    const index = new Map<number, string[]>();
-    for (const [name, { address }] of this.#byName) {
-      if (!index.get(address)?.push(name)) index.set(address, [name]);
+    const index = new Map<number, [string, number?][]>();
+    for (const [name, places] of this.#byName) {
+      for (const { address, bank } of places)
+        if (!index.get(address)?.push([name, bank])) index.set(address, [[name, bank]]);
     }
     return (this.#byAddress = index);
   }
 
+  #find(name: string): BankedAddress | undefined {
+    const places = this.#byName.get(name) ?? [];
+    if (places.length < 2) return places[0];
+    const listed = places.slice(0, MOST_LISTED).map(formatAddress).join(', ') + (places.length > MOST_LISTED ? ', …' : '');
+    throw new CartwrightError('argument', `the symbol ${quote(name)} is ambiguous: give one of ${listed}`);
+  }
+
   #parse(text: string): BankedAddress {
-    if (this.#byName.has(text)) return this.#byName.get(text)!;
+    if (this.#byName.has(text)) return this.#find(text)!;
     const [, base, sign, distance] = OFFSET.exec(text) ?? [];
     const offset = base ? parseNumber(distance) : undefined;
     if (offset === undefined) return this.#parseTerm(text);
@@ -134,7 +130,7 @@ export class Symbols {
   }
 
   #parseTerm(text: string): BankedAddress {
-    const symbol = this.#byName.get(text);
+    const symbol = this.#find(text);
     if (symbol) return symbol;
     const address = parseNumber(text);
     if (address !== undefined) return { address };

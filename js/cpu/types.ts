@@ -1,3 +1,4 @@
+import type { Beam } from './screen.ts';
 import type { Address } from './symbols.ts';
 
 export type StopReason =
@@ -14,8 +15,7 @@ export type StopReason =
   /** An SM83 ran one of its eleven unused opcodes. */
   | 'illegal';
 
-export type UnemulatedHardware =
-  'collisions' | 'paddles' | 'RSYNC' | 'cartridge RAM' | 'sound' | 'real-time clock' | 'pixel timing' | 'serial bits';
+export type UnemulatedHardware = 'cartridge RAM' | 'sound' | 'serial bits';
 
 export interface RunOptions {
   /** Stop before the instruction at this address, or at any of these. */
@@ -114,4 +114,6 @@ export interface TraceEntry<Registers> extends Instruction {
   cycles: number;
   /** The registers before it. */
   registers: Registers;
+  /** On a console, where it was drawing when the instruction began. */
+  beam?: Beam;
 }

@@ -1,5 +1,5 @@
 // The four modules' exports, which assembly/cpu describes.
-import { type Activity, type Mapper, type Mark, ROM_START, type Stop } from '../../assembly/cpu/protocol.ts';
+import { type Activity, type Mapper, type Mark, ROM_START, type Scheme, type Stop } from '../../assembly/cpu/protocol.ts';
 import { compile, instantiate, type WasmSource } from '../core/load.ts';
 
 type Constant = { value: number };
@@ -54,25 +54,40 @@ export interface Mos6502Exports extends CpuExports {
   reset(): void;
 }
 
-export interface AtariExports extends Mos6502Exports {
-  powerOn(banks: number, bank: number): void;
+export interface ConsoleExports extends CpuExports {
+  cartridgeRamAddress: Constant;
+  screenAddress: Constant;
+  pictureAddress: Constant;
+  pictureCapacity: Constant;
+  paintScreen(): number;
+  settlePicture(): number;
+  beginPicture(): void;
+  scanline(): number;
+  beamClock(): number;
+}
+
+export interface AtariExports extends Mos6502Exports, ConsoleExports {
+  insertCartridge(scheme: Scheme, banks: number, bankSize: number, ramSize: number, firstHotspot: number): void;
+  locateCartridge(address: number): number;
+  powerOn(bank: number): void;
   scramble(seed: number): number;
   setTimerCount(count: number): void;
   bank(): number;
-  selectBank(bank: number): void;
+  selectBank(address: number, bank: number): void;
   joysticks(): number;
   setJoysticks(pins: number): void;
   fire(): number;
   setFire(buttons: number): void;
   switches(): number;
   setSwitches(pins: number): void;
-  scanline(): number;
+  setPaddle(paddle: number, resistance: number): void;
+  setKeypad(port: number, keys: number): void;
   lastFrameLines(): number;
 }
 
-export interface GameBoyExports extends CpuExports {
-  cartridgeRamAddress: Constant;
-  powerOn(mapper: Mapper, romBanks: number, ramSize: number): void;
+export interface GameBoyExports extends ConsoleExports {
+  insertCartridge(mapper: Mapper, romBanks: number, ramSize: number, hasClock: boolean, hasRumble: boolean): void;
+  powerOn(): void;
   bankAt(address: number): number;
   selectBank(bank: number): void;
   divider(): number;

@@ -1,11 +1,27 @@
 // The 6507 has 13 address lines. A12 selects the cartridge; below it A7 picks the RIOT over the TIA, and A9 the
 // RIOT's registers over its RAM.
-import { Mark, Unemulated } from '../protocol';
-import { endSlice, Slice } from '../shared/clock';
-import { control, MEMORY, NEVER, noteUnemulated } from '../shared/state';
-import { cartridge, FIRST_HOTSPOT, romLocation, selectBank, touchHotspot } from './cartridge';
+import { cpu } from '../mos6502/registers';
+import { Mark, ROM_START, Scheme, Unemulated } from '../protocol';
+import { endSlice, now, Slice } from '../shared/clock';
+import { control, MEMORY, noteUnemulated } from '../shared/state';
+import {
+  CARTRIDGE_RAM_OFFSET,
+  cartridgeLocation,
+  FIRST_HOTSPOT,
+  followJump,
+  isSnooped,
+  isWritePort,
+  remapCartridge,
+  snoop,
+  storeInCartridge,
+  touchHotspot,
+  wiring,
+} from './cartridge';
 import { peekRiot, readRiot, writeRiot } from './riot';
-import { peekTia, readTia, tia, TiaRegister, writeTia } from './tia';
+import { floatingBits, isOnlyLogged, readTia, writeTia } from './tia/bus';
+import { emptyLog, logWrite, TRIM_PERIOD, trimLog } from './tia/log';
+import { Register } from './tia/registers';
+import { noteRecentLine, tia, waitForLine, waitJustBegun } from './tia/sync';
 
 export const RAM_SIZE: u32 = 0x80;
 
@@ -15,7 +31,7 @@ function isCartridge(address: u32): bool {
 }
 
 @inline
-function isPlainRom(address: u32): bool {
+function isBelowHotspots(address: u32): bool {
   return (address & 0x1fff) - 0x1000 < FIRST_HOTSPOT;
 }
 
@@ -29,32 +45,43 @@ function isTia(address: u32): bool {
   return (address & 0x1080) == 0;
 }
 
-/** The TIA's registers for picture and sound. */
+/** An FE chooses its bank once the instruction is over, so this also makes an event due. */
 @inline
-function ignoresWrites(address: u32): bool {
-  return isTia(address) && (address & 0x3f) > <u32>TiaRegister.Rsync;
+function showCartridge(address: u32, isWrite: bool, value: u32): void {
+  if (wiring.scheme < Scheme.Fe || !snoop(address, isWrite, value)) return;
+  if (wiring.scheme == Scheme.Fe) control.nextEvent = 0;
+  endSlice();
+}
+
+/** Reading where RAM is written stores whatever is left on the bus. */
+function readCartridge(address: u32, isDummy: bool): u32 {
+  if (touchHotspot(address)) endSlice();
+  else if (isWritePort(address) && !isDummy) storeInCartridge(address, tia.dataBus);
+  return load<u8>(cartridgeLocation(address));
 }
 
 /** This and `writeDevice` take any address, though plain memory is usually dealt with before them. */
 export function readDevice(address: u32, isDummy: bool): u32 {
+  if (isCartridge(address)) return readCartridge(address, isDummy);
+  showCartridge(address, false, 0);
   if (isRam(address)) return load<u8>(address & (RAM_SIZE - 1), MEMORY);
-  if (isTia(address)) return isDummy ? peekTia(address) : readTia(address);
-  if (!isCartridge(address)) return readRiot(address);
-  if (touchHotspot(address)) endSlice();
-  return load<u8>(romLocation(address));
+  if (isTia(address)) return isDummy ? floatingBits() : readTia(address);
+  return readRiot(address);
 }
 
 export function writeDevice(address: u32, value: u32): void {
+  if (!isCartridge(address)) showCartridge(address, true, value);
   if (isRam(address)) store<u8>(address & (RAM_SIZE - 1), value, MEMORY);
-  else if (isTia(address)) writeTia(address, value);
+  else if (isTia(address)) writeTia(address & 0x3f, value);
   else if (!isCartridge(address)) writeRiot(address, value);
+  else if (isWritePort(address)) storeInCartridge(address, value);
   else if (touchHotspot(address)) endSlice();
-  else noteUnemulated(Unemulated.CartridgeWrites);
+  else if (!wiring.ramSize) noteUnemulated(Unemulated.CartridgeWrites);
 }
 
 @inline
-function readRomOrDevice(address: u32, isDummy: bool): u32 {
-  if (isPlainRom(address)) return load<u8>(romLocation(address));
+function readCartridgeOrDevice(address: u32, isDummy: bool): u32 {
+  if (isBelowHotspots(address) && (isDummy || !isWritePort(address))) return load<u8>(cartridgeLocation(address));
   Slice.park();
   const value = readDevice(address, isDummy);
   Slice.resume();
@@ -63,7 +90,8 @@ function readRomOrDevice(address: u32, isDummy: bool): u32 {
 
 @inline
 function readBus(address: u32, isDummy: bool): u32 {
-  return Board.drive(isRam(address) ? load<u8>(address & (RAM_SIZE - 1), MEMORY) : readRomOrDevice(address, isDummy));
+  if (isRam(address)) return Board.drive(load<u8>(address & (RAM_SIZE - 1), MEMORY));
+  return Board.drive(readCartridgeOrDevice(address, isDummy));
 }
 
 function readParked(address: u32, isDummy: bool): u32 {
@@ -76,7 +104,7 @@ function readParked(address: u32, isDummy: bool): u32 {
 export class Interpreted {
   @inline
   fetch(address: u32): u32 {
-    return Board.drive(readRomOrDevice(address, false));
+    return Board.drive(readCartridgeOrDevice(address, false));
   }
 
   @inline
@@ -100,15 +128,10 @@ export class Interpreted {
   }
 }
 
-/** The members are described in shared/flat.ts. */
+/** The bus of compiled code. The members are described in shared/flat.ts. */
 @global
 @unmanaged
 export class Board {
-  @inline
-  fetch(address: u32): u32 {
-    return Board.drive(readRomOrDevice(address, false));
-  }
-
   @inline
   read(address: u32): u32 {
     return readBus(address, false);
@@ -123,7 +146,11 @@ export class Board {
   write(address: u32, value: u32): void {
     if (isRam(address)) {
       store<u8>(address & (RAM_SIZE - 1), value, MEMORY);
-    } else if (!ignoresWrites(address)) {
+    } else if (isTia(address) && isOnlyLogged(address & 0x3f)) {
+      logWrite(address & 0x3f, value, Slice.left);
+    } else if (isTia(address) && (address & 0x3f) == Register.Wsync) {
+      Slice.left = waitForLine(Slice.left + waitJustBegun(Slice.left));
+    } else {
       Slice.park();
       writeDevice(address, value);
       Slice.resume();
@@ -139,7 +166,13 @@ export class Board {
 
   @inline
   static locate(address: u32): usize {
-    return isPlainRom(address) ? romLocation(address) : 0;
+    return isBelowHotspots(address) && cartridgeLocation(address) >= <usize>ROM_START ? cartridgeLocation(address) : 0;
+  }
+
+  /** Whether compiled code must leave an access to the interpreter, on a machine whose cartridge watches the bus. */
+  @inline
+  static isSnooped(address: u32, access: Mark): bool {
+    return isSnooped(address, access == Mark.Write);
   }
 
   @inline
@@ -151,25 +184,32 @@ export class Board {
   }
 
   static peek(address: u32): u32 {
-    if (isCartridge(address)) return load<u8>(romLocation(address));
+    if (isCartridge(address)) return load<u8>(cartridgeLocation(address));
     if (isRam(address)) return load<u8>(address & (RAM_SIZE - 1), MEMORY);
-    return isTia(address) ? peekTia(address) : peekRiot(address);
+    return isTia(address) ? readTia(address) : peekRiot(address);
   }
 
   static poke(address: u32, value: u32): void {
+    if (isRam(address)) return store<u8>(address & (RAM_SIZE - 1), value, MEMORY);
     if (!isCartridge(address)) writeDevice(address, value);
+    else if (cartridgeLocation(address) < <usize>ROM_START) storeInCartridge(address, value);
+    if (isTia(address)) trimLog();
   }
 
   static memorySize(): usize {
-    return RAM_SIZE;
+    return CARTRIDGE_RAM_OFFSET + max<u32>(wiring.ramSize, 0x100);
   }
 
-  /** Nothing here can interrupt the 6507. */
   static catchUp(): void {
-    control.nextEvent = NEVER;
+    followJump(cpu.pc);
+    trimLog();
+    noteRecentLine();
+    control.nextEvent = now() + TRIM_PERIOD;
   }
 
   static remap(): void {
-    selectBank(cartridge.bank);
+    remapCartridge();
+    emptyLog();
+    noteRecentLine();
   }
 }

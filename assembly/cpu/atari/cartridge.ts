@@ -1,45 +1,165 @@
-// 4K, F8, F6 and F4 cartridges. The wrapper loads a 2K one twice over.
-import { ROM_START } from '../protocol';
-import { BOARD_STATE } from '../shared/state';
+// The bank schemes, and where each 128-byte page of the cartridge's 4 KiB is kept.
+import { ROM_START, Scheme } from '../protocol';
+import { noteWrite } from '../shared/baseline';
+import { BOARD_STATE, MEMORY } from '../shared/state';
 
-const BANK_SIZE: u32 = 0x1000;
+const SPACE: u32 = 0x1000;
+const PAGE_BITS = 7;
+const PAGES: u32 = SPACE >> PAGE_BITS;
+const KIB: u32 = 0x400;
 /** No cartridge has a hotspot below this offset. */
-export const FIRST_HOTSPOT: u32 = 0xff4;
+export const FIRST_HOTSPOT: u32 = 0xfe0;
+/** An FE cartridge watches the stack here, where JSR and RTS put the high byte of an address next on the bus. */
+const FE_TRIGGER: u32 = 0x01fe;
+
+/** After the RIOT's RAM and the TIA's picture, in the board's memory. */
+export const CARTRIDGE_RAM_OFFSET: usize = 0x300;
+export const CARTRIDGE_RAM = MEMORY + CARTRIDGE_RAM_OFFSET;
 
 @unmanaged
 export class AtariCartridge {
+  /** The bank at the start of the space, and an E0's next two. */
   bank: u8;
+  secondBank: u8;
+  thirdBank: u8;
+  ramBank: u8;
+  /** A 3E has RAM in place of `bank`. */
+  showsRam: bool;
+  /** An FE is about to choose its bank. */
+  isTriggered: bool;
 }
 
 @unmanaged
 class Wiring {
+  scheme: Scheme;
   banks: u32;
-  /** Where the selected bank is kept. */
-  window: usize;
+  bankSize: u32;
+  ramSize: u32;
+  firstHotspot: u32;
 }
 
 export const cartridge = changetype<AtariCartridge>(BOARD_STATE + 64);
-const wiring = changetype<Wiring>(memory.data(offsetof<Wiring>(), 4));
+export const wiring = changetype<Wiring>(memory.data(offsetof<Wiring>(), 4));
+/** For each page, what to add to an offset to find its byte. */
+const LOCATIONS = memory.data(PAGES * 4, 16);
+/** The same, but 0 where RAM is written: the cartridge has no line that tells a read from a write. */
+const READABLE = memory.data(PAGES * 4, 16);
 
-export function insertCartridge(banks: u32): void {
-  wiring.banks = banks;
-}
-
-export function selectBank(bank: u32): void {
-  cartridge.bank = <u8>(bank & (wiring.banks - 1));
-  wiring.window = ROM_START + <u32>cartridge.bank * BANK_SIZE;
+@inline
+function entryOf(address: u32): usize {
+  return (address >> (PAGE_BITS - 2)) & ((PAGES - 1) * 4);
 }
 
 @inline
-export function romLocation(address: u32): usize {
-  return wiring.window + (address & (BANK_SIZE - 1));
+export function cartridgeLocation(address: u32): usize {
+  return load<usize>(entryOf(address), LOCATIONS) + (address & (SPACE - 1));
 }
 
-/** Any access to a hotspot selects its bank: $FF8-$FF9 for F8, $FF6-$FF9 for F6, $FF4-$FFB for F4. */
-export function touchHotspot(address: u32): bool {
-  const first: u32 = wiring.banks == 8 ? FIRST_HOTSPOT : 0xffa - wiring.banks;
-  const bank = (address & (BANK_SIZE - 1)) - first;
-  if (wiring.banks == 1 || bank >= wiring.banks) return false;
-  selectBank(bank);
+@inline
+export function isWritePort(address: u32): bool {
+  return !load<usize>(entryOf(address), READABLE);
+}
+
+function map(offset: u32, size: u32, location: usize, isReadable: bool = true): void {
+  for (let entry = entryOf(offset), end = entry + (size >> (PAGE_BITS - 2)); entry < end; entry += 4) {
+    store<usize>(entry, location - offset, LOCATIONS);
+    store<usize>(entry, isReadable ? location - offset : 0, READABLE);
+  }
+}
+
+function mapRom(offset: u32, bank: u32): void {
+  map(offset, wiring.bankSize, ROM_START + (bank % wiring.banks) * wiring.bankSize);
+}
+
+function mapRam(writePort: u32, readPort: u32, size: u32, start: u32): void {
+  map(writePort, size, CARTRIDGE_RAM + start, false);
+  map(readPort, size, CARTRIDGE_RAM + start);
+}
+
+export function remapCartridge(): void {
+  mapRom(0, cartridge.bank);
+  if (wiring.bankSize < SPACE) mapRom(SPACE - wiring.bankSize, wiring.banks - 1);
+  if (wiring.scheme == Scheme.E0) {
+    mapRom(KIB, cartridge.secondBank);
+    mapRom(2 * KIB, cartridge.thirdBank);
+  } else if (wiring.scheme == Scheme.E7) {
+    if (cartridge.bank == wiring.banks - 1) mapRam(0, KIB, KIB, 0);
+    mapRam(0x800, 0x900, 0x100, KIB + ((<u32>cartridge.ramBank) & 3) * 0x100);
+  } else if (wiring.scheme == Scheme.ThreeE) {
+    if (cartridge.showsRam) mapRam(KIB, 0, KIB, (<u32>cartridge.ramBank * KIB) % wiring.ramSize);
+  } else if (wiring.ramSize) {
+    mapRam(0, wiring.ramSize, wiring.ramSize, 0);
+  }
+}
+
+/** Maps a bank of ROM at an address, which must be in a part that can be switched. */
+export function selectBank(address: u32, bank: u32): void {
+  store<u8>(changetype<usize>(cartridge) + (address & (SPACE - 1)) / wiring.bankSize, bank % wiring.banks);
+  cartridge.showsRam = false;
+  remapCartridge();
+}
+
+export function insertCartridge(scheme: Scheme, banks: u32, bankSize: u32, ramSize: u32, firstHotspot: u32): void {
+  wiring.scheme = scheme;
+  wiring.banks = banks;
+  wiring.bankSize = bankSize;
+  wiring.ramSize = ramSize;
+  wiring.firstHotspot = firstHotspot;
+  if (scheme != Scheme.E0) return;
+  cartridge.secondBank = 5;
+  cartridge.thirdBank = 6;
+}
+
+/** $FE0-$FE7 choose the lower half, whose last choice is RAM, and $FE8-$FEB choose a page of more RAM. */
+function touchE7(hotspot: u32): bool {
+  // A smaller ROM lacks the first banks.
+  const missing: u32 = 8 - wiring.banks;
+  if (hotspot >= 12 || (hotspot < missing && missing > 2)) return false;
+  if (hotspot < 8) cartridge.bank = <u8>(hotspot < missing ? hotspot : hotspot - missing);
+  else cartridge.ramBank = <u8>(hotspot - 8);
+  remapCartridge();
   return true;
+}
+
+/** Any access to a hotspot switches. Returns whether this address is one. */
+export function touchHotspot(address: u32): bool {
+  const hotspot = (address & (SPACE - 1)) - wiring.firstHotspot;
+  if (wiring.scheme == Scheme.E7) return touchE7(hotspot);
+  if (hotspot >= (wiring.scheme == Scheme.E0 ? 3 * wiring.banks : wiring.banks)) return false;
+  selectBank((hotspot / wiring.banks) * KIB, hotspot);
+  return true;
+}
+
+export function storeInCartridge(address: u32, value: u32): void {
+  noteWrite(cartridgeLocation(address) - MEMORY);
+  store<u8>(cartridgeLocation(address), value);
+}
+
+/** Whether the cartridge acts on an access outside its own space, other than a 3E's writes to unused addresses. */
+@inline
+export function isSnooped(address: u32, isWrite: bool): bool {
+  if (isWrite && !(address & 0x1fc0)) return wiring.scheme == Scheme.ThreeF;
+  return (address & 0x1fff) == FE_TRIGGER && wiring.scheme == Scheme.Fe;
+}
+
+/** Shows the cartridge an access outside its own space. Returns whether it acts on it. */
+export function snoop(address: u32, isWrite: bool, value: u32): bool {
+  const isThreeE = wiring.scheme == Scheme.ThreeE && isWrite && (address & 0x1ffe) == 0x3e;
+  if (!isThreeE && !isSnooped(address, isWrite)) return false;
+  if (wiring.scheme == Scheme.Fe) {
+    cartridge.isTriggered = true;
+  } else if (isThreeE && !(address & 1)) {
+    cartridge.ramBank = <u8>value;
+    cartridge.showsRam = true;
+    remapCartridge();
+  } else {
+    selectBank(0, value);
+  }
+  return true;
+}
+
+/** After a JSR or RTS that triggers an FE, $Fxxx is in its first bank and $Dxxx in its second. */
+export function followJump(pc: u32): void {
+  if (cartridge.isTriggered) selectBank(0, u32(!(pc & 0x2000)));
+  cartridge.isTriggered = false;
 }

@@ -1,23 +1,33 @@
-// An Atari 2600 with no picture or sound.
+// An Atari 2600 with no sound.
 import { mix64, streamOf } from '../../random/generator';
 import { powerOnCore, reset } from '../mos6502/core';
 import { cpu } from '../mos6502/registers';
 import { Mos6502Register } from '../protocol';
-import { MEMORY } from '../shared/state';
+import { now } from '../shared/clock';
+import { control, MEMORY } from '../shared/state';
 import { RAM_SIZE } from './board';
-import { cartridge, insertCartridge, selectBank } from './cartridge';
+import { cartridge, CARTRIDGE_RAM, cartridgeLocation, selectBank } from './cartridge';
 import { powerOnRiot, riot } from './riot';
-import { tia } from './tia';
+import { catchUpVideo, LOG, LOG_CAPACITY, logSize, powerOnVideo } from './tia/log';
+import { SCREEN } from './tia/pixels';
+import { cycleInLine, tia } from './tia/sync';
 
 export { reset };
 export { readDevice, writeDevice } from './board';
-export { selectBank } from './cartridge';
+export { insertCartridge, selectBank } from './cartridge';
 export { setJoysticks } from './riot';
-export { scanline, setFire } from './tia';
+export { setFire, setKeypad, setPaddle } from './tia/inputs';
+export { paintScreen } from './tia/log';
+export { scanline } from './tia/sync';
 export * from '../shared/exports';
 
 /** Names the module for the wrapper. */
 export const atari = true;
+
+export const cartridgeRamAddress = CARTRIDGE_RAM;
+export const screenAddress = SCREEN;
+export const pictureAddress = LOG;
+export const pictureCapacity = LOG_CAPACITY;
 
 /** Fills RAM and the registers that a reset leaves undefined, and returns a count for the timer. */
 export function scramble(seed: f64): u32 {
@@ -33,12 +43,33 @@ export function scramble(seed: f64): u32 {
 }
 
 /** The clock starts with the first instruction. */
-export function powerOn(banks: u32, bank: u32): void {
-  insertCartridge(banks);
-  selectBank(bank);
+export function powerOn(bank: u32): void {
+  selectBank(0, bank);
   cpu.pc = <u16>(Board.peek(0xfffc) | (Board.peek(0xfffd) << 8));
   powerOnCore();
   powerOnRiot();
+  powerOnVideo();
+}
+
+/** Brings the picture up to date, and returns how many bytes at `pictureAddress` a snapshot needs for it. */
+export function settlePicture(): usize {
+  catchUpVideo();
+  return logSize();
+}
+
+/** For a snapshot of version 1, which has nothing of the picture. */
+export function beginPicture(): void {
+  powerOnVideo();
+  control.nextEvent = 0;
+}
+
+export function beamClock(): u32 {
+  return cycleInLine(now()) * 3;
+}
+
+/** Where a byte of the cartridge is kept now. */
+export function locateCartridge(address: u32): usize {
+  return cartridgeLocation(address);
 }
 
 export function setTimerCount(count: u32): void {

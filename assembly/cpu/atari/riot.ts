@@ -59,7 +59,7 @@ function acknowledgeTimer(): void {
 }
 
 @inline
-function portA(): u32 {
+export function portA(): u32 {
   return ((<u32>riot.outputA) | ~(<u32>riot.directionA)) & (<u32>riot.joysticks);
 }
 

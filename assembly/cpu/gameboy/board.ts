@@ -1,24 +1,27 @@
-// The Game Boy's memory map. Video RAM and OAM are never locked, since nothing is drawn.
-import { Mark, Unemulated } from '../protocol';
+// The Game Boy's memory map.
+import { Mark } from '../protocol';
 import { noteWrite } from '../shared/baseline';
 import { endSlice, now, Slice } from '../shared/clock';
-import { control, MEMORY, noteUnemulated } from '../shared/state';
+import { control, MEMORY, NEVER } from '../shared/state';
 import { cpu, pendingInterrupts, Sleep } from '../sm83/registers';
 import {
   CONSOLE_MEMORY,
-  locateCartridgeRam,
   locateDirect,
+  peekCartridgeRam,
+  pokeCartridgeRam,
   registers,
   remapCartridge,
-  showsClock,
   wiring,
   writeMapper,
 } from './cartridge';
-import { OAM, OAM_SIZE, peekPort, readPort, syncDevices, writePort } from './io';
+import { byteInTransit, sharesBus } from './dma';
+import { peekPort, readPort, syncDevices, writePort } from './io';
 import { activeLines } from './joypad';
-import { lcd } from './lcd';
+import { emptyJournal, storeVideo } from './journal';
+import { isOamLocked, isVramLocked } from './lcd';
 import { serial } from './serial';
 import { timer } from './timer';
+import { dma, isCopying, lcd, OAM_ADDRESS, OAM_SIZE } from './video';
 
 const ROM_END: u32 = 0x8000;
 const ECHO: u32 = 0xe000;
@@ -30,16 +33,31 @@ function isHighRam(address: u32): bool {
   return address - 0xff80 < 0x7f;
 }
 
-/** Video RAM, work RAM or high RAM. With no branch in the test, compiled code has one path fewer. */
+/** Work RAM or high RAM. With no branch in the test, compiled code has one path fewer. */
 @inline
 function isPlainRam(address: u32): bool {
-  return <bool>(u32((address & 0xa000) == 0x8000) | u32(isHighRam(address)));
+  return <bool>(u32(address >> 13 == 6) | u32(isHighRam(address)));
 }
 
-/** ROM or plain RAM. */
+/** ROM or work RAM, with a bit for each eighth of the address space. */
+@inline
+function isRomOrWorkRam(address: u32): u32 {
+  return (0b0100_1111 >> (address >> 13)) & 1;
+}
+
 @inline
 function isDirect(address: u32): bool {
-  return <bool>(u32((address & 0xa000) != 0xa000) | u32(isHighRam(address)));
+  return <bool>(isRomOrWorkRam(address) | u32(isHighRam(address)));
+}
+
+@inline
+function isVram(address: u32): bool {
+  return address >> 13 == 4;
+}
+
+@inline
+function isCartridgeRam(address: u32): bool {
+  return address >> 13 == 5;
 }
 
 @inline
@@ -50,23 +68,28 @@ function storeAt(offset: usize, value: u32): void {
 
 @inline
 function isEcho(address: u32): bool {
-  return address >= ECHO && address < OAM;
+  return address >= ECHO && address < OAM_ADDRESS;
 }
 
-/** Where a byte of cartridge RAM, echoed RAM or OAM is kept; or 0. */
-function locateIndirect(address: u32): usize {
-  if (address < ECHO) return locateCartridgeRam(address);
-  return address < OAM + OAM_SIZE ? MEMORY - CONSOLE_MEMORY + Board.canonical(address, Mark.Read) : 0;
+/** Where a byte of video RAM, echoed RAM or OAM is kept; or 0. */
+@inline
+function locateInConsole(address: u32): usize {
+  return address < OAM_ADDRESS + OAM_SIZE ? MEMORY - CONSOLE_MEMORY + Board.canonical(address, Mark.Read) : 0;
 }
 
 function peekIndirect(address: u32): u32 {
-  const location = locateIndirect(address);
-  return location ? load<u8>(location) : address < ECHO ? 0xff : 0;
+  if (isCartridgeRam(address)) return peekCartridgeRam(address);
+  const location = locateInConsole(address);
+  return location ? load<u8>(location) : 0;
 }
 
 function pokeIndirect(address: u32, value: u32): void {
-  const location = locateIndirect(address);
-  if (location) storeAt(location - MEMORY, value);
+  if (isCartridgeRam(address)) return pokeCartridgeRam(address, value);
+  const location = locateInConsole(address);
+  if (!location) return;
+  noteWrite(location - MEMORY);
+  if (isEcho(address)) store<u8>(location, value);
+  else storeVideo(location, value);
 }
 
 /** An event can fall inside an instruction, before its access. */
@@ -75,27 +98,29 @@ function syncIfDue(): void {
   if (now() >= control.nextEvent) syncDevices();
 }
 
+@inline
+function isLocked(address: u32, isWrite: bool): bool {
+  if (isVram(address)) return isVramLocked(isWrite);
+  return isCartridgeRam(address) ? !registers.isRamEnabled : address >= OAM_ADDRESS && isOamLocked(isWrite);
+}
+
 export function readDevice(address: u32): u32 {
-  if (address >= PORTS) {
-    syncIfDue();
-    return readPort(address);
-  }
-  if (address < ECHO && !registers.isRamEnabled) return 0xff;
-  if (address < ECHO && showsClock()) noteUnemulated(Unemulated.RealTimeClock);
-  return peekIndirect(address);
+  syncIfDue();
+  if (address >= PORTS) return readPort(address);
+  return isLocked(address, false) ? 0xff : peekIndirect(address);
 }
 
 /** A write that may change the code that is running, by a bank or by an echo, ends the slice. */
 export function writeDevice(address: u32, value: u32): void {
+  if (address >= ROM_END) syncIfDue();
   if (address >= PORTS) {
-    syncIfDue();
     writePort(address, value);
   } else if (address < ROM_END) {
     // The saved PC is where the running code was entered, and compiled code never leaves that quarter.
     const running = locateDirect(cpu.pc);
     writeMapper(address, value);
     if (locateDirect(cpu.pc) != running) endSlice();
-  } else if (address >= ECHO || registers.isRamEnabled) {
+  } else if (!isLocked(address, true)) {
     pokeIndirect(address, value);
     if (isEcho(address)) endSlice();
   }
@@ -122,7 +147,7 @@ function readSlowly(address: u32): u32 {
 export class Board {
   @inline
   fetch(address: u32): u32 {
-    if ((address & 0xa000) != 0xa000 || isHighRam(address)) return load<u8>(locateDirect(address));
+    if (isRomOrWorkRam(address) || isHighRam(address)) return load<u8>(locateDirect(address));
     return readSlowly(address);
   }
 
@@ -176,6 +201,23 @@ export class Board {
 
   static remap(): void {
     remapCartridge();
+    emptyJournal();
+  }
+
+  /** While a DMA runs, the CPU uses the watched bus, which asks the next two. */
+  @inline
+  static isContended(): bool {
+    return isCopying();
+  }
+
+  @inline
+  static isTaken(address: u32): bool {
+    return isCopying() && sharesBus(address);
+  }
+
+  @inline
+  static takenByte(): u32 {
+    return byteInTransit();
   }
 
   /** Returns how many bytes STOP skips. */
@@ -191,7 +233,9 @@ export class Board {
     timer.reloadAt += cycles;
     lcd.origin += cycles;
     lcd.event += cycles;
-    serial.event += cycles;
+    if (serial.event != NEVER) serial.event += cycles;
+    dma.startsAt += cycles;
+    dma.endsAt += cycles;
     control.nextEvent += cycles;
   }
 }

@@ -1,11 +1,11 @@
 // The mappers, and where each 16 KiB quarter of the address space is kept.
 import { Mapper, ROM_START } from '../protocol';
+import { noteWrite } from '../shared/baseline';
 import { BOARD_STATE, MEMORY } from '../shared/state';
+import { ClockRegister, latchClock, readClock, writeClock } from './clock-chip';
 
 const ROM_BANK: u32 = 0x4000;
 const RAM_BANK: u32 = 0x2000;
-/** An MBC3 shows its clock in place of the RAM banks from this one up. */
-const FIRST_CLOCK_BANK: u32 = 8;
 
 /** The console's own memory, $8000 to $FFFF, comes first. */
 export const CONSOLE_MEMORY: u32 = 0x8000;
@@ -26,6 +26,9 @@ class Wiring {
   mapper: Mapper;
   romBanks: u32;
   ramSize: u32;
+  hasClock: bool;
+  /** The motor takes the top bit of the RAM bank. */
+  hasRumble: bool;
 }
 
 export const registers = changetype<MapperRegisters>(BOARD_STATE + 68);
@@ -44,11 +47,22 @@ export function bankAt(address: u32): u32 {
   return <u32>(locateDirect(address) - ROM_START) / ROM_BANK;
 }
 
+@inline
+function isMbc1(): bool {
+  return wiring.mapper == Mapper.Mbc1 || wiring.mapper == Mapper.Mbc1Multi;
+}
+
+/** An MBC1's second register goes above this many bits of its first. A cartridge of several games wires only four. */
+@inline
+function lowerBits(): u32 {
+  return wiring.mapper == Mapper.Mbc1 ? 5 : wiring.mapper == Mapper.Mbc1Multi ? 4 : 9;
+}
+
 export function remapCartridge(): void {
-  const upperBits = wiring.mapper == Mapper.Mbc1 ? ((<u32>registers.ramBank) & 3) << 5 : 0;
+  const upperBits = isMbc1() ? ((<u32>registers.ramBank) & 3) << lowerBits() : 0;
   const selected = registers.romBank || wiring.mapper == Mapper.Mbc5 ? <u32>registers.romBank : 1;
   const low = (registers.isAdvanced ? upperBits : 0) & (wiring.romBanks - 1);
-  const high = (upperBits | selected) & (wiring.romBanks - 1);
+  const high = (upperBits | (selected & ((1 << lowerBits()) - 1))) & (wiring.romBanks - 1);
   store<usize>(QUARTERS, ROM_START + low * ROM_BANK);
   store<usize>(QUARTERS, ROM_START + high * ROM_BANK - ROM_BANK, 4);
   store<usize>(QUARTERS, MEMORY - 0x8000, 8);
@@ -57,40 +71,65 @@ export function remapCartridge(): void {
 
 function writeRomBank(address: u32, value: u32): void {
   const bank = <u32>registers.romBank;
-  if (wiring.mapper == Mapper.Mbc1) registers.romBank = <u16>(value & 0x1f);
+  if (isMbc1()) registers.romBank = <u16>(value & 0x1f);
+  else if (wiring.mapper == Mapper.Mbc2) registers.romBank = <u16>(value & 0x0f);
   else if (wiring.mapper == Mapper.Mbc3) registers.romBank = <u16>(value & (wiring.romBanks > 0x80 ? 0xff : 0x7f));
   else registers.romBank = <u16>(address < 0x3000 ? (bank & 0x100) | value : (bank & 0xff) | ((value & 1) << 8));
 }
 
 export function writeMapper(address: u32, value: u32): void {
   if (wiring.mapper == Mapper.None) return;
-  if (address < 0x2000) registers.isRamEnabled = (value & 0x0f) == 0x0a;
+  // An MBC2 has two registers, and tells them apart by A8.
+  if (wiring.mapper == Mapper.Mbc2 && address >= 0x4000) return;
+  const isEnable = wiring.mapper == Mapper.Mbc2 ? !(address & 0x100) : address < 0x2000;
+  if (isEnable) registers.isRamEnabled = (value & 0x0f) == 0x0a;
   else if (address < 0x4000) writeRomBank(address, value);
-  else if (address < 0x6000) registers.ramBank = <u8>(value & (wiring.mapper == Mapper.Mbc1 ? 0x03 : 0x0f));
-  else if (wiring.mapper == Mapper.Mbc1) registers.isAdvanced = (value & 1) != 0;
+  else if (address < 0x6000) registers.ramBank = <u8>(value & (isMbc1() ? 0x03 : wiring.hasRumble ? 0x07 : 0x0f));
+  else if (isMbc1()) registers.isAdvanced = (value & 1) != 0;
+  else if (wiring.hasClock) latchClock(value);
   remapCartridge();
 }
 
 /** Makes the writes that select a ROM bank. */
 export function selectBank(bank: u32): void {
-  writeMapper(0x2000, bank & 0xff);
+  // Where the fifth bit is not wired, it still keeps 0 from becoming 1.
+  writeMapper(0x2100, (bank & 0xff) | (wiring.mapper == Mapper.Mbc1Multi ? 0x10 : 0));
   if (wiring.mapper == Mapper.Mbc5) writeMapper(0x3000, bank >> 8);
-  if (wiring.mapper == Mapper.Mbc1 && wiring.romBanks > 0x20) writeMapper(0x4000, bank >> 5);
+  if (isMbc1() && wiring.romBanks > 0x20) writeMapper(0x4000, bank >> lowerBits());
 }
 
 @inline
-export function showsClock(): bool {
-  return wiring.mapper == Mapper.Mbc3 && <u32>registers.ramBank >= FIRST_CLOCK_BANK;
+function showsClock(): bool {
+  return wiring.mapper == Mapper.Mbc3 && <i32>registers.ramBank >= ClockRegister.Seconds;
 }
 
 /** Where a byte of $A000-$BFFF is kept, enabled or not; or 0. */
-export function locateCartridgeRam(address: u32): usize {
+function locateCartridgeRam(address: u32): usize {
   if (!wiring.ramSize || showsClock()) return 0;
-  const bank = wiring.mapper == Mapper.Mbc1 && !registers.isAdvanced ? 0 : <u32>registers.ramBank;
+  const bank = isMbc1() && !registers.isAdvanced ? 0 : <u32>registers.ramBank;
   return CARTRIDGE_RAM + ((bank * RAM_BANK + (address & (RAM_BANK - 1))) & (wiring.ramSize - 1));
 }
 
-export function insertCartridge(mapper: Mapper, romBanks: u32, ramSize: u32): void {
+/** An MBC2's RAM has only the low four bits. */
+export function peekCartridgeRam(address: u32): u32 {
+  const location = locateCartridgeRam(address);
+  if (location) return (<u32>load<u8>(location)) | (wiring.mapper == Mapper.Mbc2 ? 0xf0 : 0);
+  return wiring.hasClock && showsClock() ? readClock(registers.ramBank) : 0xff;
+}
+
+export function pokeCartridgeRam(address: u32, value: u32): void {
+  const location = locateCartridgeRam(address);
+  if (location) {
+    noteWrite(location - MEMORY);
+    store<u8>(location, value);
+  } else if (wiring.hasClock && showsClock()) {
+    writeClock(registers.ramBank, value);
+  }
+}
+
+export function insertCartridge(mapper: Mapper, romBanks: u32, ramSize: u32, hasClock: bool, hasRumble: bool): void {
+  wiring.hasClock = hasClock;
+  wiring.hasRumble = hasRumble;
   wiring.mapper = mapper;
   wiring.romBanks = romBanks;
   wiring.ramSize = ramSize;

@@ -1,18 +1,21 @@
-// An original Game Boy with no picture or sound.
-import { Mapper, Sm83Register } from '../protocol';
-import { endSlice } from '../shared/clock';
+// An original Game Boy with no sound.
+import { Sm83Register } from '../protocol';
+import { endSlice, now } from '../shared/clock';
 import { NEVER } from '../shared/state';
 import { powerOnCore } from '../sm83/core';
 import { Interrupt } from '../sm83/registers';
-import { CARTRIDGE_RAM, insertCartridge } from './cartridge';
+import { CARTRIDGE_RAM } from './cartridge';
 import { powerOnPorts, syncDevices } from './io';
 import { joypad, setJoypad } from './joypad';
-import { powerOnLcd } from './lcd';
+import { CANVASES, CANVASES_SIZE, clearPicture, SCREEN } from './journal';
+import { beginFrame, configureLcd, powerOnLcd } from './lcd';
 import { serial } from './serial';
 import { rewire, syncTimer, timer } from './timer';
+import { isOn, lcd, LINE, positionAt } from './video';
 
 export { readDevice, stopClock, writeDevice } from './board';
-export { bankAt, selectBank } from './cartridge';
+export { bankAt, insertCartridge, selectBank } from './cartridge';
+export { paintScreen, settlePicture } from './journal';
 export { receive, untilExchange } from './serial';
 export { divider } from './timer';
 export * from '../shared/exports';
@@ -21,10 +24,12 @@ export * from '../shared/exports';
 export const gameboy = true;
 
 export const cartridgeRamAddress = CARTRIDGE_RAM;
+export const screenAddress = SCREEN;
+export const pictureAddress = CANVASES;
+export const pictureCapacity = CANVASES_SIZE;
 
 /** Starts where the boot ROM leaves off. */
-export function powerOn(mapper: Mapper, romBanks: u32, ramSize: u32): void {
-  insertCartridge(mapper, romBanks, ramSize);
+export function powerOn(): void {
   powerOnCore();
   Core.setRegister(Sm83Register.Pc, 0x0100);
   Core.setRegister(Sm83Register.Af, Board.peek(0x014d) ? 0x01b0 : 0x0180);
@@ -36,7 +41,24 @@ export function powerOn(mapper: Mapper, romBanks: u32, ramSize: u32): void {
   timer.reloadAt = -1;
   powerOnLcd();
   powerOnPorts();
+  clearPicture();
   setDivider(0xabcc);
+}
+
+/** For a snapshot of version 1, which has nothing of the picture. */
+export function beginPicture(): void {
+  clearPicture();
+  beginFrame();
+  configureLcd(lcd.lcdc, lcd.lyc);
+  syncDevices();
+}
+
+export function scanline(): u32 {
+  return isOn() ? positionAt(now()) / LINE : 0;
+}
+
+export function beamClock(): u32 {
+  return isOn() ? positionAt(now()) % LINE : 0;
 }
 
 export function setDivider(count: u32): void {

@@ -1,40 +1,16 @@
 // The registers at $FF00-$FF7F and $FFFF of the original Game Boy.
 import { Unemulated } from '../protocol';
 import { endSlice } from '../shared/clock';
-import { BOARD_STATE, control, noteUnemulated } from '../shared/state';
+import { control, noteUnemulated } from '../shared/state';
 import { cpu, Interrupt } from '../sm83/registers';
+import { beginDma, dmaEvent, syncDma } from './dma';
+import { storeVideo } from './journal';
 import { joypad, readJoypad, setJoypad } from './joypad';
-import { configureLcd, isModeUncertain, lcd, readLy, readStat, syncLcd, writeStat } from './lcd';
-import { serial, syncSerial, writeSerialControl } from './serial';
+import { configureLcd, readLy, readStat, syncLcd, writeStat, writeWindowY } from './lcd';
+import { realignSerial, serial, syncSerial, writeSerialControl } from './serial';
 import { divider, rewire, syncTimer, timer, timerEvent, writeTima, writeTma } from './timer';
+import { Lcd, lcd, PLAIN, Port } from './video';
 
-/** The low byte of the address. */
-enum Port {
-  Joyp = 0x00,
-  Sb = 0x01,
-  Sc = 0x02,
-  Div = 0x04,
-  Tima = 0x05,
-  Tma = 0x06,
-  Tac = 0x07,
-  If = 0x0f,
-  FirstSound = 0x10,
-  Nr52 = 0x26,
-  Lcdc = 0x40,
-  Stat = 0x41,
-  Scx = 0x43,
-  Ly = 0x44,
-  Lyc = 0x45,
-  Dma = 0x46,
-  LastVideo = 0x4b,
-  Ie = 0xff,
-}
-
-export const OAM: u32 = 0xfe00;
-export const OAM_SIZE: u32 = 0xa0;
-
-/** The registers from $FF10 to $FF4B that only hold what was written. */
-const PLAIN = BOARD_STATE + 80 - Port.FirstSound;
 const SOUND_REGISTERS: u32 = 0x20;
 /** The bits of $FF10-$FF2F that always read 1. */
 // prettier-ignore
@@ -45,17 +21,18 @@ const WRITE_ONLY_BITS = memory.data<u8>([
 
 @inline
 function isPlain(port: Port): bool {
-  return port >= Port.FirstSound && port <= Port.LastVideo;
+  return port >= Port.FirstSound && port <= Port.Wx;
 }
 
 @inline
 function reschedule(): void {
-  control.nextEvent = min(min(timerEvent(), lcd.event), serial.event);
+  control.nextEvent = min(min(timerEvent(), lcd.event), min(serial.event, dmaEvent()));
 }
 
 export function syncDevices(): void {
   syncTimer();
   syncLcd();
+  syncDma();
   syncSerial();
   reschedule();
 }
@@ -90,21 +67,14 @@ export function peekPort(address: u32): u32 {
 
 export function readPort(address: u32): u32 {
   const port = <Port>(address & 0xff);
-  if (port == Port.Stat && isModeUncertain()) noteUnemulated(Unemulated.PixelTiming);
   if (port == Port.Nr52) noteUnemulated(Unemulated.Sound);
   if (port == Port.Sb && serial.control == 0x81) noteUnemulated(Unemulated.SerialBits);
   return peekPort(address);
 }
 
-/** The copy is made at once, and leaves the CPU its bus. */
-function copyToOam(page: u32): void {
-  const source = (page >= 0xe0 ? page - 0x20 : page) << 8;
-  for (let offset: u32 = 0; offset < OAM_SIZE; offset++) Board.poke(OAM + offset, Board.peek(source + offset));
-}
-
 function writePlain(port: Port, value: u32): void {
-  if (isPlain(port)) store<u8>(PLAIN + port, port == Port.Nr52 ? value & 0x80 : value);
-  if (port == Port.Dma) copyToOam(value);
+  if (port >= Port.Lcdc && isPlain(port)) storeVideo(PLAIN + port, value);
+  else if (isPlain(port)) store<u8>(PLAIN + port, port == Port.Nr52 ? value & 0x80 : value);
 }
 
 export function writePort(address: u32, value: u32): void {
@@ -115,15 +85,17 @@ export function writePort(address: u32, value: u32): void {
     case Port.Joyp: setJoypad(joypad.held, value); break;
     case Port.Sb: serial.data = <u8>value; return;
     case Port.Sc: writeSerialControl(value); break;
-    case Port.Div: rewire(0, timer.tac); break;
+    case Port.Div: realignSerial(); rewire(0, timer.tac); break;
     case Port.Tima: writeTima(value); break;
     case Port.Tma: writeTma(value); break;
     case Port.Tac: rewire(divider(), value); break;
     case Port.If: cpu.requested = <u8>(value & Interrupt.All); break;
     case Port.Ie: cpu.enabled = <u8>value; break;
-    case Port.Lcdc: configureLcd(value, lcd.lyc, lcd.scx); break;
-    case Port.Lyc: configureLcd(lcd.lcdc, value, lcd.scx); break;
-    case Port.Scx: configureLcd(lcd.lcdc, lcd.lyc, value); break;
+    case Port.Lcdc: configureLcd(value, lcd.lyc); break;
+    case Port.Lyc: configureLcd(lcd.lcdc, value); break;
+    case Port.Scx: return storeVideo(changetype<usize>(lcd) + offsetof<Lcd>('scx'), value);
+    case Port.Wy: return writeWindowY(value);
+    case Port.Dma: store<u8>(PLAIN + port, value); beginDma(); break;
     case Port.Stat: writeStat(value); break;
     default: return writePlain(port, value);
   }

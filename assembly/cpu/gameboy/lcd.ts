@@ -1,23 +1,23 @@
-// LY, STAT and their interrupts, all worked out from the position in the frame. A position counts dots, or T-cycles.
-import { Unemulated } from '../protocol';
+// LY, STAT and their interrupts, and the locks on video memory, all worked out from the position in the frame.
 import { countFrame, now } from '../shared/clock';
-import { BOARD_STATE, NEVER, noteUnemulated } from '../shared/state';
+import { BOARD_STATE, NEVER } from '../shared/state';
 import { M_CYCLE } from '../sm83/cycles';
-import { Interrupt, requestInterrupt } from '../sm83/registers';
+import { cpu, Interrupt, requestInterrupt, Sleep } from '../sm83/registers';
+import { hasBuses } from './dma';
+import { abandonFrame, endFrame, storeVideo } from './journal';
+import { hblankDot, LATEST_HBLANK } from './line';
+// prettier-ignore
+import {
+  DRAWING, EARLIEST_HBLANK, FRAME, HEIGHT, isOn, isWaking, LAG, Lcd, lcd, Lcdc, LINE, PLAIN, plain, Port, positionAt, VBLANK,
+} from './video';
 
-const LINE: u32 = 456;
-const FRAME: u32 = 154 * LINE;
-const VISIBLE_LINES: u32 = 144;
 const LAST_LINE: u32 = 153;
-/** LY changes this long before the mode and the comparison with LYC follow it. */
-const LAG: u32 = 4;
-const VBLANK: u32 = VISIBLE_LINES * LINE + LAG;
-const DRAWING: u32 = LAG + 80;
-const SHORTEST_DRAWING: u32 = 172;
-const LONGEST_DRAWING: u32 = 296;
-
-const LCD_ON: u32 = 0x80;
-const WINDOW_OR_OBJECTS: u32 = 0x22;
+const NO_WINDOW: u32 = 0xff;
+/** How far into an M-cycle drawing may end, and still be seen in that cycle by a read or by the check for interrupts. */
+const READ_LEAD: u32 = 3;
+const INTERRUPT_LEAD: u32 = 2;
+/** A byte that is 1 while a halted CPU is yet to see a rise of the STAT line. */
+const IS_RISE_UNSEEN = BOARD_STATE + 141;
 
 enum Mode {
   HBlank,
@@ -35,43 +35,16 @@ enum Stat {
   Sources = 0x78,
 }
 
-@unmanaged
-export class Lcd {
-  /** When the first frame began. */
-  origin: i64;
-  /** The next VBlank, or rise of the STAT line. */
-  event: i64;
-  lcdc: u8;
-  /** STAT's four interrupt sources. */
-  sources: u8;
-  lyc: u8;
-  scx: u8;
-  /** The coincidence flag keeps its value while the LCD is off. */
-  heldCoincidence: bool;
-}
-
-export const lcd = changetype<Lcd>(BOARD_STATE + 32);
-
 @inline
-function isOn(): bool {
-  return (lcd.lcdc & LCD_ON) != 0;
+function isPastDrawing(position: u32, lead: u32): bool {
+  const dot = position % LINE;
+  return dot >= EARLIEST_HBLANK && (dot >= LATEST_HBLANK || dot + lead >= hblankDot(position / LINE));
 }
 
-@inline
-function positionAt(time: i64): u32 {
-  return <u32>(<u64>(time - lcd.origin) % FRAME);
-}
-
-/** The dot on which drawing ends, with no window or objects to lengthen it. */
-@inline
-function hblankDot(): u32 {
-  return DRAWING + SHORTEST_DRAWING + ((((<u32>lcd.scx) & 7) + M_CYCLE - 1) & -M_CYCLE);
-}
-
-function modeAt(position: u32): Mode {
+function modeAt(position: u32, lead: u32): Mode {
   if (position >= VBLANK) return Mode.VBlank;
   const dot = position % LINE;
-  return dot < LAG || dot >= hblankDot() ? Mode.HBlank : dot < DRAWING ? Mode.Search : Mode.Drawing;
+  return dot < LAG || isPastDrawing(position, lead) ? Mode.HBlank : dot < DRAWING ? Mode.Search : Mode.Drawing;
 }
 
 /** LY reads 0 for nearly all of the last line. */
@@ -94,18 +67,20 @@ function statLineAt(position: u32, sources: u32): bool {
   if (position >= VBLANK || position < LAG) {
     return (sources & (position == VBLANK ? Stat.OnVBlank | Stat.OnSearch : Stat.OnVBlank)) != 0;
   }
-  if (sources & Stat.OnHBlank && modeAt(position) == Mode.HBlank) return true;
-  return (sources & Stat.OnSearch) != 0 && dot < DRAWING && position < VISIBLE_LINES * LINE;
+  if (sources & Stat.OnHBlank && modeAt(position, INTERRUPT_LEAD) == Mode.HBlank) return true;
+  return (sources & Stat.OnSearch) != 0 && dot < DRAWING && position < HEIGHT * LINE;
 }
 
 function statRisesAt(position: u32): bool {
   return statLineAt(position, lcd.sources) && !statLineAt((position + FRAME - M_CYCLE) % FRAME, lcd.sources);
 }
 
-/** The next dot of a line on which a source can come on. */
+/** Drawing may not have begun yet, so this gives the earliest end of it, and is asked again then. */
 @inline
-function nextChange(dot: u32): u32 {
-  return dot < LAG ? LAG : dot < 3 * LAG ? 3 * LAG : dot < hblankDot() ? hblankDot() : LINE;
+function nextHBlank(position: u32): u32 {
+  const dot = position % LINE;
+  const end = dot < EARLIEST_HBLANK ? EARLIEST_HBLANK : hblankDot(position / LINE);
+  return position - dot + ((end - INTERRUPT_LEAD + M_CYCLE - 1) & -M_CYCLE);
 }
 
 function schedule(after: i64): void {
@@ -113,19 +88,49 @@ function schedule(after: i64): void {
   const vblank = start < VBLANK ? VBLANK : VBLANK + FRAME;
   let position = lcd.sources ? start : vblank;
   while (position < vblank) {
-    position += nextChange(position % LINE) - (position % LINE);
+    const dot = position % LINE;
+    if (lcd.sources & Stat.OnHBlank && dot >= 3 * LAG && modeAt(position % FRAME, INTERRUPT_LEAD) >= Mode.Search) {
+      position = nextHBlank(position);
+      break;
+    }
+    position += (dot < LAG ? LAG : dot < 3 * LAG ? 3 * LAG : LINE) - dot;
     if (statRisesAt(position % FRAME)) break;
   }
   lcd.event = isOn() ? after + (position - start) : NEVER;
 }
 
+@inline
+function setWindowTop(line: u32): void {
+  storeVideo(changetype<usize>(lcd) + offsetof<Lcd>('windowTop'), line);
+}
+
+export function beginFrame(): void {
+  lcd.measuredLine = 0;
+  setWindowTop(plain(Port.Wy));
+}
+
+/** A halted CPU checks for interrupts at the start of an M-cycle, and so misses these until the next. */
+@inline
+function risesInMidCycle(position: u32): bool {
+  const dot = position % LINE;
+  return dot == 0 || (dot >= EARLIEST_HBLANK && !isPastDrawing(position, 0));
+}
+
 export function syncLcd(): void {
   while (lcd.event <= now()) {
     const position = positionAt(lcd.event);
-    if (statRisesAt(position)) requestInterrupt(Interrupt.Stat);
-    if (lcd.sources & Stat.OnHBlank && lcd.lcdc & WINDOW_OR_OBJECTS) noteUnemulated(Unemulated.PixelTiming);
+    const rises = lcd.sources != 0 && statRisesAt(position);
+    if (rises && cpu.sleep == Sleep.Halted && risesInMidCycle(position)) {
+      store<bool>(IS_RISE_UNSEEN, true);
+      lcd.event += M_CYCLE;
+      continue;
+    }
+    if (rises || load<bool>(IS_RISE_UNSEEN)) requestInterrupt(Interrupt.Stat);
+    store<bool>(IS_RISE_UNSEEN, false);
     if (position == VBLANK) {
       requestInterrupt(Interrupt.VBlank);
+      endFrame();
+      beginFrame();
       countFrame();
     }
     schedule(lcd.event);
@@ -145,28 +150,55 @@ export function readStat(): u32 {
   const fixed = 0x80 | (<u32>lcd.sources);
   if (!isOn()) return fixed | (lcd.heldCoincidence ? Stat.Coincidence : 0);
   const position = positionAt(now());
-  // The first line after the LCD comes on has no search.
-  const mode = now() - lcd.origin < <i64>DRAWING ? Mode.HBlank : modeAt(position);
+  const mode = isWaking() ? Mode.HBlank : modeAt(position, READ_LEAD);
   return fixed | (coincidesAt(position) ? Stat.Coincidence : 0) | mode;
 }
 
-/** Whether the window or objects could be keeping a real LCD in its drawing mode now. */
-export function isModeUncertain(): bool {
-  if (!isOn() || !(lcd.lcdc & WINDOW_OR_OBJECTS)) return false;
+/** A read is shut out one M-cycle before the mode changes. */
+export function isVramLocked(isWrite: bool): bool {
+  if (!isOn()) return false;
   const position = positionAt(now());
-  return position < VBLANK && position % LINE >= hblankDot() && position % LINE < DRAWING + LONGEST_DRAWING;
+  const firstDot = isWrite ? DRAWING : DRAWING - M_CYCLE;
+  if (position >= VBLANK || position % LINE < firstDot) return false;
+  return !isWaking() && !isPastDrawing(position, READ_LEAD);
 }
 
-/** Sets the registers that timing depends on. */
-export function configureLcd(lcdc: u32, lyc: u32, scx: u32): void {
+/** The same goes for OAM, where a write also slips in between the search and the drawing. */
+export function isOamLocked(isWrite: bool): bool {
+  if (hasBuses()) return true;
+  if (!isOn() || isWaking()) return false;
+  const position = positionAt(now());
+  const dot = position % LINE;
+  if (position >= HEIGHT * LINE || (isWrite && (dot < LAG || dot == DRAWING - M_CYCLE))) return false;
+  return !isPastDrawing(position, READ_LEAD);
+}
+
+/** Sets the registers that the interrupts depend on. */
+export function configureLcd(lcdc: u32, lyc: u32): void {
   const before = statLine(lcd.sources);
-  if (isOn()) lcd.heldCoincidence = coincidesAt(positionAt(now()));
-  else lcd.origin = now() - LAG;
-  lcd.lcdc = <u8>lcdc;
+  if (isOn()) {
+    lcd.heldCoincidence = coincidesAt(positionAt(now()));
+  } else {
+    lcd.origin = now() - LAG;
+    beginFrame();
+  }
+  if (isOn() && lcdc & Lcdc.On) {
+    storeVideo(changetype<usize>(lcd) + offsetof<Lcd>('lcdc'), lcdc);
+  } else {
+    abandonFrame();
+    lcd.lcdc = <u8>lcdc;
+  }
   lcd.lyc = <u8>lyc;
-  lcd.scx = <u8>scx;
   if (!before && statLine(lcd.sources)) requestInterrupt(Interrupt.Stat);
   schedule(now());
+}
+
+/** Once LY has met WY, the window is there for the rest of the frame. */
+export function writeWindowY(value: u32): void {
+  store<u8>(PLAIN + Port.Wy, value);
+  const position = positionAt(now());
+  const nextLine: u32 = position >= VBLANK || !isOn() ? 0 : (position + LINE - DRAWING) / LINE;
+  if (<u32>lcd.windowTop >= nextLine) setWindowTop(value >= nextLine ? value : NO_WINDOW);
 }
 
 /** GLITCH: for a moment, a write to STAT turns on sources that it does not ask for. */

@@ -4,7 +4,7 @@ import { BOARD_STATE, NEVER } from '../shared/state';
 import { Interrupt, requestInterrupt } from '../sm83/registers';
 import { divider } from './timer';
 
-const BIT_TIME: u32 = 512;
+const HALF_BIT: u32 = 256;
 const START: u32 = 0x80;
 const OWN_CLOCK: u32 = 0x01;
 
@@ -28,10 +28,16 @@ function finishTransfer(received: u32): void {
   requestInterrupt(Interrupt.Serial);
 }
 
-/** The bit clock comes from the divider, so the first bit is short. */
+/** A write to SC restarts the bit clock, which then turns over with the divider, so the first half of a bit is short. */
 export function writeSerialControl(value: u32): void {
   serial.control = <u8>(value & (START | OWN_CLOCK));
-  serial.event = serial.control == (START | OWN_CLOCK) ? now() + 8 * BIT_TIME - (divider() % BIT_TIME) : NEVER;
+  serial.event = serial.control == (START | OWN_CLOCK) ? now() + 16 * HALF_BIT - (divider() % HALF_BIT) : NEVER;
+}
+
+/** Call this before DIV is cleared, which begins the half bit again, or ends it if most of it has passed. */
+export function realignSerial(): void {
+  const passed = <i64>(divider() % HALF_BIT);
+  if (serial.event != NEVER) serial.event += passed < <i64>HALF_BIT / 2 ? passed : passed - HALF_BIT;
 }
 
 export function syncSerial(): void {

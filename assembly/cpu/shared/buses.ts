@@ -38,15 +38,24 @@ export class Watched {
   }
 
   read(address: u32): u32 {
-    return watch(Mark.Read, address, bus<Board>().read(address));
+    if (isDefined(Board.isTaken)) {
+      if (Board.isTaken(address)) return watch(Mark.Read, address, Board.takenByte());
+    }
+    return watch(Mark.Read, address, isDefined(Interpreted) ? bus<Interpreted>().read(address) : bus<Board>().read(address));
   }
 
   dummyRead(address: u32): u32 {
-    return watch(Mark.Read, address, bus<Board>().dummyRead(address));
+    const value = isDefined(Interpreted) ? bus<Interpreted>().dummyRead(address) : bus<Board>().dummyRead(address);
+    return watch(Mark.Read, address, value);
   }
 
   write(address: u32, value: u32): void {
-    bus<Board>().write(address, watch(Mark.Write, address, value));
+    const byte = watch(Mark.Write, address, value);
+    if (isDefined(Board.isTaken)) {
+      if (Board.isTaken(address)) return;
+    }
+    if (isDefined(Interpreted)) bus<Interpreted>().write(address, byte);
+    else bus<Board>().write(address, byte);
   }
 }
 
@@ -63,7 +72,7 @@ declare function holdsCode(address: u32): bool;
 @external('compiler', 'expectReturn')
 declare function expectReturn(address: u32): void;
 
-/** Whether the code is for a machine that has read or write hooks. */
+/** Whether the code is for a machine that has read or write hooks, or a cartridge that watches the bus. */
 @external('compiler', 'isWatching')
 declare function isWatching(): bool;
 
@@ -82,7 +91,11 @@ export function noteCall<Bus>(returnAddress: u32): void {
 
 @inline
 function avoidHooks(mark: Mark, address: u32): void {
-  if (isWatching() && isWatched(mark, address)) giveUp();
+  if (!isWatching()) return;
+  if (isWatched(mark, address)) giveUp();
+  if (isDefined(Board.isSnooped)) {
+    if (Board.isSnooped(address, mark)) giveUp();
+  }
 }
 
 /** The board's bus, as compiled code uses it. The compiler does the inlining, which keeps the template small. */

@@ -1,6 +1,6 @@
 // The CPU runs in slices, each up to the next device event. It counts a slice down and ticks nothing else.
 import { Stop } from '../protocol';
-import { control, settings } from './state';
+import { Control, control, settings, STATE } from './state';
 
 /** The running CPU's copy of `control.left`. Devices see only `control`, so it is parked there around a call to one. */
 export class Slice {
@@ -28,6 +28,12 @@ export class Slice {
 @inline
 export function now(): i64 {
   return control.sliceEnd - <i64>(control.cut + control.left);
+}
+
+/** The low bits of `now()`, for a running CPU that has `left` cycles of its slice left. */
+@inline
+export function cycleAt(left: i32): i32 {
+  return load<i32>(STATE, offsetof<Control>('sliceEnd')) - control.cut - left;
 }
 
 @inline

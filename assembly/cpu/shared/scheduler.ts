@@ -70,6 +70,12 @@ function runCompiled(): bool {
 /** Returns whether a sample is due. */
 @inline
 function runSlice(cycles: i32): bool {
+  if (isDefined(Board.isContended)) {
+    if (Board.isContended()) {
+      interpretWatched();
+      return false;
+    }
+  }
   if (runCompiled()) return false;
   const granted = min(cycles, settings.untilSample);
   beginSlice(granted);

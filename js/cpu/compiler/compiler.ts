@@ -103,10 +103,11 @@ export class Compiler {
   }
 
   #fits(region: Region, displacement: number): boolean {
-    const { bytes, volatile, isMarked, isWatching } = this.#source;
+    const { bytes, volatile, isMarked, isWatching, locate, windowBits } = this.#source;
     if (region.displacement !== displacement || region.isWatching !== isWatching) return false;
+    if (region.windowBits !== windowBits) return false;
     for (const [location, byte] of region.constants)
-      if (bytes[location] !== byte || volatile.has(location)) return false;
+      if (bytes[location] !== byte || volatile.has(location) || locate(location - displacement) !== location) return false;
     for (const address of region.addresses) if (isMarked(address)) return false;
     return true;
   }

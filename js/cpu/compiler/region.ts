@@ -28,6 +28,7 @@ export interface Region {
   /** The bytes that became constants, by location. */
   constants: ReadonlyMap<number, number>;
   isWatching: boolean;
+  windowBits: number;
   module: WebAssembly.Module;
 }
 
@@ -139,5 +140,5 @@ export function compileRegion(
     writeFlow(nodes, entries) +
     specialiser.straight(template.leave);
   const module = new WebAssembly.Module(encodeModule(body, specialiser.locals, specialiser.imports));
-  return { displacement, addresses, entries, constants, isWatching: source.isWatching, module };
+  return { displacement, addresses, entries, constants, isWatching: source.isWatching, windowBits: source.windowBits, module };
 }

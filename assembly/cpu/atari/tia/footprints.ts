@@ -1,0 +1,64 @@
+// Two layers can collide only in a cell where both may be lit. On most lines there is none, and no pixel is worked out.
+import { LAG, Movable, movable, shapeOf, sync } from './movable';
+import { isMirrorPending } from './playfield';
+import { Register, Vblank } from './registers';
+import { ALL_CELLS, BLANK, CELLS, Layer, lowBits, video, WIDTH, written } from './video';
+
+/** The cells that some pixels cover, and the same cells again for each extra copy. */
+@inline
+function cellsOf(x: u32, pixels: u32, copies: u32): u64 {
+  const repeats = 1 | ((copies & 1) << 4) | ((copies & 2) << 7) | ((copies & 4) << 14);
+  const cells = (lowBits(((x & 3) + pixels + 3) >> 2) * repeats) << ((x % WIDTH) >> 2);
+  return (cells | (cells >> CELLS)) & ALL_CELLS;
+}
+
+/** Returns whether it is in the middle of a copy, which may be unlike those that follow. */
+function measure(object: Movable): bool {
+  sync(object);
+  const x = max(video.beam, video.blankEnd) - BLANK;
+  const width: u32 = object.isPlayer ? 2 + (8 << object.size) : 1 << object.size;
+  const rest = shapeOf(object, 0xff) >> object.age;
+  object.footprint = cellsOf(x + WIDTH + LAG - object.counter, width, object.copies);
+  if (rest) object.footprint |= cellsOf(x, 64 - <u32>clz(rest), 0);
+  return rest != 0;
+}
+
+/** Call this when objects move or change their size. */
+export function loosen(layers: u32): void {
+  video.loose |= layers;
+  for (; layers; layers &= layers - 1) movable(ctz(layers)).footprint = ALL_CELLS;
+}
+
+export function tighten(): void {
+  for (let layers = video.loose & ~video.moving; layers; layers &= layers - 1) {
+    if (!measure(movable(ctz(layers)))) video.loose &= ~(layers & -layers);
+  }
+}
+
+@inline
+function reach(layer: Layer): u64 {
+  return select<u64>(movable(layer).footprint, 0, movable(layer).graphics);
+}
+
+/** What the playfield holds through the blank meets the objects that HMOVE draws through the first two cells. */
+@inline
+function playfieldReach(): u64 {
+  if (isMirrorPending()) return ALL_CELLS;
+  return video.playfield | (((video.playfield | u64(video.isPlayfieldHeld)) & 1) * 3);
+}
+
+/** The cells in which two layers may be lit. */
+@inline
+export function sharedCells(): u64 {
+  if (written(Register.Vblank) & Vblank.Blanks) return 0;
+  const player0 = reach(Layer.Player0);
+  const player1 = reach(Layer.Player1);
+  const missile0 = reach(Layer.Missile0);
+  const missile1 = reach(Layer.Missile1);
+  const ball = reach(Layer.Ball);
+  const playfield = playfieldReach();
+  const players = player0 | player1;
+  const missiles = missile0 | missile1;
+  const pairs = (player0 & player1) | (missile0 & missile1) | (ball & playfield);
+  return pairs | (players & missiles) | ((players | missiles) & (ball | playfield));
+}

@@ -1,0 +1,115 @@
+// Works out a stretch of a line, 64 pixels at a time with a bit for each, and then paints it or latches its collisions.
+import { MOST_ROWS } from '../../protocol';
+import { emit, movable, syncTo } from './movable';
+import { playfieldPixels } from './playfield';
+import { Ctrlpf, Register } from './registers';
+import { Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
+
+const CHUNK: u32 = 64;
+const VECTOR: u32 = 16;
+
+export const SCREEN = memory.data(MOST_ROWS * WIDTH, 16);
+
+/** The log is played once for collisions, and again for the picture if somebody looks. */
+@lazy export let isPainting = false;
+
+export function setPainting(isOn: bool): void {
+  isPainting = isOn;
+}
+
+/** A u64 of pixels for each layer. */
+const LIT = memory.data((MOVABLES + 1) * 8, 8);
+
+@inline
+function lit(layer: Layer): u64 {
+  return load<u64>(layer * 8, LIT);
+}
+
+@inline
+export function setLit(layer: Layer, pixels: u64): void {
+  store<u64>(layer * 8, pixels, LIT);
+}
+
+/** The bits of the collision register at an address, which sets D7 if `layer` meets `high`, and D6 for `low`. */
+@inline
+function latch(address: u32, layer: Layer, high: Layer, low: Layer): u32 {
+  return ((u32((lit(layer) & lit(high)) != 0) << 1) | u32((lit(layer) & lit(low)) != 0)) << (2 * address);
+}
+
+export function latchCollisions(): void {
+  video.collisions |=
+    latch(0, Layer.Missile0, Layer.Player1, Layer.Player0) |
+    latch(1, Layer.Missile1, Layer.Player0, Layer.Player1) |
+    latch(2, Layer.Player0, Layer.Playfield, Layer.Ball) |
+    latch(3, Layer.Player1, Layer.Playfield, Layer.Ball) |
+    latch(4, Layer.Missile0, Layer.Playfield, Layer.Ball) |
+    latch(5, Layer.Missile1, Layer.Playfield, Layer.Ball) |
+    (u32((lit(Layer.Ball) & lit(Layer.Playfield)) != 0) << 13) |
+    (u32((lit(Layer.Missile0) & lit(Layer.Missile1)) != 0) << 14) |
+    (u32((lit(Layer.Player0) & lit(Layer.Player1)) != 0) << 15);
+}
+
+/** Puts a colour over the pixels for which one of the low 16 bits is set. */
+@inline
+function cover(pixels: v128, bits: u64, colour: v128): v128 {
+  const bytes = i8x16.swizzle(i32x4.splat(<i32>bits), i64x2(0, 0x0101010101010101));
+  const each = i64x2.splat(0x8040201008040201);
+  return v128.bitselect(colour, pixels, i8x16.eq(v128.and(bytes, each), each));
+}
+
+@inline
+function colourOf(register: Register): v128 {
+  return i8x16.splat(<i8>(written(register) & 0xfe));
+}
+
+/** `within` marks the pixels to paint, of the 64 from `left`. */
+function paint(left: u32, within: u64): void {
+  const control = written(Register.Ctrlpf);
+  const field = lit(Layer.Playfield) | lit(Layer.Ball);
+  let first = lit(Layer.Player0) | lit(Layer.Missile0);
+  let second = lit(Layer.Player1) | lit(Layer.Missile1);
+  if (control & Ctrlpf.InFront) {
+    first &= ~field;
+    second &= ~field;
+  } else if (control & Ctrlpf.Scores) {
+    // Each half of the playfield takes a player's priority along with its colour.
+    const leftHalf: u64 = left == 0 ? -1 : left == CHUNK ? lowBits(WIDTH / 2 - CHUNK) : 0;
+    first |= lit(Layer.Playfield) & leftHalf;
+    second |= lit(Layer.Playfield);
+  }
+  const background = colourOf(Register.Colubk);
+  const fieldColour = colourOf(Register.Colupf);
+  const firstColour = colourOf(Register.Colup0);
+  const secondColour = colourOf(Register.Colup1);
+  const start = SCREEN + video.row * WIDTH + left;
+  for (let x = <u32>ctz(within) & -VECTOR; x < CHUNK && within >> x; x += VECTOR) {
+    const behind = cover(background, field >> x, fieldColour);
+    const pixels = cover(cover(behind, second >> x, secondColour), first >> x, firstColour);
+    v128.store(start + x, cover(v128.load(start + x), within >> x, pixels));
+  }
+}
+
+/** Takes the pixels from `from` up to `to`. `video.ticks` is that of the first. */
+export function scanPixels(from: u32, to: u32): void {
+  for (let x = from; x < to; ) {
+    const left = x & -CHUNK;
+    const end = min(left + CHUNK, to);
+    const cells = lowBits((end + 3) >> 2) & ~lowBits(x >> 2) & video.busyCells;
+    if (cells) {
+      const within = ((<u64>-1) >> (CHUNK - (end - x))) << (x - left);
+      for (let layer: u32 = 0; layer < MOVABLES; layer++) {
+        const object = movable(layer);
+        let pixels: u64 = 0;
+        if (object.graphics && object.footprint & cells) {
+          syncTo(object, video.ticks + (x - from));
+          pixels = emit(object, end - x) << (x - left);
+        }
+        setLit(layer, pixels);
+      }
+      setLit(Layer.Playfield, playfieldPixels(left >> 2));
+      if (!isPainting) latchCollisions();
+      else if (video.row < <u32>MOST_ROWS) paint(left, within);
+    }
+    x = end;
+  }
+}
