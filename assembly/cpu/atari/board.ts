@@ -1,6 +1,6 @@
 // The 6507 has 13 address lines. A12 selects the cartridge; below it A7 picks the RIOT over the TIA, and A9 the
 // RIOT's registers over its RAM.
-import { cpu } from '../mos6502/registers';
+import { cpu, Reg } from '../mos6502/registers';
 import { Mark, ROM_START, Scheme, Unemulated } from '../protocol';
 import { endSlice, now, Slice } from '../shared/clock';
 import { control, MEMORY, noteUnemulated } from '../shared/state';
@@ -17,6 +17,7 @@ import {
   touchHotspot,
   wiring,
 } from './cartridge';
+import { skipLaps } from './polling';
 import { peekRiot, readRiot, writeRiot } from './riot';
 import { floatingBits, isOnlyLogged, readTia, writeTia } from './tia/bus';
 import { emptyLog, logWrite, TRIM_PERIOD, trimLog } from './tia/log';
@@ -60,12 +61,16 @@ function readCartridge(address: u32, isDummy: bool): u32 {
   return load<u8>(cartridgeLocation(address));
 }
 
-/** This and `writeDevice` take any address, though plain memory is usually dealt with before them. */
-export function readDevice(address: u32, isDummy: bool): u32 {
+/**
+ * This and `writeDevice` take any address, though plain memory is usually dealt with before them. `next` is PC, or 0
+ * where each instruction has to be seen to run.
+ */
+export function readDevice(address: u32, isDummy: bool, next: u32): u32 {
   if (isCartridge(address)) return readCartridge(address, isDummy);
   showCartridge(address, false, 0);
   if (isRam(address)) return load<u8>(address & (RAM_SIZE - 1), MEMORY);
   if (isTia(address)) return isDummy ? floatingBits() : readTia(address);
+  if (next && address & 4) skipLaps(address, next);
   return readRiot(address);
 }
 
@@ -80,10 +85,10 @@ export function writeDevice(address: u32, value: u32): void {
 }
 
 @inline
-function readCartridgeOrDevice(address: u32, isDummy: bool): u32 {
+function readCartridgeOrDevice(address: u32, isDummy: bool, next: u32): u32 {
   if (isBelowHotspots(address) && (isDummy || !isWritePort(address))) return load<u8>(cartridgeLocation(address));
   Slice.park();
-  const value = readDevice(address, isDummy);
+  const value = readDevice(address, isDummy, next);
   Slice.resume();
   return value;
 }
@@ -91,11 +96,11 @@ function readCartridgeOrDevice(address: u32, isDummy: bool): u32 {
 @inline
 function readBus(address: u32, isDummy: bool): u32 {
   if (isRam(address)) return Board.drive(load<u8>(address & (RAM_SIZE - 1), MEMORY));
-  return Board.drive(readCartridgeOrDevice(address, isDummy));
+  return Board.drive(readCartridgeOrDevice(address, isDummy, isDummy ? 0 : Reg.pc));
 }
 
 function readParked(address: u32, isDummy: bool): u32 {
-  return Board.drive(readDevice(address, isDummy));
+  return Board.drive(readDevice(address, isDummy, 0));
 }
 
 /** The interpreter's bus. With all this decoding in each of its accesses, it would be slow to build and to start. */
@@ -104,7 +109,7 @@ function readParked(address: u32, isDummy: bool): u32 {
 export class Interpreted {
   @inline
   fetch(address: u32): u32 {
-    return Board.drive(readCartridgeOrDevice(address, false));
+    return Board.drive(readCartridgeOrDevice(address, false, 0));
   }
 
   @inline

@@ -52,6 +52,13 @@ function syncTimer(): void {
   riot.countedAt = time;
 }
 
+/** How long until the count has dropped to a value, or 0 if it is past it. The timer must have just been read. */
+export function cyclesUntilCount(count: i32): i32 {
+  const drops = <i32>riot.count - count;
+  if (riot.hasExpired || drops <= 0) return 0;
+  return <i32>(riot.writtenAt + 1 + ((dropsBy(riot.countedAt) + drops - 1) << (<i64>riot.shift)) - riot.countedAt);
+}
+
 /** An access on the very cycle that the count turns $FF leaves the flag set. */
 @inline
 function acknowledgeTimer(): void {

@@ -1,5 +1,5 @@
 // Moves the beam on, through a time in which nothing is written.
-import { loosen, sharedCells, tighten } from './footprints';
+import { loosen, sharedCells, SWEPT_CELLS, tighten, tightenable } from './footprints';
 import { moveAmongPixels, moveInBlank } from './motion';
 import { isPainting, scanPixels } from './pixels';
 import { isMirrorPending, latchMirror } from './playfield';
@@ -27,7 +27,7 @@ function cross(to: u32): void {
   const from = video.beam;
   if (isInBlank()) {
     video.beam = min(to, video.blankEnd);
-    if (video.moving) moveInBlank(from, video.beam, video.busyCells != 0 && !isPainting);
+    if (video.moving) moveInBlank(from, video.beam, (video.busyCells & SWEPT_CELLS) != 0 && !isPainting);
     return;
   }
   if (video.moving) to = min(to, moveAmongPixels(from));
@@ -52,7 +52,7 @@ export function advanceBeam(time: i32): void {
     left -= video.beam - from;
     if (video.beam == LINE) beginLine();
   }
-  if (video.loose & ~video.moving) {
+  if (tightenable()) {
     tighten();
     video.busyCells = findBusyCells();
   }

@@ -1,8 +1,11 @@
 // Two layers can collide only in a cell where both may be lit. On most lines there is none, and no pixel is worked out.
 import { LAG, Movable, movable, shapeOf, sync } from './movable';
 import { isMirrorPending } from './playfield';
-import { Register, Vblank } from './registers';
+import { Latch, Register, Vblank } from './registers';
 import { ALL_CELLS, BLANK, CELLS, Layer, lowBits, video, WIDTH, written } from './video';
+
+/** What HMOVE can draw through the blank, and the last cell of the line before, which is held there. */
+export const SWEPT_CELLS: u64 = 0x80_0000_000f;
 
 /** The cells that some pixels cover, and the same cells again for each extra copy. */
 @inline
@@ -29,8 +32,29 @@ export function loosen(layers: u32): void {
   for (; layers; layers &= layers - 1) movable(ctz(layers)).footprint = ALL_CELLS;
 }
 
+@inline
+function withNeighbours(cells: u64): u64 {
+  return (cells | (cells << 1) | (cells >> 1) | (cells << (CELLS - 1)) | (cells >> (CELLS - 1))) & ALL_CELLS;
+}
+
+/** For objects that a whole HMOVE in one blank will move, by 8 pixels at the most. */
+export function widen(layers: u32): void {
+  video.loose |= layers;
+  for (; layers; layers &= layers - 1) {
+    const object = movable(ctz(layers));
+    const cells = withNeighbours(withNeighbours(object.footprint));
+    object.footprint = cells | (cells & SWEPT_CELLS ? SWEPT_CELLS : 0);
+  }
+}
+
+/** Objects that are moving, or that show nothing, can wait. */
+@inline
+export function tightenable(): u32 {
+  return video.loose & video.showing & ~video.moving;
+}
+
 export function tighten(): void {
-  for (let layers = video.loose & ~video.moving; layers; layers &= layers - 1) {
+  for (let layers = tightenable(); layers; layers &= layers - 1) {
     if (!measure(movable(ctz(layers)))) video.loose &= ~(layers & -layers);
   }
 }
@@ -47,6 +71,11 @@ function playfieldReach(): u64 {
   return video.playfield | (((video.playfield | u64(video.isPlayfieldHeld)) & 1) * 3);
 }
 
+@inline
+function unless(latch: Latch, cells: u64): u64 {
+  return select<u64>(0, cells, video.collisions & (1 << latch));
+}
+
 /** The cells in which two layers may be lit. */
 @inline
 export function sharedCells(): u64 {
@@ -60,5 +89,14 @@ export function sharedCells(): u64 {
   const players = player0 | player1;
   const missiles = missile0 | missile1;
   const pairs = (player0 & player1) | (missile0 & missile1) | (ball & playfield);
-  return pairs | (players & missiles) | ((players | missiles) & (ball | playfield));
+  const cells = pairs | (players & missiles) | ((players | missiles) & (ball | playfield));
+  if (!cells || !video.collisions) return cells;
+  // A latch that is set has nothing more to learn.
+  return (
+    (player0 & (unless(Latch.M0P0, missile0) | unless(Latch.M1P0, missile1) | unless(Latch.P0Bl, ball) | unless(Latch.P0Pf, playfield) | unless(Latch.P0P1, player1))) |
+    (player1 & (unless(Latch.M0P1, missile0) | unless(Latch.M1P1, missile1) | unless(Latch.P1Bl, ball) | unless(Latch.P1Pf, playfield))) |
+    (missile0 & (unless(Latch.M0Bl, ball) | unless(Latch.M0Pf, playfield) | unless(Latch.M0M1, missile1))) |
+    (missile1 & (unless(Latch.M1Bl, ball) | unless(Latch.M1Pf, playfield))) |
+    (ball & unless(Latch.BlPf, playfield))
+  );
 }

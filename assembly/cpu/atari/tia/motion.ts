@@ -1,6 +1,6 @@
 // HMOVE. Every fourth clock it sends each object a pulse, until its count meets the object's HM register. In the blank a
 // pulse is an extra tick, which moves the object left; a longer blank then moves everything 8 pixels right.
-import { loosen } from './footprints';
+import { loosen, widen } from './footprints';
 import { LAG, movable, sync, wasLit } from './movable';
 import { latchCollisions, setLit } from './pixels';
 import { Register } from './registers';
@@ -11,17 +11,24 @@ const EXTRA_BLANK: u32 = 8;
 /** The count then rests at 0, so an object that it has passed by can go on moving for ever. */
 const LAST_COUNT: u32 = 16;
 
-/** How many pulses each object asks for, a byte each. */
 @inline
-function wantedPulses(): v128 {
-  return v128.xor(i8x16.shr_u(writtenFrom(Register.Hmp0), 4), i8x16.splat(<i8>EXTRA_BLANK));
+function pulsesWantedBy(layer: Layer): u32 {
+  return (written(Register.Hmp0 + layer) >> 4) ^ EXTRA_BLANK;
+}
+
+/** A bit for each object whose HM register is not 0. */
+@inline
+export function movers(): u32 {
+  return i8x16.bitmask(i8x16.gt_u(writtenFrom(Register.Hmp0), i8x16.splat(0x0f))) & ALL_MOVABLES;
 }
 
 export function beginMotion(): void {
   const lengthensBlank = video.beam != 0 && video.beam < BLANK && video.blankEnd == BLANK;
-  const canStayPut = lengthensBlank && !video.moving && video.beam <= BLANK - (EXTRA_BLANK - 1) * PULSE;
-  const staying = canStayPut ? i8x16.bitmask(i8x16.eq(wantedPulses(), i8x16.splat(<i8>EXTRA_BLANK))) : 0;
-  if (~staying & ALL_MOVABLES) loosen(~staying & ALL_MOVABLES);
+  if (lengthensBlank && !video.moving && video.beam <= BLANK + EXTRA_BLANK - (LAST_COUNT - 1) * PULSE) {
+    widen(movers());
+  } else {
+    loosen(ALL_MOVABLES);
+  }
   if (lengthensBlank) video.blankEnd = BLANK + EXTRA_BLANK;
   video.pulses = 0;
   video.moving = ALL_MOVABLES;
@@ -32,7 +39,7 @@ function sendPulses(count: u32, areTicks: bool): void {
   const sent = video.pulses;
   for (let layers = video.moving; layers; layers &= layers - 1) {
     const layer = ctz(layers);
-    const wanted = (written(Register.Hmp0 + layer) >> 4) ^ EXTRA_BLANK;
+    const wanted = pulsesWantedBy(layer);
     const left = wanted >= sent ? wanted - sent : wanted ? count : LAST_COUNT - sent;
     if (areTicks) movable(layer).syncedAt -= min(left, count);
     if (left < count) video.moving &= ~(1 << layer);

@@ -50,8 +50,10 @@ function startCopy(object: Movable): void {
 }
 
 /** The ages at which the latest copy is lit with these graphics. */
+@inline
 export function shapeOf(object: Movable, graphics: u32): u64 {
   if (!object.isPlayer) return graphics ? object.copy : 0;
+  if (object.copy == scanTicks(0)) return (<u64>graphics) << (LAG + 1);
   let shape: u64 = 0;
   for (let steps = object.copy; graphics; graphics >>= 1) {
     const later = steps & (steps - 1);
@@ -61,23 +63,27 @@ export function shapeOf(object: Movable, graphics: u32): u64 {
   return shape;
 }
 
+/** The close, medium and far copies start at 16, 32 and 64. */
+@inline
+function copiesStartedBy(counter: u32): u32 {
+  return (u32(1) << (32 - clz(counter >> 4))) - 1;
+}
+
 @inline
 function nextStart(counter: u32, copies: u32): u32 {
-  // The close, medium and far copies start at 16, 32 and 64.
-  const ahead = copies & ~((<u32>1 << (32 - clz(counter >> 4))) - 1);
+  const ahead = copies & ~copiesStartedBy(counter);
   return ahead ? (ahead & -ahead) << 4 : WIDTH;
 }
 
-/** Moves it on by up to 64 ticks, and returns a bit for each on which it is lit; or by any number, with no graphics. */
-@inline
-function run(object: Movable, ticks: u32, graphics: u32): u64 {
+/** Moves it on by up to 64 ticks, and returns a bit for each on which it is lit. */
+export function emit(object: Movable, ticks: u32): u64 {
   let lit: u64 = 0;
   object.syncedAt += ticks;
   for (let done: u32 = 0; done < ticks; ) {
     const wait = nextStart(object.counter, object.copies) - object.counter;
     const stretch = min(wait, ticks - done);
-    if (graphics && object.age < FINISHED) {
-      lit |= ((shapeOf(object, graphics) >> object.age) & lowBits(min(stretch, FINISHED))) << done;
+    if (object.age < FINISHED) {
+      lit |= ((shapeOf(object, object.graphics) >> object.age) & lowBits(min(stretch, FINISHED))) << done;
     }
     done += stretch;
     object.counter = object.counter + stretch == WIDTH ? 0 : object.counter + stretch;
@@ -90,18 +96,18 @@ function run(object: Movable, ticks: u32, graphics: u32): u64 {
 /** Brings it up to a value of `video.ticks`. */
 export function syncTo(object: Movable, ticks: i32): void {
   const behind = <u32>(ticks - object.syncedAt);
-  run(object, behind < 2 * WIDTH ? behind : WIDTH + (behind % WIDTH), 0);
+  const counter = (object.counter + behind) % WIDTH;
+  const passed = (<u32>object.copies) & copiesStartedBy(counter);
+  const age = counter - (passed ? 0x10 << (31 - clz(passed)) : 0);
+  if (age < behind) startCopy(object);
+  object.age = min(age < behind ? age : object.age + behind, FINISHED);
+  object.counter = counter;
   object.syncedAt = ticks;
 }
 
 @inline
 export function sync(object: Movable): void {
   syncTo(object, video.ticks);
-}
-
-/** Its next pixels, up to 64. */
-export function emit(object: Movable, ticks: u32): u64 {
-  return run(object, ticks, object.graphics);
 }
 
 /** Its output stays as it is until the next tick. */

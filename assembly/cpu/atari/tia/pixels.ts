@@ -1,8 +1,9 @@
 // Works out a stretch of a line, 64 pixels at a time with a bit for each, and then paints it or latches its collisions.
 import { MOST_ROWS } from '../../protocol';
+import { sharedCells } from './footprints';
 import { emit, movable, syncTo } from './movable';
 import { playfieldPixels } from './playfield';
-import { Ctrlpf, Register } from './registers';
+import { Ctrlpf, Latch, Register } from './registers';
 import { Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
 
 const CHUNK: u32 = 64;
@@ -30,23 +31,31 @@ export function setLit(layer: Layer, pixels: u64): void {
   store<u64>(layer * 8, pixels, LIT);
 }
 
-/** The bits of the collision register at an address, which sets D7 if `layer` meets `high`, and D6 for `low`. */
 @inline
-function latch(address: u32, layer: Layer, high: Layer, low: Layer): u32 {
-  return ((u32((lit(layer) & lit(high)) != 0) << 1) | u32((lit(layer) & lit(low)) != 0)) << (2 * address);
+function meets(latch: Latch, one: Layer, other: Layer): u32 {
+  return u32((lit(one) & lit(other)) != 0) << latch;
 }
 
 export function latchCollisions(): void {
-  video.collisions |=
-    latch(0, Layer.Missile0, Layer.Player1, Layer.Player0) |
-    latch(1, Layer.Missile1, Layer.Player0, Layer.Player1) |
-    latch(2, Layer.Player0, Layer.Playfield, Layer.Ball) |
-    latch(3, Layer.Player1, Layer.Playfield, Layer.Ball) |
-    latch(4, Layer.Missile0, Layer.Playfield, Layer.Ball) |
-    latch(5, Layer.Missile1, Layer.Playfield, Layer.Ball) |
-    (u32((lit(Layer.Ball) & lit(Layer.Playfield)) != 0) << 13) |
-    (u32((lit(Layer.Missile0) & lit(Layer.Missile1)) != 0) << 14) |
-    (u32((lit(Layer.Player0) & lit(Layer.Player1)) != 0) << 15);
+  const found =
+    meets(Latch.M0P0, Layer.Missile0, Layer.Player0) |
+    meets(Latch.M0P1, Layer.Missile0, Layer.Player1) |
+    meets(Latch.M1P1, Layer.Missile1, Layer.Player1) |
+    meets(Latch.M1P0, Layer.Missile1, Layer.Player0) |
+    meets(Latch.P0Bl, Layer.Player0, Layer.Ball) |
+    meets(Latch.P0Pf, Layer.Player0, Layer.Playfield) |
+    meets(Latch.P1Bl, Layer.Player1, Layer.Ball) |
+    meets(Latch.P1Pf, Layer.Player1, Layer.Playfield) |
+    meets(Latch.M0Bl, Layer.Missile0, Layer.Ball) |
+    meets(Latch.M0Pf, Layer.Missile0, Layer.Playfield) |
+    meets(Latch.M1Bl, Layer.Missile1, Layer.Ball) |
+    meets(Latch.M1Pf, Layer.Missile1, Layer.Playfield) |
+    meets(Latch.BlPf, Layer.Ball, Layer.Playfield) |
+    meets(Latch.M0M1, Layer.Missile0, Layer.Missile1) |
+    meets(Latch.P0P1, Layer.Player0, Layer.Player1);
+  if (!(found & ~video.collisions)) return;
+  video.collisions |= found;
+  video.busyCells = sharedCells();
 }
 
 /** Puts a colour over the pixels for which one of the low 16 bits is set. */
@@ -97,6 +106,9 @@ export function scanPixels(from: u32, to: u32): void {
     const cells = lowBits((end + 3) >> 2) & ~lowBits(x >> 2) & video.busyCells;
     if (cells) {
       const within = ((<u64>-1) >> (CHUNK - (end - x))) << (x - left);
+      let seen = playfieldPixels(left >> 2);
+      let twice: u64 = 0;
+      setLit(Layer.Playfield, seen);
       for (let layer: u32 = 0; layer < MOVABLES; layer++) {
         const object = movable(layer);
         let pixels: u64 = 0;
@@ -105,10 +117,11 @@ export function scanPixels(from: u32, to: u32): void {
           pixels = emit(object, end - x) << (x - left);
         }
         setLit(layer, pixels);
+        twice |= seen & pixels;
+        seen |= pixels;
       }
-      setLit(Layer.Playfield, playfieldPixels(left >> 2));
-      if (!isPainting) latchCollisions();
-      else if (video.row < <u32>MOST_ROWS) paint(left, within);
+      if (isPainting && video.row < <u32>MOST_ROWS) paint(left, within);
+      if (!isPainting && twice) latchCollisions();
     }
     x = end;
   }

@@ -13,6 +13,12 @@ export enum Input {
   Inpt5 = 0x0d,
 }
 
+/** The collision latches: D6 and then D7 of each register. */
+// prettier-ignore
+export enum Latch {
+  M0P0, M0P1, M1P1, M1P0, P0Bl, P0Pf, P1Bl, P1Pf, M0Bl, M0Pf, M1Bl, M1Pf, BlPf = 13, M0M1, P0P1,
+}
+
 export enum Vblank {
   Blanks = 0x02,
   LatchesFire = 0x40,

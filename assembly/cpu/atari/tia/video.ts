@@ -43,6 +43,8 @@ export class Video {
   moving: u32;
   /** A bit for each object whose footprint is wider than it need be. */
   loose: u32;
+  /** A bit for each object whose graphics are not blank. */
+  showing: u32;
   /** The latches: two bits for each collision register. */
   collisions: u32;
   /** Whether this line's right half mirrors its left. */

@@ -1,7 +1,7 @@
 // What each write does to the picture. A write takes effect when its cycle ends, or a few colour clocks later.
 import { advanceBeam, cutLine, findBusyCells } from './beam';
-import { loosen, tighten } from './footprints';
-import { beginMotion } from './motion';
+import { loosen, tighten, tightenable } from './footprints';
+import { beginMotion, movers } from './motion';
 import { centre, movable, reset, reshape } from './movable';
 import { isPainting } from './pixels';
 import { latchMirror, MIRROR_LATCH, playfieldCells } from './playfield';
@@ -35,7 +35,9 @@ function setGraphics(layer: Layer, graphics: u32, time: i32): void {
   if (graphics == before) return;
   beforeChange(time);
   object.graphics = <u8>graphics;
-  if (!before || (!graphics && video.busyCells)) afterChange(time);
+  if (before && graphics) return;
+  video.showing ^= 1 << layer;
+  if (graphics || video.busyCells) afterChange(time);
 }
 
 @inline
@@ -116,7 +118,7 @@ function writeInPlace(register: Register, value: u32, time: i32): void {
     case Register.Vblank: break;
     default: reset(register - Register.Resp0); loosen(1 << (register - Register.Resp0));
   }
-  if (video.loose & ~video.moving) tighten();
+  if (tightenable()) tighten();
   video.busyCells = findBusyCells();
 }
 
@@ -162,12 +164,14 @@ export function applyWrite(register: Register, value: u32, time: i32): void {
     case Register.Hmp0: case Register.Hmp1: case Register.Hmm0: case Register.Hmm1: case Register.Hmbl:
       return writeMotion(register, value, time + MOTION_DELAY);
     case Register.Hmclr:
+      if (!movers()) return;
       for (let each = Register.Hmp0; each <= Register.Hmbl; each++) writeMotion(each, 0, time + MOTION_DELAY);
       return;
     case Register.Cxclr:
       beforeChange(time);
+      if (!video.collisions) return;
       video.collisions = 0;
-      return;
+      return afterChange(time);
     case Register.Vblank:
       if (change & Vblank.Blanks) writeInPlace(register, value, time + GRAPHICS_DELAY);
       return;
