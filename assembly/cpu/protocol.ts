@@ -48,6 +48,8 @@ export enum Place {
   BytesMask = 7,
   BigEndian = 0x100000,
   Register = 0x200000,
+  /** For one of a register's flags, its mask stands here. */
+  FlagShift = 22,
 }
 
 export enum Mos6502Register {
@@ -116,7 +118,10 @@ export enum Unemulated {
 export const RETURN_ADDRESS = 0xffff;
 
 /** A module's own data fits below this, and a cartridge's ROM starts here. */
-export const ROM_START = 0x200000;
+export const ROM_START = 0xa0000;
+/** An Atari keeps its log and its picture after the largest ROM, in this much room. */
+export const TIA_ROOM_START = ROM_START + 0x80000;
+export const TIA_ROOM = 0x130000;
 
 /** An Atari's picture has at most this many rows. */
 export const MOST_ROWS = 1024;

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { CartwrightError } from '../core/errors.ts';
 import { VERSION } from '../core/version.ts';
 import { COMMANDS } from './commands.ts';
-import { BAD_INPUT, printError } from './output.ts';
+import { BAD_INPUT, onOutputError, printError } from './output.ts';
 
 async function main(argv: string[]): Promise<void> {
   const program = new Command('cartwright')
@@ -17,11 +17,7 @@ async function main(argv: string[]): Promise<void> {
   await program.parseAsync(argv.length ? argv : ['--help'], { from: 'user' });
 }
 
-// A reader such as `head` may close the pipe early; that is not a failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') printError(`cannot write the output: ${error.message}`);
-  process.exit();
-});
+process.stdout.on('error', onOutputError);
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -2,7 +2,7 @@ import { checkInteger } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { hex } from '../core/format.ts';
 import { Driver, PC, type Wiring } from './driver.ts';
-import { checkBytes, type RegisterTable, type ResolvedPlace, resolvePlace } from './places.ts';
+import { checkBytes, type Names, type RegisterTable, type ResolvedPlace, resolvePlace } from './places.ts';
 import type { Beam } from './screen.ts';
 import { State } from './snapshot.ts';
 import { type Address, type BankedAddress, formatAddress, Symbols } from './symbols.ts';
@@ -16,8 +16,7 @@ export type Decoder = (
   name: (address: number, digits: number, isWrite?: boolean) => string,
 ) => string;
 
-export interface Chip {
-  registers: RegisterTable;
+export interface Chip extends Names {
   /** The ones that `registers`, a call and a trace report. */
   reported: readonly string[];
   decode: Decoder;
@@ -157,7 +156,7 @@ export class Addressable<Registers> {
     if (!resolved)
       this.#places.set(
         place,
-        (resolved = resolvePlace(place, this.#chip.registers, (address) => this.resolve(address))),
+        (resolved = resolvePlace(place, this.#chip, this.symbols, (address) => this.resolve(address))),
       );
     const { start } = resolved;
     if (start?.bank === undefined || start.bank === this.board.bankAt(start.address)) return resolved;
@@ -178,8 +177,8 @@ export class Addressable<Registers> {
     const { code, max, start, size, register } = this.place(name);
     if (start && typeof value === 'object') return this.#prepareBytes(start, checkBytes(value, String(name)));
     const checked = checkInteger(value, String(name), 0, max);
-    if (!start) return () => this.setRegister(register!, checked);
-    this.checkWritable(start, size);
+    if (register) return () => this.setRegister(register, checked);
+    if (start) this.checkWritable(start, size);
     return () => this.driver.wasm.writePlace(code, checked);
   }
 

@@ -49,18 +49,23 @@ const SWITCHES: Record<keyof Switches, [bit: number, ...positions: (boolean | st
 /** Colour, both difficulties on B, and nothing held. The three unwired bits read 1. */
 const SWITCHES_AT_REST = 0x3f;
 
-export interface AtariOptions extends LoadOptions {
+export const POWER_ON_OPTIONS = ['seed', 'timer', 'ram', 'bank', 'switches'];
+
+export interface PowerOnOptions {
   /** Draws RAM, the timer's count, A, X, Y, S and P at random. With no seed, they start clear. */
   seed?: Seed;
   /** The timer's count at power-on, 0 to 255. */
   timer?: number;
   /** The 128 bytes of RAM at power-on, or one byte to fill it with. */
   ram?: ArrayLike<number> | number;
-  /** Overrides the scheme that the ROM looks like. */
-  scheme?: AtariScheme;
   /** The bank at power-on. The default is the one that the scheme's cartridges expect. */
   bank?: number;
   switches?: Partial<Switches>;
+}
+
+export interface AtariOptions extends LoadOptions, PowerOnOptions {
+  /** Overrides the scheme that the ROM looks like. */
+  scheme?: AtariScheme;
 }
 
 /** An Atari 2600 with no sound. */
@@ -73,21 +78,31 @@ export class Atari extends Mos6502Core {
   readonly #wasm: AtariExports;
   readonly #display: Display;
 
-  constructor(loaded: Loaded<AtariExports>, scheme: AtariScheme, options: AtariOptions) {
+  constructor(loaded: Loaded<AtariExports>, scheme: AtariScheme, { seed, timer, ram, bank, switches }: AtariOptions) {
     const { wasm } = loaded;
-    const { seed, timer, ram, bank = SCHEMES[scheme].startBank, switches = {} } = options;
     super(loaded, plugIn(loaded, scheme));
     this.#wasm = wasm;
     this.#display = new Display(wasm, this.state);
     this.scheme = scheme;
     this.ram = new Uint8Array(wasm.memory.buffer, wasm.memoryAddress.value, RAM_SIZE);
     this.cartridgeRam = new Uint8Array(wasm.memory.buffer, wasm.cartridgeRamAddress.value, SCHEMES[scheme].ramSize);
-    wasm.powerOn(checkInteger(bank, 'bank', 0, this.banks - 1));
-    const drawnTimer = seed === undefined ? 0 : wasm.scramble(seedNumber(seed));
-    wasm.setTimerCount(checkInteger(timer ?? drawnTimer, 'timer', 0, 0xff));
-    if (ram !== undefined) this.#fillRam(ram);
-    wasm.setSwitches(SWITCHES_AT_REST);
-    this.setSwitches(switches);
+    this.powerOn({ seed, timer, ram, bank, switches });
+  }
+
+  /** Turns it off and on again. Hooks, breakpoints and symbols stay. */
+  powerOn(options: PowerOnOptions = {}): void {
+    this.driver.refuseWhileRunning('power on');
+    checkObject(options, 'the options', POWER_ON_OPTIONS);
+    const { seed, timer, ram, bank = SCHEMES[this.scheme].startBank, switches = {} } = options;
+    const wasm = this.#wasm;
+    this.state.startAfresh(() => {
+      wasm.powerOn(checkInteger(bank, 'bank', 0, this.banks - 1));
+      const drawnTimer = seed === undefined ? 0 : wasm.scramble(seedNumber(seed));
+      wasm.setTimerCount(checkInteger(timer ?? drawnTimer, 'timer', 0, 0xff));
+      if (ram !== undefined) this.#fillRam(ram);
+      wasm.setSwitches(SWITCHES_AT_REST);
+      this.setSwitches(switches);
+    });
   }
 
   get banks(): number {

@@ -2,7 +2,7 @@ import { checkObject } from '../core/check.ts';
 import type { LoadOptions } from '../core/load.ts';
 import { fillBank } from './atari-board.ts';
 import { schemeOf } from './atari-schemes.ts';
-import { Atari, type AtariOptions } from './atari.ts';
+import { Atari, type AtariOptions, POWER_ON_OPTIONS } from './atari.ts';
 import { readHeader } from './gameboy-header.ts';
 import { GameBoy } from './gameboy.ts';
 import { Mos6502 } from './mos6502.ts';
@@ -13,7 +13,7 @@ import { type AtariExports, type BareExports, type GameBoyExports, load, type Mo
 export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { LoadOptions } from '../core/load.ts';
 export type { AtariScheme } from './atari-schemes.ts';
-export type { Atari, AtariOptions, JoystickKey, KeypadKey, Paddle, Switches } from './atari.ts';
+export type { Atari, AtariOptions, JoystickKey, KeypadKey, Paddle, PowerOnOptions, Switches } from './atari.ts';
 export type { Cpu } from './cpu.ts';
 export type { GameBoyHeader } from './gameboy-header.ts';
 export type { Button, GameBoy, SerialHook } from './gameboy.ts';
@@ -43,7 +43,7 @@ export async function createSm83(options: LoadOptions = {}): Promise<Sm83> {
 
 /** An Atari 2600 with a copy of this cartridge in it, at its first instruction. */
 export async function createAtari(rom: Uint8Array | ArrayBuffer, options: AtariOptions = {}): Promise<Atari> {
-  checkObject(options, 'the options', ['wasm', 'seed', 'timer', 'ram', 'scheme', 'bank', 'switches']);
+  checkObject(options, 'the options', ['wasm', 'scheme', ...POWER_ON_OPTIONS]);
   const image = checkBinary(rom, 'the ROM');
   const scheme = schemeOf(image, options.scheme);
   const source = options.wasm ?? new URL('../../build/atari.wasm', import.meta.url);

@@ -23,6 +23,14 @@ const CHIP: Chip = {
     y: [Mos6502Register.Y, 0xff],
     p: [Mos6502Register.P, 0xff],
   },
+  flags: {
+    carry: [Mos6502Register.P, 0],
+    zero: [Mos6502Register.P, 1],
+    interrupt: [Mos6502Register.P, 2],
+    decimal: [Mos6502Register.P, 3],
+    overflow: [Mos6502Register.P, 6],
+    negative: [Mos6502Register.P, 7],
+  },
   reported: ['pc', 's', 'a', 'x', 'y', 'p'],
   decode: decodeMos6502,
 };

@@ -1,16 +1,22 @@
 // Turns the names of registers and bytes into the numbers that assembly/cpu/shared/places.ts takes.
 import { Place as Bits } from '../../assembly/cpu/protocol.ts';
 import { checkInteger, refuse } from '../core/check.ts';
-import type { BankedAddress } from './symbols.ts';
+import type { BankedAddress, Symbols } from './symbols.ts';
 import type { Place } from './types.ts';
 
 /** For each register, its number in the module and its largest value. */
 export type RegisterTable = Readonly<Record<string, readonly [id: number, max: number]>>;
 
+export interface Names {
+  registers: RegisterTable;
+  /** For each flag, the number of its register, and its bit. */
+  flags: Readonly<Record<string, readonly [id: number, bit: number]>>;
+}
+
 export interface ResolvedPlace {
   code: number;
   max: number;
-  /** A place has one of these two. */
+  /** A place has one of these two, unless it is a flag. */
   register?: string;
   start?: BankedAddress;
   size: number;
@@ -21,7 +27,8 @@ const SIZE = /^(.*):(\d)(be|le)?$/i;
 
 export function resolvePlace(
   place: Place,
-  registers: RegisterTable,
+  { registers, flags }: Names,
+  symbols: Symbols,
   resolve: (address: Place) => BankedAddress,
 ): ResolvedPlace {
   if (typeof place !== 'string' && typeof place !== 'number')
@@ -30,6 +37,10 @@ export function resolvePlace(
   const name = Object.hasOwn(registers, text) ? text : text.toLowerCase();
   if (Object.hasOwn(registers, name))
     return { code: Bits.Register | registers[name][0], max: registers[name][1], register: name, size: 0 };
+  if (Object.hasOwn(flags, text.toLowerCase()) && !symbols.has(text)) {
+    const [id, bit] = flags[text.toLowerCase()];
+    return { code: Bits.Register | id | (1 << (Bits.FlagShift + bit)), max: 1, size: 0 };
+  }
   const [, address = text, digit = '1', order = ''] = SIZE.exec(text) ?? [];
   const size = checkInteger(Number(digit), `the size of ${text}`, 1, 4);
   const start = resolve(typeof place === 'number' ? place : address.replace(/^\[(.*)\]$/, '$1'));

@@ -27,6 +27,12 @@ const CHIP: Chip = {
     ie: [Sm83Register.Ie, 0xff],
     if: [Sm83Register.If, 0xff],
   },
+  flags: {
+    carry: [Sm83Register.F, 4],
+    halfcarry: [Sm83Register.F, 5],
+    subtract: [Sm83Register.F, 6],
+    zero: [Sm83Register.F, 7],
+  },
   reported: ['pc', 'sp', 'a', 'f', 'b', 'c', 'd', 'e', 'h', 'l', 'ime'],
   decode: decodeSm83,
 };

@@ -53,6 +53,18 @@ export class State {
     }
   }
 
+  /** Does `work` on a state of zeros. If it fails, the state is put back. */
+  startAfresh(work: () => void): void {
+    const before = this.revision ? this.#copy(0) : undefined;
+    this.#set(new Uint8Array());
+    try {
+      work();
+    } catch (error) {
+      if (before) this.#set(before);
+      throw error;
+    }
+  }
+
   snapshot(): Uint8Array {
     const snapshot = this.#copy(HEADER);
     const view = new DataView(snapshot.buffer);

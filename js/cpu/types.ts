@@ -41,7 +41,7 @@ export type AddressRange = Address | readonly [Address, Address];
 export type AccessHook = (address: number, value: number) => void;
 
 /**
- * A register (`a`, `hl`), or an address with an optional size: `seed`, `$80`, `wScore:2`, and `wHP:2be` for big-endian.
+ * A register (`a`, `hl`), a flag (`carry`), or an address with an optional size: `seed`, `$80`, `wScore:2`, and `wHP:2be` for big-endian.
  * Brackets mean memory, for a symbol that is named like a register: `[x]`.
  */
 export type Place = string | number;

@@ -82,17 +82,17 @@ describe('cartridges', () => {
   });
 
   test.each([
-    ['F8', 0x2000, 0xf8],
-    ['F6', 0x4000, 0xf6],
-    ['F4', 0x8000, 0xf4],
-  ])('%s switches on a read or a write of its hotspots', async (scheme, size, first) => {
+    ['F8', 0x2000, 0xf8, 1],
+    ['F6', 0x4000, 0xf6, 0],
+    ['F4', 0x8000, 0xf4, 0],
+  ])('%s switches on a read or a write of its hotspots', async (scheme, size, first, start) => {
     const banks = size >> 12;
     const switches = Array.from(
       { length: banks },
       (_, bank) => `${bank % 2 ? '8d' : 'ad'} ${hex(first + bank)}1f ad 00ff 85 ${hex(0x80 + bank)}`,
     );
     const machine = await atari(`${switches.join(' ')} ad ${hex(first - 1)}ff ad ${hex(first + banks)}ff 02`, {}, size);
-    expect([machine.scheme, machine.bank]).toEqual([scheme, banks - 1]);
+    expect([machine.scheme, machine.bank]).toEqual([scheme, start]);
     expect(machine.run().unemulated).toEqual([]);
     expect([...machine.read(0x80, banks), machine.bank]).toEqual([...switches.keys(), banks - 1]);
   });
@@ -138,9 +138,9 @@ describe('the TIA', () => {
   });
 
   test.each([
-    ['a5 02', ['collisions']],
-    ['24 38', ['paddles']],
-    ['85 03', ['RSYNC']],
+    ['a5 02', []],
+    ['24 38', []],
+    ['85 03', []],
     ['8d 00f0', ['cartridge RAM']],
     ['a2 80 95 00 04 00', []],
   ])('%s reports %j', async (text, unemulated) => {

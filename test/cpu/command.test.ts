@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { cartwright } from '../cli.ts';
+import { describe, expect, test } from 'vitest';
+import { BIN, cartwright } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
 import { atariRom, code, gameBoyRom } from './programs.ts';
 
@@ -68,9 +70,9 @@ test('every expectation counts, even a second one of a place', () => {
 });
 
 test('an Atari takes its timer and controls, and says what it does not emulate', () => {
-  const rom = file('game.a26', atariRom('ad 8402 ae 8002 ac 8202 24 00 02'));
+  const rom = file('game.a26', atariRom('ad 8402 ae 8002 ac 8202 8d 00f8 02'));
   const report = json(rom, '--timer', '77', '--hold', 'up,select');
-  expect(report).toMatchObject({ reason: 'jam', registers: { a: 77, x: 0xef, y: 0x3d }, unemulated: ['collisions'] });
+  expect(report).toMatchObject({ reason: 'jam', registers: { a: 77, x: 0xef, y: 0x3d }, unemulated: ['cartridge RAM'] });
 });
 
 test.each([
@@ -83,4 +85,51 @@ test.each([
   [[file('what.bin', 'x')], 'add --machine'],
 ])('%j exits with 2', (args, message) => {
   expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+describe('testing a game', () => {
+  // Each frame has 262 lines in the colour of the joystick's port, and counts in $80 if fire is held.
+  const rom = file(
+    'colours.a26',
+    atariRom('a9 02 85 02 85 00 a9 00 85 00 ad 8002 85 09 24 0c 30 02 e6 80  a2 83 85 02 85 02 ca d0 f9 a9 02 d0 e0'),
+  );
+  const symbols = ['--symbols', file('colours.lbl', 'al 000080 .shots\nal 000003 .THREE\nal 00F004 .Frame\n')];
+
+  test('by its picture, scanlines and flags', () => {
+    const picture = file('frame.png');
+    expect(run(rom, '--frames', '3', '--screenshot', picture).status).toBe(0);
+    const expectations = [`picture=${picture}`, 'scanlines=262', 'zero=0'].flatMap((text) => ['--expect', text]);
+    expect(json(rom, '--frames', '5', ...expectations).failures).toEqual([]);
+    expect(json(rom, '--frames', '5', '--hold', 'left', ...expectations, '--expect', 'carry=1').failures).toEqual([
+      `the picture is not ${picture}: 41,920 pixels differ, the first at x 0, y 0`,
+      'carry is $00 (0), not $01 (1)',
+    ]);
+    expect(run(rom, '--frames', '3', '--screenshot', rom).stderr).toContain('is not a PNG file');
+  });
+
+  test('with inputs by frame, and symbols as values', () => {
+    const inputs = ['--input', '2..3=fire', '--input', '7=fire,up', '--input', '10..=fire'];
+    const expectations = ['--set', 'y=>Frame', '--expect', 'shots=THREE', '--expect', 'pc=Frame+2', '--expect', 'y=0xF0'];
+    expect(json(rom, ...symbols, '--frames', '10', ...inputs, ...expectations).failures).toEqual([]);
+  });
+
+  test('with the beam in its trace', () => {
+    expect(run(rom, '--trace', '--max-cycles', '77').stdout).toMatch(/sta \$00 .*@76 {2}line 1 clock 0\n/);
+  });
+
+  test('by finding the seeds that give a result', () => {
+    const wanted = ['--frames', '1', '--expect', 'carry=1'];
+    const { tried, seeds } = json(rom, ...wanted, '--find-seeds', '0..99');
+    const missed = seeds.findIndex((seed, index) => seed !== index);
+    expect([tried, ...[seeds.at(-1), missed].map((seed) => run(rom, ...wanted, '--seed', `${seed}`).status)]).toEqual([100, 0, 1]);
+  });
+});
+
+test.each([
+  ['a=9', 1],
+  ['period=255', 0],
+])('--expect %s exits with %i when nobody reads the output', async (expectation, status) => {
+  const child = spawn(process.execPath, [BIN, 'run', '--trace', '--expect', expectation]);
+  child.stdout.destroy();
+  expect((await once(child, 'close'))[0]).toBe(status);
 });

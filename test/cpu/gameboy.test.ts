@@ -78,11 +78,36 @@ describe('mappers', () => {
     expect(() => machine.peek('00:A000')).toThrow('bank 0, which is not mapped');
   });
 
+  test('an MBC2 tells its registers apart by A8, and has 512 half bytes', async () => {
+    const machine = await gameBoy(writes([0x2000, 0x0a], [0x0100, 0x13], [0xa201, 0x25]), { type: 6, banks: 8 });
+    machine.run();
+    expect([machine.bank, machine.peek(0xa001), machine.cartridgeRam.length]).toEqual([3, 0xf5, 512]);
+  });
+
+  test('an MBC1 with several games has four low bits', async () => {
+    const at = { 0x104: '01 02', 0x40104: '01 02' };
+    const machine = await gameBoy(writes([0x2000, 0x13], [0x4000, 2]), { type: 1, banks: 64, at });
+    machine.run();
+    expect(machine.bank).toBe(0x23);
+  });
+
+  test("an MBC3's clock counts on from what is written, and shows what was latched", async () => {
+    const setting = writes([0, 0x0a], [0x4000, 9], [0xa000, 59], [0x4000, 8], [0xa000, 58]);
+    const at = { 0x1000: writes([0x6000, 0], [0x6000, 1], [0x4000, 0x0a]), 0x2000: '76' };
+    const machine = await gameBoy(setting, { type: 0x10, ramCode: 2, at });
+    for (const start of [0x150, 0x2000, 0x1000]) {
+      expect(machine.peek(0xa000)).toBe(0);
+      machine.pc = start;
+      machine.run({ maxCycles: 2 * 2 ** 22 });
+    }
+    expect(machine.peek(0xa000)).toBe(1);
+  });
+
   test.each([
     ['cut short', (rom) => rom.subarray(0, 0x9000), /36,864 bytes but its header says 65,536, so it is truncated/],
     ['with no header', (rom) => rom.subarray(0, 100), /truncated/],
     ['with more after it', (rom) => Uint8Array.of(...rom, 0), /oversized/],
-    ['with an MBC2', (rom) => rom.with(0x147, 5), /\$05 \(MBC2\)/],
+    ['with an MBC7', (rom) => rom.with(0x147, 0x22), /\$22 \(MBC7\)/],
     ['too large for its mapper', (rom) => rom.with(0x147, 0), /no mapper holds at most 32,768/],
     ['for the Color alone', (rom) => rom.with(0x143, 0xc0), /Game Boy Color/],
     ['given as a path', () => 'game.gb', /must be a Uint8Array/],
@@ -100,8 +125,8 @@ test('work RAM has an echo, and DMA fills OAM', async () => {
 test.each([
   ['f0 26', ['sound']],
   ['3e 81 e0 02 f0 01', ['serial bits']],
-  ['3e 0a ea 0000 3e 08 ea 0040 fa 00a0', ['real-time clock']],
-  ['3e 93 e0 40 f0 41 05 20 fb', ['pixel timing']],
+  ['3e 0a ea 0000 3e 08 ea 0040 fa 00a0', []],
+  ['3e 93 e0 40 f0 41 05 20 fb', []],
   ['f0 41 05 20 fb', []],
 ])('%s reports %j', async (text, unemulated) => {
   expect((await gameBoy(`${text} d3`, { type: 0x10, ramCode: 2 })).run().unemulated).toEqual(unemulated);

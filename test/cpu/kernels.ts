@@ -1,4 +1,7 @@
 // Random kernels: cartridges that write anything to the TIA at any cycle, and keep what the collision registers say.
+import { createAtari } from '../../js/cpu/index.ts';
+import { peerAtari } from './peer-atari.ts';
+
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 const [WSYNC, HMOVE, CXCLR] = [0x02, 0x2a, 0x2c];
@@ -42,4 +45,19 @@ export function randomKernel(seed, registers = Object.values(REGISTERS).flat(), 
   rom.set([...code, 0x4c, 0x00, 0xf0]);
   rom.set([0x00, 0xf0], 0xffc);
   return rom;
+}
+
+/** Says where the picture, or the RAM that holds the collisions, first differs from 6502.ts's. */
+export async function firstDifference(rom, frames = 3) {
+  const [ours, theirs] = [await createAtari(rom, { scheme: '4K' }), await peerAtari(rom, 'vanilla_4k')];
+  for (let frame = 0; frame < frames; frame++) {
+    ours.run({ frames: 1 });
+    const [{ pixels }, wanted] = [ours.screen, theirs.nextFrame()];
+    const pixel = pixels.findIndex((colour, index) => colour !== wanted[index]);
+    const byte = ours.ram.findIndex((value, index) => value !== theirs.ram[index]);
+    if (pixels.length !== wanted.length) return `frame ${frame} has ${pixels.length / 160} lines`;
+    if (pixel >= 0) return `frame ${frame}, line ${Math.floor(pixel / 160)}, pixel ${pixel % 160}`;
+    if (byte >= 0) return `frame ${frame}, byte ${byte} of RAM`;
+  }
+  return undefined;
 }

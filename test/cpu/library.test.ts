@@ -197,6 +197,22 @@ Missing                  0000 ????         (R )
     expect([symbols.has('Missing'), symbols.has('Name')]).toEqual([false, false]);
   });
 
+  test("ld65's labels are read", () => {
+    const symbols = new Symbols().load('al 00F000 .@loop\nal 00F000 .Start\nal C:0080 .seed\n');
+    expect([symbols.size, symbols.nameOf(0xf000), symbols.resolve('seed')]).toEqual([3, 'Start', { address: 0x80 }]);
+  });
+
+  test("RGBDS's escapes are read, and its reserved lines and words passed over", () => {
+    const symbols = new Symbols().load('later\nBoOt:0072 Tile\n01:4000 Caf\\u00e9 ROMX ; note\n');
+    expect([symbols.size, symbols.resolve('Café')]).toEqual([2, { bank: 1, address: 0x4000 }]);
+  });
+
+  test('a name with two addresses is ambiguous, and still names each', () => {
+    const symbols = new Symbols().load('01:4000 Update\n02:4100 Update\n00:0150 Main').load('00:0150 Main');
+    expect(() => symbols.resolve('Update+1')).toThrow('"Update" is ambiguous: give one of 01:4000, 02:4100');
+    expect([symbols.nameOf('01:4000'), symbols.resolve('Main').address]).toEqual(['Update', 0x150]);
+  });
+
   test('a bad line is named, and nothing is added', () => {
     const symbols = new Symbols();
     expect(() => symbols.load(`${RGBDS}00:zz Oops`, { file: 'game.sym' })).toThrow(
@@ -219,6 +235,12 @@ describe('the disassembler', () => {
     expect(listing(cpu, 11)).toBe(
       'lda #$01; ldx seed,y; sta $2000,x; lda (seed),y; lda ($81,x); jmp ($1234); asl; bne $0400; lax $2000,y; lxa #$00; jam',
     );
+  });
+
+  test("tells the TIA's read names from its write names", async () => {
+    const machine = await createAtari(atariRom('85 02 24 02 a5 06 e6 06 85 00'));
+    machine.symbols.load('CXBLPF 0006\nCXP0FB 0002\nCOLUP0 0006\nTIA_BASE_ADDRESS 0000\nVSYNC 0000\nWSYNC 0002');
+    expect(listing(machine, 5)).toBe('sta WSYNC; bit CXP0FB; lda CXBLPF; inc COLUP0; sta VSYNC');
   });
 
   test('writes the SM83 as RGBDS does', async () => {

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { differenceOf, pictureOf, readPng } from '../../js/cli/commands/run/picture.ts';
 import { createGameBoy, createMos6502 } from '../../js/cpu/index.ts';
 import { findShared } from '../needs.ts';
 
@@ -11,10 +12,12 @@ const MOONEYE = `div_write rapid_toggle tim00 tim00_div_trigger tim01 tim01_div_
   tim11_div_trigger tima_reload tima_write_reloading tma_write_reloading
   halt_ime0_ei halt_ime0_nointr_timing halt_ime1_timing`.split(/\s+/);
 
-function readRom(name) {
+const readRom = (name) => readFileSync(findRom(name));
+
+function findRom(name) {
   const paths = readdirSync(FOLDER, { recursive: true }).filter((path) => basename(path) === name);
   if (!paths.length) throw new Error(`${name} is not in ${FOLDER}`);
-  return readFileSync(join(FOLDER, paths.sort((one, other) => one.length - other.length)[0]));
+  return join(FOLDER, paths.sort((one, other) => one.length - other.length)[0]);
 }
 
 async function run6502(name, until) {
@@ -41,6 +44,12 @@ describe.runIf(FOLDER)('test ROMs', () => {
     gameBoy.run({ maxCycles: 3e8 });
     expect(text).toMatch(/Passed/);
     expect(text).not.toMatch(/Failed/);
+  });
+
+  test('dmg-acid2 matches its picture', async () => {
+    const gameBoy = await createGameBoy(readRom('dmg-acid2.gb'));
+    expect(gameBoy.run({ frames: 60 }).unemulated).toEqual([]);
+    expect(differenceOf(pictureOf(gameBoy.screen, 'gameboy'), await readPng(findRom('dmg-acid2.png')))).toBeUndefined();
   });
 
   test.each(MOONEYE)("Mooneye's %s", async (name) => {

@@ -105,9 +105,14 @@ export function insertCartridge(scheme: Scheme, banks: u32, bankSize: u32, ramSi
   wiring.bankSize = bankSize;
   wiring.ramSize = ramSize;
   wiring.firstHotspot = firstHotspot;
-  if (scheme != Scheme.E0) return;
-  cartridge.secondBank = 5;
-  cartridge.thirdBank = 6;
+}
+
+export function powerOnCartridge(bank: u32): void {
+  if (wiring.scheme == Scheme.E0) {
+    cartridge.secondBank = 5;
+    cartridge.thirdBank = 6;
+  }
+  selectBank(0, bank);
 }
 
 /** $FE0-$FE7 choose the lower half, whose last choice is RAM, and $FE8-$FEB choose a page of more RAM. */

@@ -6,7 +6,7 @@ import { Mos6502Register } from '../protocol';
 import { now } from '../shared/clock';
 import { control, MEMORY } from '../shared/state';
 import { RAM_SIZE } from './board';
-import { cartridge, CARTRIDGE_RAM, cartridgeLocation, selectBank } from './cartridge';
+import { cartridge, CARTRIDGE_RAM, cartridgeLocation, powerOnCartridge } from './cartridge';
 import { powerOnRiot, riot } from './riot';
 import { catchUpVideo, LOG, LOG_CAPACITY, logSize, powerOnVideo } from './tia/log';
 import { SCREEN } from './tia/pixels';
@@ -44,7 +44,7 @@ export function scramble(seed: f64): u32 {
 
 /** The clock starts with the first instruction. */
 export function powerOn(bank: u32): void {
-  selectBank(0, bank);
+  powerOnCartridge(bank);
   cpu.pc = <u16>(Board.peek(0xfffc) | (Board.peek(0xfffd) << 8));
   powerOnCore();
   powerOnRiot();

@@ -1,5 +1,5 @@
 // An original Game Boy with no sound.
-import { Sm83Register } from '../protocol';
+import { ROM_START, Sm83Register } from '../protocol';
 import { endSlice, now } from '../shared/clock';
 import { NEVER } from '../shared/state';
 import { powerOnCore } from '../sm83/core';
@@ -30,6 +30,7 @@ export const pictureCapacity = CANVASES_SIZE;
 
 /** Starts where the boot ROM leaves off. */
 export function powerOn(): void {
+  if (__heap_base > <usize>ROM_START) unreachable();
   powerOnCore();
   Core.setRegister(Sm83Register.Pc, 0x0100);
   Core.setRegister(Sm83Register.Af, Board.peek(0x014d) ? 0x01b0 : 0x0180);

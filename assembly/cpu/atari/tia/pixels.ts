@@ -1,5 +1,5 @@
 // Works out a stretch of a line, 64 pixels at a time with a bit for each, and then paints it or latches its collisions.
-import { MOST_ROWS } from '../../protocol';
+import { MOST_ROWS, TIA_ROOM_START } from '../../protocol';
 import { sharedCells } from './footprints';
 import { emit, movable, syncTo } from './movable';
 import { playfieldPixels } from './playfield';
@@ -9,7 +9,7 @@ import { Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
 const CHUNK: u32 = 64;
 const VECTOR: u32 = 16;
 
-export const SCREEN = memory.data(MOST_ROWS * WIDTH, 16);
+export const SCREEN = <usize>TIA_ROOM_START;
 
 /** The log is played once for collisions, and again for the picture if somebody looks. */
 @lazy export let isPainting = false;

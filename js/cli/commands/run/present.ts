@@ -41,7 +41,8 @@ export function describeInstruction(instruction: Instruction, more = ''): string
 }
 
 export function describeStep(entry: TraceEntry<object>): string {
-  return describeInstruction(entry, `${describeRegisters(entry.registers)}  @${entry.at}`);
+  const beam = entry.beam ? `  line ${entry.beam.line} clock ${entry.beam.clock}` : '';
+  return describeInstruction(entry, `${describeRegisters(entry.registers)}  @${entry.at}${beam}`);
 }
 
 export function describeUnemulated(hardware: UnemulatedHardware[]): string[] {
