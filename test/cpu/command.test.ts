@@ -91,7 +91,7 @@ describe('testing a game', () => {
   // Each frame has 262 lines in the colour of the joystick's port, and counts in $80 if fire is held.
   const rom = file(
     'colours.a26',
-    atariRom('a9 02 85 02 85 00 a9 00 85 00 ad 8002 85 09 24 0c 30 02 e6 80  a2 83 85 02 85 02 ca d0 f9 a9 02 d0 e0'),
+    atariRom('a9 02 85 02 85 00 a9 00 85 00 ad 8002 85 09 24 0c 30 02 e6 80  a2 82 85 02 85 02 ca d0 f9 85 02 4c 00f0'),
   );
   const symbols = ['--symbols', file('colours.lbl', 'al 000080 .shots\nal 000003 .THREE\nal 00F004 .Frame\n')];
 

@@ -212,6 +212,7 @@ export class Board {
 
   @inline
   static isTaken(address: u32): bool {
+    Slice.park();
     return isCopying() && sharesBus(address);
   }
 

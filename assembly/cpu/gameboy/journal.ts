@@ -17,7 +17,7 @@ class Change {
 }
 
 const CHANGE: u32 = 8;
-const CAPACITY: u32 = 4096 * CHANGE;
+const CAPACITY: u32 = 2048 * CHANGE;
 const CHANGES = memory.data(CAPACITY, 16);
 
 /** Offsets into the changes, which begin with those of the last whole frame. */
