@@ -46,17 +46,17 @@ type Colour = [red: number, green: number, blue: number];
 
 /** The phase of each hue, in degrees from the U axis, or nothing for a grey. A PAL TIA's hues take turns either way. */
 const PHASES: Record<'ntsc' | 'pal', (hue: number) => number | undefined> = {
-  ntsc: (hue) => (hue ? 167 - 26 * (hue - 1) : undefined),
-  pal: (hue) => (hue < 2 || hue > 13 ? undefined : hue % 2 ? 200 + 15.5 * (hue - 3) : 155 - 14 * (hue - 2)),
+  ntsc: (hue) => (hue ? 170 - 25.7 * (hue - 1) : undefined),
+  pal: (hue) => (hue < 2 || hue > 13 ? undefined : hue % 2 ? 210 + 14 * (hue - 3) : 150 - 13.3 * (hue - 2)),
 };
-const SATURATION = 0.19;
+const SATURATION = 0.22;
 
 /** What a television makes of a colour register: a hue in the high four bits, and a brightness in the next three. */
 function televise(tv: 'ntsc' | 'pal', value: number): Colour {
   const phase = PHASES[tv](value >> 4);
   const level = ((value >> 1) & 7) / 7;
   if (phase === undefined) return Array(3).fill(236 * level ** 0.7) as Colour;
-  const y = 0.13 + 0.7 * level ** 0.85;
+  const y = 0.15 + 0.64 * level;
   const [u, v] = [Math.cos, Math.sin].map((part) => SATURATION * part((phase * Math.PI) / 180));
   return [y + 1.14 * v, y - 0.395 * u - 0.581 * v, y + 2.032 * u].map((part) => 255 * part) as Colour;
 }

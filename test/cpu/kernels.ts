@@ -17,6 +17,16 @@ export const REGISTERS = {
   vblank: [0x01],
 };
 
+const { colours, playfield, graphics, sizes, resets, motion, locks, vblank } = REGISTERS;
+
+/** Each with its registers, and the share of its lines that begin with an HMOVE. */
+export const KINDS = [
+  ['with objects at rest', [...colours, ...playfield, ...graphics, ...resets, ...vblank], 0],
+  ['with copies and sizes', [...colours, ...graphics, ...resets, ...sizes, ...locks], 0],
+  ['with motion', [...colours, ...playfield, ...graphics, ...resets, ...sizes, ...motion], 0.3],
+  ['with few objects, which seldom meet', [0x04, 0x0a, 0x0d, 0x1b, 0x1d, 0x1f, 0x10, 0x12, 0x14, ...motion], 0.9],
+];
+
 /** Each line has a few writes to `registers`, and perhaps begins with the usual HMOVE. */
 export function randomKernel(seed, registers = Object.values(REGISTERS).flat(), hmoveShare = 0.3) {
   let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
@@ -27,13 +37,16 @@ export function randomKernel(seed, registers = Object.values(REGISTERS).flat(), 
     return (state >>> 8) % limit;
   };
   const code = [0xa9, 2, 0x85, WSYNC, 0x85, 0x00, 0xa9, 0, 0x85, WSYNC, 0x85, 0x00];
-  for (let line = 0; code.length < 0xf80; line++) {
+  for (let line = 0; code.length < 0xf40; line++) {
     code.push(0x85, WSYNC);
-    if (below(100) < 100 * hmoveShare) code.push(0x85, HMOVE);
+    const isMoving = below(100) < 100 * hmoveShare;
+    if (isMoving) code.push(0x85, HMOVE);
     for (let writes = below(6); writes; writes--) {
       if (below(2)) code.push(0x24, 0x80);
       code.push(...Array(below(2) * below(7)).fill(0xea));
       const register = registers[below(registers.length)];
+      // The manual asks for 24 cycles between an HMOVE and a change of motion.
+      if (isMoving && motion.includes(register)) code.push(...Array(10).fill(0xea));
       // Blanks and locks are mostly off, so that there is something to see.
       const isRare = register === 0x01 || REGISTERS.locks.includes(register);
       code.push(0xa9, isRare ? 2 * Number(!below(4)) : below(4) ? below(256) : 0, 0x85, register);

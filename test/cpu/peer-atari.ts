@@ -22,6 +22,17 @@ export async function peerAtari(rom, type = undefined, emulatePaddles = false) {
   // It copies a line that nothing has changed, which misses what moving objects carry over from the line before.
   Object.defineProperty(tia, '_linesSinceChange', { get: () => 0, set() {} });
 
+  // A size that is written as a player's last pixel passes would stay pending into its next copy.
+  for (const player of [tia._player0, tia._player1]) {
+    const tick = player.tick.bind(player);
+    player.tick = () => {
+      tick();
+      if (player._rendering || player._dividerChangeCounter < 0) return;
+      player._setDivider(player._dividerPending);
+      player._dividerChangeCounter = -1;
+    };
+  }
+
   const surfaceBuffer = new Uint8Array(1024 * WIDTH);
   let [line, isInVsync, pixels] = [0, false, undefined];
   const television = (tia._frameManager = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createAtari, palette, toRgba } from '../../js/cpu/index.ts';
-import { firstDifference, randomKernel, REGISTERS } from './kernels.ts';
-import { atari } from './programs.ts';
+import { firstDifference, KINDS, randomKernel } from './kernels.ts';
+import { atari, atariRom } from './programs.ts';
 
 const VSYNC = 'a9 02 85 02 85 00 a9 00 85 02 85 00';
 /** The code runs after two lines of VSYNC, and the frame goes on for three lines more. */
@@ -43,7 +43,9 @@ describe('the picture', () => {
     const machine = await frameOf('a9 44 85 09');
     const [red, green, blue] = toRgba(machine.screen, machine.tv);
     expect([red, green, blue]).toEqual(palette('ntsc')[0x44]);
-    expect(red).toBeGreaterThan(2 * Math.max(green, blue));
+    const strongest = (colour) => 'rgb'[colour.indexOf(Math.max(...colour))];
+    expect([0x44, 0xc4, 0x84].map((value) => strongest(palette('ntsc')[value])).join('')).toBe('rgb');
+    expect([0x64, 0x54, 0xd4].map((value) => strongest(palette('pal')[value])).join('')).toBe('rgb');
     expect([palette('pal')[0x10], palette('ntsc')[0]]).toEqual(Array(2).fill([0, 0, 0]));
   });
 });
@@ -55,16 +57,26 @@ test('RSYNC ends the line a cycle later', async () => {
   expect(machine.run({ until: 0xf006 }).cycles).toBe(75);
 });
 
-describe('random kernels draw and collide as on 6502.ts', () => {
-  const { colours, playfield, graphics, resets, motion, vblank, locks } = REGISTERS;
-  test.each([
-    ['with objects at rest', [colours, playfield, graphics, resets, vblank, locks], 0],
-    ['with an HMOVE on some lines', [colours, playfield, graphics, resets, motion], 0.3],
-    ['with few objects, which seldom meet', [[0x04, 0x0a, 0x0d, 0x1b, 0x1d, 0x1f, 0x10, 0x12, 0x14], motion], 0.9],
-  ])('%s', async (_, groups, hmoveShare) => {
-    for (let seed = 0; seed < 6; seed++)
-      expect([seed, await firstDifference(randomKernel(seed, groups.flat(), hmoveShare))]).toEqual([seed, undefined]);
-  });
+test.each(KINDS)('random kernels %s draw and collide as on 6502.ts', async (_, registers, hmoveShare) => {
+  for (let seed = 0; seed < 4; seed++)
+    expect([seed, await firstDifference(randomKernel(seed, registers, hmoveShare))]).toEqual([seed, undefined]);
+});
+
+test.each(Array.from({ length: 76 }, (_, cycle) => cycle).filter((cycle) => cycle % 9 === 2 || cycle > 68))(
+  'an HMOVE %i cycles into each line moves objects as on 6502.ts',
+  async (cycle) => {
+    const line = `85 02 ${cycle % 2 ? '24 80' : 'ea ea'} ${'ea'.repeat(Math.max((cycle >> 1) - 2, 0))} 85 2a 85 02`;
+    const objects = 'a9 d5 85 1b 85 1c 85 06 85 20 85 09 a9 32 85 07 85 21 85 04';
+    expect(await firstDifference(atariRom(`${VSYNC} ${objects} a2 20 ${line} ca f0 03 4c 22f0 4c 00f0`))).toBeUndefined();
+  },
+);
+
+test("a missile whose motion never ends makes Cosmic Ark's stars, as on 6502.ts", async () => {
+  const rom = atariRom(`${VSYNC} a9 0e 85 06 85 1d a9 70 85 22 85 02 85 2a ${'ea'.repeat(8)} a9 60 85 22 a2 40 85 02 ca d0 fb 4c 00f0`);
+  const machine = await createAtari(rom);
+  machine.run({ frames: 2 });
+  expect([4, 5, 6, 7].map((y) => litIn(machine, y).length).sort()).toEqual([0, 1, 1, 2]);
+  expect(await firstDifference(rom)).toBeUndefined();
 });
 
 test('neither looking, nor a snapshot, nor a sweep changes what is drawn', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createAtari } from '../../js/cpu/index.ts';
 import { ARENA_SYMBOLS, arenaRom } from '../../js/lfsr/arena.generated.ts';
+import { firstDifference } from '../cpu/kernels.ts';
 import { lfsr, range } from './model.ts';
 
 const FRAME_CYCLES = 262 * 76;
@@ -87,12 +88,25 @@ describe('the arena cartridge', () => {
       const angle = ((read('Bearing') + 0.5) * Math.PI) / 8;
       expect(Math.abs(read('Ball') - 80 - 10 * Math.sin(angle))).toBeLessThanOrEqual(1);
       expect(Math.abs(read('Ball', 1) - 48 + 10 * Math.cos(angle))).toBeLessThanOrEqual(1);
-      for (let frame = 0; frame < 200; frame++) {
+      const visited = new Set();
+      for (let frame = 0; frame < 400; frame++) {
         atari.run({ frames: 1 });
-        const [x, y] = [read('Ball'), read('Ball', 1)];
+        const [x, y] = [read('Last'), read('Last', 1)];
+        visited.add(`${x} ${y}`);
         if (x < 4 || x >= 156 || y < 4 || y >= 92 || atari.frameLines !== 262) expect.fail(`the ball is at ${x}, ${y}`);
       }
+      expect(visited.size).toBeGreaterThan(20);
     }
     expect(served.size).toBe(64);
+  });
+
+  it('draws the ball where it says, as 6502.ts does', async () => {
+    const { atari, read, frames } = await powerOn(1);
+    frames(5);
+    const { pixels } = atari.screen;
+    const top = Math.floor(pixels.findIndex(Boolean) / 160);
+    const row = pixels.subarray(160 * (top + 2 * read('Ball', 1)));
+    expect([-2, -1, 0, 1].map((across) => row[read('Ball') + across] !== 0)).toEqual([false, true, true, false]);
+    expect(await firstDifference(arenaRom(), 5)).toBeUndefined();
   });
 });

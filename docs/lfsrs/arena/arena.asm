@@ -10,15 +10,20 @@
 VSYNC   = $00
 VBLANK  = $01
 WSYNC   = $02
+NUSIZ0  = $04
 COLUPF  = $08
 CTRLPF  = $0A
 PF0     = $0D
 PF1     = $0E
 PF2     = $0F
-RESBL   = $14
+RESM0   = $12
+ENAM0   = $1D
 ENABL   = $1F
-HMBL    = $24
+HMM0    = $22
 HMOVE   = $2A
+CXCLR   = $2C
+CXM0FB  = $34
+CXBLPF  = $36
 SWCHB   = $282
 INTIM   = $284
 TIMINT  = $285
@@ -42,6 +47,7 @@ Held        ds 1        ; the switches that were down in the last frame
 ArenaStart  ds 1        ; the arena's offset in Arenas
 ; The ball. Each pair is across, then down; index it with X = 0 or 1.
 Ball        ds 2
+Last        ds 2        ; where it was a frame ago, which is never in a wall
 BallPart    ds 2        ; 256ths
 Speed       ds 2
 SpeedPart   ds 2
@@ -70,8 +76,10 @@ Start subroutine
     jsr NextRandom
     jsr BeginSeries
 
-    lda #%00010001      ; a ball two pixels wide, and a mirrored playfield
+    lda #%00010101      ; a ball two pixels wide, and a mirrored playfield in front of the missile
     sta CTRLPF
+    lda #%00010000      ; the missile is as wide, and as black as the background
+    sta NUSIZ0
 
 Frame subroutine
     lda #2
@@ -88,10 +96,11 @@ Frame subroutine
 
     jsr NextRandom
     jsr ReadSwitches
+    jsr Bounce
     ldx #0
-    jsr MoveBall
-    ldx #1
-    jsr MoveBall
+    jsr Advance
+    inx
+    jsr Advance
     jsr PlaceBall
     jsr WaitForTimer
     jsr DrawCourt
@@ -192,11 +201,13 @@ Serve subroutine
     sta ArenaStart
     lda ArenaColours,x
     sta COLUPF
+    sta CXCLR           ; what the ball touched was in another arena
 
     lda #COURT_WIDTH / 2
     sta Ball
     lda #COURT_HEIGHT / 2
     sta Ball+1
+    sta Last+1
     ldx #0
     lda Bearing
     jsr Aim
@@ -231,16 +242,28 @@ Turn subroutine
     sta Speed,x
     rts
 
-; Moves along axis X. A move into a block is taken back, which is a bounce.
-MoveBall subroutine
-    jsr Advance
-    jsr BlockAtBall
-    bne .bounce
-    rts
-.bounce
+; Takes back a move that ended in a wall. The unseen missile made only the move across, so it tells which way to turn.
+Bounce subroutine
+    bit CXBLPF
+    bpl .done
+    lda Last
+    sta Ball
+    lda Last+1
+    sta Ball+1
+    ldx #0
+    bit CXM0FB
+    bmi .turn
+    inx
+.turn
     jsr Turn
+.done
+    sta CXCLR
+    rts
 
+; Moves along axis X.
 Advance subroutine
+    lda Ball,x
+    sta Last,x
     clc
     lda BallPart,x
     adc SpeedPart,x
@@ -248,30 +271,6 @@ Advance subroutine
     lda Ball,x
     adc Speed,x
     sta Ball,x
-    rts
-
-; Clears the zero flag if the ball is in a block. It reads the arena, not the TIA's collision latches. Keeps X.
-BlockAtBall subroutine
-    lda Ball+1
-    jsr RowAt
-    sta Scratch
-    lda Ball
-    cmp #COURT_WIDTH / 2
-    bcc .leftHalf
-    lda #COURT_WIDTH - 1
-    sbc Ball
-.leftHalf
-    lsr
-    lsr
-    tay
-    lda ColumnMasks,y
-    pha
-    lda ColumnBytes,y
-    clc
-    adc Scratch
-    tay
-    pla
-    and Arenas,y
     rts
 
 ; Turns the height in A into the offset in Arenas of its row of blocks.
@@ -288,8 +287,18 @@ RowAt subroutine
 
     align 256           ; a branch across a page would upset the timing
 
-; Each pass of the loop takes 15 pixels, and the remainder becomes the fine motion.
+; Puts the ball (X = 2) and the missile (X = 0) at the same place across.
 PlaceBall subroutine
+    ldx #2
+    jsr Place
+    ldx #0
+    jsr Place
+    sta WSYNC
+    sta HMOVE
+    rts
+
+; Each pass of the loop takes 15 pixels, and the remainder becomes the fine motion.
+Place subroutine
     lda Ball
     sta WSYNC
     sec
@@ -301,13 +310,22 @@ PlaceBall subroutine
     asl
     asl
     asl
-    sta HMBL
-    sta.w RESBL
-    sta WSYNC
-    sta HMOVE
+    bit Scratch         ; three cycles
+    sta RESM0,x
+    sta HMM0,x
     rts
 
-; X counts pairs of scanlines: the first of each sets the blocks, and the second the ball.
+; Leaves bit 1 of A set if pair X is one of the two at a height.
+    mac isAt
+    txa
+    sec
+    sbc {1}
+    cmp #2
+    lda #3
+    adc #0
+    endm
+
+; X counts pairs of scanlines: the first of each sets the blocks, and the second the ball and the missile.
 DrawCourt subroutine
     ldx #0
     sta WSYNC
@@ -324,16 +342,12 @@ DrawCourt subroutine
     lda Arenas+2,y
     sta PF2
     inx
-    txa
-    sec
-    sbc Ball+1
-    cmp #2
-    lda #0
-    bcs .noBall
-    lda #2
-.noBall
+    isAt Last+1
+    tay
+    isAt Ball+1
     sta WSYNC
     sta ENABL
+    sty ENAM0
     cpx #COURT_HEIGHT
     bne .pair
 
@@ -362,14 +376,6 @@ RowStarts
     .byte 0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33
     .byte 33, 30, 27, 24, 21, 18, 15, 12, 9, 6, 3, 0
 
-; The TIA draws PF0 from bit 4 up, PF1 from bit 7 down and PF2 from bit 0 up.
-ColumnBytes
-    .byte 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2
-ColumnMasks
-    .byte $10, $20, $40, $80
-    .byte $80, $40, $20, $10, $08, $04, $02, $01
-    .byte $01, $02, $04, $08, $10, $20, $40, $80
-
     mac backwards
 .nibbles set [[{1} & $0F] << 4] | [[{1} & $F0] >> 4]
 .pairs set [[.nibbles & $33] << 2] | [[.nibbles & $CC] >> 2]
@@ -377,6 +383,7 @@ ColumnMasks
     endm
 
 ; Twenty blocks, from the left wall to the middle, as PF0, PF1 and PF2.
+; The TIA draws PF0 from bit 4 up, PF1 from bit 7 down and PF2 from bit 0 up.
     mac row
     backwards [{1} >> 16]
     .byte [{1} >> 8] & $FF

@@ -1,15 +1,7 @@
 // Runs the arena cartridge on the Atari machine.
-import { createAtari, type Atari, type Instruction, type Mos6502Registers } from '../../cpu/index.ts';
+import { createAtari, type Atari, type Instruction, type Mos6502Registers, toRgba } from '../../cpu/index.ts';
 import { ARENA_SYMBOLS, arenaRom } from '../../lfsr/arena.generated.ts';
 import { answer } from '../shell/answer.ts';
-
-export interface Court {
-  width: number;
-  height: number;
-  /** The side of a block. */
-  block: number;
-  blocks: [x: number, y: number][];
-}
 
 export interface ArenaView {
   registers: Mos6502Registers;
@@ -17,8 +9,7 @@ export interface ArenaView {
   frames: number;
   scanline: number;
   variables: Record<(typeof VARIABLES)[number], number>;
-  ball: [x: number, y: number];
-  court: Court;
+  picture: ImageData;
   /** The instructions that were last stepped through, then those from PC on. */
   past: Instruction[];
   coming: Instruction[];
@@ -29,33 +20,26 @@ const {
   TAP: _tap,
   INVERSE_TAP: _inverse,
   ARENA_BYTES: _bytes,
-  COURT_WIDTH,
-  COURT_HEIGHT,
+  COURT_WIDTH: _width,
+  COURT_HEIGHT: _height,
   ...ADDRESSES
 } = ARENA_SYMBOLS;
-const BLOCK = 4;
+/** The lines of a frame that a television shows. */
+const [FIRST_SHOWN, LINES_SHOWN] = [34, 208];
 const PAST_LINES = 3;
 const LINES = 13;
 
 let atari: Atari;
 let past: Instruction[] = [];
-const courts = new Map<number, Court>();
 
-/** The machine draws nothing, so the cartridge's own collision routine is asked about every block. */
-function surveyCourt(): Court {
-  const across = { to: COURT_WIDTH - 1, step: BLOCK };
-  const down = { to: COURT_HEIGHT - 1, step: BLOCK };
-  const { inputs, outputs } = atari.sweep('BlockAtBall', { inputs: { Ball: across, 'Ball+1': down }, outputs: ['a'] });
-  const blocks = [...outputs.a].flatMap((isBlock, call): Court['blocks'] =>
-    isBlock ? [[inputs.Ball[call], inputs['Ball+1'][call]]] : [],
-  );
-  return { width: COURT_WIDTH, height: COURT_HEIGHT, block: BLOCK, blocks };
+function picture(): ImageData {
+  const { width, pixels } = atari.screen;
+  const shown = pixels.subarray(width * FIRST_SHOWN, width * (FIRST_SHOWN + LINES_SHOWN));
+  return new ImageData(toRgba({ width, height: LINES_SHOWN, pixels: shown }, 'ntsc'), width);
 }
 
 function view(): ArenaView {
   const { registers, cycles, frames, scanline } = atari;
-  const start = atari.peek('ArenaStart');
-  if (!courts.has(start)) courts.set(start, surveyCourt());
   return {
     registers,
     cycles,
@@ -63,8 +47,7 @@ function view(): ArenaView {
     scanline,
     past,
     variables: Object.fromEntries(VARIABLES.map((name) => [name, atari.peek(name)])) as ArenaView['variables'],
-    ball: [atari.peek('Ball'), atari.peek('Ball+1')],
-    court: courts.get(start)!,
+    picture: picture(),
     coming: atari.disassemble(atari.pc, LINES - past.length),
   };
 }
@@ -73,7 +56,8 @@ const methods = {
   async powerOn(timer: number): Promise<ArenaView> {
     atari = await createAtari(arenaRom(), { timer });
     for (const [name, address] of Object.entries(ADDRESSES)) atari.symbols.define(name, address);
-    return methods.runFrames(1);
+    // The second VSYNC ends the first whole frame.
+    return methods.runFrames(2);
   },
 
   step(): ArenaView {

@@ -1,7 +1,7 @@
 import { grouped, hex } from '../../core/format.ts';
 import type { Instruction } from '../../cpu/index.ts';
 import { button, card, facts, playButton, scroller } from '../shell/controls.ts';
-import { fill, html, svg, type Child } from '../shell/dom.ts';
+import { fill, html, type Child } from '../shell/dom.ts';
 import { Fields } from '../shell/fields.ts';
 import type { Form } from '../shell/form.ts';
 import { wholeNumber } from '../shell/problem.ts';
@@ -12,22 +12,15 @@ import type { LfsrKey } from './inputs.ts';
 const FRAME_TIME = 1000 / 60;
 const MOST_FRAMES_AT_ONCE = 6;
 const FLAGS = 'NV-BDIZC';
-const BALL_SIZE = 2;
+const SWITCHES = [
+  ['Reset', 'reset', 'a', 'Draws another arena and a bearing from Random, which steps on every frame.'],
+  ['Select next', 'select', 'a', 'Steps Series forwards to the next arena. The ball keeps its bearing.'],
+  ['Select back', 'select', 'b', 'Steps Series backwards, which undoes a Select next.'],
+] as const;
 
-function screen({ court, ball: [x, y], variables }: ArenaView): SVGElement {
-  const { width, height, block, blocks } = court;
-  const walls = blocks.map(([left, top]) => `M${left} ${top}h${block}v${block}h${-block}z`).join('');
-  return svg(
-    'svg',
-    {
-      class: `court arena-${variables.Arena}`,
-      viewBox: `0 0 ${width} ${height}`,
-      role: 'img',
-      'aria-label': `Arena ${variables.Arena}`,
-    },
-    svg('path', { d: walls }),
-    svg('rect', { class: 'ball', x: x - BALL_SIZE / 2, y: y - BALL_SIZE / 2, width: BALL_SIZE, height: BALL_SIZE }),
-  );
+function show(canvas: HTMLCanvasElement, { picture, variables }: ArenaView): void {
+  Object.assign(canvas, { width: picture.width, height: picture.height, ariaLabel: `Arena ${variables.Arena}` });
+  canvas.getContext('2d')!.putImageData(picture, 0, 0);
 }
 
 function state({ registers: { pc, a, x, y, s, p }, variables, cycles, frames, scanline }: ArenaView): Child {
@@ -61,14 +54,14 @@ export function arenaCard(form: Form<LfsrKey>): HTMLElement {
   const worker = new Remote<ArenaApi>(
     () => new Worker(new URL('./arena-worker.ts', import.meta.url), { type: 'module' }),
   );
-  const picture = html('div', 'screen');
+  const picture = html('canvas', { class: 'court', role: 'img' });
   const registers = html('div', 'stack');
   const code = scroller('Disassembly', 'disassembly');
   let isOn = false;
   let clock = 0;
 
   const draw = (view: ArenaView): void => {
-    fill(picture, screen(view));
+    show(picture, view);
     fill(registers, state(view));
     fill(code, listing(view));
   };
@@ -93,10 +86,11 @@ export function arenaCard(form: Form<LfsrKey>): HTMLElement {
 
   const switches = html(
     'div',
-    { class: 'buttons', role: 'group', 'aria-label': 'Console switches' },
-    button('Reset', () => act('press', 'reset', 'a')),
-    button('Select back', () => act('press', 'select', 'b')),
-    button('Select next', () => act('press', 'select', 'a')),
+    { class: 'switches', role: 'group', 'aria-label': 'Console switches' },
+    SWITCHES.map(([label, name, difficulty, effect]) => [
+      button(label, () => act('press', name, difficulty)),
+      html('p', 'note', effect),
+    ]),
   );
   const output = form.output(
     ['timer'],

@@ -20,3 +20,8 @@ function example(
 
 export const EXAMPLES = Object.fromEntries(Object.entries(PRESETS).map(([id, preset]) => [id, example(id, preset)]));
 export const TITLES = Object.entries(PRESETS).map(([id, { title }]) => [id, title] as const);
+
+/** Whether the register is still as its preset has it. */
+export function isPreset(inputs: RegisterInputs): boolean {
+  return WIRING_KEYS.every((key) => inputs[key] === EXAMPLES[inputs.preset]?.[key]);
+}

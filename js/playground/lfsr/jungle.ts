@@ -66,7 +66,7 @@ export function jungleCard(form: Form<LfsrKey>, worker: Remote<LfsrApi>): HTMLEl
     html(
       'div',
       'columns sidebar',
-      html('div', 'stack', closeUp, details, walk),
+      html('div', 'stack', closeUp, walk, details),
       html(
         'div',
         {},

@@ -5,9 +5,10 @@ import { Fields } from '../shell/fields.ts';
 import type { Form } from '../shell/form.ts';
 import { typedNumber, wholeNumber } from '../shell/problem.ts';
 import type { Remote } from '../shell/remote.ts';
-import { TITLES, WIRING_KEYS, type LfsrKey } from './inputs.ts';
+import { isPreset, TITLES, WIRING_KEYS, type LfsrKey } from './inputs.ts';
 import type { LfsrApi, RegisterView } from './worker.ts';
 
+const CUSTOM = 'custom';
 const PLAY_INTERVAL = 600;
 const FARTHEST = Number.MAX_SAFE_INTEGER;
 const SLIDE = { duration: 280, easing: 'ease-out' };
@@ -39,8 +40,23 @@ function polynomial(text: string): Child {
   return text.split(/\^(\d+)/).map((part, index) => (index % 2 ? html('sup', {}, part) : part));
 }
 
-function properties(view: RegisterView): HTMLElement {
+/** `D4` can only be hexadecimal, which makes it easy to take `95` for the same. */
+function describeTap({ tap, width }: RegisterView, typed: string): string {
+  const digits = /^\s*(\d{2,})\s*$/.exec(typed)?.[1];
+  return `$${hex(tap, Math.ceil(width / 4))}${digits ? ` (${digits} is decimal; write $${digits} for hex)` : ''}`;
+}
+
+function presetMenu(form: Form<LfsrKey>): HTMLElement {
+  const field = new Fields(form).menu('preset', 'Preset', TITLES);
+  const menu = field.querySelector('select')!;
+  menu.append(html('option', { value: CUSTOM, hidden: true, disabled: true }, 'Custom'));
+  for (const key of WIRING_KEYS) form.watch(key, () => (menu.value = isPreset(form.values) ? form.values.preset : CUSTOM));
+  return field;
+}
+
+function properties(view: RegisterView, typedTap: string): HTMLElement {
   return facts([
+    ['Tap', describeTap(view, typedTap)],
     [
       'Period',
       [
@@ -83,7 +99,7 @@ export function registerCard(form: Form<LfsrKey>, worker: Remote<LfsrApi>): HTML
       shownSteps = steps;
       fill(wiring, `⊕ marks the tap. A step shifts ${view.shift}.`);
       fill(sequence, view.nearby.map(state));
-      fill(details, properties(view));
+      fill(details, properties(view, values.tap));
       back.ariaDisabled = String(view.nearby[middle - 1] === null);
     },
     html('div', {}, bits, wiring),
@@ -96,7 +112,7 @@ export function registerCard(form: Form<LfsrKey>, worker: Remote<LfsrApi>): HTML
   return card(
     'The register',
     'A linear-feedback shift register, forwards and backwards.',
-    fields.menu('preset', 'Preset', TITLES),
+    presetMenu(form),
     html('div', 'row tight', fields.text('tap', 'Tap'), fields.number('width', 'Width'), fields.text('seed', 'Seed')),
     html(
       'div',

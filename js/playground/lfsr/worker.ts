@@ -1,8 +1,9 @@
+import { hex } from '../../core/format.ts';
 import { createLfsr, PRESETS } from '../../lfsr/index.ts';
 import type { CodeOptions, Count, Layout, PitfallScreen, Preset, PresetId, Register } from '../../lfsr/index.ts';
 import { answer, lazy } from '../shell/answer.ts';
 import { blame, wholeNumber } from '../shell/problem.ts';
-import type { CodeInputs, RegisterInputs } from './inputs.ts';
+import { isPreset, type CodeInputs, type RegisterInputs } from './inputs.ts';
 
 export interface RegisterView extends Layout {
   width: number;
@@ -25,7 +26,7 @@ async function registerOf(inputs: RegisterInputs): Promise<Register> {
   const lfsr = await load();
   const { tap, form, shift, feedback } = inputs as RegisterInputs & Layout;
   const width = wholeNumber(inputs, 'width', 2, 64);
-  const { onCycle }: Preset = PRESETS[inputs.preset as PresetId];
+  const { onCycle }: Partial<Preset> = isPreset(inputs) ? PRESETS[inputs.preset as PresetId] : {};
   const wiring = { tap, width, form, shift, feedback };
   blame('tap', () => lfsr.isMaximal(wiring));
   return blame('seed', () => lfsr.register({ ...wiring, seed: inputs.seed, onCycle }));
@@ -37,6 +38,12 @@ function peek(register: Register, steps: number): bigint | null {
   } catch {
     return null;
   }
+}
+
+/** With no routine to do it, the program has to seed the state, and cleared RAM is usually the one state that is stuck. */
+function seedNote({ state, width, feedback }: Register): string {
+  const stuck = feedback === 'xor' ? 'From 0 it returns 0 for ever.' : 'With every bit set it may never change.';
+  return `; Store the seed, $${hex(state, Math.ceil(width / 4))}, in Random before the first call.\n; ${stuck}\n`;
 }
 
 const methods = {
@@ -65,7 +72,7 @@ const methods = {
     const options = { cpu: inputs.cpu, steps: wholeNumber(inputs, 'perCall', 1, 256) } as CodeOptions;
     const { source } = lfsr.code(register, options);
     const seeding = inputs.seeding as CodeOptions['seeding'];
-    return seeding ? blame('seeding', () => lfsr.code(register, { ...options, seeding }).source) : source;
+    return seeding ? blame('seeding', () => lfsr.code(register, { ...options, seeding }).source) : seedNote(register) + source;
   },
 
   screens: async (): Promise<PitfallScreen[]> => (await load()).pitfall().screens,
