@@ -218,7 +218,11 @@ export class Addressable<Registers> {
         .find((symbol) => this.board.suits?.(symbol, target, isWrite) ?? true);
     const bytes: number[] = [];
     const next = (): number => bytes[bytes.push(this.#byteAt(start, bytes.length)) - 1];
-    const text = this.#chip.decode(next, address, (target, digits, isWrite) => nameOf(target, isWrite) ?? `$${hex(target, digits)}`);
+    const text = this.#chip.decode(
+      next,
+      address,
+      (target, digits, isWrite) => nameOf(target, isWrite) ?? `$${hex(target, digits)}`,
+    );
     const instruction: Instruction = { address, bytes, text };
     const bank = bankOf(address);
     const label = nameOf(address);

@@ -188,15 +188,19 @@ export class Cpu<Registers> extends Addressable<Registers> {
     // A run of no cycles serves the hooks here, so that each entry shows the instruction that really comes next.
     let stop = runFor(0);
     while (stop === Stop.Limit && this.cycles - start < maxCycles) {
-      const before = { at: this.cycles, cycles: 0, registers: this.registers, ...(board.beam && { beam: board.beam() }) };
+      const before = {
+        at: this.cycles,
+        cycles: 0,
+        registers: this.registers,
+        ...(board.beam && { beam: board.beam() }),
+      };
       const { at } = before;
       const [instruction] = this.disassemble();
       const activity = driver.wasm.activity();
       stop = runFor(activity === Activity.Sleep ? Math.min(driver.wasm.untilEvent(), start + maxCycles - at) : 1);
       before.cycles = this.cycles - at;
       if (activity === Activity.Instruction) yield Object.assign(instruction, before);
-      else if (activity === Activity.Interrupt)
-        yield { ...instruction, bytes: [], text: '(interrupt)', ...before };
+      else if (activity === Activity.Interrupt) yield { ...instruction, bytes: [], text: '(interrupt)', ...before };
     }
     return this.#result(stop, start, unemulated);
   }

@@ -44,7 +44,10 @@ function holdsSeveralGames(rom: Uint8Array): boolean {
   return rom.length === 64 * ROM_BANK && new Set(first).size > 1 && first.every((byte, at) => byte === second[at]);
 }
 
-export function partsOf(rom: Uint8Array, header: GameBoyHeader): { mapper: Mapper; hasClock: boolean; hasRumble: boolean } {
+export function partsOf(
+  rom: Uint8Array,
+  header: GameBoyHeader,
+): { mapper: Mapper; hasClock: boolean; hasRumble: boolean } {
   const { mapper } = MAPPERS.find(({ name }) => name === header.mapper)!;
   return {
     mapper: mapper === Mapper.Mbc1 && holdsSeveralGames(rom) ? Mapper.Mbc1Multi : mapper,

@@ -116,7 +116,8 @@ export class Symbols {
   #find(name: string): BankedAddress | undefined {
     const places = this.#byName.get(name) ?? [];
     if (places.length < 2) return places[0];
-    const listed = places.slice(0, MOST_LISTED).map(formatAddress).join(', ') + (places.length > MOST_LISTED ? ', …' : '');
+    const listed =
+      places.slice(0, MOST_LISTED).map(formatAddress).join(', ') + (places.length > MOST_LISTED ? ', …' : '');
     throw new CartwrightError('argument', `the symbol ${quote(name)} is ambiguous: give one of ${listed}`);
   }
 

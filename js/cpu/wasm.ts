@@ -1,5 +1,14 @@
 // The four modules' exports, which assembly/cpu describes.
-import { type Activity, type Mapper, type Mark, ROM_START, type Scheme, type Stop, TIA_ROOM, TIA_ROOM_START } from '../../assembly/cpu/protocol.ts';
+import {
+  type Activity,
+  type Mapper,
+  type Mark,
+  ROM_START,
+  type Scheme,
+  type Stop,
+  TIA_ROOM,
+  TIA_ROOM_START,
+} from '../../assembly/cpu/protocol.ts';
 import { compile, instantiate, type WasmSource } from '../core/load.ts';
 
 type Constant = { value: number };
@@ -125,7 +134,9 @@ export async function load<Exports extends CpuExports>(
   image: Uint8Array = new Uint8Array(),
 ): Promise<Loaded<Exports>> {
   // Growing a memory detaches its buffer, after which V8 slows every typed array in the process.
-  const memory = new WebAssembly.Memory({ initial: Math.ceil((kind === 'atari' ? TIA_ROOM_START + TIA_ROOM : ROM_START + image.length) / PAGE) });
+  const memory = new WebAssembly.Memory({
+    initial: Math.ceil((kind === 'atari' ? TIA_ROOM_START + TIA_ROOM : ROM_START + image.length) / PAGE),
+  });
   const rom = new Uint8Array(memory.buffer, ROM_START, image.length);
   rom.set(image);
   const module = await compile(source);

@@ -72,7 +72,11 @@ test('every expectation counts, even a second one of a place', () => {
 test('an Atari takes its timer and controls, and says what it does not emulate', () => {
   const rom = file('game.a26', atariRom('ad 8402 ae 8002 ac 8202 8d 00f8 02'));
   const report = json(rom, '--timer', '77', '--hold', 'up,select');
-  expect(report).toMatchObject({ reason: 'jam', registers: { a: 77, x: 0xef, y: 0x3d }, unemulated: ['cartridge RAM'] });
+  expect(report).toMatchObject({
+    reason: 'jam',
+    registers: { a: 77, x: 0xef, y: 0x3d },
+    unemulated: ['cartridge RAM'],
+  });
 });
 
 test.each([
@@ -109,7 +113,16 @@ describe('testing a game', () => {
 
   test('with inputs by frame, and symbols as values', () => {
     const inputs = ['--input', '2..3=fire', '--input', '7=fire,up', '--input', '10..=fire'];
-    const expectations = ['--set', 'y=>Frame', '--expect', 'shots=THREE', '--expect', 'pc=Frame+2', '--expect', 'y=0xF0'];
+    const expectations = [
+      '--set',
+      'y=>Frame',
+      '--expect',
+      'shots=THREE',
+      '--expect',
+      'pc=Frame+2',
+      '--expect',
+      'y=0xF0',
+    ];
     expect(json(rom, ...symbols, '--frames', '10', ...inputs, ...expectations).failures).toEqual([]);
   });
 
@@ -121,7 +134,9 @@ describe('testing a game', () => {
     const wanted = ['--frames', '1', '--expect', 'carry=1'];
     const { tried, seeds } = json(rom, ...wanted, '--find-seeds', '0..99');
     const missed = seeds.findIndex((seed, index) => seed !== index);
-    expect([tried, ...[seeds.at(-1), missed].map((seed) => run(rom, ...wanted, '--seed', `${seed}`).status)]).toEqual([100, 0, 1]);
+    expect([tried, ...[seeds.at(-1), missed].map((seed) => run(rom, ...wanted, '--seed', `${seed}`).status)]).toEqual([
+      100, 0, 1,
+    ]);
   });
 });
 

@@ -25,13 +25,16 @@ function runTo(machine, line, clock) {
 /** One pixel, worked out the plain way from Pan Docs. */
 function shadeAt(read, x, y, windowRow) {
   const lcdc = read(LCDC);
-  const numberIn = (tile, column, row) => [0, 1].reduce((sum, plane) => sum | (((read(tile + 2 * row + plane) >> (7 - column)) & 1) << plane), 0);
+  const numberIn = (tile, column, row) =>
+    [0, 1].reduce((sum, plane) => sum | (((read(tile + 2 * row + plane) >> (7 - column)) & 1) << plane), 0);
   const inMap = (bit, across, down) => {
     const tile = read((lcdc & bit ? 0x9c00 : 0x9800) + (down >> 3) * 32 + (across >> 3));
     return numberIn(lcdc & 0x10 ? 0x8000 + 16 * tile : 0x9000 + 16 * ((tile << 24) >> 24), across & 7, down & 7);
   };
   const isWindow = windowRow >= 0 && x + 7 >= read(WX);
-  const tiles = isWindow ? inMap(0x40, x + 7 - read(WX), windowRow) : inMap(0x08, (x + read(SCX)) & 255, (y + read(SCY)) & 255);
+  const tiles = isWindow
+    ? inMap(0x40, x + 7 - read(WX), windowRow)
+    : inMap(0x08, (x + read(SCX)) & 255, (y + read(SCY)) & 255);
   const background = lcdc & 1 ? tiles : 0;
   const height = lcdc & 4 ? 16 : 8;
   const objects = Array.from({ length: lcdc & 2 ? 40 : 0 }, (_, index) => 0xfe00 + 4 * index)
@@ -41,7 +44,9 @@ function shadeAt(read, x, y, windowRow) {
   for (const object of objects) {
     const [column, row, attributes] = [x + 8 - read(object + 1), y + 16 - read(object), read(object + 3)];
     const tile = 0x8000 + 16 * (read(object + 2) & (height === 16 ? 0xfe : 0xff));
-    const number = column >>> 0 < 8 && numberIn(tile, attributes & 0x20 ? 7 - column : column, attributes & 0x40 ? height - 1 - row : row);
+    const number =
+      column >>> 0 < 8 &&
+      numberIn(tile, attributes & 0x20 ? 7 - column : column, attributes & 0x40 ? height - 1 - row : row);
     if (number && attributes & 0x80 && background) break;
     if (number) return (read(attributes & 0x10 ? OBP1 : OBP0) >> (2 * number)) & 3;
   }
@@ -51,29 +56,40 @@ function shadeAt(read, x, y, windowRow) {
 test('random screens, changed between lines, are drawn as the plain rules say', async () => {
   const byte = fc.nat(255);
   const change = fc.tuple(fc.nat(143), fc.constantFrom(LCDC, SCY, SCX, BGP, OBP0, OBP1, WY, WX, 0x8010, 0xfe01), byte);
-  const property = fc.asyncProperty(fc.integer(), fc.array(change, { minLength: 20, maxLength: 30 }), async (seed, changes) => {
-    const machine = await idle();
-    const noise = (length) => Uint8Array.from({ length }, () => (seed = Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 24);
-    machine.write(0x8000, noise(0x2000));
-    machine.write(0xfe00, noise(160).map((value, offset) => (offset % 4 ? value : value / 3)));
-    machine.write(BGP, noise(3));
-    machine.write(WY, [40, 60]);
-    const wanted = new Uint8Array(160 * 144);
-    let [hasMetWindow, windowRow] = [false, 0];
-    for (let y = 0; y < 144; y++) {
-      runTo(machine, y, 0);
-      for (const [line, address, value] of changes) if (line === y) machine.poke(address, address === LCDC ? value | 0x80 : value);
-      hasMetWindow ||= machine.peek(WY) === y;
-      const row = hasMetWindow && machine.peek(LCDC) & 0x20 && machine.peek(WX) < 167 ? windowRow++ : -1;
-      for (let x = y % 4; x < 160; x += 4) wanted[160 * y + x] = shadeAt(machine.driver.wasm.peek, x, y, row);
-      if (y === 70) machine.restore(machine.snapshot());
-    }
-    // What comes after the frame must not show in it.
-    runTo(machine, 20, 0);
-    machine.write(0x8000, noise(0x800 << (seed & 2)));
-    const { pixels } = machine.screen;
-    expect(pixels.findIndex((shade, index) => index % 4 === Math.floor(index / 160) % 4 && shade !== wanted[index])).toBe(-1);
-  });
+  const property = fc.asyncProperty(
+    fc.integer(),
+    fc.array(change, { minLength: 20, maxLength: 30 }),
+    async (seed, changes) => {
+      const machine = await idle();
+      const noise = (length) =>
+        Uint8Array.from({ length }, () => (seed = Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 24);
+      machine.write(0x8000, noise(0x2000));
+      machine.write(
+        0xfe00,
+        noise(160).map((value, offset) => (offset % 4 ? value : value / 3)),
+      );
+      machine.write(BGP, noise(3));
+      machine.write(WY, [40, 60]);
+      const wanted = new Uint8Array(160 * 144);
+      let [hasMetWindow, windowRow] = [false, 0];
+      for (let y = 0; y < 144; y++) {
+        runTo(machine, y, 0);
+        for (const [line, address, value] of changes)
+          if (line === y) machine.poke(address, address === LCDC ? value | 0x80 : value);
+        hasMetWindow ||= machine.peek(WY) === y;
+        const row = hasMetWindow && machine.peek(LCDC) & 0x20 && machine.peek(WX) < 167 ? windowRow++ : -1;
+        for (let x = y % 4; x < 160; x += 4) wanted[160 * y + x] = shadeAt(machine.driver.wasm.peek, x, y, row);
+        if (y === 70) machine.restore(machine.snapshot());
+      }
+      // What comes after the frame must not show in it.
+      runTo(machine, 20, 0);
+      machine.write(0x8000, noise(0x800 << (seed & 2)));
+      const { pixels } = machine.screen;
+      expect(
+        pixels.findIndex((shade, index) => index % 4 === Math.floor(index / 160) % 4 && shade !== wanted[index]),
+      ).toBe(-1);
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
@@ -90,8 +106,24 @@ test.each([
   ['nothing', [], 172],
   ['a fine scroll', [[SCX, 5]], 176],
   ['the window', [[LCDC, 0xb1]], 176],
-  ['an object at the start of a tile', [[LCDC, 0x93], [0xfe00, 16], [0xfe01, 8]], 180],
-  ['an object at its end', [[LCDC, 0x93], [0xfe00, 16], [0xfe01, 15]], 176],
+  [
+    'an object at the start of a tile',
+    [
+      [LCDC, 0x93],
+      [0xfe00, 16],
+      [0xfe01, 8],
+    ],
+    180,
+  ],
+  [
+    'an object at its end',
+    [
+      [LCDC, 0x93],
+      [0xfe00, 16],
+      [0xfe01, 15],
+    ],
+    176,
+  ],
 ])('with %s, STAT shows mode 3 for the right time', async (_, pokes, dots) => {
   const machine = await idle();
   for (const [address, value] of pokes) machine.poke(address, value);
@@ -114,7 +146,10 @@ test.each([
 
 test('a DMA keeps OAM and its own bus for 160 M-cycles', async () => {
   const machine = await idle();
-  machine.write(0xc000, Array.from({ length: 160 }, (_, offset) => offset));
+  machine.write(
+    0xc000,
+    Array.from({ length: 160 }, (_, offset) => offset),
+  );
   // From high RAM: start it, read ROM and OAM, wait, and read OAM again.
   machine.write(0xff80, [0xe0, 0x46, 0, 0, 0x0a, 0x46, 0x0e, 40, 0x0d, 0x20, 0xfd, 0x4e, 0xc9]);
   const { registers } = machine.call(0xff80, { inputs: { a: 0xc0, bc: 0x0100, hl: 0xfe63 } });

@@ -31,9 +31,17 @@ describe.each([
     ['F4SC', withGaps(cartridge(32, `a9 42 8d 7ff0 ad fbff ${show('fff0')} ${show('00f1')}`)), [0x42, 28]],
     ['FA', cartridge(12, `${show('00f2')} 8d 80f0 ad f8ff ${show('80f1')} ${show('00f2')}`), [8, 8, 0]],
     ['E0', cartridge(8, `${show('00f4')} ad e0ff ad e9ff ad f2ff ${['00f0', '00f4', '00f8'].map(show)}`), [5, 0, 1, 2]],
-    ['E7', cartridge(16, `ad e5ff ${show('00f0')} 8d e7ff 8d 01f0 ${show('01f4')} ${show('00fa')}`, 0xc00), [10, 10, 14]],
+    [
+      'E7',
+      cartridge(16, `ad e5ff ${show('00f0')} 8d e7ff 8d 01f0 ${show('01f4')} ${show('00fa')}`, 0xc00),
+      [10, 10, 14],
+    ],
     ['E7', cartridge(16, `ad e2ff a9 07 8d 00f8 ad e9ff ${show('00f9')} ad e8ff ${show('00f9')}`), [0, 7]],
-    ['3F', cartridge(8, `a9 02 85 3f ${show('00f0')} a9 01 85 09 ${show('00f0')} 85 49 ${show('00f0')} 85 3f`), [4, 2, 2]],
+    [
+      '3F',
+      cartridge(8, `a9 02 85 3f ${show('00f0')} a9 01 85 09 ${show('00f0')} 85 49 ${show('00f0')} 85 3f`),
+      [4, 2, 2],
+    ],
     ['3E', cartridge(32, `a9 09 85 3e 8d 01f4 ${show('01f0')} 85 3f ${show('01f0')} 85 3f`), [9, 18]],
     ['EF', cartridge(64, `ad e0ff ${show('00f0')} ad efff ${show('00f0')}`), [0, 60]],
   ])('%s is told apart, and switches', async (scheme, rom, pushed) => {
@@ -59,7 +67,9 @@ test('reading a write port spoils the byte, as on a console', async () => {
 
 test("a snapshot holds the cartridge's RAM, and belongs to its scheme", async () => {
   const rom = withGaps(cartridge(8, ''));
-  const [machine, other, plain] = await Promise.all([{}, {}, { scheme: 'f8' }].map((options) => createAtari(rom, options)));
+  const [machine, other, plain] = await Promise.all(
+    [{}, {}, { scheme: 'f8' }].map((options) => createAtari(rom, options)),
+  );
   machine.poke(0xf080, 9);
   other.restore(machine.snapshot());
   expect([other.cartridgeRam[0], plain.scheme]).toEqual([9, 'F8']);
@@ -72,7 +82,10 @@ test.each([
   ['CDF', cartridge(32, '43 44 46 4a')],
   ['UA', cartridge(8, 'ad 4002')],
 ])('%s is refused by name', async (name, rom) => {
-  await expect(createAtari(rom)).rejects.toMatchObject({ code: 'unsupported', message: expect.stringContaining(` ${name} scheme`) });
+  await expect(createAtari(rom)).rejects.toMatchObject({
+    code: 'unsupported',
+    message: expect.stringContaining(` ${name} scheme`),
+  });
 });
 
 test('a scheme that is named must fit the ROM', async () => {

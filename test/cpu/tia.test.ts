@@ -67,12 +67,16 @@ test.each(Array.from({ length: 76 }, (_, cycle) => cycle).filter((cycle) => cycl
   async (cycle) => {
     const line = `85 02 ${cycle % 2 ? '24 80' : 'ea ea'} ${'ea'.repeat(Math.max((cycle >> 1) - 2, 0))} 85 2a 85 02`;
     const objects = 'a9 d5 85 1b 85 1c 85 06 85 20 85 09 a9 32 85 07 85 21 85 04';
-    expect(await firstDifference(atariRom(`${VSYNC} ${objects} a2 20 ${line} ca f0 03 4c 22f0 4c 00f0`))).toBeUndefined();
+    expect(
+      await firstDifference(atariRom(`${VSYNC} ${objects} a2 20 ${line} ca f0 03 4c 22f0 4c 00f0`)),
+    ).toBeUndefined();
   },
 );
 
 test("a missile whose motion never ends makes Cosmic Ark's stars, as on 6502.ts", async () => {
-  const rom = atariRom(`${VSYNC} a9 0e 85 06 85 1d a9 70 85 22 85 02 85 2a ${'ea'.repeat(8)} a9 60 85 22 a2 40 85 02 ca d0 fb 4c 00f0`);
+  const rom = atariRom(
+    `${VSYNC} a9 0e 85 06 85 1d a9 70 85 22 85 02 85 2a ${'ea'.repeat(8)} a9 60 85 22 a2 40 85 02 ca d0 fb 4c 00f0`,
+  );
   const machine = await createAtari(rom);
   machine.run({ frames: 2 });
   expect([4, 5, 6, 7].map((y) => litIn(machine, y).length).sort()).toEqual([0, 1, 1, 2]);
@@ -107,7 +111,11 @@ test.each([
   interpreted.driver.compiler.sample = () => {};
   compiled.driver.compiler.compile([0xf000]);
   for (const maxCycles of [1000, 1001, 77_777, 3]) {
-    const states = [interpreted, compiled].map((machine) => [machine.run({ maxCycles }), machine.registers, machine.ram[0]]);
+    const states = [interpreted, compiled].map((machine) => [
+      machine.run({ maxCycles }),
+      machine.registers,
+      machine.ram[0],
+    ]);
     expect(states[1]).toEqual(states[0]);
   }
 });

@@ -24,7 +24,12 @@ function awaitedCount(loader: Opcode, branch: Opcode, readsFlag: bool, count: i3
 /** Call this as the timer is read. `next` is the address of the next instruction. */
 export function skipLaps(address: u32, next: u32): void {
   const start = Board.locate(next - LOAD_BYTES);
-  if (!start || Board.locate(next + 1) != start + LOOP_BYTES - 1 || load<i8>(start, LOOP_BYTES - 1) != -(<i8>LOOP_BYTES)) return;
+  if (
+    !start ||
+    Board.locate(next + 1) != start + LOOP_BYTES - 1 ||
+    load<i8>(start, LOOP_BYTES - 1) != -(<i8>LOOP_BYTES)
+  )
+    return;
   const loader = <Opcode>load<u8>(start);
   if (loader != Opcode.Bit && (loader < Opcode.Ldy || loader > Opcode.Ldx)) return;
   if (<u32>load<u16>(start, 1) != address || settings.hasAccessHooks || marksAt(next) & Mark.Stop) return;

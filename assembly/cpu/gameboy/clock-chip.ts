@@ -83,5 +83,5 @@ export function writeClock(register: ClockRegister, value: u32): void {
   if (register == ClockRegister.Seconds) cycles -= cycles % SECOND;
   if (register == ClockRegister.Control) chip.control = <u8>(value & (Control.Halted | Control.Carry));
   const field = register == ClockRegister.Control ? value & Control.NinthDayBit : value;
-  chip.offset = cycles + ((<u64>field) - fieldOf(cycles, register)) * unitOf(register) - elapsed();
+  chip.offset = cycles + (<u64>field - fieldOf(cycles, register)) * unitOf(register) - elapsed();
 }

@@ -40,7 +40,8 @@ export function findObjects(line: u32): u32 {
     for (; hits; hits &= hits - 1) {
       const object = changetype<OamEntry>(four + ctz(hits));
       let place = count;
-      for (; place && foundObject(place - 1).x > object.x; place--) store<OamEntry>(place * 4, foundObject(place - 1), FOUND);
+      for (; place && foundObject(place - 1).x > object.x; place--)
+        store<OamEntry>(place * 4, foundObject(place - 1), FOUND);
       store<OamEntry>(place * 4, object, FOUND);
       if (++count == MOST_OBJECTS) return count;
     }

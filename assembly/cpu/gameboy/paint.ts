@@ -1,5 +1,14 @@
 // Paints one line from video RAM, OAM and the registers as they are.
-import { findObjects, foundObject, hasWindow, OamEntry, OBJECT_LEFT, OBJECT_TOP, objectHeight, WINDOW_LEFT } from './line';
+import {
+  findObjects,
+  foundObject,
+  hasWindow,
+  OamEntry,
+  OBJECT_LEFT,
+  OBJECT_TOP,
+  objectHeight,
+  WINDOW_LEFT,
+} from './line';
 import { lcd, Lcdc, plain, Port, VRAM, WIDTH } from './video';
 
 const VECTOR: u32 = 16;
@@ -34,7 +43,10 @@ function decode(rows: u32, order: i64): v128 {
 
 @inline
 function shade(numbers: v128, palette: u32): v128 {
-  return i8x16.swizzle(i32x4.splat((palette | (palette << 6) | (palette << 12) | (palette << 18)) & 0x03030303), numbers);
+  return i8x16.swizzle(
+    i32x4.splat((palette | (palette << 6) | (palette << 12) | (palette << 18)) & 0x03030303),
+    numbers,
+  );
 }
 
 /** Lays a row of a map from `x`, which may be left of the screen, to the right edge. */

@@ -41,7 +41,11 @@ export class Watched {
     if (isDefined(Board.isTaken)) {
       if (Board.isTaken(address)) return watch(Mark.Read, address, Board.takenByte());
     }
-    return watch(Mark.Read, address, isDefined(Interpreted) ? bus<Interpreted>().read(address) : bus<Board>().read(address));
+    return watch(
+      Mark.Read,
+      address,
+      isDefined(Interpreted) ? bus<Interpreted>().read(address) : bus<Board>().read(address),
+    );
   }
 
   dummyRead(address: u32): u32 {

@@ -31,7 +31,11 @@ export function define(run: Command): void {
     .optionsGroup('Results:')
     .option('--show <place>', 'print a register or memory afterwards, such as a, seed or sum:2', repeated)
     .option('--dump <first..last>', 'print a range of memory afterwards', repeated)
-    .option('--expect <place=value>', 'exit with 1 unless the run ends so, as in a=3, carry=1, scanlines=262 or picture=title.png', repeated)
+    .option(
+      '--expect <place=value>',
+      'exit with 1 unless the run ends so, as in a=3, carry=1, scanlines=262 or picture=title.png',
+      repeated,
+    )
     .option('--histogram', "count a sweep's outcomes instead of listing them")
     .option('--trace', 'print each instruction')
     .option('--save <file>', 'write a snapshot afterwards')

@@ -107,7 +107,8 @@ export class Compiler {
     if (region.displacement !== displacement || region.isWatching !== isWatching) return false;
     if (region.windowBits !== windowBits) return false;
     for (const [location, byte] of region.constants)
-      if (bytes[location] !== byte || volatile.has(location) || locate(location - displacement) !== location) return false;
+      if (bytes[location] !== byte || volatile.has(location) || locate(location - displacement) !== location)
+        return false;
     for (const address of region.addresses) if (isMarked(address)) return false;
     return true;
   }

@@ -140,5 +140,13 @@ export function compileRegion(
     writeFlow(nodes, entries) +
     specialiser.straight(template.leave);
   const module = new WebAssembly.Module(encodeModule(body, specialiser.locals, specialiser.imports));
-  return { displacement, addresses, entries, constants, isWatching: source.isWatching, windowBits: source.windowBits, module };
+  return {
+    displacement,
+    addresses,
+    entries,
+    constants,
+    isWatching: source.isWatching,
+    windowBits: source.windowBits,
+    module,
+  };
 }

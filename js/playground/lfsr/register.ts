@@ -50,7 +50,8 @@ function presetMenu(form: Form<LfsrKey>): HTMLElement {
   const field = new Fields(form).menu('preset', 'Preset', TITLES);
   const menu = field.querySelector('select')!;
   menu.append(html('option', { value: CUSTOM, hidden: true, disabled: true }, 'Custom'));
-  for (const key of WIRING_KEYS) form.watch(key, () => (menu.value = isPreset(form.values) ? form.values.preset : CUSTOM));
+  for (const key of WIRING_KEYS)
+    form.watch(key, () => (menu.value = isPreset(form.values) ? form.values.preset : CUSTOM));
   return field;
 }
 

@@ -72,7 +72,9 @@ const methods = {
     const options = { cpu: inputs.cpu, steps: wholeNumber(inputs, 'perCall', 1, 256) } as CodeOptions;
     const { source } = lfsr.code(register, options);
     const seeding = inputs.seeding as CodeOptions['seeding'];
-    return seeding ? blame('seeding', () => lfsr.code(register, { ...options, seeding }).source) : seedNote(register) + source;
+    return seeding
+      ? blame('seeding', () => lfsr.code(register, { ...options, seeding }).source)
+      : seedNote(register) + source;
   },
 
   screens: async (): Promise<PitfallScreen[]> => (await load()).pitfall().screens,

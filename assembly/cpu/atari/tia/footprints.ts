@@ -93,8 +93,17 @@ export function sharedCells(): u64 {
   if (!cells || !video.collisions) return cells;
   // A latch that is set has nothing more to learn.
   return (
-    (player0 & (unless(Latch.M0P0, missile0) | unless(Latch.M1P0, missile1) | unless(Latch.P0Bl, ball) | unless(Latch.P0Pf, playfield) | unless(Latch.P0P1, player1))) |
-    (player1 & (unless(Latch.M0P1, missile0) | unless(Latch.M1P1, missile1) | unless(Latch.P1Bl, ball) | unless(Latch.P1Pf, playfield))) |
+    (player0 &
+      (unless(Latch.M0P0, missile0) |
+        unless(Latch.M1P0, missile1) |
+        unless(Latch.P0Bl, ball) |
+        unless(Latch.P0Pf, playfield) |
+        unless(Latch.P0P1, player1))) |
+    (player1 &
+      (unless(Latch.M0P1, missile0) |
+        unless(Latch.M1P1, missile1) |
+        unless(Latch.P1Bl, ball) |
+        unless(Latch.P1Pf, playfield))) |
     (missile0 & (unless(Latch.M0Bl, ball) | unless(Latch.M0Pf, playfield) | unless(Latch.M0M1, missile1))) |
     (missile1 & (unless(Latch.M1Bl, ball) | unless(Latch.M1Pf, playfield))) |
     (ball & unless(Latch.BlPf, playfield))

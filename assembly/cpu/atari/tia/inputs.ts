@@ -52,7 +52,7 @@ export function controlInputs(vblank: u32): void {
 
 @inline
 function hasKeypad(port: u32): bool {
-  return ((<u32>controllers.keypads >> port) & 1) != 0;
+  return (((<u32>controllers.keypads) >> port) & 1) != 0;
 }
 
 /** A key joins its column to its row, which is one of the port's four lines to the RIOT. */
@@ -66,7 +66,7 @@ function isColumnLow(port: u32, column: u32): bool {
 function isCharged(paddle: u32): bool {
   if (controllers.isGrounded) return false;
   if (hasKeypad(paddle >> 1)) return !isColumnLow(paddle >> 1, paddle & 1);
-  if (!((<u32>controllers.paddles >> paddle) & 1)) return false;
+  if (!(((<u32>controllers.paddles) >> paddle) & 1)) return false;
   const turn = <f64>load<u16>(RESISTANCES + paddle * 2) / PADDLE_TURN;
   return <f64>(now() - controllers.chargingSince) >= LONGEST_CHARGE * (FIXED_SHARE + (1 - FIXED_SHARE) * turn);
 }
@@ -75,5 +75,5 @@ export function isInputHigh(input: Input): bool {
   if (input < Input.Inpt4) return isCharged(input - Input.Inpt0);
   const port = <u32>(input - Input.Inpt4);
   if (input > Input.Inpt5 || (hasKeypad(port) && isColumnLow(port, 2))) return false;
-  return !((<u32>tia.latchedFire >> port) & 1);
+  return !(((<u32>tia.latchedFire) >> port) & 1);
 }

@@ -79,7 +79,7 @@ function nextStart(counter: u32, copies: u32): u32 {
 export function emit(object: Movable, ticks: u32): u64 {
   let lit: u64 = 0;
   object.syncedAt += ticks;
-  for (let done: u32 = 0; done < ticks; ) {
+  for (let done: u32 = 0; done < ticks;) {
     const wait = nextStart(object.counter, object.copies) - object.counter;
     const stretch = min(wait, ticks - done);
     if (object.age < FINISHED) {

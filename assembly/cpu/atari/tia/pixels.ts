@@ -91,7 +91,7 @@ function paint(left: u32, within: u64): void {
   const firstColour = colourOf(Register.Colup0);
   const secondColour = colourOf(Register.Colup1);
   const start = SCREEN + video.row * WIDTH + left;
-  for (let x = <u32>ctz(within) & -VECTOR; x < CHUNK && within >> x; x += VECTOR) {
+  for (let x = (<u32>ctz(within)) & -VECTOR; x < CHUNK && within >> x; x += VECTOR) {
     const behind = cover(background, field >> x, fieldColour);
     const pixels = cover(cover(behind, second >> x, secondColour), first >> x, firstColour);
     v128.store(start + x, cover(v128.load(start + x), within >> x, pixels));
@@ -100,7 +100,7 @@ function paint(left: u32, within: u64): void {
 
 /** Takes the pixels from `from` up to `to`. `video.ticks` is that of the first. */
 export function scanPixels(from: u32, to: u32): void {
-  for (let x = from; x < to; ) {
+  for (let x = from; x < to;) {
     const left = x & -CHUNK;
     const end = min(left + CHUNK, to);
     const cells = lowBits((end + 3) >> 2) & ~lowBits(x >> 2) & video.busyCells;

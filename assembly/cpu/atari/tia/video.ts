@@ -103,5 +103,5 @@ export function lowBits(count: u32): u64 {
 
 @inline
 export function reverseByte(byte: u32): u32 {
-  return <u32>((((<u64>byte * 0x80200802) & 0x0884422110) * 0x0101010101) >> 32) & 0xff;
+  return (<u32>((((<u64>byte * 0x80200802) & 0x0884422110) * 0x0101010101) >> 32)) & 0xff;
 }

@@ -9,7 +9,8 @@ import { describeValue } from './present.ts';
 /** Says what is wrong, if anything is. */
 type Check = () => string | undefined;
 
-export const hasFinished = ({ reason }: Pick<RunResult, 'reason'>): boolean => reason === 'target' || reason === 'frame';
+export const hasFinished = ({ reason }: Pick<RunResult, 'reason'>): boolean =>
+  reason === 'target' || reason === 'frame';
 
 /** A program's own symbol comes before either of these names. */
 const means = ({ cpu }: Machine, place: string, name: 'scanlines' | 'picture'): boolean =>

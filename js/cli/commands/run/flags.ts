@@ -59,8 +59,13 @@ export function checkCombination(flags: Flags): void {
   if (flags.sweep && !flags.until && !flags.frames) refuseFlags(flags, ['break'], 'does not stop a --sweep');
   if (!flags.expect) refuseFlags(flags, ['findSeeds'], 'needs --expect, to say which result is wanted');
   if (flags.findSeeds !== undefined) {
-    refuseFlags(flags, ['seed', 'restore', 'trace', 'show', 'dump', 'save', 'screenshot'], 'does not go with --find-seeds');
-    if (!flags.until && flags.call === undefined && !flags.frames) misuse('--find-seeds needs --frames, --until or --call');
+    refuseFlags(
+      flags,
+      ['seed', 'restore', 'trace', 'show', 'dump', 'save', 'screenshot'],
+      'does not go with --find-seeds',
+    );
+    if (!flags.until && flags.call === undefined && !flags.frames)
+      misuse('--find-seeds needs --frames, --until or --call');
   }
   if (!flags.disassemble) return;
   const running = ['until', 'break', 'frames', 'maxCycles', 'call', 'trace', 'show', 'dump', 'expect', 'save'] as const;

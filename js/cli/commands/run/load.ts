@@ -94,7 +94,10 @@ async function loadProgram(path: string, flags: Flags): Promise<Loaded> {
     });
   if (machine === 'gameboy') return loadGameBoy(bytes).catch(named);
   if (machine === 'atari') return loadAtari(bytes, flags).catch(named);
-  return { cpu: await loadBare(machine === '6502' ? createMos6502 : createSm83, bytes, origin).catch(named), serial: [] };
+  return {
+    cpu: await loadBare(machine === '6502' ? createMos6502 : createSm83, bytes, origin).catch(named),
+    serial: [],
+  };
 }
 
 export async function loadMachine(path: string | undefined, flags: Flags): Promise<Machine> {

@@ -33,7 +33,7 @@ async function play({ cpu, script }: Machine, flags: Flags): Promise<RunResult> 
   const { until, frames = Infinity, maxCycles = RUN_CYCLES } = flags;
   const start = cpu.cycles;
   let result: RunResult | undefined;
-  for (let frame = 0; frame < frames && (!result || result.reason === 'frame'); ) {
+  for (let frame = 0; frame < frames && (!result || result.reason === 'frame');) {
     const stretch = Math.min(script.playFrom(frame), frames - frame);
     const left = Math.max(start + maxCycles - cpu.cycles, 0);
     const next = await run(cpu, { until, frames: stretch > 2 ** 31 ? undefined : stretch, maxCycles: left }, flags);
