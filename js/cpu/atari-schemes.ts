@@ -85,7 +85,11 @@ const hasSuperchipGaps: Test = (rom) =>
   );
 
 /** Empty space looks like those gaps too, so against another scheme's signs it takes a store to the chip. */
-const usesSuperchip: Test = (rom) => hasSuperchipGaps(rom) && /[\x8c-\x8e\x99\x9d][^\x80-\xff][\x10\xf0]/.test(rom);
+const usesSuperchip: Test = (rom) =>
+  hasSuperchipGaps(rom) &&
+  [...rom.matchAll(/[\x8c-\x8e\x99\x9d][^\x80-\xff]/g)].some(
+    ({ index }) => (rom.charCodeAt(index + 2) & 0x1f) === 0x10,
+  );
 
 const LARGE = [32, 64, 128, 256, 512];
 
