@@ -32,7 +32,6 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
   /** The address lags behind edits and holds only one tab, so a reload goes by these. */
   const keep = (): void => {
     remember('sessionStorage', `tab-${tabs[current].id}`, forms[current].query());
-    remember('sessionStorage', 'address', location.hash);
   };
   const kept = (index: number): string | undefined => recall('sessionStorage', `tab-${tabs[index].id}`);
   const writeAddress = (): void => {
@@ -98,6 +97,7 @@ export function showTabs(list: HTMLElement, main: HTMLElement, tabs: readonly Ta
   });
   fill(main, panels);
   addEventListener('popstate', () => readAddress(false));
-  readAddress(recall('sessionStorage', 'address') === location.hash);
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  readAddress(arrival?.type === 'reload');
   return link;
 }
