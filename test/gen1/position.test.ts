@@ -111,7 +111,7 @@ describe('a position written by hand', () => {
       { team: [set('Mew', 'Pound', { hp: 404 })] },
       'p1.team, Pokémon 1: hp must be a whole number from 0 to 403, not 404',
     ],
-    [{ team: [set('Mew', 'Pound', { status: 'slp' })] }, 'status must be one of'],
+    [{ team: [set('Mew', 'Pound', { status: 'slp9' })] }, 'status must be one of'],
     [{ active: 2 }, 'p1: active must be a whole number from 1 to 1'],
     [{ stages: { atk: 7 } }, 'p1: stages.atk must be'],
     [{ volatiles: { reflet: true } }, 'the nearest is "reflect"'],

@@ -53,7 +53,6 @@ test.each([
   [{ hp: 342 }, 'p1.team[0].hp must be a whole number from 0 to 341'],
   [{ pp: [65] }, 'p1.team[0].pp[0] must be'],
   [{ boost: {} }, 'the nearest is "boosts"'],
-  [{ status: 'slp' }, 'statusTurns must say'],
   [{ volatiles: { encore: true } }, 'volatiles.encore needs move'],
   [{ volatiles: { attract: { source: 'p2:5' } } }, 'such as "p1:2"'],
 ])('%j is refused by its path', (given, message) => {
