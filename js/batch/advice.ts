@@ -4,7 +4,7 @@ import type { Player } from '../battle/types.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
 import { mergeSearches } from '../search/mixtures.ts';
-import type { SearchOptions, SearchResult } from '../search/types.ts';
+import type { Searched, SearchOptions, SearchResult } from '../search/types.ts';
 import { THREAD_FILE } from './files.ts';
 import { checkThreads } from './options.ts';
 
@@ -40,8 +40,17 @@ function partsOf(budget: AdviceOptions['budget'], threads: number, least: number
   return Array.from({ length: rounds * threads }, () => ({ ms: budget.ms / rounds }));
 }
 
-/** Searches one decision on several threads. `battles` are the ways in which it might stand, each as likely. */
-export async function advise(battles: readonly Battle[], player: Player, given: AdviceOptions): Promise<SearchResult> {
+/** Searches one decision on several threads. */
+export async function advise(battle: Battle, player: Player, given: AdviceOptions): Promise<SearchResult> {
+  return mergeSearches((await searchParts([battle], player, given)).map(({ result }) => result));
+}
+
+/** `battles` are the ways in which the decision might stand, each as likely. */
+export async function searchParts(
+  battles: readonly Battle[],
+  player: Player,
+  given: AdviceOptions,
+): Promise<Searched[]> {
   if (battles[0].result) throw new CartwrightError('choice', 'the battle is over');
   const { gen, content, signal } = given;
   const threads = checkThreads(given.threads);
@@ -49,7 +58,7 @@ export async function advise(battles: readonly Battle[], player: Player, given: 
     battle: battles[part % battles.length],
     options: { ...budget, seed: part ? `${seedNumber(given.seed)}/${part}` : given.seed },
   }));
-  if (parts.length === 1) return parts[0].battle.search(player, parts[0].options);
+  if (parts.length === 1) return [{ battle: battles[0], result: battles[0].search(player, parts[0].options) }];
 
   const { Piscina } = await import('piscina');
   const size = Math.min(threads, parts.length);
@@ -59,15 +68,15 @@ export async function advise(battles: readonly Battle[], player: Player, given: 
     minThreads: size,
     maxThreads: size,
   });
-  const results: SearchResult[] = [];
+  const results: Searched[] = [];
   let next = 0;
   const work = async (): Promise<void> => {
     do {
       const part = next++;
       const { battle, options } = parts[part];
-      results[part] = await pool.run({ gen, content, saved: battle.save(), player, options });
+      results[part] = { battle, result: await pool.run({ gen, content, saved: battle.save(), player, options }) };
     } while (next < parts.length && !signal?.aborted);
   };
   await Promise.all(Array.from({ length: size }, work)).finally(() => pool.destroy());
-  return mergeSearches(results);
+  return results;
 }

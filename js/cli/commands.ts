@@ -11,6 +11,10 @@ export const COMMANDS: Record<string, Entry> = {
   sim: { summary: 'play many battles and print the win rates', load: () => import('./commands/sim.ts') },
   matrix: { summary: 'play every team against every other', load: () => import('./commands/matrix.ts') },
   advise: { summary: 'search for the best choices and the chance to win', load: () => import('./commands/advise.ts') },
+  review: {
+    summary: "give each turn's chance to win in a replay, and the choices that cost most",
+    load: () => import('./commands/review.ts'),
+  },
   formats: {
     summary: "list Pokémon Showdown's formats that --format takes",
     load: () => import('./commands/formats.ts'),

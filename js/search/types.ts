@@ -1,3 +1,4 @@
+import type { Battle } from '../battle/battle.ts';
 import type { Seed } from '../core/seed.ts';
 
 export interface SearchOptions {
@@ -30,6 +31,11 @@ export interface SearchResult {
   /** The same for the foe. */
   replies: WeighedChoice[];
   iterations: number;
+}
+
+export interface Searched {
+  battle: Battle;
+  result: SearchResult;
 }
 
 /** What assembly/search gives the module of every generation. */

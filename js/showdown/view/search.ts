@@ -1,11 +1,11 @@
 // Search under uncertainty: each sample is searched as if it were known, and the mixtures are averaged.
-import type { Battle } from '../../battle/battle.ts';
 import { policyRandom } from '../../battle/playouts.ts';
+import type { Player } from '../../battle/types.ts';
 import { checkInteger, checkObject } from '../../core/check.ts';
 import { seedNumber } from '../../core/seed.ts';
 import { checkSearchOptions, SEARCH_OPTIONS } from '../../search/budget.ts';
 import { mergeSearches } from '../../search/mixtures.ts';
-import type { SearchOptions, SearchResult, WeighedChoice } from '../../search/types.ts';
+import type { Searched, SearchOptions, SearchResult, WeighedChoice } from '../../search/types.ts';
 import type { View } from './view.ts';
 
 export interface ViewSearchOptions extends SearchOptions {
@@ -19,31 +19,31 @@ export interface ViewSearchResult extends SearchResult {
 }
 
 const USUAL_ITERATIONS = 1600;
+const MOST_USUAL_SAMPLES = 256;
 const MOST_SAMPLES = 10_000;
 /** Roughly, so that a budget in time is split as one in iterations is. */
 const ITERATIONS_PER_MS = 40;
 /** A choice with less of the mixture is the best only in a rare sample, and is not played. */
 const LEAST_SHARE_OF_BEST = 0.75;
 
+/** More samples see more of what may be, and each of them less far. */
+export function samplesFor({ iterations = Infinity, ms = Infinity }: SearchOptions): number {
+  return Math.max(
+    1,
+    Math.min(MOST_USUAL_SAMPLES, Math.round(Math.sqrt(Math.min(iterations, ms * ITERATIONS_PER_MS)) / 4)),
+  );
+}
+
 export function searchAcross(view: View, options: ViewSearchOptions): ViewSearchResult {
   const began = performance.now();
-  const { samples: asked, ...budget } = checkObject(options, 'options', [
-    ...SEARCH_OPTIONS,
-    'samples',
-  ]) as ViewSearchOptions;
+  const { samples, ...budget } = checkObject(options, 'options', [...SEARCH_OPTIONS, 'samples']) as ViewSearchOptions;
   checkSearchOptions(budget);
   const { ms, signal, onProgress, iterations = ms === undefined ? USUAL_ITERATIONS : undefined } = budget;
-  const size = Math.min(iterations ?? Infinity, (ms ?? Infinity) * ITERATIONS_PER_MS);
-  const count = checkInteger(
-    asked ?? Math.max(1, Math.min(256, Math.round(Math.sqrt(size) / 4))),
-    'samples',
-    1,
-    MOST_SAMPLES,
-  );
+  const count = checkInteger(samples ?? samplesFor({ iterations, ms }), 'samples', 1, MOST_SAMPLES);
   const random = policyRandom(seedNumber(options.seed), 1);
-  const results: SearchResult[] = [];
-  let legal: readonly string[] = [];
+  const searched: Searched[] = [];
   const timeLeft = (): number => Math.max(0, began + (ms ?? Infinity) - performance.now());
+  const sum = { iterations: 0, value: 0 };
   for (let index = 0; index < count && (!index || (timeLeft() && !signal?.aborted)); index++) {
     const seed = Math.floor(random() * 2 ** 32);
     const battle = view.sample(seed);
@@ -51,23 +51,29 @@ export function searchAcross(view: View, options: ViewSearchOptions): ViewSearch
       ...(iterations !== undefined && { iterations: Math.floor((iterations + index) / count) }),
       ...(ms !== undefined && { ms: timeLeft() / (count - index) }),
     };
-    results.push(inWords(battle, view, battle.search(view.player, { ...share, seed, signal })));
-    if (battle.choices(view.player).length > legal.length) legal = battle.choices(view.player);
-    if (!onProgress) continue;
-    const { value, iterations: done } = mergeSearches(results);
-    onProgress({ iterations: done, value });
+    const result = battle.search(view.player, { ...share, seed, signal });
+    searched.push({ battle, result });
+    onProgress?.({
+      iterations: (sum.iterations += result.iterations),
+      value: (sum.value += result.value) / searched.length,
+    });
   }
-  const merged = mergeSearches(results);
-  const choices = among(legal, merged.choices);
-  return { ...merged, choice: draw(choices, random()), choices, samples: results.length };
+  return { ...mergeAcross(view.player, searched, random()), samples: searched.length };
 }
 
-function inWords(battle: Battle, { player }: View, result: SearchResult): SearchResult {
+/** `chance` is from 0 to 1, and picks the choice. */
+export function mergeAcross(player: Player, searched: readonly Searched[], chance: number): SearchResult {
   const foe = player === 'p1' ? 'p2' : 'p1';
-  const replies = result.replies
-    .filter(({ weight }) => weight)
-    .map((reply) => ({ ...reply, choice: battle.describe(foe, reply.choice) }));
-  return { ...result, replies };
+  const inWords = ({ battle, result }: Searched): SearchResult => {
+    const played = result.replies.filter(({ weight }) => weight);
+    return { ...result, replies: played.map((reply) => ({ ...reply, choice: battle.describe(foe, reply.choice) })) };
+  };
+  const merged = mergeSearches(searched.map(inWords));
+  const legal = searched
+    .map(({ battle }) => battle.choices(player))
+    .reduce((most, own) => (own.length > most.length ? own : most));
+  const choices = among(legal, merged.choices);
+  return { ...merged, choice: draw(choices, chance), choices };
 }
 
 /** A sample can leave the player fewer choices, as when a trap may or may not go on. It chooses as if it were free. */
