@@ -15,7 +15,7 @@ const LAYERS = [
   ['turn/', 'story/', 'position.ts'],
   ['effects/', 'custom/'],
   ['analysis/'],
-  ['policy/', 'search/', 'playout.ts', 'report.ts', 'observation.ts'],
+  ['policy/', 'search/', 'playout.ts', 'report.ts', 'observation.ts', 'sight/'],
   ['index.ts'],
 ];
 

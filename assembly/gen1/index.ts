@@ -12,6 +12,7 @@ export { playOut, suggest } from './playout';
 export { openReport } from '../battle/report';
 export * from './report';
 export * from './search/exports';
+export * from './sight';
 export { hpDvOf, lead, redraw, restat, sendList, statOf, typesOf, usualStat } from './setup';
 
 /** Names the module for the wrapper. */

@@ -4,13 +4,13 @@ import { CHOICE_MASK, PARTY_SIZE, PP_MASK, Status } from './constants';
 import { battle, Pokemon, Side, sideOf } from './state';
 
 @unmanaged
-class SeenBattle {
+export class SeenBattle {
   turn: i32;
   lastDamage: i32;
 }
 
 @unmanaged
-class SeenSide {
+export class SeenSide {
   /** The party slot on the field, from 1. */
   active: i32;
   type1: i32;
@@ -31,7 +31,7 @@ class SeenSide {
 }
 
 @unmanaged
-class SeenMember {
+export class SeenMember {
   species: i32;
   hp: i32;
   maxHp: i32;
@@ -59,17 +59,33 @@ export function masksAddress(): usize {
   return MASKS;
 }
 
+@inline
+export function seenBattle(): SeenBattle {
+  return changetype<SeenBattle>(OBSERVATION);
+}
+
+@inline
+export function seenSide(player: u32): SeenSide {
+  return changetype<SeenSide>(OBSERVATION + offsetof<SeenBattle>() + player * SEEN_SIDE_SIZE);
+}
+
+@inline
+export function seenMember(player: u32, slot: u32): SeenMember {
+  return changetype<SeenMember>(
+    changetype<usize>(seenSide(player)) + offsetof<SeenSide>() + slot * offsetof<SeenMember>(),
+  );
+}
+
 /** Writes a `SeenBattle`, then each `SeenSide` with its party, and each side's legal choices. */
 export function observe(): void {
-  const seen = changetype<SeenBattle>(OBSERVATION);
+  const seen = seenBattle();
   seen.turn = battle.turn;
   seen.lastDamage = battle.lastDamage;
   for (let player = 0; player < 2; player++) {
     const side = sideOf(player);
-    const at = OBSERVATION + offsetof<SeenBattle>() + player * SEEN_SIDE_SIZE;
-    observeSide(changetype<SeenSide>(at), side);
+    observeSide(seenSide(player), side);
     for (let slot = 0; slot < PARTY_SIZE; slot++) {
-      const to = at + offsetof<SeenSide>() + slot * offsetof<SeenMember>();
+      const to = changetype<usize>(seenMember(player, slot));
       if (slot == <i32>side.slot) observeMember(to, side, side.pp);
       else observeMember(to, side.member(slot), side.member(slot).partyPp);
     }

@@ -43,11 +43,11 @@ declare function takeEvents(): void;
   eventPhase = phase;
 }
 
-/** Empties the buffer, and switches events on or off. */
+/** Switching events on empties the buffer. */
 export function recordEvents(on: bool): void {
   recording = on;
   enterPhase(EventPhase.Between);
-  count = 0;
+  if (on) count = 0;
 }
 
 export function eventCount(): i32 {

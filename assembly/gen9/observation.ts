@@ -8,10 +8,12 @@ import { Field, Request, SideCondition } from './terms';
 import { gimmickMoves } from './turn/options';
 
 @unmanaged
-class SeenBattle {
+export class SeenBattle {
   turn: i32;
   /** 1 in a step that only brings Pokémon in. */
   replacing: i32;
+  /** 1 at team preview. */
+  previewing: i32;
   weather: i32;
   weatherTurns: i32;
   terrain: i32;
@@ -30,7 +32,7 @@ class SeenSide {
 }
 
 @unmanaged
-class SeenMember {
+export class SeenMember {
   species: i32;
   hp: i32;
   maxHp: i32;
@@ -57,6 +59,8 @@ class SeenMember {
   evasionStage: i32;
   volatiles: i32;
   moreVolatiles: i32;
+  /** At team preview: 1 for the first that its side has picked, and so on. The wrapper writes it. */
+  picked: i32;
 }
 
 const SEEN_SIDE_SIZE = <i32>(offsetof<SeenSide>() + TEAM_SIZE * offsetof<SeenMember>());
@@ -74,9 +78,20 @@ export function masksAddress(): usize {
   return MASKS;
 }
 
+@inline export function seenBattle(): SeenBattle {
+  return changetype<SeenBattle>(OBSERVATION);
+}
+@inline function seenSide(side: i32): usize {
+  return OBSERVATION + offsetof<SeenBattle>() + side * SEEN_SIDE_SIZE;
+}
+@inline export function seenMember(side: i32, position: i32): SeenMember {
+  return changetype<SeenMember>(seenSide(side) + offsetof<SeenSide>() + <usize>position * offsetof<SeenMember>());
+}
+
 /** Writes a `SeenBattle`, then each `SeenSide` with its team in the current order, and each slot's legal actions. */
 export function observe(): void {
-  const seen = changetype<SeenBattle>(OBSERVATION);
+  const seen = seenBattle();
+  seen.previewing = i32(battle.request == Request.TeamPreview);
   seen.replacing = i32(battle.request == Request.Switch);
   seen.turn = battle.turn - i32(battle.request == Request.Move);
   seen.weather = battle.weather;
@@ -86,10 +101,15 @@ export function observe(): void {
   seen.trickRoomTurns = battle.turnsOf(Field.TrickRoom);
   seen.gravityTurns = battle.turnsOf(Field.Gravity);
   for (let index = 0; index < 2; index++) {
-    observeSide(OBSERVATION + offsetof<SeenBattle>() + index * SEEN_SIDE_SIZE, sideAt(index));
-    for (let position = 0; position < battle.width; position++) {
-      writeMask(MASKS + (index * battle.width + position) * ACTION_COUNT, 2 * index + position);
-    }
+    observeSide(sideAt(index));
+    writeMasks(index);
+  }
+}
+
+/** It runs over into the next side's masks. */
+export function writeMasks(side: i32): void {
+  for (let position = 0; position < battle.width; position++) {
+    writeMask(MASKS + (side * battle.width + position) * ACTION_COUNT, 2 * side + position);
   }
 }
 
@@ -101,14 +121,14 @@ function writeMask(to: usize, slot: i32): void {
   for (let first = 0; first < ACTION_COUNT; first += 16) spreadBits(to + first, <u32>(actions >> first));
 }
 
-function observeSide(to: usize, side: Side): void {
-  const seen = changetype<SeenSide>(to);
+function observeSide(side: Side): void {
+  const seen = changetype<SeenSide>(seenSide(side.index));
   seen.teraUsed = i32(side.teraUsed);
   seen.conditions = side.conditions;
   seen.spikes = side.count(SideCondition.Spikes);
   seen.toxicSpikes = side.count(SideCondition.ToxicSpikes);
   for (let position = 0; position < TEAM_SIZE; position++) {
-    const at = to + offsetof<SeenSide>() + <usize>position * offsetof<SeenMember>();
+    const at = changetype<usize>(seenMember(side.index, position));
     if (position < <i32>side.size) observeMember(at, side.member(position));
     else memory.fill(at, 0, offsetof<SeenMember>());
   }
@@ -129,5 +149,6 @@ function observeMember(to: usize, mon: Mon): void {
     store<i32>(to + 4 * slot, mon.pp(slot), offsetof<SeenMember>('pp1'));
   }
   for (let stat = 0; stat < 7; stat++) store<i32>(to + 4 * stat, mon.stage(stat), offsetof<SeenMember>('atkStage'));
+  seen.picked = 0;
   store<u64>(to, mon.volatiles, offsetof<SeenMember>('volatiles'));
 }

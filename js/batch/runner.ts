@@ -1,5 +1,6 @@
 import type { Battle } from '../battle/battle.ts';
 import type { Engine } from '../battle/engine.ts';
+import { isOwnViewPolicy } from '../battle/own-view.ts';
 import type { PlayoutOptions } from '../battle/playouts.ts';
 import { addReports } from '../battle/report.ts';
 import { addTallies, countBattle, emptyTally, type Tally } from '../battle/tally.ts';
@@ -83,14 +84,19 @@ async function loadPolicy(policy: Job['policies'][0], onDecision?: () => void): 
   const { default: choose } = await import(/* @vite-ignore */ policy.module).catch((cause: unknown) =>
     refuse(`cannot be loaded: ${messageOf(cause)}`, cause),
   );
-  if (typeof choose !== 'function') refuse('must export a function as its default');
-  return (battle, player, random) => {
-    try {
-      return choose(battle, player, random);
-    } catch (cause) {
-      return refuse(`threw: ${messageOf(cause)}`, cause);
-    } finally {
-      onDecision?.();
-    }
-  };
+  const watched =
+    <Given extends unknown[]>(decide: (...given: Given) => string) =>
+    (...given: Given): string => {
+      try {
+        return decide(...given);
+      } catch (cause) {
+        return refuse(`threw: ${messageOf(cause)}`, cause);
+      } finally {
+        onDecision?.();
+      }
+    };
+  if (isOwnViewPolicy(choose)) return { ownView: watched(choose.ownView) };
+  return typeof choose === 'function'
+    ? watched(choose)
+    : refuse('must export a function, or { ownView }, as its default');
 }

@@ -5,12 +5,13 @@ import { CartwrightError } from '../core/errors.ts';
 import type { Basis } from '../formats/terms.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { withDefaults, type Settled } from './defaults.ts';
+import { dealTeams } from './dealt.ts';
 import { enter, enterStored, type Entrants, type NamedTeam } from './entrants.ts';
 import type { Job } from './job.ts';
 import { BATCH_OPTIONS, type RunOptions } from './options.ts';
 import { runJob, type Outcome } from './run.ts';
 
-/** Give `p1` and `p2`, or `pairs`, or `position`. */
+/** Give `p1` and `p2`, or `pairs`, or `position`, or a format that deals its own teams. */
 export interface SimOptions extends RunOptions {
   p1?: TeamSource;
   p2?: TeamSource;
@@ -33,9 +34,11 @@ export async function sim(given: SimOptions): Promise<SimResult> {
   checkObject(given, 'options', [...BATCH_OPTIONS, 'p1', 'p2', 'pairs', 'position', 'reportBattles', 'onRecord']);
   const options = await withDefaults('sim', given, given.position !== undefined);
   const { p1, p2, pairs, position } = options;
-  if ([p1 ?? p2, pairs, position].filter((subject) => subject !== undefined).length !== 1) {
-    throw new CartwrightError('argument', 'sim takes p1 and p2, or pairs, or a position');
-  }
+  const subjects = [p1 ?? p2, pairs, position].filter((subject) => subject !== undefined).length;
+  const dealt = subjects ? undefined : await dealTeams(options);
+  if (dealt)
+    return simStarts(await enter(dealt.teams, options), inPairs(dealt.teams), { ...options, seed: dealt.seed });
+  if (subjects !== 1) throw new CartwrightError('argument', 'sim takes p1 and p2, or pairs, or a position');
   if (position !== undefined) return simStarts(await enterStored(position, options), fromPosition(position), options);
   const named = (name: string, team: unknown): NamedTeam => ({ name, team: team as TeamSource });
   const readPair = (pair: unknown, index: number): NamedTeam[] =>

@@ -6,6 +6,7 @@ import type { SearchOptions, SearchResult } from '../search/types.ts';
 import { joinParts, type ChoicePart } from './choice-words.ts';
 import type { BattleExports } from './exports.ts';
 import type { Numeric } from './numeric.ts';
+import { isOwnViewPolicy, Spectacle } from './own-view.ts';
 import { planPlayouts, policyRandom, type Plan, type PlayoutOptions, type PlayoutsOptions } from './playouts.ts';
 import type { Report } from './report.ts';
 import { gatherReport } from './reporter.ts';
@@ -22,6 +23,7 @@ import {
   type Choices,
   type Player,
   type Policy,
+  type PolicyFunction,
   type PolicyName,
 } from './types.ts';
 
@@ -100,6 +102,19 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
 
   /** @internal */
   abstract numeric(): Numeric;
+
+  /** @internal Starts WASM's note of what the players have been shown, from the `opening`. It leaves the battle resident. */
+  learnOpening(): BattleTrace {
+    const opening = this.opening();
+    this.enter();
+    this.core.wasm.learnOpening();
+    return opening;
+  }
+
+  /** @internal `choices`, with any that only a secret rules out. It is the same list if there are none. */
+  seemingChoices(side: number): readonly string[] {
+    return this.choices(PLAYERS[side]);
+  }
 
   /** Why the battle desynced or froze, in plain words. */
   get cause(): string | null {
@@ -232,20 +247,23 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   protected stepOut({ seed, policies, maxTurns, report }: Plan<this>, index: number, history?: Choices[]): void {
     const random = policyRandom(seed, index);
     const lastTurn = this.turn + maxTurns;
+    const spectacle = policies.some(isOwnViewPolicy) ? new Spectacle(this) : undefined;
+    const ask = (policy: Policy<this>, side: number): string =>
+      isOwnViewPolicy(policy) ? spectacle!.ask(policy, side, random) : this.ask(policy, PLAYERS[side], random);
     while (!this.result && this.turn < lastTurn) {
-      const p1 = this.ask(policies[0], 'p1', random);
-      const p2 = this.ask(policies[1], 'p2', random);
-      if (report) this.stepReported(p1, p2);
-      else this.step(p1, p2);
+      const p1 = ask(policies[0], 0);
+      const p2 = ask(policies[1], 1);
+      if (report) this.stepReported(spectacle ?? this, p1, p2);
+      else (spectacle ?? this).step(p1, p2);
       history?.push([p1, p2]);
     }
   }
 
-  private stepReported(p1: string, p2: string): void {
+  private stepReported(stepper: this | Spectacle, p1: string, p2: string): void {
     this.enter();
     this.core.wasm.beforeReportedStep();
     try {
-      this.step(p1, p2);
+      stepper.step(p1, p2);
     } finally {
       this.core.wasm.afterReportedStep();
     }
@@ -256,7 +274,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     this.core.wasm.closeReportedBattle();
   }
 
-  private ask(policy: Policy<this>, player: Player, random: () => number): string {
+  private ask(policy: PolicyName | PolicyFunction<this>, player: Player, random: () => number): string {
     if (typeof policy === 'string') return this.suggest(player, policy);
     const copy = this.clone();
     // A fresh Gen 1 list can end a battle before it starts, and this battle's list did not.

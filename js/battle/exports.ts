@@ -15,6 +15,16 @@ export interface BattleExports extends SearchExports {
   closeReportedBattle(): void;
   /** Writes the battle as numbers, and its legal choices, at the two addresses below. */
   observe(): void;
+  /** The same for one player, from what it has been shown. Only that player's masks are right. */
+  observeAs(side: number): void;
+  /** What the players have been shown is a block of bytes apart from the state. */
+  knowledgeAddress(): number;
+  knowledgeSize(): number;
+  learnOpening(): void;
+  /** Adds the events of the step last traced. */
+  learn(): void;
+  /** A step, and `learn`. */
+  playWatched(p1: number, p2: number): void;
   observationAddress(): number;
   masksAddress(): number;
 }

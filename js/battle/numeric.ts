@@ -9,11 +9,23 @@ export interface Numeric {
   actions: readonly string[];
   features: readonly string[];
   legend: Legend;
-  /** For slots whose choices can each be legal and yet clash. */
-  fitTogether?(side: number, choice: number): boolean;
+  /** For slots whose choices can each be legal and yet clash. With `mayHide`, it is enough that they seem not to. */
+  fitTogether?(side: number, choice: number, mayHide: boolean): boolean;
   step(p1: number, p2: number): void;
+  /** The same, adding to what the players have been shown. */
+  stepWatched(p1: number, p2: number): void;
+  /** For a choice that its player's masks allowed. Returns whether a secret rules it out, which the player now knows. */
+  isCaughtOut?(side: number, choice: number): boolean;
+  preview?: NumericPreview;
   /** Turns the core's choice for a side into actions, where they differ. */
   toActions?(side: number, choice: number): number;
+}
+
+/** The resident battle's team preview. */
+export interface NumericPreview {
+  isOn(): boolean;
+  size(side: number): number;
+  brought(side: number): number;
 }
 
 type Layout = Readonly<Record<string, number>>;

@@ -1,5 +1,6 @@
 import { checkBoolean, checkInteger, checkList, checkObject, refuse } from '../core/check.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
+import { isOwnViewPolicy } from './own-view.ts';
 import { isPolicyName, POLICY_WORDS, type Policy } from './types.ts';
 
 export const DEFAULT_BATTLES = 10_000;
@@ -50,8 +51,8 @@ export function planPlayouts<B>(options: PlayoutsOptions<B>): Plan<B> {
 }
 
 function checkPolicy<B>(policy: unknown): Policy<B> {
-  if (typeof policy === 'function' || isPolicyName(policy)) return policy as Policy<B>;
-  return refuse('policy', `a function, ${POLICY_WORDS}`, policy);
+  if (typeof policy === 'function' || isOwnViewPolicy(policy) || isPolicyName(policy)) return policy as Policy<B>;
+  return refuse('policy', `a function, { ownView }, ${POLICY_WORDS}`, policy);
 }
 
 /** A small generator (SFC32) for callers' policies, apart from every stream that a battle draws on. */

@@ -1,5 +1,6 @@
 import { refuse } from '../core/check.ts';
 import { budgetOfPolicy } from '../search/budget.ts';
+import type { OwnViewPolicy } from './own-view.ts';
 
 export type Player = 'p1' | 'p2';
 export const PLAYERS: readonly Player[] = ['p1', 'p2'];
@@ -32,7 +33,7 @@ export function checkPolicyName(policy: unknown): PolicyName {
  * the ones to come. `random` is seeded and gives 0 ≤ x < 1, so a policy that uses it stays reproducible.
  */
 export type PolicyFunction<B> = (battle: B, player: Player, random: () => number) => string;
-export type Policy<B> = PolicyName | PolicyFunction<B>;
+export type Policy<B> = PolicyName | PolicyFunction<B> | OwnViewPolicy;
 
 /** The choices of p1 and p2 for one step. */
 export type Choices = readonly [string, string];

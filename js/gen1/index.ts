@@ -1,3 +1,4 @@
+export type { OwnView, OwnViewPolicy } from '../battle/own-view.ts';
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export type { Playout } from '../battle/battle.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';

@@ -13,5 +13,5 @@ export function numericOf({ wasm }: Gen1Core): Numeric {
     status: Array.from({ length: Status.Paralysis + 1 }, (_, byte) => statusText(byte) ?? ''),
     volatiles: Object.keys(Volatile).filter((key) => isNaN(Number(key))),
   };
-  return { slots: 1, actions: [...CHOICES], features, legend, step: wasm.step };
+  return { slots: 1, actions: [...CHOICES], features, legend, step: wasm.step, stepWatched: wasm.playWatched };
 }

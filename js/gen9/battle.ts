@@ -4,13 +4,15 @@ import { Battle as BattleAt } from '../../build/gen9.layout.ts';
 import { Battle } from '../battle/battle.ts';
 import { choiceParts, type ChoicePart } from '../battle/choice-words.ts';
 import type { Numeric } from '../battle/numeric.ts';
+import type { BattleTrace } from '../battle/shapes.ts';
 import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
 import { checkBoolean, checkObject } from '../core/check.ts';
 import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
 import { castOf } from './cast.ts';
 import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
-import type { Details } from './details.ts';
+import { monId, type Details } from './details.ts';
+import { listedAs } from './log/protocol.ts';
 import { Trace } from './log/trace.ts';
 import { MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
 import { numericOf } from './numeric.ts';
@@ -90,6 +92,28 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
       details,
       true,
     );
+  }
+
+  /** @internal */
+  override learnOpening(): BattleTrace {
+    const { wasm, dex } = this.core;
+    wasm.forgetAll();
+    if (this.settings.teamPreview) {
+      this.details.teams.forEach((team, side) =>
+        team.forEach(({ species }, member) => wasm.meet(monId(side, member), dex.species.numberOf(listedAs(species)))),
+      );
+    }
+    return super.learnOpening();
+  }
+
+  /** @internal */
+  override seemingChoices(side: number): readonly string[] {
+    const { core, details } = this;
+    this.enter();
+    core.wasm.wearAppearances(side);
+    const choices = listChoices(core, details, side);
+    core.wasm.dropAppearances(side);
+    return choices;
   }
 
   /** Plays one move at once, outside the turn order. The turn does not end, and the battle can go on from there. */

@@ -1,4 +1,5 @@
 export type { Playout } from '../battle/battle.ts';
+export type { OwnView, OwnViewPolicy } from '../battle/own-view.ts';
 export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
 export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
 export type {

@@ -38,6 +38,13 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   restrictionOn(slot: number, options: number): number;
   slotsSeemingUsable(slot: number): number;
   seemsTrapped(slot: number): number;
+  wearAppearances(side: number): number;
+  dropAppearances(side: number): void;
+  gimmickAt(slot: number): number;
+  zMoveAt(slot: number, moveSlot: number): number;
+  forgetAll(): void;
+  meet(id: number, species: number): void;
+  findOut(side: number): number;
   mayBeImprisoned(slot: number): number;
   mayBeTrappedBy(slot: number, foeSlot: number, ability: number): number;
   reachAt(slot: number, moveSlot: number): number;

@@ -88,10 +88,8 @@ it('has a legend for the numbers that are names', () => {
   ]);
 });
 
-it('refuses two actions that clash, and a start at team preview', () => {
+it('refuses two actions that clash', () => {
   const fleet = new Fleet(doubles, { size: 1 });
   const choices = new Uint8Array(4).fill(fleet.actions.indexOf('switch 3'));
   expect(() => fleet.step(choices)).toThrow('p1 cannot take actions 22 and 22 together');
-  const preview = gen9.battle(...GEN9_TEAMS.singles, { teamPreview: true });
-  expect(() => new Fleet(preview, { size: 1 })).toThrow('after team preview');
 });

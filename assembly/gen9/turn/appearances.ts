@@ -1,16 +1,17 @@
 // A Pokémon's choices as its player sees them. The last to choose on a side could look at its menu and go back, so it
 // is not told of a foe's Imprison or trapping ability until it tries.
 
-import { Ability, Species } from '../data/ids.generated';
+import { Ability, Move, Species } from '../data/ids.generated';
 import { speciesData } from '../data/tables.generated';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { LOCKS, facesImprison, isHeldOpenly, isTrapped, slotsOpenlyUsable, usableSlots } from '../mechanics/limits';
 import { statOfSpecies } from '../mechanics/species';
-import { monAt } from '../state/battle';
+import { zMoveOf } from '../mechanics/unlocks';
+import { battle, monAt } from '../state/battle';
 import { Mon, monById } from '../state/mon';
-import { Reach, Stat, Volatile } from '../terms';
-import { chosenReach } from './options';
+import { Reach, Request, Stat, Volatile } from '../terms';
+import { chosenReach, freeOptions, gimmickFor } from './options';
 
 @inline function choosesLast(mon: Mon): bool {
   return mon.active && (mon.position != 0 || !mon.ally.active);
@@ -26,6 +27,37 @@ export function seemsTrapped(slot: i32): bool {
   const mon = monAt(slot);
   if (mon.isAny(LOCKS) || mon.is(Volatile.Commanding)) return true;
   return mon.active && isTrapped(mon) && (!choosesLast(mon) || isHeldOpenly(mon));
+}
+
+/** The true options of the side that wears its appearances. */
+@lazy const TRUE_OPTIONS = memory.data(8, 4);
+
+/** Puts what a side seems able to choose in place of what it can. Returns whether they differ. Undo it with the next. */
+export function wearAppearances(side: i32): bool {
+  let differ = false;
+  for (let slot = 2 * side; slot < 2 * side + 2; slot++) {
+    const mon = monAt(slot),
+      options = battle.options(slot);
+    store<i32>(TRUE_OPTIONS + 4 * (slot & 1), options);
+    if (battle.request != Request.Move || !mon.active || mon.isAny(LOCKS) || mon.is(Volatile.Commanding)) continue;
+    battle.setOptions(slot, freeOptions(mon, slotsSeemingUsable(slot), seemsTrapped(slot)));
+    differ = differ || battle.options(slot) != options;
+  }
+  return differ;
+}
+
+export function dropAppearances(side: i32): void {
+  battle.setOptions(2 * side, load<i32>(TRUE_OPTIONS));
+  battle.setOptions(2 * side + 1, load<i32>(TRUE_OPTIONS, 4));
+}
+
+/** The gimmick that the Pokémon in a slot could use, if it had a move to use it with. */
+export function gimmickAt(slot: i32): i32 {
+  return gimmickFor(monAt(slot));
+}
+
+export function zMoveAt(slot: i32, moveSlot: i32): Move {
+  return monAt(slot).pp(moveSlot) ? zMoveOf(monAt(slot), monAt(slot).move(moveSlot)) : Move.None;
 }
 
 export function mayBeImprisoned(slot: i32): bool {

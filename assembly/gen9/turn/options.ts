@@ -96,7 +96,7 @@ function unusualGimmick(mon: Mon): i32 {
   return !mon.side.teraUsed && !isBarredFromTera(mon);
 }
 
-@inline function gimmickFor(mon: Mon): i32 {
+@inline export function gimmickFor(mon: Mon): i32 {
   return mayBeEmpowered(mon) ? unusualGimmick(mon) : select(TERASTALLIZE, 0, canTerastallize(mon));
 }
 
@@ -106,7 +106,12 @@ function unusualGimmick(mon: Mon): i32 {
   const usable = usableSlots(mon);
   mon.usableSlots = <u8>usable;
   if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
-  const switches = isTrapped(mon) ? 0 : mon.side.bench << SWITCH;
+  return freeOptions(mon, usable, isTrapped(mon));
+}
+
+/** For one that is not locked in, and may use these move slots. */
+@inline export function freeOptions(mon: Mon, usable: i32, trapped: bool): i32 {
+  const switches = trapped ? 0 : mon.side.bench << SWITCH;
   if (!usable) return 1 | switches;
   return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (gimmickFor(mon) << GIMMICK_SHIFT);
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { USUAL_BATTLES, usesSearch, withDefaults, type Settled } from '../../batch/defaults.ts';
-import { enter, enterStored, type Entrants } from '../../batch/entrants.ts';
+import { dealTeams } from '../../batch/dealt.ts';
+import { enter, enterStored, type Entrants, type NamedTeam } from '../../batch/entrants.ts';
 import type { BatchOptions } from '../../batch/options.ts';
 import { fromPosition, inPairs, simStarts, type SimResult, type Starts } from '../../batch/sim.ts';
 import { winRate } from '../../battle/tally.ts';
@@ -36,7 +37,7 @@ interface Flags extends BatchFlags {
 
 export function define(command: Command): void {
   command
-    .argument('[p1]', 'a team paste; - is standard input (default: a sample team)')
+    .argument('[p1]', 'a team paste; - is standard input (default: a sample team, or random teams in a random format)')
     .argument('[p2]', 'the other team')
     .option(
       '--battles <count>',
@@ -58,7 +59,10 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
     (flags.position ?? flags.from) !== undefined,
   );
   const paths = [p1, p2].filter((path) => path !== undefined);
-  const [entrants, starts] = await readStarts(paths, flags, options);
+  const hasTeams = [p1, flags.from, flags.position].some((path) => path !== undefined);
+  const dealt = hasTeams ? undefined : await dealTeams(options);
+  if (dealt) options.seed = dealt.seed;
+  const [entrants, starts] = await readStarts(paths, flags, options, dealt?.teams);
   const play = (onRecord?: (record: object) => void): Promise<SimResult> =>
     supervise(
       (hooks) => simStarts(entrants, starts, { ...options, ...hooks, reportBattles: flags.reportBattles, onRecord }),
@@ -69,13 +73,21 @@ async function run(p1: string | undefined, p2: string | undefined, flags: Flags)
     : (await import('../output-file.ts')).saveRecords(flags.save, play));
   const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, winRate: winRate(result), policies });
-  const source = flags.position ?? flags.from ?? (p1 === undefined ? 'the samples' : `p1 ${p1}, p2 ${p2}`);
+  const unnamed = dealt
+    ? `${grouped(Math.ceil(dealt.teams.length / 4))} random pairs, each from both sides`
+    : 'the samples';
+  const source = flags.position ?? flags.from ?? (p1 === undefined ? unnamed : `p1 ${p1}, p2 ${p2}`);
   const rows = assumptionRows(result, policies, flags.position !== undefined);
   if (result.mixedSettings) rows.unshift(['Records', "each by its own rules; these are the first's"]);
   await print(describe(result, [[flags.position ? 'Position' : 'Teams', source], ...rows]));
 }
 
-async function readStarts(paths: string[], flags: Flags, options: Settled<BatchOptions>): Promise<[Entrants, Starts]> {
+async function readStarts(
+  paths: string[],
+  flags: Flags,
+  options: Settled<BatchOptions>,
+  dealt?: NamedTeam[],
+): Promise<[Entrants, Starts]> {
   if ([paths[0], flags.from, flags.position].filter((path) => path !== undefined).length > 1) {
     badInput('give two teams, or --from, or --position, but only one of those');
   }
@@ -91,7 +103,11 @@ async function readStarts(paths: string[], flags: Flags, options: Settled<BatchO
     return [entrants, fromPosition(position)];
   }
   if (flags.from !== undefined) return (await import('../record-teams.ts')).enterRecords(flags.from, options);
-  const entrants = await enter(await (paths.length ? readPastes(paths) : samplesFor(options)), options, warmUp);
+  const entrants = await enter(
+    dealt ?? (await (paths.length ? readPastes(paths) : samplesFor(options))),
+    options,
+    warmUp,
+  );
   return [entrants, inPairs(entrants.teams)];
 }
 

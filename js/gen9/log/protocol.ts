@@ -36,6 +36,9 @@ const HEALS_LATER = ['Wish', 'Healing Wish', 'Lunar Dance', 'Revival Blessing'];
 /** Team preview does not show which forme these are of. */
 const HIDDEN_FORMES = /^(Zacian|Zamazenta)$|^(Greninja|Gourgeist|Pumpkaboo|Xerneas|Silvally|Urshifu|Dudunsparce)\b.*/;
 
+/** The species that team preview shows, with no forme if it hides that. */
+export const listedAs = (species: string): string => species.replace(HIDDEN_FORMES, '$1$2');
+
 export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience): string[] {
   return new ProtocolWriter(bytes, dex, details, audience).write();
 }

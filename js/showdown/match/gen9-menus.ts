@@ -1,12 +1,11 @@
 // What each of a side's places on the field is asked, in the resident Gen 9 battle.
-import { gimmickOf } from '../../gen9/gimmicks.ts';
-import { PASS, SWITCH_OPTIONS, TERASTALLIZE } from '../../../assembly/gen9/choice-codes.ts';
+import { MEGA, PASS, SWITCH_OPTIONS, TERASTALLIZE, ULTRA, Z_MOVE } from '../../../assembly/gen9/choice-codes.ts';
 import { Move } from '../../../assembly/gen9/data/ids.generated.ts';
 import { Exit, Reach } from '../../../assembly/gen9/terms.ts';
-import { Mon, Side } from '../../../build/gen9.layout.ts';
+import { Mon, MoveData, Side } from '../../../build/gen9.layout.ts';
 import { toId } from '../../core/nearest.ts';
 import type { Gen9Core } from '../../gen9/core.ts';
-import { RECHARGE, typesOf } from '../../gen9/snapshot.ts';
+import { movesOf, RECHARGE, typesOf } from '../../gen9/snapshot.ts';
 import { keysOf } from '../../gen9/vocabulary.ts';
 import { TRAPPERS } from './facts.generated.ts';
 import { offerOf, STRUGGLE_OFFER, switchSlot, type MoveOffer, type Notes, type Slot } from './prompt.ts';
@@ -30,8 +29,8 @@ export class Gen9Menus {
     return switchSlot(exit !== Exit.None, exit === Exit.RevivalBlessing);
   }
 
-  /** `suspects` are the trapping abilities that a foe might have. `hasTera` is whether the format allows it. */
-  moving(slot: number, suspects: readonly string[], hasTera: boolean): Slot {
+  /** `suspects` are the trapping abilities that a foe might have. */
+  moving(slot: number, suspects: readonly string[]): Slot {
     const { core } = this;
     const { u8, wasm, dex } = core;
     const mon = core.mon(core.occupant(slot));
@@ -53,11 +52,25 @@ export class Gen9Menus {
     else if (trapped || (hasBench && this.suspectsTrap(slot, mon, suspects))) notes.maybeTrapped = true;
 
     const shown = wasm.slotsSeemingUsable(slot);
-    // One that does not act is listed as if it could.
-    const canTera = acts && !forced ? gimmickOf(options) === TERASTALLIZE : hasTera && !u8[side + Side.teraUsed];
-    if (shown && canTera) notes.canTerastallize = dex.types.names[u8[mon + Mon.teraType]];
+    if (shown) this.offerGimmick(slot, mon, notes);
     const moves = shown ? this.moves(slot, mon, shown) : [STRUGGLE_OFFER];
     return { acts, reviving: false, moves, notes, usable: u8[mon + Mon.usableSlots], trapped };
+  }
+
+  /** One that does not act is listed as if it could. */
+  private offerGimmick(slot: number, mon: number, notes: Notes): void {
+    const { core } = this;
+    const { dex, u8, wasm } = core;
+    const gimmick = wasm.gimmickAt(slot);
+    if (gimmick === TERASTALLIZE) notes.canTerastallize = dex.types.names[u8[mon + Mon.teraType]];
+    if (gimmick === MEGA) notes.canMegaEvo = true;
+    if (gimmick === ULTRA) notes.canUltraBurst = true;
+    if (gimmick !== Z_MOVE) return;
+    notes.canZMove = movesOf(core, mon).map((move, index) => {
+      const zMove = wasm.zMoveAt(slot, index);
+      const target = TARGETS[u8[wasm.moveData(zMove) + MoveData.reach]];
+      return zMove ? { move: `${zMove === move ? 'Z-' : ''}${dex.moves.names[zMove]}`, target } : null;
+    });
   }
 
   private moves(slot: number, mon: number, usable: number): MoveOffer[] {

@@ -79,11 +79,7 @@ class Gen9Referee implements Referee {
     if (!core.options(2 * side)) return { kind: 'wait', slots, party };
     const { suspectedTraps } = this.seating.format;
     for (let slot = 2 * side; slot < 2 * side + width; slot++) {
-      slots.push(
-        request === Request.Move
-          ? menus.moving(slot, suspectedTraps, battle.settings.terastallization !== false)
-          : menus.replacing(slot),
-      );
+      slots.push(request === Request.Move ? menus.moving(slot, suspectedTraps) : menus.replacing(slot));
     }
     return { kind: request === Request.Move ? 'move' : 'switch', slots, party };
   }
@@ -111,7 +107,7 @@ class Gen9Referee implements Referee {
         level,
         gender: gender === 'N' ? '' : gender,
         ...(this.seating.format.options.game === 'champions' && { nature }),
-        ...(settings.terastallization !== false && { teraType }),
+        ...(settings.terastallization && { teraType }),
       };
     });
     return packSets(sets);
