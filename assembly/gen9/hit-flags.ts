@@ -22,6 +22,8 @@ export enum HitFlag {
   Confused,
   Paralyzed,
   Infatuated,
+  /** Sky Drop holds the user. */
+  Carried,
 
   MissingType = 32,
   PrimalWeather,
@@ -37,6 +39,11 @@ export enum HitFlag {
   /** A Pledge waits for its partner. */
   Waiting,
   NoTarget,
+  /** The user's Fire move set off the Powder that covers it. */
+  Powder,
+  Snatched,
+  /** Nothing set off Shell Trap. */
+  TrapNotSprung,
 
   Commander = 64,
   SemiInvulnerable,
@@ -64,6 +71,8 @@ export enum HitFlag {
   /** A substitute against a move that only lowers stats. */
   SubstituteGuardsStats,
   RestBlocked,
+  CraftyShield,
+  MatBlock,
 
   Missed = 96,
 
@@ -72,6 +81,8 @@ export enum HitFlag {
   NoEffect,
   /** The same, for the moves that no source counts as having failed, such as Moonlight at full HP. */
   Idle,
+  /** Sky Drop cannot lift the target. */
+  TooHeavy,
 }
 
 /** A custom flag is `CUSTOM_FLAG | category << 5 | index`, with `CUSTOM_EXCUSED` if it does not double Stomping Tantrum. */

@@ -23,6 +23,7 @@ export enum Rule {
   TerrainEndsWithReplaced = 1 << 20,
   TurnCountOverflows = 1 << 21,
   EncoreKeepsAimAtUser = 1 << 22,
+  BideSkipsChecks = 1 << 23,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -58,4 +59,5 @@ export const SHOWDOWN_RULES =
   Rule.TantrumAfterBlockedRest |
   Rule.TerrainEndsWithReplaced |
   Rule.EncoreKeepsAimAtUser |
+  Rule.BideSkipsChecks |
   Rule.TurnCountOverflows;

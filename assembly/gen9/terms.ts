@@ -126,6 +126,8 @@ export enum Flag {
   /** Protection does not stop it, but takes three quarters of its damage. */
   Pierces,
   FirstTurnOnly,
+  /** While it keeps its listed type, nothing is immune to it. */
+  IgnoresOwnImmunity,
   // The rest are set in `effects/`. The first three are in the order of `Hiding`.
   ReachesSky,
   ReachesUnderground,
@@ -144,6 +146,10 @@ export enum Flag {
   AdmitsStatusMoves,
   /** With no ally to aim at, it has nothing to do rather than no target. */
   IdleAlone,
+  /** A status move that Taunt, Assault Vest and Sucker Punch take for an attack. */
+  PassesForAttack,
+  /** This use only picks its target up. */
+  Lifts,
 }
 
 /** Bits in an ability's `flags`. */
@@ -260,8 +266,29 @@ export enum Volatile {
   Truant,
   Protosynthesis,
   QuarkDrive,
+  Bide,
   Electrify,
   PowerShift,
+  Embargo,
+  Foresight,
+  Grudge,
+  /** The `Rollout` under way is an Ice Ball. */
+  IceBall,
+  LaserFocus,
+  MagicCoat,
+  MeFirst,
+  MiracleEye,
+  Nightmare,
+  Octolock,
+  Powder,
+  Pursuit,
+  Rage,
+  ShellTrap,
+  /** It is being held in the sky. */
+  SkyDrop,
+  Snatch,
+  Spotlight,
+  Telekinesis,
 }
 
 /** The first four count layers and the rest count turns, in the order in which they run out. */
@@ -282,6 +309,9 @@ export enum SideCondition {
   AuroraVeil,
   QuickGuard,
   WideGuard,
+  LuckyChant,
+  CraftyShield,
+  MatBlock,
 }
 
 export enum Weather {
@@ -293,6 +323,7 @@ export enum Weather {
   DesolateLand,
   PrimordialSea,
   DeltaStream,
+  Hail,
 }
 
 export enum Terrain {
@@ -311,6 +342,9 @@ export enum Field {
   MagicRoom,
   FairyLock,
   EchoedVoice,
+  IonDeluge,
+  MudSport,
+  WaterSport,
 }
 
 /** Where a semi-invulnerable Pokémon is. */

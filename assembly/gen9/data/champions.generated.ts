@@ -53,5 +53,6 @@ export const CHAMPIONS_PATCHES = memory.data<u32>([
   0x1070212, // Snap Trap
   0x1075105, // Obstruct
   0x10a2105, // Nihil Light
+  0x113310a, // Shell Trap
   0,
 ]);

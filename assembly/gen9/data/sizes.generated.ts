@@ -3,7 +3,7 @@
 // A count includes id 0. Ids from there up to the capacity are for custom content.
 export const SPECIES_COUNT = 1434;
 export const SPECIES_CAPACITY = 4096;
-export const MOVE_COUNT = 852;
+export const MOVE_COUNT = 884;
 export const MOVE_CAPACITY = 2048;
 export const ABILITY_COUNT = 317;
 export const ABILITY_CAPACITY = 1024;

@@ -2,9 +2,9 @@ import { Cause } from '../causes';
 import { EventKind } from '../event-kinds';
 import { VOLATILE_CAPACITY } from '../state/layout';
 import { Mon } from '../state/mon';
-import { VolatileSet, giveTimer } from '../state/volatiles';
+import { giveTimer, VolatileSet } from '../state/volatiles';
 import { Volatile } from '../terms';
-import { Action, Measure, Meeting, Modifier, Question, Reaction, Relation } from './effect';
+import { Action, Check, Measure, Meeting, Modifier, Question, Reaction, Relation } from './effect';
 import { EndOfTurn } from './end-of-turn';
 
 export type Arrival = (mon: Mon, source: Mon, cause: Cause) => bool;
@@ -27,6 +27,11 @@ export enum ConditionHook {
   OtherLeaves,
   Passed,
   ModifyMove,
+  TakesTurn,
+  CancelsMove,
+  Identifies,
+  Holds,
+  FoeWithdraws,
   Count,
 }
 
@@ -153,6 +158,26 @@ export class Condition {
   /** Changes the holder's move, after all else has. */
   onModifyMove(f: Reaction): Condition {
     return this.on(ConditionHook.ModifyMove, f.index);
+  }
+  /** Whether it has played out the turn of a holder that is locked in, in place of the move. */
+  onTakesTurn(f: Question): Condition {
+    return this.on(ConditionHook.TakesTurn, f.index);
+  }
+  /** Category 1, after other Pokémon's abilities, for the holder's move. It also acts. */
+  onCancelsMove(f: Check): Condition {
+    return this.on(ConditionHook.CancelsMove, f.index);
+  }
+  /** Whether the holder's types give it no immunity to this move. With any such handler, raised evasion does not count. */
+  onIdentifies(f: Question): Condition {
+    return this.on(ConditionHook.Identifies, f.index);
+  }
+  /** Whether the holder, given again as the second Pokémon, cannot switch, if its type and its item allow. */
+  onHolds(f: Relation): Condition {
+    return this.on(ConditionHook.Holds, f.index);
+  }
+  /** This foe is about to be withdrawn, by its player's choice. */
+  onFoeWithdraws(f: Meeting): Condition {
+    return this.on(ConditionHook.FoeWithdraws, f.index);
   }
   /** Returns the move that the holder has no choice but to use. */
   onLocks(f: Measure): Condition {

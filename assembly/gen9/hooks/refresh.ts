@@ -24,6 +24,11 @@ function isSuppressed(mon: Mon): bool {
   return !item(mon.item).has(Trait.ShieldsAbility) || battle.has(Field.MagicRoom);
 }
 
+/** Nothing stops Primal Reversion. */
+function unstoppableItem(mon: Mon): u16 {
+  return itemData(mon.item).flags & ItemFlag.IsPrimalOrb ? itemData(mon.item).actsAs : 0;
+}
+
 @inline function refreshOne(mon: Mon): void {
   if (!mon.active) {
     mon.liveAbility = mon.liveItem = 0;
@@ -33,7 +38,10 @@ function isSuppressed(mon: Mon): bool {
   const mayBeSuppressed = battle.gas || mon.transformed || mon.is(Volatile.GastroAcid);
   mon.liveAbility = mayBeSuppressed && isSuppressed(mon) ? 0 : mon.abilityActsAs;
   const clumsy = ability(mon.liveAbility).has(Trait.IgnoresItem) && !(itemData(mon.item).flags & ItemFlag.IgnoreKlutz);
-  mon.liveItem = clumsy || battle.has(Field.MagicRoom) ? 0 : itemData(mon.item).actsAs;
+  mon.liveItem =
+    clumsy || battle.has(Field.MagicRoom) || mon.is(Volatile.Embargo)
+      ? unstoppableItem(mon)
+      : itemData(mon.item).actsAs;
   mon.allHooks = v128.or(
     v128.or(ability(mon.liveAbility).allHooks, item(mon.liveItem).allHooks),
     customLayer(battle.scripted).allHooks,

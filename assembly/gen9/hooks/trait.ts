@@ -6,6 +6,7 @@ export enum Trait {
   IgnoresItem,
   IgnoresSunAndRain,
   IgnoresSand,
+  IgnoresHail,
   IgnoresPowder,
   IgnoresHazards,
   /** Other Pokémon's moves have no secondary effect on it. */

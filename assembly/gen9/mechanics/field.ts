@@ -39,7 +39,10 @@ function isWeatherSuppressed(): bool {
   return kind == Weather.RainDance || kind == Weather.PrimordialSea;
 }
 @inline export function isPrimal(kind: Weather): bool {
-  return kind >= Weather.DesolateLand;
+  return <u32>(kind - Weather.DesolateLand) <= <u32>(Weather.DeltaStream - Weather.DesolateLand);
+}
+@inline export function isWintry(kind: Weather): bool {
+  return kind == Weather.Snowscape || kind == Weather.Hail;
 }
 
 /** The weather that one Pokémon feels: no sun or rain under a Utility Umbrella. */
@@ -98,16 +101,25 @@ export function clearTerrain(): void {
   tellAll(Hook.FieldChange, byTerrain(Terrain.None));
 }
 
+@inline function isRoom(field: Field): bool {
+  return field == Field.TrickRoom || field == Field.WonderRoom || field == Field.MagicRoom;
+}
+
+/** These run out without a word, after all else at the end of a turn. */
+@inline export function isFleeting(field: Field): bool {
+  return field >= Field.FairyLock && field <= Field.IonDeluge;
+}
+
 /** Starting a room that is already there ends it. */
 export function startField(field: Field, source: Mon): bool {
   if (field >= CUSTOM_FIELD) return changeField(field - CUSTOM_FIELD, source);
   if (battle.has(field)) {
-    if (field == Field.Gravity || field == Field.FairyLock) return false;
+    if (!isRoom(field)) return false;
     endField(field);
     return true;
   }
-  battle.setTurns(field, field == Field.FairyLock ? 2 : USUAL_TURNS);
-  emit(field == Field.FairyLock ? EventKind.FieldActivate : EventKind.FieldStart, NOBODY, byField(field), 0, 0, source);
+  battle.setTurns(field, field == Field.FairyLock ? 2 : field == Field.IonDeluge ? 1 : USUAL_TURNS);
+  emit(isFleeting(field) ? EventKind.FieldActivate : EventKind.FieldStart, NOBODY, byField(field), 0, 0, source);
   if (field == Field.MagicRoom) refreshAll();
   tellAll(Hook.FieldChange, byField(field));
   return true;
@@ -115,7 +127,7 @@ export function startField(field: Field, source: Mon): bool {
 
 export function endField(field: Field): void {
   battle.setTurns(field, 0);
-  if (field < Field.FairyLock) emit(EventKind.FieldEnd, NOBODY, byField(field));
+  if (!isFleeting(field)) emit(EventKind.FieldEnd, NOBODY, byField(field));
   if (field == Field.MagicRoom) refreshAll();
 }
 

@@ -1,11 +1,11 @@
 // Using, eating, taking and giving held items.
 
-import { Cause, byItem, byOther, isMove } from '../causes';
+import { byItem, byOther, Cause, isMove } from '../causes';
 import { Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit, emitSilent } from '../events';
-import { Layer, anyoneListens, askAll, handlerOf, hasTrait, report, tell } from '../hooks/dispatch';
+import { anyoneListens, askAll, handlerOf, hasTrait, Layer, report, tell } from '../hooks/dispatch';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
@@ -13,16 +13,18 @@ import { Trait } from '../hooks/trait';
 import { Stages } from '../stages';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
-import { Field, ItemFlag, Other } from '../terms';
+import { Field, ItemFlag, Other, Volatile } from '../terms';
 import { boost } from './boosts';
 
 @inline export function isBerry(id: Item): bool {
   return (itemData(id).flags & ItemFlag.IsBerry) != 0;
 }
 
-/** Whether Klutz or Magic Room is at work on a Pokémon, even one with empty hands. */
+/** Whether Klutz, Magic Room or Embargo is at work on a Pokémon, even one with empty hands. */
 export function ignoresItems(mon: Mon): bool {
-  return mon.item ? !mon.liveItem : hasTrait(mon, Trait.IgnoresItem) || battle.has(Field.MagicRoom);
+  return mon.item
+    ? !mon.liveItem
+    : hasTrait(mon, Trait.IgnoresItem) || battle.has(Field.MagicRoom) || mon.is(Volatile.Embargo);
 }
 
 /** Changes what a Pokémon holds, and lets nothing answer that. */

@@ -3,6 +3,7 @@
 import { Move, Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { condition, ConditionHook, conditionsWith, limitingVolatiles } from '../hooks/condition';
+import { askConditions } from '../hooks/condition-dispatch';
 import { ask, handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { hasHook, move, MoveHook } from '../hooks/move';
@@ -19,6 +20,7 @@ import { slotsWithFlag, slotsWithPp, waitsForEntry } from './move-slots';
   ((<u64>1) << Volatile.TwoTurnMove) |
   ((<u64>1) << Volatile.MustRecharge) |
   ((<u64>1) << Volatile.Uproar) |
+  ((<u64>1) << Volatile.Bide) |
   ((<u64>1) << Volatile.Rollout);
 
 /** The move of a Pokémon that is locked in; `Move.None` if it must recharge. */
@@ -102,9 +104,9 @@ function disabledSlots(mon: Mon): i32 {
 
 /** By anything but a foe's ability, which gives no sign. */
 export function isHeldOpenly(mon: Mon): bool {
-  if (mon.is(Volatile.Commanded)) return true;
+  if (mon.is(Volatile.Commanded) || mon.is(Volatile.SkyDrop)) return true;
   if (slipsAway(mon)) return false;
-  if (mon.isAny(ROOTS) || battle.has(Field.FairyLock)) return true;
+  if (mon.isAny(ROOTS) || battle.has(Field.FairyLock) || askConditions(mon, ConditionHook.Holds, mon)) return true;
   return mon.is(Volatile.PartiallyTrapped) && monById(mon.binder).active;
 }
 
@@ -116,5 +118,8 @@ function isHeld(mon: Mon): bool {
 }
 
 @inline export function isTrapped(mon: Mon): bool {
-  return ((mon.volatiles & TRAPS) | battle.fieldTurns | (battle.hooks & bit(Hook.Traps))) != 0 && isHeld(mon);
+  return (
+    ((mon.volatiles & TRAPS) | mon.moreVolatiles | battle.fieldTurns | (battle.hooks & bit(Hook.Traps))) != 0 &&
+    isHeld(mon)
+  );
 }

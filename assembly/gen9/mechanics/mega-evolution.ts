@@ -11,11 +11,12 @@ import { runAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
-import { ItemFlag, Outcome, SpeciesFlag } from '../terms';
+import { ItemFlag, Outcome, SpeciesFlag, Volatile } from '../terms';
 import { putAbility } from './abilities';
 import { gainAbility, settleForme } from './formes';
 import { ownMove } from './move-slots';
 import { unlockOf } from './unlocks';
+import { removeVolatile } from './volatiles';
 
 /** The forme that a Pokémon would reach by Mega Evolution or Ultra Burst, or 0. */
 export function megaFormeOf(mon: Mon): Species {
@@ -51,5 +52,6 @@ export function megaEvolve(mon: Mon): void {
   // Truant takes this for the turn's move.
   mon.outcome = <u8>Outcome.Succeeded;
   empower(mon, forme, bursts ? EventKind.Burst : EventKind.Mega);
+  if (forme == Species.GengarMega) removeVolatile(mon, Volatile.Telekinesis);
   runAll(Hook.AfterAnyMove);
 }

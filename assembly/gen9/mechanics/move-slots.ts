@@ -76,8 +76,13 @@ export function slotsWithFlag(mon: Mon, flag: Flag): i32 {
   return slots;
 }
 
+/** As Taunt, Assault Vest and Sucker Punch judge it. */
+@inline export function isAttack(data: MoveData): bool {
+  return data.category != Category.Status || data.has(Flag.PassesForAttack);
+}
+
 export function statusSlots(mon: Mon): i32 {
   let slots = 0;
-  for (let slot = 0; slot < 4; slot++) slots |= (<i32>(moveData(mon.move(slot)).category == Category.Status)) << slot;
+  for (let slot = 0; slot < 4; slot++) slots |= (<i32>!isAttack(moveData(mon.move(slot)))) << slot;
   return slots;
 }

@@ -17,7 +17,11 @@ export const HAZARDS =
   (1 << SideCondition.StickyWeb);
 export const SCREENS =
   (1 << SideCondition.Reflect) | (1 << SideCondition.LightScreen) | (1 << SideCondition.AuroraVeil);
-export const GUARDS = (1 << SideCondition.QuickGuard) | (1 << SideCondition.WideGuard);
+export const GUARDS =
+  (1 << SideCondition.QuickGuard) |
+  (1 << SideCondition.WideGuard) |
+  (1 << SideCondition.CraftyShield) |
+  (1 << SideCondition.MatBlock);
 
 @inline function isAmong(mask: i32, condition: SideCondition): bool {
   return ((mask >> condition) & 1) != 0;
@@ -30,7 +34,7 @@ export function maxLayers(hazard: SideCondition): i32 {
 function turnsFor(condition: SideCondition, source: Mon): i32 {
   if (isAmong(SCREENS, condition)) return turnsFrom(source, bySideCondition(condition));
   if (isAmong(GUARDS, condition)) return 1;
-  return condition == SideCondition.Safeguard || condition == SideCondition.Mist ? 5 : 4;
+  return condition >= SideCondition.Tailwind && condition <= SideCondition.GrassPledge ? 4 : 5;
 }
 
 /** Sets a condition's layers or turns, with no event. */

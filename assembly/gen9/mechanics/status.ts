@@ -1,4 +1,4 @@
-import { Cause, byStatus } from '../causes';
+import { byStatus, Cause } from '../causes';
 import { pick } from '../draw';
 import { EventKind, Purpose } from '../event-kinds';
 import { emit, emitSilent } from '../events';
@@ -8,10 +8,11 @@ import { anyoneListens, reportToAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
-import { Status } from '../terms';
+import { Status, Volatile } from '../terms';
 import { wiltIfFrozen } from './formes';
 import { hurt } from './health';
 import { announceBlock, statusBlock } from './protection';
+import { removeVolatile } from './volatiles';
 
 /** Gives a status to a Pokémon that has none. With no source, it is the Pokémon's own doing. */
 export function inflict(target: Mon, status: Status, source: Mon = NOBODY, cause: Cause = 0): bool {
@@ -43,6 +44,7 @@ export function replaceStatus(target: Mon, status: Status, source: Mon, cause: C
 export function cure(mon: Mon, cause: Cause = 0): bool {
   if (!mon.hp || !mon.status) return false;
   emit(EventKind.CureStatus, mon, byStatus(mon.status), 0, cause);
+  if (mon.status == Status.Slp) removeVolatile(mon, Volatile.Nightmare);
   mon.status = <u8>Status.None;
   return true;
 }

@@ -1,10 +1,12 @@
 import { zeroBytes } from '../bytes';
-import { Cause, byMove, bySpecies, byVolatile } from '../causes';
+import { byMove, bySpecies, byVolatile, Cause } from '../causes';
+import { asMove } from '../custom/borrowed';
+import { Move } from '../data/ids.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase, recording } from '../events';
 import { GameRule } from '../game-rules';
 import { ConditionHook, unpassedVolatiles } from '../hooks/condition';
-import { runConditions, tellConditions } from '../hooks/condition-dispatch';
+import { hasConditionWith, runConditions, tellConditions } from '../hooks/condition-dispatch';
 import { hasUnbrokenTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
@@ -12,8 +14,8 @@ import { Trait } from '../hooks/trait';
 import { cancelActions } from '../state/actions';
 import { battle, place } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
-import { first, occupants } from '../state/lineup';
-import { Mon, bit, monById } from '../state/mon';
+import { append, bySpeed, first, foesOf, Lineup, occupants } from '../state/lineup';
+import { bit, Mon, monById } from '../state/mon';
 import { Exit, Status, Volatile } from '../terms';
 import { endAbility } from './abilities';
 import { tellStages } from './boosts';
@@ -80,9 +82,22 @@ export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
   if (recording) tellStages(entrant, cause);
 }
 
+/** As the one that carries or the one that is carried. */
+export function isInSkyDrop(mon: Mon): bool {
+  return mon.is(Volatile.SkyDrop) || (mon.charged && asMove(mon.chargingMove) == Move.SkyDrop);
+}
+
+/** Gives the foes of a Pokémon that is about to switch out a last go at it, fastest first. */
+export function announceWithdrawal(mon: Mon): void {
+  let watchers: Lineup = 0;
+  for (let rest = foesOf(mon); rest; rest >>= 8)
+    if (hasConditionWith(first(rest), ConditionHook.FoeWithdraws)) watchers = append(watchers, first(rest));
+  for (let rest = bySpeed(watchers); rest; rest >>= 8) tellConditions(first(rest), ConditionHook.FoeWithdraws, mon);
+}
+
 /** Whether a Pokémon can be forced out. If not, says why. */
 export function canBeDragged(mon: Mon): bool {
-  if (mon.isAny(bit(Volatile.Commanded) | bit(Volatile.Commanding))) return false;
+  if (mon.isAny(bit(Volatile.Commanded) | bit(Volatile.Commanding)) || isInSkyDrop(mon)) return false;
   const anchored = hasUnbrokenTrait(mon, Trait.Anchored);
   if (!anchored && !mon.is(Volatile.Ingrain)) return true;
   emit(EventKind.Activate, mon, anchored ? mon.abilityCause : byVolatile(Volatile.Ingrain));

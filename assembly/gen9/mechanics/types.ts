@@ -77,7 +77,7 @@ export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause:
 }
 
 @inline export function floats(mon: Mon): bool {
-  return hasUnbrokenTrait(mon, Trait.Floats) || mon.is(Volatile.MagnetRise);
+  return hasUnbrokenTrait(mon, Trait.Floats) || mon.is(Volatile.MagnetRise) || mon.is(Volatile.Telekinesis);
 }
 
 export function isGrounded(mon: Mon): bool {

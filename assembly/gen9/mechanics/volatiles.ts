@@ -44,10 +44,12 @@ export function removeVolatile(mon: Mon, volatile: Volatile): bool {
   mon.unmark(volatile);
 }
 
-/** Copies Focus Energy and Dragon Cheer, as Psych Up, Costar and Transform do along with the stat stages. */
+/** Copies Focus Energy, Dragon Cheer and Laser Focus, as Psych Up, Costar and Transform do along with the stat stages. */
 export function copyBoosts(mon: Mon, from: Mon): void {
   const critical = bit(Volatile.FocusEnergy) | bit(Volatile.DragonCheer);
   mon.boosts = from.boosts;
   mon.volatiles = (mon.volatiles & ~critical) | (from.volatiles & critical);
   mon.dragonCheerStages = from.dragonCheerStages;
+  dropVolatile(mon, Volatile.LaserFocus);
+  if (from.is(Volatile.LaserFocus)) addVolatile(mon, Volatile.LaserFocus);
 }

@@ -3,7 +3,7 @@ import { Purpose } from '../event-kinds';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
-import { askConditions } from '../hooks/condition-dispatch';
+import { askConditions, hasConditionWith } from '../hooks/condition-dispatch';
 import {
   anyoneListensToAny,
   chainAll,
@@ -14,11 +14,11 @@ import {
   revise,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook } from '../hooks/move';
+import { askMoveHook, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { X1, modify } from '../modifiers';
+import { modify, X1 } from '../modifiers';
 import { battle } from '../state/battle';
-import { Mon, bit } from '../state/mon';
+import { bit, Mon } from '../state/mon';
 import { Field, Flag, Reach, Roll, Stat, Volatile } from '../terms';
 import { cannotMiss } from './category2';
 import { fail } from './failures';
@@ -57,7 +57,9 @@ const SURE = 100;
 @inline function evasionStage(hit: Hit, target: Mon): i32 {
   return hit.has(Flag.IgnoreEvasion) || hasStandingTrait(hit.user, Trait.IgnoresStages)
     ? 0
-    : target.stage(Stat.Evasion);
+    : hasConditionWith(target, ConditionHook.Identifies)
+      ? min(target.stage(Stat.Evasion), 0)
+      : target.stage(Stat.Evasion);
 }
 
 @inline function modifier(hit: Hit, target: Mon): i32 {

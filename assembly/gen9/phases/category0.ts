@@ -1,27 +1,27 @@
 // Category 0: the user cannot act, and spends no PP.
 
-import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
+import { byField, byOther, byStatus, byVolatile, Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { chance } from '../draw';
 import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { GameRule } from '../game-rules';
-import { Hit, forgetHit } from '../hit';
+import { forgetHit, Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { ask, blockedBy, hasTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook } from '../hooks/move';
+import { askMoveHook, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
-import { spendPp } from '../mechanics/move-slots';
+import { facesImprison, isImprisoned, LOCKS } from '../mechanics/limits';
+import { isAttack, spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
-import { Mon, bit, monById } from '../state/mon';
+import { bit, Mon, monById } from '../state/mon';
 import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
 import { hurtInConfusion } from './confusion';
 import { recordOutcome } from './outcome';
@@ -29,6 +29,7 @@ import { spendZPower } from './z-power';
 
 function cartridgeOrder(user: Mon, hit: Hit): HitFlag {
   return (
+    carried(user) ||
     recharging(user) ||
     asleepOrFrozen(user, hit) ||
     outOfPp(user, hit) ||
@@ -48,6 +49,7 @@ function cartridgeOrder(user: Mon, hit: Hit): HitFlag {
 
 function showdownOrder(user: Mon, hit: Hit): HitFlag {
   return (
+    carried(user) ||
     recharging(user) ||
     asleepOrFrozen(user, hit) ||
     stoppedBy(Hook.StopsUser, user, hit) ||
@@ -68,6 +70,13 @@ function showdownOrder(user: Mon, hit: Hit): HitFlag {
 function cannot(flag: HitFlag, user: Mon, reason: Cause, move: Cause = 0): HitFlag {
   emit(EventKind.Cant, user, move, 0, reason);
   return flag;
+}
+
+/** This does not count as an attempt to move, so that Fake Out works afterwards. */
+@inline function carried(user: Mon): HitFlag {
+  if (!user.is(Volatile.SkyDrop)) return HitFlag.Success;
+  user.moveActions--;
+  return HitFlag.Carried;
 }
 
 @inline function recharging(user: Mon): HitFlag {
@@ -159,7 +168,7 @@ function refused(flag: HitFlag, user: Mon, hit: Hit): HitFlag {
 }
 
 @inline function taunted(user: Mon, hit: Hit): HitFlag {
-  return user.is(Volatile.Taunt) && hit.isStatus && !hit.zBase
+  return user.is(Volatile.Taunt) && !isAttack(hit) && !hit.zBase
     ? cannot(HitFlag.Taunted, user, byVolatile(Volatile.Taunt), hit.cause)
     : HitFlag.Success;
 }
@@ -217,7 +226,7 @@ const HINDERING_STATUSES = (1 << Status.Slp) | (1 << Status.Frz) | (1 << Status.
 /** True only if no check could fail, which is usual. */
 @inline function isUnhindered(user: Mon, hit: Hit): bool {
   if ((volatilesOnField() & HINDRANCES) | (user.hooks & (bit(Hook.StopsUser) | bit(Hook.RefusesMove)))) return false;
-  if (((HINDERING_STATUSES >> (<i32>user.status)) & 1) | battle.turnsOf(Field.Gravity)) return false;
+  if (((HINDERING_STATUSES >> (<i32>user.status)) & 1) | battle.turnsOf(Field.Gravity) | user.hiding) return false;
   const slots = user.slotsOf(hit.id);
   return slots != 0 && user.pp(ctz(slots)) != 0 && (!user.is(Volatile.ChoiceLock) || <i32>user.choiceMove == hit.id);
 }

@@ -6,18 +6,21 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
+import { ConditionHook } from '../hooks/condition';
+import { askConditions } from '../hooks/condition-dispatch';
 import { askAll, blockedBy, blocker, hasTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, runMoveHook } from '../hooks/move';
+import { askMoveHook, MoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { knockOut } from '../mechanics/faint';
 import { isPrimal, weather } from '../mechanics/field';
 import { useItem } from '../mechanics/items';
 import { addVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
-import { battle } from '../state/battle';
-import { Mon, bit } from '../state/mon';
+import { anyOlderVolatiles, battle } from '../state/battle';
+import { bit, Mon } from '../state/mon';
 import { Flag, Hiding, Other, Volatile, Weather } from '../terms';
+import { offerToSnatchers } from './snatch';
 import { noTargetFlag } from './targets';
 
 @inline export function passesCategory1(hit: Hit): bool {
@@ -29,7 +32,12 @@ import { noTargetFlag } from './targets';
   const own = hit.hooks & ((1 << MoveHook.EarlyTry) | (1 << MoveHook.Try) | (1 << MoveHook.Prepare));
   const others = battle.hooks & (bit(Hook.CancelsMove) | bit(Hook.TryMove) | bit(Hook.PrepareHit));
   return (
-    !((<u64>own) | others | (hit.flags & (bit(Flag.Charge) | bit(Flag.Explodes)))) &&
+    !(
+      (<u64>own) |
+      others |
+      hit.user.moreVolatiles |
+      (hit.flags & (bit(Flag.Charge) | bit(Flag.Explodes) | bit(Flag.Snatch)))
+    ) &&
     hit.live != 0 &&
     !isPrimal(battle.weather)
   );
@@ -45,6 +53,7 @@ function makeChecks(hit: Hit): bool {
     if (hit.has(Flag.Explodes)) knockOut(user);
     flag = hit.live ? preparation(hit) : noTargetFlag(hit);
     if (!flag || (!hit.live && !battle.follows(Rule.ProteanNeedsTarget))) tell(user, Hook.PrepareHit, hit);
+    if (!flag && hit.has(Flag.Snatch) && anyOlderVolatiles()) flag = offerToSnatchers(hit);
     if (!hit.live) emit(EventKind.Fail, user, byOther(Other.NoTarget));
   }
   hit.stopped = <u8>flag;
@@ -59,6 +68,7 @@ function makeChecks(hit: Hit): bool {
     (isPrimal(battle.weather) ? primalWeather(user, hit) : HitFlag.Success) ||
     (battle.follows(Rule.OwnConditionsBeforeAbilities) && hit.live ? ownCheck(hit, MoveHook.Try) : HitFlag.Success) ||
     cancellingAbility(user, hit) ||
+    askConditions(user, ConditionHook.CancelsMove, hit) ||
     (hit.has(Flag.Charge) && !chargesFirst ? charge(user, hit) : HitFlag.Success)
   );
 }

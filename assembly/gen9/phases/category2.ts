@@ -34,16 +34,18 @@ import { isForField, isSpread } from './targets';
     // All that any of the targets has.
     let conditions: u64 = 0,
       hooks: u64 = 0,
-      types: u32 = 0;
+      types: u32 = 0,
+      hidden = 0;
     for (let i = 0; i < <i32>hit.targetCount; i++) {
       const target = hit.strikeAt(i).target;
       conditions |= target.volatiles;
       hooks |= target.hooks;
       types |= target.typeMask;
+      hidden |= target.hiding;
     }
     const guards = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & GUARDS;
 
-    if (conditions & (bit(Volatile.Commanding) | bit(Volatile.TwoTurnMove))) checkReach(hit);
+    if (hidden || conditions & bit(Volatile.Commanding)) checkReach(hit);
     if (guards || battle.terrain == Terrain.PsychicTerrain) checkTerrainAndGuards(hit);
     if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
     if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
@@ -104,7 +106,10 @@ function unlessPierced(hit: Hit, flag: HitFlag): HitFlag {
 }
 
 function sideGuard(hit: Hit, target: Mon): HitFlag {
+  if (hit.isStatus && target.side.has(SideCondition.CraftyShield) && hit.reach != Reach.All)
+    return HitFlag.CraftyShield;
   if (!hit.has(Flag.Protect)) return HitFlag.Success;
+  if (!hit.isStatus && target.side.has(SideCondition.MatBlock)) return unlessPierced(hit, HitFlag.MatBlock);
   if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return unlessPierced(hit, HitFlag.WideGuard);
   return hit.priority > 0 && target.side.has(SideCondition.QuickGuard)
     ? unlessPierced(hit, HitFlag.QuickGuard)
@@ -124,6 +129,11 @@ function abilityOrItem(hit: Hit, target: Mon): HitFlag {
 
 export function typeImmunity(hit: Hit, target: Mon): HitFlag {
   const type = <i32>hit.type;
+  if (hit.has(Flag.IgnoresOwnImmunity) && type == <i32>moveData(hit.id).type) return HitFlag.Success;
+  return askConditions(target, ConditionHook.Identifies, hit) ? HitFlag.Success : immunityOf(target, type, hit);
+}
+
+export function immunityOf(target: Mon, type: Type, hit: Hit): HitFlag {
   const immuneByType =
     (typeData(type).uselessAgainst & target.typeMask) != 0 && !hasTrait(target, Trait.LosesImmunities);
   if (type != Type.Ground) {

@@ -81,7 +81,9 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
 }
 
 export function resistsCrits(hit: Hit, target: Mon): bool {
-  return hasUnbrokenTrait(target, Trait.ResistsCrits) || isMasked(hit, target);
+  return (
+    hasUnbrokenTrait(target, Trait.ResistsCrits) || target.side.has(SideCondition.LuckyChant) || isMasked(hit, target)
+  );
 }
 
 @inline function attackOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {

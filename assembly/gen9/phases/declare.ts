@@ -1,6 +1,7 @@
 // The move takes its final form and finds its targets, and is announced.
 
 import { byOther } from '../causes';
+import { Type } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit, recording } from '../events';
@@ -14,7 +15,7 @@ import { MoveHook, runMoveHook } from '../hooks/move';
 import { cure } from '../mechanics/status';
 import { battle } from '../state/battle';
 import { bit, Mon } from '../state/mon';
-import { Flag, ItemFlag, Other, Status, Volatile } from '../terms';
+import { Field, Flag, ItemFlag, Other, Status, Volatile } from '../terms';
 import { forbidden } from './category0';
 import { gatherTargets, noTargetFlag, randomTarget, retarget } from './targets';
 import { applyZEffect } from './z-power';
@@ -31,6 +32,7 @@ function tellSuppressedItem(user: Mon): void {
   if (hit.reach != reach) hit.target = randomTarget(user, hit.reach);
   tell(user, Hook.ModifyMove, hit);
   tellConditions(user, ConditionHook.ModifyMove, hit);
+  if (battle.has(Field.IonDeluge) && hit.type == Type.Normal) hit.type = <u8>Type.Electric;
   user.lastMoveType = hit.type;
   if (user.item && !user.liveItem) tellSuppressedItem(user);
   if (user.status == Status.Frz && hit.has(Flag.Defrost)) cure(user, hit.cause);

@@ -66,7 +66,12 @@ export function playOutFailure(hit: Hit, target: Mon, flag: HitFlag, by: i32, ho
   if (flag == HitFlag.AbilityImmunity && ask(target, Hook.Absorb, hit)) return;
   if (shown) show(hit, target, flag, by, holder);
   if (flag == HitFlag.Missed) tell(user, Hook.Missed, hit);
-  if (flag == HitFlag.Protected || flag == HitFlag.QuickGuard || flag == HitFlag.WideGuard) {
+  if (
+    flag == HitFlag.Protected ||
+    flag == HitFlag.QuickGuard ||
+    flag == HitFlag.WideGuard ||
+    flag == HitFlag.MatBlock
+  ) {
     tellConditions(user, ConditionHook.Blocked, hit);
     if (flag == HitFlag.Protected && makesContact(hit)) punishContact(user, target);
   }
@@ -82,6 +87,14 @@ function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void 
       return emit(EventKind.Activate, target, bySideCondition(SideCondition.QuickGuard));
     case HitFlag.WideGuard:
       return emit(EventKind.Activate, target, bySideCondition(SideCondition.WideGuard));
+    case HitFlag.CraftyShield:
+      return emit(EventKind.Activate, target, bySideCondition(SideCondition.CraftyShield));
+    case HitFlag.MatBlock:
+      return emit(EventKind.Activate, target, bySideCondition(SideCondition.MatBlock), hit.cause);
+    case HitFlag.Charging:
+      return emit(EventKind.Prepare, hit.user, hit.cause, 0, 0, target);
+    case HitFlag.TooHeavy:
+      return emit(EventKind.Fail, target, hit.cause);
     case HitFlag.Protected:
       return emit(EventKind.Activate, target, byVolatile(Volatile.Protect));
     case HitFlag.PsychicTerrain:

@@ -25,6 +25,9 @@ export function outcomeOf(flag: HitFlag): Outcome {
     case HitFlag.QuickGuard:
     case HitFlag.WideGuard:
     case HitFlag.Protected:
+    case HitFlag.CraftyShield:
+    case HitFlag.MatBlock:
+    case HitFlag.TrapNotSprung:
       return Outcome.Excused;
     case HitFlag.MissingType:
       return failsUnder(Rule.TantrumAfterMissingType);

@@ -5,18 +5,19 @@ import { moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { chainConditions } from '../hooks/condition-dispatch';
-import { Layer, chainAll, chainLayer, chainOf, listens } from '../hooks/dispatch';
+import { chainAll, chainLayer, chainOf, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { askMoveHook, hasHook, MoveHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
 import { isGrounded } from '../mechanics/types';
-import { X0_5, X1, X1_3, chain, modify } from '../modifiers';
+import { chain, modify, X0_5, X1, X1_3 } from '../modifiers';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
-import { Flag, Terrain } from '../terms';
+import { Field, Flag, Terrain } from '../terms';
 
 const TERA_FLOOR = 60;
+const SPORT = 1352;
 
 function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
   const type = <i32>hit.type;
@@ -25,6 +26,13 @@ function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
   if (type == Type.Dragon && onTerrain(target, Terrain.MistyTerrain)) return X0_5;
   if (hit.has(Flag.Quake) && onTerrain(target, Terrain.GrassyTerrain)) return X0_5;
   return type == Type.Grass && battle.terrain == Terrain.GrassyTerrain && isGrounded(user) ? X1_3 : X1;
+}
+
+/** Mud Sport takes two thirds from Electric moves, and Water Sport from Fire moves. */
+function sportModifier(hit: Hit): i32 {
+  const damped =
+    hit.type == Type.Electric ? battle.has(Field.MudSport) : hit.type == Type.Fire && battle.has(Field.WaterSport);
+  return damped ? SPORT : X1;
 }
 
 @inline function powerModifier(user: Mon, target: Mon, hit: Hit): i32 {
@@ -36,6 +44,7 @@ function terrainModifier(user: Mon, target: Mon, hit: Hit): i32 {
   if (hit.gem) total = chain(total, X1_3);
   total = chainConditions(total, user, ConditionHook.Power, hit);
   if (battle.terrain) total = chain(total, terrainModifier(user, target, hit));
+  if (battle.moreFieldTurns) total = chain(total, sportModifier(hit));
   if (hasHook(hit, MoveHook.Power)) total = chain(total, askMoveHook(hit, MoveHook.Power));
   return total;
 }

@@ -1,15 +1,19 @@
 // The move resolver. Each phase finishes for all targets before the next begins.
 
-import { Cause } from '../causes';
+import { byVolatile, Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { isBranching } from '../draw';
 import { EventPhase } from '../event-kinds';
 import { enterPhase, eventPhase } from '../events';
-import { Hit, closeHit, openHit } from '../hit';
+import { closeHit, Hit, openHit } from '../hit';
+import { ConditionHook } from '../hooks/condition';
+import { askConditions } from '../hooks/condition-dispatch';
 import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
+import { LOCKS } from '../mechanics/limits';
 import { Mon, NOBODY } from '../state/mon';
-import { Outcome } from '../terms';
+import { Outcome, Volatile } from '../terms';
+import { isPranksterBoosted } from '../turn/queue';
 import { checkAccuracy } from './accuracy';
 import { afterHits, afterMove, afterUse } from './aftermath';
 import { applyDamage } from './apply-damage';
@@ -31,6 +35,7 @@ import { passOnZPower } from './z-power';
 export function act(hit: Hit, aim: i32): void {
   enterPhase(EventPhase.Category0);
   if (!passesCategory0(hit)) return;
+  if (hit.user.isAny(LOCKS) && askConditions(hit.user, ConditionHook.TakesTurn, hit)) return;
   payPp(hit, aim);
   afterMove(hit, use(hit));
 }
@@ -127,7 +132,9 @@ export function callMove(id: Move, user: Mon, outer: Hit, caller: Cause, target:
   hit.caller = caller;
   hit.priority = outer.priority;
   hit.bounced = user != outer.user;
-  hit.pranksterBoosted = outer.pranksterBoosted && !hit.bounced;
+  hit.pranksterBoosted = hit.bounced
+    ? caller == byVolatile(Volatile.MagicCoat) && isPranksterBoosted(user, id)
+    : outer.pranksterBoosted;
   if (outer.zBase && !hit.bounced) passOnZPower(hit);
   hit.target = target.exists ? target : randomTarget(user, hit.reach);
   const phase = eventPhase;

@@ -9,13 +9,13 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { anyoneListens, ask, blockedBy, hasTrait, listeners } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook } from '../hooks/move';
+import { askMoveHook, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { isImmuneToPowder } from '../mechanics/protection';
 import { NO_AIM } from '../state/actions';
-import { battle, monAt, volatilesOnField } from '../state/battle';
-import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
-import { Mon, NOBODY, bit } from '../state/mon';
+import { anyOlderVolatiles, battle, monAt, volatilesOnField } from '../state/battle';
+import { alliesOf, first, foesOf, Lineup, nth, sizeOf } from '../state/lineup';
+import { bit, Mon, NOBODY } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
 import { gatherDartsTargets } from './dragon-darts';
 
@@ -103,18 +103,29 @@ function willCharge(user: Mon, hit: Hit): bool {
   return !rival.exists || (mon.speed == rival.speed ? seniority(mon) > seniority(rival) : mon.speed > rival.speed);
 }
 
+/** How strongly a foe draws this user's moves: Spotlight outdoes Follow Me and Rage Powder. */
+function pullOf(foe: Mon, user: Mon): i32 {
+  if (foe.is(Volatile.Spotlight)) return 2;
+  const beckons = foe.is(Volatile.FollowMe) || (foe.is(Volatile.RagePowder) && !isImmuneToPowder(user));
+  return <i32>(beckons && !foe.is(Volatile.SkyDrop));
+}
+
+function centerOfAttention(user: Mon): Mon {
+  let center = NOBODY,
+    strongest = 1;
+  for (let rest = foesOf(user); rest; rest >>= 8) {
+    const pull = pullOf(first(rest), user);
+    if (pull < strongest || (pull == strongest && !outdraws(first(rest), center))) continue;
+    center = first(rest);
+    strongest = pull;
+  }
+  return center;
+}
+
 /** The Pokémon that draws the move to itself, or `NOBODY`. */
 function redirector(user: Mon, hit: Hit): Mon {
   if (!((REDIRECTABLE >> (<i32>hit.reach)) & 1) || hit.has(Flag.TracksTarget) || willCharge(user, hit)) return NOBODY;
-  let center = NOBODY;
-  for (let rest = foesOf(user); rest; rest >>= 8) {
-    const foe = first(rest);
-    if (
-      (foe.is(Volatile.FollowMe) || (foe.is(Volatile.RagePowder) && !isImmuneToPowder(user))) &&
-      outdraws(foe, center)
-    )
-      center = foe;
-  }
+  let center = centerOfAttention(user);
   if (center.exists || !anyoneListens(Hook.Redirects)) return center;
   let cause: Cause = 0;
   for (let rest = listeners(Hook.Redirects); rest; rest >>= 8) {
@@ -130,7 +141,11 @@ function redirector(user: Mon, hit: Hit): Mon {
 /** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. */
 export function retarget(user: Mon, hit: Hit): void {
   if (hit.target.fainted && !hit.target.isAllyOf(user) && !hit.avenges) hit.target = randomTarget(user, hit.reach);
-  if (!(volatilesOnField() & (bit(Volatile.FollowMe) | bit(Volatile.RagePowder))) && !anyoneListens(Hook.Redirects))
+  if (
+    !(volatilesOnField() & (bit(Volatile.FollowMe) | bit(Volatile.RagePowder))) &&
+    !anyoneListens(Hook.Redirects) &&
+    !anyOlderVolatiles()
+  )
     return;
   const drawnTo = redirector(user, hit);
   if (!drawnTo.exists) return;

@@ -1,7 +1,7 @@
 // The actions still to come in a turn, as data. turn/queue.ts ranks them.
 
-import { ActionMark } from './action-kinds';
-import { STATE, battle } from './battle';
+import { ActionKind, ActionMark } from './action-kinds';
+import { battle, STATE } from './battle';
 import { ACTION_SIZE, QUEUE_OFFSET } from './layout';
 import { Mon, monById } from './mon';
 
@@ -64,6 +64,16 @@ if (offsetof<Action>() > <usize>ACTION_SIZE) ERROR('Raise ACTION_SIZE');
 
 export function clearQueue(): void {
   while (battle.queueLength) removeAt(0);
+}
+
+/** Returns whether there was one. */
+export function cancelAction(mon: Mon, kind: ActionKind): bool {
+  for (let i = 0; i < <i32>battle.queueLength; i++) {
+    if (actionAt(i).actor != mon.id || <i32>actionAt(i).kind != kind) continue;
+    removeAt(i);
+    return true;
+  }
+  return false;
 }
 
 export function cancelActions(mon: Mon): void {

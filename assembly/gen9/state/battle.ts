@@ -201,6 +201,11 @@ export function place(mon: Mon, position: i32): void {
   store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));
 }
 
+/** Whether anyone on the field has a condition beyond the first 64, none of which Scarlet and Violet have. */
+@inline export function anyOlderVolatiles(): bool {
+  return (monAt(0).moreVolatiles | monAt(1).moreVolatiles | monAt(2).moreVolatiles | monAt(3).moreVolatiles) != 0;
+}
+
 /** Those of the first 64 volatile conditions that anyone on the field has. */
 @inline export function volatilesOnField(): u64 {
   return monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;

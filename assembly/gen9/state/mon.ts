@@ -185,6 +185,12 @@ export class Mon {
   bindingMove: u16;
   protectMove: u16;
   counterDamage: u16;
+  bideDamage: u16;
+  bideTarget: u8;
+  octolocker: u8;
+  /** Who holds it in the sky. */
+  carrier: u8;
+  trapSprung: bool;
   counterSlot: u8;
   counterCategory: u8;
   rolloutHits: u8;

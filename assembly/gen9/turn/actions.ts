@@ -9,25 +9,26 @@ import { emit, enterPhase } from '../events';
 import { closeHit, openHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, hasHook, move } from '../hooks/move';
+import { hasHook, move, MoveHook } from '../hooks/move';
 import { startItem } from '../mechanics/items';
-import { LOCKS, lockedMoveOf } from '../mechanics/limits';
+import { lockedMoveOf, LOCKS } from '../mechanics/limits';
 import { megaEvolve } from '../mechanics/mega-evolution';
 import { updateSpeed } from '../mechanics/stats';
 import { dropStatus } from '../mechanics/status';
-import { replace } from '../mechanics/switching';
+import { announceWithdrawal, replace } from '../mechanics/switching';
 import { terastallize } from '../mechanics/terastallization';
 import { act } from '../phases/resolve';
 import { aimedTarget, isAtUser, randomTarget } from '../phases/targets';
 import { addZPower } from '../phases/z-power';
 import { Rule } from '../rules';
 import { ActionKind, Band } from '../state/action-kinds';
-import { battle, place } from '../state/battle';
+import { cancelAction } from '../state/actions';
+import { anyOlderVolatiles, battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { Exit, Request, Volatile } from '../terms';
 import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
-import { Action, NO_AIM, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
+import { Action, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, NO_AIM, rank, takeNext } from './queue';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
@@ -122,6 +123,20 @@ function runEntries(mon: Mon): void {
   enter(slots);
 }
 
+/** A Pokémon that is knocked out as it switches keeps its slot until the turn is over. */
+function getsAway(mon: Mon): bool {
+  mon.leaving = true;
+  announceWithdrawal(mon);
+  mon.leaving = false;
+  return mon.hp != 0;
+}
+
+/** Carries out a Pokémon's Mega Evolution or Terastallization ahead of its turn, if it chose one. */
+export function hastenGimmick(mon: Mon): void {
+  if (cancelAction(mon, ActionKind.MegaEvolve)) megaEvolve(mon);
+  else if (cancelAction(mon, ActionKind.Terastallize)) terastallize(mon);
+}
+
 /** Returns false if the action's Pokémon is no longer there to take it. */
 export function perform(action: Action): bool {
   const mon = action.mon,
@@ -134,6 +149,7 @@ export function perform(action: Action): bool {
     runMove(action);
   } else if (kind == ActionKind.Switch || kind == ActionKind.Replace) {
     const entrant = monById(action.aim);
+    if (kind == ActionKind.Switch && anyOlderVolatiles() && !getsAway(mon)) return true;
     if (entrant == mon) cancelActions(mon);
     replace(mon, entrant, EventKind.Switch);
     // One that comes in alone, to nothing, needs no action for its entry.

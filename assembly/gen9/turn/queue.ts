@@ -184,11 +184,6 @@ export function pendingMove(mon: Mon): Action {
   return pendingMove(mon).exists;
 }
 
-export function cancelMove(mon: Mon): void {
-  const action = pendingMove(mon);
-  if (action.exists) removeAt(<i32>(changetype<usize>(action) - changetype<usize>(actionAt(0))) / ACTION_SIZE);
-}
-
 /** Whether any move or switch is still to come this turn, even one whose Pokémon has fainted. */
 export function anyoneWillAct(): bool {
   for (let i = 0; i < <i32>battle.queueLength; i++) {

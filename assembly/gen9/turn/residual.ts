@@ -5,25 +5,25 @@ import { Move, Type } from '../data/ids.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
 import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
-import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
+import { anyoneListens, causeOfLayer, Layer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
 import { changeField } from '../mechanics/custom-field';
 import { announceFaints } from '../mechanics/faint';
-import { clearTerrain, clearWeather, endField, onTerrain, weather } from '../mechanics/field';
+import { clearTerrain, clearWeather, endField, isFleeting, onTerrain, weather } from '../mechanics/field';
 import { heal, hurt } from '../mechanics/health';
-import { buffetWithSand } from '../mechanics/sandstorm';
 import { GUARDS, HAZARDS, removeSideConditions } from '../mechanics/sides';
 import { tickStatus } from '../mechanics/status';
+import { buffet, isStorm } from '../mechanics/storms';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Rule } from '../rules';
-import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
-import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lineup';
-import { Mon, NOBODY, monById } from '../state/mon';
+import { battle, monAt, Side, sideAt, slotAt } from '../state/battle';
+import { actives, append, bySpeed, first, Lineup, occupants } from '../state/lineup';
+import { Mon, monById, NOBODY } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
-import { ENDLESS, Field, SideCondition, Status, Terrain, Volatile, Weather } from '../terms';
+import { ENDLESS, Field, SideCondition, Status, Terrain, Volatile } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, orderOf, schedule, taskOf } from './agenda';
 import { runScheduled } from './entry';
 import { updateSpeeds } from './queue';
@@ -108,11 +108,11 @@ function tickWeather(): void {
   if (battle.weatherTurns && !--battle.weatherTurns) return clearWeather();
   emit(EventKind.WeatherUpkeep, NOBODY, byWeather(battle.weather));
   const kind = weather();
-  if (kind == Weather.Sandstorm || (kind && anyoneListens(Hook.Weather))) {
+  if (isStorm(kind) || (kind && anyoneListens(Hook.Weather))) {
     for (let rest = bySpeed(actives()); rest; rest >>= 8) {
       const mon = first(rest);
       run(mon, Hook.Weather);
-      if (kind == Weather.Sandstorm) buffetWithSand(mon);
+      if (isStorm(kind)) buffet(mon, kind);
     }
   }
   update();
@@ -164,8 +164,8 @@ function scheduleField(): void {
     for (let rest = (<i32>sideAt(index).conditions) & ~(HAZARDS | GUARDS); rest; rest &= rest - 1)
       schedule(EndOfTurn.SideTimers, 0, ctz(rest), Task.SideTimer, monAt(index * 2), ctz(rest));
   }
-  for (let field = Field.TrickRoom; battle.fieldTurns && field <= Field.MagicRoom; field++) {
-    if (battle.has(field)) schedule(EndOfTurn.FieldTimers, 0, 0, Task.FieldTimer, NOBODY, field);
+  for (let field = Field.TrickRoom; battle.anyField && field <= Field.WaterSport; field++) {
+    if (battle.has(field) && !isFleeting(field)) schedule(EndOfTurn.FieldTimers, 0, 0, Task.FieldTimer, NOBODY, field);
   }
   if (battle.terrain)
     schedule(
@@ -185,6 +185,7 @@ function tickLastTimers(): void {
     if ((<i32>sideAt(index).conditions) & GUARDS) removeSideConditions(sideAt(index), GUARDS);
   tickField(Field.FairyLock);
   tickField(Field.EchoedVoice);
+  tickField(Field.IonDeluge);
 }
 
 // These return whether faints are announced after the task.

@@ -5,19 +5,19 @@ import { Move } from '../data/ids.generated';
 import { pickBit } from '../draw';
 import { EventKind, EventPhase, Purpose } from '../event-kinds';
 import { emit, enterPhase } from '../events';
-import { NO_HIT, currentHit, forgetHit, resetHits } from '../hit';
+import { currentHit, forgetHit, NO_HIT, resetHits } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
 import { anyoneMarked, departing, markExit, reviewDepartures } from '../mechanics/departures';
 import { announceFaints, forgetFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
-import { canBeDragged, replace } from '../mechanics/switching';
+import { announceWithdrawal, canBeDragged, hasBench, replace } from '../mechanics/switching';
 import { removeVolatile } from '../mechanics/volatiles';
 import { ActionKind, Band } from '../state/action-kinds';
-import { battle, monAt, sideAt } from '../state/battle';
+import { anyOlderVolatiles, battle, monAt, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
-import { Mon, NOBODY, monById } from '../state/mon';
+import { Mon, monById, NOBODY } from '../state/mon';
 import { Exit, Outcome, Request, Volatile } from '../terms';
 import { choose, perform, runMove } from './actions';
 import { assumeFoesAttack } from './assumption';
@@ -130,7 +130,18 @@ function residual(): bool {
   return departing && askForReplacements();
 }
 
+/** Baton Pass and Shed Tail give no warning. */
+function announceWithdrawals(): void {
+  for (let rest = occupants(); rest; rest >>= 8) {
+    const mon = first(rest);
+    if (mon.hp && hasBench(mon) && (mon.exit == Exit.Pivot || mon.exit == Exit.Forced)) announceWithdrawal(mon);
+  }
+  if (currentHit != NO_HIT) closeMove();
+}
+
 function askForReplacements(): bool {
+  if (anyOlderVolatiles()) announceWithdrawals();
+  if (battle.result) return true;
   reviewDepartures();
   return requestSwitches();
 }

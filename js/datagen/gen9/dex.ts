@@ -30,19 +30,12 @@ function allSpecies(): Species[] {
   return [...byName.values()].sort((a, b) => a.num - b.num);
 }
 
-/** Their rules are not written yet, so they are refused. */
-const UNWRITTEN = (
-  'Bide,Crafty Shield,Embargo,Foresight,Grudge,Hail,Ice Ball,Ion Deluge,Laser Focus,Lucky Chant,Magic Coat,Magnitude,' +
-  'Mat Block,Me First,Mind Blown,Miracle Eye,Mud Sport,Nightmare,Octolock,Odor Sleuth,Plasma Fists,Powder,Pursuit,Rage,' +
-  'Shell Trap,Sky Drop,Sky Uppercut,Snatch,Spotlight,Telekinesis,Thousand Arrows,Water Sport'
-).split(',');
-
 export const species = keepingIds(SPECIES_NAMES, allSpecies());
 /** By number, which is the order that Metronome draws from. Hidden Power is one move, whatever its type. */
 export const moves = keepingIds(
   MOVE_NAMES,
   official(dex.moves.all())
-    .filter((one) => !one.isMax && !UNWRITTEN.includes(one.name) && !one.name.startsWith('Hidden Power '))
+    .filter((one) => !one.isMax && !one.name.startsWith('Hidden Power '))
     .sort((a, b) => a.num - b.num),
 );
 export const abilities = keepingIds(

@@ -50,7 +50,8 @@ function flagsOf(move: Move): bigint {
     boostsAfterHits: move.selfBoost,
     secondaryOnSelf: secondary(move)?.self,
     // Future Sight ignores immunity only when it is foreseen, and that does not pass through the checks.
-    ignoreImmunity: move.ignoreImmunity && !move.flags.futuremove,
+    ignoreImmunity: move.ignoreImmunity === true && !move.flags.futuremove,
+    ignoresOwnImmunity: typeof move.ignoreImmunity === 'object',
   });
   return set.reduce((all, flag) => all | (1n << BigInt(flag)), 0n);
 }

@@ -28,6 +28,7 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     Protosynthesis: paradox,
     'Quark Drive': paradox,
     trapped: bare,
+    Magnitude: ({ head, value }) => `${head}|move: Magnitude|${value}`,
     'Skill Swap': ({ dex, head, value, fromName, ofTag }) =>
       `${head}|Skill Swap|${value ? bareName(dex, value) : ''}|${fromName}${ofTag}`,
     Substitute: ({ head }) => `${head}|move: Substitute|[damage]`,

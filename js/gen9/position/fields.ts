@@ -149,6 +149,10 @@ const VOLATILE_DETAILS: Partial<Record<Volatile, Fields>> = {
     def: [Mon.stockpileDef, count(3)],
     spd: [Mon.stockpileSpd, count(3)],
   },
+  [Volatile.Bide]: { damage: [Mon.bideDamage, count(MOST_HP)], target: [Mon.bideTarget, as.pokemonOrNone] },
+  [Volatile.Octolock]: { source: [Mon.octolocker, as.pokemon] },
+  [Volatile.SkyDrop]: { source: [Mon.carrier, as.pokemon] },
+  [Volatile.ShellTrap]: { sprung: [Mon.trapSprung, yesOrNo] },
   [Volatile.Substitute]: { hp: [Mon.substituteHp, count(MOST_HP, 1)] },
 };
 

@@ -85,6 +85,7 @@ ability(Ability.WindRider)
 ability(Ability.Overcoat)
   .grants(Trait.IgnoresPowder)
   .grants(Trait.IgnoresSand)
+  .grants(Trait.IgnoresHail)
   .onImmune((self, hit) => immuneIf(isPowderOn(self, hit)));
 ability(Ability.Bulletproof).onImmune((self, hit) => immuneIf(hit.has(Flag.Bullet)));
 ability(Ability.Soundproof).onImmune((self, hit) => immuneIf(hit.has(Flag.Sound) && hit.user != self));
@@ -94,6 +95,6 @@ ability(Ability.Telepathy).onImmune((self, hit) =>
 );
 
 ability(Ability.WonderGuard).onImmune((self, hit) => {
-  if (hit.isStatus || hit.user == self || hit.actsAs == Move.Struggle) return HitFlag.Success;
+  if (hit.isStatus || hit.user == self || hit.actsAs == Move.Struggle || hit.has(Flag.Lifts)) return HitFlag.Success;
   return immuneIf(effectivenessOf(hit, self) <= 0 || typeImmunity(hit, self) != HitFlag.Success);
 });

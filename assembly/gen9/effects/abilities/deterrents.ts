@@ -17,7 +17,7 @@ ability(Ability.QueenlyMajesty).onCancelsMove((self, hit) => {
 ability(Ability.Dazzling).borrow(ability(Ability.QueenlyMajesty));
 ability(Ability.ArmorTail).borrow(ability(Ability.QueenlyMajesty));
 
-ability(Ability.Damp).onCancelsMove((self, hit) => cancelledIf(hit.has(Flag.Explodes)));
+ability(Ability.Damp).onCancelsMove((self, hit) => cancelledIf(hit.has(Flag.Explodes) || hit.actsAs == Move.MindBlown));
 
 ability(Ability.ArenaTrap).onTraps((self, foe) => isGrounded(foe));
 ability(Ability.MagnetPull).onTraps((self, foe) => foe.hasType(Type.Steel));

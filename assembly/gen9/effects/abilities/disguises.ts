@@ -5,13 +5,13 @@ import { Ability, Species } from '../../data/ids.generated';
 import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
 import { ability } from '../../hooks/effect';
-import { weather } from '../../mechanics/field';
+import { isWintry, weather } from '../../mechanics/field';
 import { settleForme } from '../../mechanics/formes';
 import { hurt } from '../../mechanics/health';
 import { transform } from '../../mechanics/transform';
 import { battle, monAt } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
-import { CauseKind, Weather } from '../../terms';
+import { CauseKind } from '../../terms';
 import { activate } from '../idioms';
 
 /** The state says that the guise took a hit, and breaks at the next update. */
@@ -39,7 +39,7 @@ ability(Ability.Disguise)
   });
 
 function refreeze(self: Mon): void {
-  if (!self.hp || self.species != Species.EiscueNoice || weather() != Weather.Snowscape) return;
+  if (!self.hp || self.species != Species.EiscueNoice || !isWintry(weather())) return;
   activate(self, self.abilityCause);
   self.abilityState = 0;
   settleForme(self, Species.Eiscue);

@@ -3,11 +3,11 @@
 import { Ability, Move, Species } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
-import { isRain, isSun, isSunnyFor, weatherFor } from '../../mechanics/field';
+import { isRain, isSun, isSunnyFor, isWintry, weatherFor } from '../../mechanics/field';
 import { changeForme } from '../../mechanics/formes';
 import { X1, X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
-import { Stat, Volatile, Weather } from '../../terms';
+import { Stat, Volatile } from '../../terms';
 import { activate, firstTime, isDefending, isDownTo, isOfFamily, isWeatherChange, Once, when } from '../idioms';
 
 @inline function isGenuine(self: Mon, family: Species): bool {
@@ -70,7 +70,7 @@ function forecast(self: Mon): void {
   const kind = weatherFor(self);
   if (isSun(kind)) become(self, Species.CastformSunny);
   else if (isRain(kind)) become(self, Species.CastformRainy);
-  else become(self, kind == Weather.Snowscape ? Species.CastformSnowy : Species.Castform);
+  else become(self, isWintry(kind) ? Species.CastformSnowy : Species.Castform);
 }
 
 ability(Ability.Forecast)

@@ -5,10 +5,10 @@ import { Ability, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { tellAll } from '../../hooks/dispatch';
-import { Effect, ability } from '../../hooks/effect';
+import { ability, Effect } from '../../hooks/effect';
 import { Hook } from '../../hooks/hook';
 import { Trait } from '../../hooks/trait';
-import { clearWeather, isRainyFor, isSunnyFor, setWeather, weather } from '../../mechanics/field';
+import { clearWeather, isRainyFor, isSunnyFor, isWintry, setWeather, weather } from '../../mechanics/field';
 import { heal, hurt } from '../../mechanics/health';
 import { X0_8, X1_3, X1_33, X1_5, X2 } from '../../modifiers';
 import { battle } from '../../state/battle';
@@ -72,11 +72,13 @@ ability(Ability.SwiftSwim).onSpeed((self) => when(isRainyFor(self), X2));
 ability(Ability.SandRush)
   .grants(Trait.IgnoresSand)
   .onSpeed(() => when(weather() == Weather.Sandstorm, X2));
-ability(Ability.SlushRush).onSpeed(() => when(weather() == Weather.Snowscape, X2));
+ability(Ability.SlushRush).onSpeed(() => when(isWintry(weather()), X2));
 ability(Ability.SandVeil)
   .grants(Trait.IgnoresSand)
   .onEvasion(() => when(weather() == Weather.Sandstorm, X0_8));
-ability(Ability.SnowCloak).onEvasion(() => when(weather() == Weather.Snowscape, X0_8));
+ability(Ability.SnowCloak)
+  .grants(Trait.IgnoresHail)
+  .onEvasion(() => when(isWintry(weather()), X0_8));
 
 ability(Ability.SandForce)
   .grants(Trait.IgnoresSand)
@@ -95,6 +97,8 @@ ability(Ability.RainDish).onWeather((self) => {
   if (isRainyFor(self)) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
 });
 
-ability(Ability.IceBody).onWeather((self) => {
-  if (weather() == Weather.Snowscape) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
-});
+ability(Ability.IceBody)
+  .grants(Trait.IgnoresHail)
+  .onWeather((self) => {
+    if (isWintry(weather())) heal(self, self.maxHp / 16, NOBODY, self.abilityCause);
+  });

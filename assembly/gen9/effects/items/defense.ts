@@ -30,6 +30,7 @@ item(Item.ClearAmulet).onGuardsStats((self, target) => (target == self ? EVERY_S
 item(Item.SafetyGoggles)
   .grants(Trait.IgnoresPowder)
   .grants(Trait.IgnoresSand)
+  .grants(Trait.IgnoresHail)
   .onImmune((self, hit) => (isPowderOn(self, hit) ? HitFlag.ItemImmunity : HitFlag.Success));
 item(Item.FloatStone).onWeight((self, weight) => weight / 2);
 

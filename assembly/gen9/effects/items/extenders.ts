@@ -1,8 +1,9 @@
 // Items by which a weather, a terrain or a screen that the holder brings lasts eight turns instead of five.
 
-import { byWeather, kindOf } from '../../causes';
+import { byWeather, idOf, kindOf } from '../../causes';
 import { Item } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
+import { isWintry } from '../../mechanics/field';
 import { CauseKind, Weather } from '../../terms';
 import { itemParameter } from '../idioms';
 
@@ -13,8 +14,8 @@ function rock(id: Item, kind: Weather): void {
 }
 rock(Item.DampRock, Weather.RainDance);
 rock(Item.HeatRock, Weather.SunnyDay);
-rock(Item.IcyRock, Weather.Snowscape);
 rock(Item.SmoothRock, Weather.Sandstorm);
+item(Item.IcyRock).onProlongs((self, what) => <i32>(kindOf(what) == CauseKind.Weather && isWintry(idOf(what))));
 
 item(Item.TerrainExtender).onProlongs((self, what) => <i32>(kindOf(what) == CauseKind.Terrain));
 item(Item.LightClay).onProlongs((self, what) => <i32>(kindOf(what) == CauseKind.SideCondition));

@@ -1,35 +1,39 @@
 // Moves that bring a Pokémon down or lift it up.
 
-import { byVolatile } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit, emitSilent } from '../../events';
+import { emit } from '../../events';
+import { currentHit } from '../../hit';
+import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { hasTrait } from '../../hooks/dispatch';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, requires, worked } from '../../hooks/move';
 import { Trait } from '../../hooks/trait';
+import { isInSkyDrop } from '../../mechanics/switching';
 import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X1_5 } from '../../modifiers';
+import { immunityOf } from '../../phases/category2';
+import { ActionKind } from '../../state/action-kinds';
+import { cancelAction } from '../../state/actions';
 import { battle } from '../../state/battle';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
-import { Field, Hiding, Volatile } from '../../terms';
-import { cancelMove } from '../../turn/queue';
+import { Field, Flag, Hiding, Volatile } from '../../terms';
 import { when } from '../idioms';
 import { showMove } from './phrases';
 
-/** Ends Fly, Bounce and Magnet Rise. Returns whether there was any. */
-function bringDown(mon: Mon): bool {
-  const flying = mon.hiding == Hiding.Sky,
-    rising = mon.is(Volatile.MagnetRise);
+/** Ends Fly, Bounce, Magnet Rise and Telekinesis, and with enough force Sky Drop. Returns whether there was any. */
+function bringDown(mon: Mon, forceful: bool = false): bool {
+  const flying = mon.hiding == Hiding.Sky && mon.charged && (forceful || !isInSkyDrop(mon)),
+    rising = mon.is(Volatile.MagnetRise) || mon.is(Volatile.Telekinesis);
   if (flying) {
-    cancelMove(mon);
+    cancelAction(mon, ActionKind.Move);
     removeVolatile(mon, Volatile.TwoTurnMove);
   }
-  if (rising) emitSilent(EventKind.End, mon, byVolatile(Volatile.MagnetRise));
   dropVolatile(mon, Volatile.MagnetRise);
+  dropVolatile(mon, Volatile.Telekinesis);
   return flying || rising;
 }
 
@@ -49,7 +53,7 @@ condition(Volatile.SmackDown)
 move(Move.Gravity)
   .onCheck(() => worked(!battle.has(Field.Gravity)))
   .onHit((user, target, hit) => {
-    for (let rest = actives(); rest; rest >>= 8) if (bringDown(first(rest))) showMove(first(rest), hit);
+    for (let rest = actives(); rest; rest >>= 8) if (bringDown(first(rest), true)) showMove(first(rest), hit);
   });
 
 move(Move.GravApple).onPower(() => when(battle.has(Field.Gravity), X1_5));
@@ -63,3 +67,12 @@ move(Move.MagnetRise).onTry((user) =>
 move(Move.Splash)
   .onTry(() => requires(!battle.has(Field.Gravity)))
   .onHit(() => emit(EventKind.Nothing));
+
+// Thousand Arrows is neutral to a Flying type that it has yet to ground, whatever that one's other type.
+move(Move.ThousandArrows)
+  .flagged(Flag.ReachesSky)
+  .onEffectiveness((defending, doublings) => {
+    const hit = currentHit,
+      aloft = hit.target.hasType(Type.Flying) && immunityOf(hit.target, Type.Ground, hit) != HitFlag.Success;
+    return aloft && hit.type == Type.Ground ? 0 : doublings;
+  });

@@ -8,15 +8,15 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move, requires, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
-import { clearTerrain, weather } from '../../mechanics/field';
-import { GUARDS, HAZARDS, SCREENS, addSideCondition, removeSideConditions } from '../../mechanics/sides';
+import { clearTerrain, isWintry, weather } from '../../mechanics/field';
+import { addSideCondition, GUARDS, HAZARDS, removeSideConditions, SCREENS } from '../../mechanics/sides';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
 import { Side } from '../../state/battle';
 import { SIDE_CONDITION_CAPACITY } from '../../state/layout';
 import { actives } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
-import { SideCondition, Stat, Volatile, Weather } from '../../terms';
+import { SideCondition, Stat, Volatile } from '../../terms';
 import { affectEach, showMove } from './phrases';
 
 function scatter(user: Mon, hit: Hit, hazard: SideCondition): void {
@@ -84,7 +84,7 @@ export function breakScreens(_user: Mon, target: Mon, _hit: Hit): void {
 move(Move.BrickBreak).onBeforeHit(breakScreens);
 move(Move.PsychicFangs).onBeforeHit(breakScreens);
 
-move(Move.AuroraVeil).onTry(() => requires(weather() == Weather.Snowscape));
+move(Move.AuroraVeil).onTry(() => requires(isWintry(weather())));
 
 move(Move.CourtChange).onAttempt((user, target, hit) => {
   const own = user.side,

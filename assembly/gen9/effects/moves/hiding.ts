@@ -3,6 +3,7 @@
 import { asMove } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
+import { isInSkyDrop } from '../../mechanics/switching';
 import { X2 } from '../../modifiers';
 import { reachesHiding } from '../../phases/category2';
 import { Mon } from '../../state/mon';
@@ -12,12 +13,13 @@ import { when } from '../idioms';
 move(Move.Thunder).flagged(Flag.ReachesSky);
 move(Move.Hurricane).flagged(Flag.ReachesSky);
 move(Move.SmackDown).flagged(Flag.ReachesSky);
+move(Move.SkyUppercut).flagged(Flag.ReachesSky);
 
 function isBouncing(mon: Mon): bool {
-  return mon.hiding == Hiding.Sky && asMove(mon.chargingMove) == Move.Bounce;
+  return mon.hiding == Hiding.Sky && (asMove(mon.chargingMove) == Move.Bounce || isInSkyDrop(mon));
 }
 
-/** Against Bounce it is the power that doubles, which rounds differently. */
+/** Against Bounce and Sky Drop it is the power that doubles, which rounds differently. */
 function pursues(id: Move, reach: Flag): void {
   move(id)
     .flagged(reach)
@@ -27,5 +29,6 @@ function pursues(id: Move, reach: Flag): void {
 pursues(Move.Gust, Flag.ReachesSky);
 pursues(Move.Twister, Flag.ReachesSky);
 pursues(Move.Earthquake, Flag.ReachesUnderground);
+pursues(Move.Magnitude, Flag.ReachesUnderground);
 pursues(Move.Surf, Flag.ReachesUnderwater);
 pursues(Move.Whirlpool, Flag.ReachesUnderwater);

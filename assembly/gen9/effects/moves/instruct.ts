@@ -16,12 +16,22 @@ function canRepeat(mon: Mon, id: Move): bool {
   const data = moveData(id),
     slot = mon.slotOf(id);
   if (!id || data.has(Flag.FailInstruct) || data.has(Flag.Charge) || data.has(Flag.Recharge)) return false;
-  return !mon.is(Volatile.BeakBlast) && !mon.is(Volatile.FocusPunch) && (slot < 0 || mon.pp(slot) > 0);
+  return (
+    !mon.is(Volatile.BeakBlast) &&
+    !mon.is(Volatile.FocusPunch) &&
+    !mon.is(Volatile.ShellTrap) &&
+    (slot < 0 || mon.pp(slot) > 0)
+  );
 }
 
 /** As in Showdown, Instruct only readies these moves again. */
 function isReadiedFirst(id: Move): bool {
-  return asMove(id) == Move.Counter || asMove(id) == Move.MirrorCoat || asMove(id) == Move.ChillyReception;
+  return (
+    asMove(id) == Move.Counter ||
+    asMove(id) == Move.MirrorCoat ||
+    asMove(id) == Move.ChillyReception ||
+    asMove(id) == Move.Pursuit
+  );
 }
 
 move(Move.Instruct).onAttempt((user, target, hit) => {

@@ -19,6 +19,9 @@ condition(Volatile.RagePowder).endsWithTurn().announced(EventKind.SingleTurn);
 move(Move.FollowMe).onTry(() => requires(battle.doubles));
 move(Move.RagePowder).borrow(move(Move.FollowMe));
 
+condition(Volatile.Spotlight).endsWithTurn().notPassed().announced(EventKind.SingleTurn);
+move(Move.Spotlight).onCheck(() => worked(battle.doubles));
+
 function magnetize(mon: Mon, hit: Hit): bool {
   const magnetic = mon.has(Ability.Plus) || mon.has(Ability.Minus),
     change =

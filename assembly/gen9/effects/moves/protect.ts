@@ -96,3 +96,7 @@ move(Move.WideGuard)
   .onTry(() => requires(anyoneWillAct()))
   .onHit(noteStall);
 move(Move.QuickGuard).borrow(move(Move.WideGuard));
+
+// These two never grow less likely to work.
+move(Move.CraftyShield).onTry(() => requires(anyoneWillAct()));
+move(Move.MatBlock).onTry((user) => requires(user.moveActions <= 1 && anyoneWillAct()));

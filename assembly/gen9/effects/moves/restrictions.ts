@@ -1,6 +1,8 @@
 // Torment, Imprison, Heal Block, Throat Chop and the Choice lock, which limit the moves that a Pokémon can choose.
 // Category 0 stops a move that was chosen before the limit.
 
+import { byMove } from '../../causes';
+import { asCause } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
 import { itemData } from '../../data/tables.generated';
 import { condition } from '../../hooks/condition';
@@ -26,6 +28,11 @@ condition(Volatile.Imprison).announced().notPassed();
 condition(Volatile.HealBlock)
   .announced()
   .lasts(2, EndOfTurn.HealBlock)
+  // Two turns are Psychic Noise's.
+  .onStart((mon, source, cause) => {
+    if (asCause(cause) == byMove(Move.HealBlock)) mon.setTimer(Volatile.HealBlock, 5);
+    return true;
+  })
   .onDisableMoves((mon) => slotsWithFlag(mon, Flag.Heal));
 condition(Volatile.ThroatChop)
   .announced()

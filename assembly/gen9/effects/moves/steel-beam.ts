@@ -1,4 +1,4 @@
-// Steel Beam and Chloroblast cost their user half its HP: the first for the attempt, and the second for a hit.
+// Steel Beam and Mind Blown cost their user half its HP for the attempt, and Chloroblast as much for a hit.
 
 import { byOther } from '../../causes';
 import { Move } from '../../data/ids.generated';
@@ -26,6 +26,8 @@ move(Move.SteelBeam)
   .onAfterMove((user, target, hit) => {
     if (!hit.parentalBond) payOnce(user, target, hit);
   });
+
+move(Move.MindBlown).borrow(move(Move.SteelBeam));
 
 function recoilByHalf(user: Mon): void {
   hurt(user, percentOf(user.maxHp, 50), user, byOther(Other.Recoil));

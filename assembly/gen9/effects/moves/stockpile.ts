@@ -45,10 +45,15 @@ move(Move.SpitUp)
     removeVolatile(user, Volatile.Stockpile);
   });
 
+// One that was snatched heals as if one had been stored.
 move(Move.Swallow)
-  .onTry((user) => requires(user.is(Volatile.Stockpile)))
+  .onTry((user, target, hit) => requires(user.is(Volatile.Stockpile) || hit.bounced))
   .onAttempt((user, target, hit) => {
-    const flag = mend(user, modify(user.maxHp, X0_25 << (<i32>user.stockpile - 1)), hit);
+    const flag = mend(
+      user,
+      modify(user.maxHp, X0_25 << (user.is(Volatile.Stockpile) ? <i32>user.stockpile - 1 : 0)),
+      hit,
+    );
     removeVolatile(user, Volatile.Stockpile);
     return flag;
   });

@@ -3,13 +3,14 @@
 import { Move } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { move, requires } from '../../hooks/move';
+import { isAttack } from '../../mechanics/move-slots';
 import { Mon } from '../../state/mon';
-import { Category, Volatile } from '../../terms';
+import { Volatile } from '../../terms';
 import { pendingMove } from '../../turn/queue';
 
 function isAboutToAttack(mon: Mon): bool {
   const action = pendingMove(mon);
-  return action.exists && moveData(action.move).category != Category.Status && !mon.is(Volatile.MustRecharge);
+  return action.exists && isAttack(moveData(action.move)) && !mon.is(Volatile.MustRecharge);
 }
 
 move(Move.SuckerPunch).onTry((user, target) => requires(isAboutToAttack(target)));

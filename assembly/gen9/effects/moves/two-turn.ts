@@ -6,16 +6,17 @@ import { Move } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
-import { isRain, isSun, weatherInMove } from '../../mechanics/field';
+import { isRain, isSun, isWintry, weatherInMove } from '../../mechanics/field';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { X0_5 } from '../../modifiers';
 import { Hiding, Stat, Volatile, Weather } from '../../terms';
 import { catchPrey } from '../abilities/gulp-missile';
 import { when } from '../idioms';
 import { wasPrevented } from './phrases';
+import { letGo } from './sky-drop';
 
 function hidingPlace(id: Move): Hiding {
-  if (id == Move.Fly || id == Move.Bounce) return Hiding.Sky;
+  if (id == Move.Fly || id == Move.Bounce || id == Move.SkyDrop) return Hiding.Sky;
   if (id == Move.PhantomForce || id == Move.ShadowForce) return Hiding.Shadows;
   return id == Move.Dig ? Hiding.Underground : id == Move.Dive ? Hiding.Underwater : Hiding.None;
 }
@@ -32,14 +33,15 @@ condition(Volatile.TwoTurnMove)
   })
   .onEnd((mon) => {
     mon.charged = false;
-    mon.hiding = <u8>Hiding.None;
+    if (!mon.is(Volatile.SkyDrop)) mon.hiding = <u8>Hiding.None;
+    letGo(mon);
   });
 
 move(Move.SolarBeam)
   .onStrikesAtOnce((user) => isSun(weatherInMove(user)))
   .onPower((user) => {
     const kind = weatherInMove(user);
-    return when(isRain(kind) || kind == Weather.Sandstorm || kind == Weather.Snowscape, X0_5);
+    return when(isRain(kind) || kind == Weather.Sandstorm || isWintry(kind), X0_5);
   });
 move(Move.SolarBlade).borrow(move(Move.SolarBeam));
 

@@ -2,9 +2,9 @@
 
 import { Move, Type } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
-import { isRain, isRainyFor, isSun, typeOfWeather, weather, weatherInMove } from '../../mechanics/field';
+import { isRain, isRainyFor, isSun, isWintry, typeOfWeather, weather, weatherInMove } from '../../mechanics/field';
 import { randomTarget } from '../../phases/targets';
-import { Reach, Weather } from '../../terms';
+import { Reach } from '../../terms';
 
 move(Move.Thunder).onModify((user, target, hit) => {
   if (isRain(weatherInMove(target))) hit.accuracy = 0;
@@ -20,7 +20,7 @@ move(Move.SandsearStorm).borrow(move(Move.BleakwindStorm));
 move(Move.WildboltStorm).borrow(move(Move.BleakwindStorm));
 
 move(Move.Blizzard).onModify((user, target, hit) => {
-  if (weather() == Weather.Snowscape) hit.accuracy = 0;
+  if (isWintry(weather())) hit.accuracy = 0;
 });
 
 move(Move.WeatherBall).onModify((user, target, hit) => {
