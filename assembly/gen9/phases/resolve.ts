@@ -8,12 +8,13 @@ import { enterPhase, eventPhase } from '../events';
 import { closeHit, Hit, openHit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
+import { hasTrait } from '../hooks/dispatch';
+import { Trait } from '../hooks/trait';
 import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
 import { LOCKS } from '../mechanics/limits';
 import { Mon, NOBODY } from '../state/mon';
 import { Outcome, Volatile } from '../terms';
-import { isPranksterBoosted } from '../turn/queue';
 import { checkAccuracy } from './accuracy';
 import { afterHits, afterMove, afterUse } from './aftermath';
 import { applyDamage } from './apply-damage';
@@ -133,7 +134,7 @@ export function callMove(id: Move, user: Mon, outer: Hit, caller: Cause, target:
   hit.priority = outer.priority;
   hit.bounced = user != outer.user;
   hit.pranksterBoosted = hit.bounced
-    ? caller == byVolatile(Volatile.MagicCoat) && isPranksterBoosted(user, id)
+    ? caller == byVolatile(Volatile.MagicCoat) && hasTrait(user, Trait.Pranks)
     : outer.pranksterBoosted;
   if (outer.zBase && !hit.bounced) passOnZPower(hit);
   hit.target = target.exists ? target : randomTarget(user, hit.reach);
