@@ -112,7 +112,7 @@ export class Hit extends MoveData {
   }
   /** Turns into another move, before anything has changed this one. */
   become(id: Move): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(moveData(id)), MOVE_ROW_SIZE);
+    memory.copy(changetype<usize>(this), changetype<usize>(moveData(id)), offsetof<MoveData>());
     this.id = id;
   }
   @inline get isStatus(): bool {
