@@ -3,6 +3,7 @@
 import { BuiltInPolicy, Result } from '../battle/results';
 import { GOLDEN_GAMMA, mix64, streamOf } from '../random/generator';
 import { Move } from './data/ids.generated';
+import { drawGenders } from './mechanics/gender';
 import { greedyChoice } from './policy/greedy';
 import { battle } from './state/battle';
 import { Request } from './terms';
@@ -30,7 +31,9 @@ export function openingWasLucky(): bool {
 /** A battle that is only prepared opens as well, on its new numbers. */
 export function redraw(seed: f64, stream: f64): void {
   seedBattle(seed, stream);
-  if (battle.request == Request.TeamPreview) open();
+  if (battle.request != Request.TeamPreview) return;
+  drawGenders();
+  open();
 }
 
 @inline export function play(p1: i32, p2: i32): Result {

@@ -24,6 +24,8 @@ export enum Gender {
   None,
   Male,
   Female,
+  /** Only until the battle opens. */
+  Undrawn,
 }
 
 export enum Category {

@@ -17,6 +17,11 @@ export function withDefaultsOfVersion1<Options extends BatchOptions>(given: Opti
   return { ...given, gen, policy, format: `gen${gen}`, options };
 }
 
+/** It drew no genders: a set that gave none was male. */
+export function withGendersOfVersion1(teams: readonly string[]): string[] {
+  return teams.map((team) => team.replaceAll('"gender":""', '"gender":"M"'));
+}
+
 function* ordersOf<T>(entries: readonly T[]): Generator<T[]> {
   if (!entries.length) yield [];
   for (const [index, first] of entries.entries()) {

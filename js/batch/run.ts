@@ -36,6 +36,9 @@ export async function runJob(engine: Engine, subject: Subject, options: RunOptio
   const job: Job = {
     gen: engine.gen,
     ...subject,
+    ...(checkpoint?.beganInVersion1 && {
+      teams: (await import('./checkpoint-1.ts')).withGendersOfVersion1(subject.teams),
+    }),
     ...settingsOf({ ...options, seed: options.seed ?? checkpoint?.seed }),
   };
   refuseClashes(job, options);

@@ -50,6 +50,8 @@ export function findFormat(name: string): NamedFormat {
     (gen && `it is of Gen ${gen}, and Cartwright has Gen 1 and Gen 9`) ??
     (name.includes('@@@') && 'it has custom rules; give options beside a plain format instead');
   if (reason) throw new CartwrightError('unsupported', `the format ${quote(name)} cannot be played: ${reason}`);
-  const hint = suggest(id, ['singles', 'doubles', ...table().keys()]) || '; `cartwright formats` lists those that are';
+  const hint =
+    suggest(id, ['singles', 'doubles', ...[...table().keys()].filter(playableFormat)]) ||
+    '; `cartwright formats` lists those that are';
   throw new CartwrightError('argument', `${quote(name)} is not a known format${hint}`);
 }

@@ -13,6 +13,7 @@ import { listChoices, readChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
 import { monId, type Details } from './details.ts';
 import { listedAs } from './log/protocol.ts';
+import { hasOpenGenders, openGenders, withGenders } from './genders.ts';
 import { Trace } from './log/trace.ts';
 import { MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
 import { numericOf } from './numeric.ts';
@@ -42,9 +43,15 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     return this.details.settings;
   }
 
-  /** A side's sets as the battle began. */
+  /** @internal The details with the genders that were drawn. It makes this battle resident. */
+  get dealt(): Details {
+    this.enter();
+    return withGenders(this.core, this.details);
+  }
+
+  /** A side's sets as the battle began, with the genders that were drawn. */
   team(player: Player): PokemonSet[] {
-    return [...this.details.teams[sideOf(player)]];
+    return [...this.dealt.teams[sideOf(player)]];
   }
 
   get result(): BattleResult | null {
@@ -77,8 +84,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
 
   /** What comes before any `trace`: how the leads entered or, once a step has been played, the battle as it stands. */
   opening(): Trace {
-    const { core, details } = this;
-    this.enter();
+    const { core, dealt: details } = this;
     const underWay = core.u8[core.battle + BattleAt.underWay];
     if (!underWay) {
       const seed = core.view.getBigUint64(core.battle + BattleAt.openingSeed, true);
@@ -131,14 +137,13 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   }
 
   private traced({ rolls, draws = false }: TraceOptions, work: () => void): Trace {
-    const { core } = this;
-    this.enter();
+    const { core, dealt } = this;
     const events = core.rolling(
       rolls === undefined ? rolls : readRolls(rolls),
       () => core.recording(work),
       checkBoolean(draws, 'draws'),
     );
-    return new Trace(this.result, events, core.dex, this.details);
+    return new Trace(this.result, events, core.dex, dealt);
   }
 
   /** HP, status, stat stages and the field at a glance, as a record holds them. */
@@ -148,8 +153,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   }
 
   position(): Position {
-    this.enter();
-    return writePosition(this.core, this.details);
+    return writePosition(this.core, this.dealt);
   }
 
   save(): Uint8Array {
@@ -157,13 +161,23 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     return saveState(this.core, this.details);
   }
 
-  /** @internal If luck had a part in how the leads entered, each playout from the very start must draw that luck afresh. */
+  /** @internal Each playout from the very start draws afresh the genders, and any luck in how the leads entered. */
   override origin(): this {
-    const { core } = this;
+    const { core, details } = this;
     this.enter();
+    const drawsGenders = !core.u8[core.battle + BattleAt.underWay] && hasOpenGenders(details);
+    if (!drawsGenders && !core.wasm.openingWasLucky()) return this.clone();
+    const origin = this.unopened();
+    origin.enter();
+    openGenders(core, details);
+    return origin;
+  }
+
+  /** @internal This battle before anyone entered. */
+  unopened(): this {
+    const { core, dealt } = this;
     const unopened = this.clone();
-    if (!core.wasm.openingWasLucky()) return unopened;
-    prepareState(core, this.details);
+    prepareState(core, dealt);
     unopened.bytes.set(core.residence.state);
     return unopened;
   }

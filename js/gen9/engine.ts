@@ -14,6 +14,7 @@ import { Gen9Battle } from './battle.ts';
 import { Gen9Core, type Callback } from './core.ts';
 import type { Content } from './custom/types.ts';
 import { BUILT_IN_NAMES, Dex } from './dex.ts';
+import { openGenders } from './genders.ts';
 import { readPosition } from './position/read.ts';
 import { narrateRecord, recordOf, replay, type Gen9Record, type ReplayOptions } from './replay.ts';
 import { parseTeam, type PokemonSet } from './sets.ts';
@@ -72,6 +73,7 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
       parseTeam(core.dex, second),
     ]);
     prepareState(core, details);
+    openGenders(core, details);
     core.wasm.redraw(seed, 0);
     return adoptState(core, details);
   }

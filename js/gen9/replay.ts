@@ -84,7 +84,7 @@ export function replay(core: Gen9Core, input: unknown, options: ReplayOptions): 
   });
   const { generator } = (record.start ?? {}) as Fields;
   const start = { ...(generator !== undefined && { generator }), ...steps.shift() };
-  const [p1, p2] = battle.details.teams;
+  const [p1, p2] = battle.dealt.teams;
   const filled: Fields = { ...record, p1, p2, start, steps, result: battle.result };
   for (const name of SETTING_NAMES) if (name in record) filled[name] = battle.settings[name];
   if (options.seed !== undefined) filled.seed = options.seed;
@@ -100,8 +100,7 @@ export function narrateRecord(core: Gen9Core, record: unknown, options: BattleOp
 
 export function recordOf(start: Gen9Battle, choices: readonly Choices[]): Gen9Record {
   const { core } = start;
-  const { settings, teams } = start.details;
-  start.enter();
+  const { settings, teams } = start.dealt;
   const [current, opening] = [BattleAt.seed, BattleAt.openingSeed].map((field) =>
     core.view
       .getBigUint64(core.battle + field, true)
@@ -145,7 +144,7 @@ function play(core: Gen9Core, record: Fields, options: BattleOptions, watch: Wat
   const opening = core.rolling(rolls, () => core.recording(underWay ? core.wasm.introduce : core.wasm.open));
   if (seed === undefined) setGenerator(core, start.generator);
   const battle = adoptState(core, details);
-  watch(battle, new Trace(battle.result, opening, core.dex, details, true), rolls ? { rolls } : {});
+  watch(battle, new Trace(battle.result, opening, core.dex, battle.dealt, true), rolls ? { rolls } : {});
 
   for (const [index, step] of steps.entries()) {
     at(`step ${index + 1}`, () => {

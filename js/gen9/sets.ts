@@ -16,7 +16,8 @@ export interface PokemonSet {
   readonly name?: string;
   readonly species: string;
   readonly level: number;
-  readonly gender: GenderLetter;
+  /** '' if it is drawn for each battle. */
+  readonly gender: GenderLetter | '';
   /** '' for none, and likewise `item`. */
   readonly ability: string;
   readonly item: string;
@@ -92,7 +93,7 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     ...(name && name !== species && { name }),
     species,
     level: field('level', (value = 100) => checkInteger(value, 'level', 1, 100)),
-    gender: field('gender', (value) => checkOneOf(value || (facts.gender ?? 'M'), 'gender', ['M', 'F', 'N'])),
+    gender: field('gender', (value) => (value ? checkOneOf(value, 'gender', ['M', 'F', 'N']) : (facts.gender ?? ''))),
     ability: field('ability', (value) => dex.abilities.names[abilityOf(dex, number, value)]),
     item: named('item', dex.items, 0),
     moves: checkMoves(dex, raw, species, fewestMoves),

@@ -1,18 +1,16 @@
 // Writes teams and settings into the module's state.
-import { Gender } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
 import { PLAYERS } from '../battle/types.ts';
 import { at, badInput } from '../core/errors.ts';
 import type { Gen9Core } from './core.ts';
 import { NATURES } from './data/names.generated.ts';
+import { GENDER_CODES } from './genders.ts';
 import { monId, type Details } from './details.ts';
 import { hiddenPowerOf } from './hidden-power.ts';
 import { MOST_HAPPINESS, type PokemonSet } from './sets.ts';
 import { bonusOfPoints, checkStatPoints } from './stat-points.ts';
 import { gameRuleMask, ruleMask, widthOf, type Settings } from './settings.ts';
 import { STATS } from './vocabulary.ts';
-
-const GENDER_CODES = { N: Gender.None, M: Gender.Male, F: Gender.Female };
 
 export function describeBattle({ dex, content }: Gen9Core, settings: Settings, teams: Details['teams']): Details {
   const names = Array<string>(monId(2, 0)).fill('');

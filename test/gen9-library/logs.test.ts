@@ -69,7 +69,7 @@ describe('records', () => {
   test.each([
     [{ steps: [{ choices: ['move 2', 'move 1'] }] }, 'step 1: p1 cannot choose "move 2"'],
     [{ steps: [{ choices: ['move 1', 'move 1'], rolls: { acc: 65536 } }] }, 'step 1: rolls.acc must be'],
-    [{ format: 'triples' }, 'format must be one of'],
+    [{ format: 'triples' }, 'is not a known format'],
     [{ version: 2 }, 'version must be'],
   ])('with %j are refused', (change, message) => {
     expect(() => gen9.replay({ ...record, ...change })).toThrow(message);

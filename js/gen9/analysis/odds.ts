@@ -47,7 +47,7 @@ export function odds(battle: Gen9Battle, turns: readonly Choices[], options: Odd
   at('turn 1', () => script[0].forEach((text, side) => firstLegal(core, details, side, text)));
   const collector = new Collector(core, details, checkBoolean(states, 'states') ? seedNumber(seed) : undefined);
   const isUnopened = core.wasm.openingWasLucky();
-  battle.origin().enter();
+  (isUnopened ? battle.unopened() : battle.clone()).enter();
   const explorer = new Explorer(core, fixed);
   core.rolling(keyed, () => {
     let reached = isUnopened ? explorer.advance(explorer.root, [{ index: 0, p1: 0, p2: 0 }], true) : explorer.root;

@@ -5,6 +5,7 @@ import { checkList, checkObject } from '../../core/check.ts';
 import { badInput } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
+import { withGenders } from '../genders.ts';
 import { readPosition } from '../position/read.ts';
 import type { Json } from '../position/shape.ts';
 import { writePosition } from '../position/write.ts';
@@ -17,7 +18,7 @@ import { FIRST_COUNTS, FirstState, type FirstNames } from './version-1.ts';
 export function saveState(core: Gen9Core, details: Details): Uint8Array {
   const luck = readLuck(core);
   const { teams, content } = details;
-  return encodeSaved(core.format, { position: writePosition(core, details), luck, teams, content });
+  return encodeSaved(core.format, { position: writePosition(core, withGenders(core, details)), luck, teams, content });
 }
 
 /** Leaves no battle resident, and this one in the state. */
