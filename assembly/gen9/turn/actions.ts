@@ -1,7 +1,7 @@
 // Turns choices into actions, and carries out one action.
 
 import { byMove } from '../causes';
-import { Aim, GIMMICK, PASS, SWITCH, TERASTALLIZE, Z_MOVE } from '../choice-codes';
+import { Aim, GIMMICK, PASS, SWITCH, TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { EventKind, EventPhase } from '../event-kinds';
@@ -41,8 +41,10 @@ import { Action, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, NO_A
 /** Returns whether that also queues the move. */
 function chooseGimmick(mon: Mon, gimmick: i32, id: Move, aim: i32): bool {
   if (gimmick == TERASTALLIZE) enqueue(ActionKind.Terastallize, Band.Terastallize, mon);
-  else if (gimmick != Z_MOVE) enqueue(ActionKind.MegaEvolve, Band.Terastallize, mon).priority = 1;
-  else enqueueZMove(mon, id, aim);
+  else if (gimmick == Z_MOVE) enqueueZMove(mon, id, aim);
+  // One that Sky Drop holds may ask to Mega Evolve, to no effect.
+  else if (gimmick == ULTRA || !mon.is(Volatile.SkyDrop))
+    enqueue(ActionKind.MegaEvolve, Band.Terastallize, mon).priority = 1;
   return gimmick == Z_MOVE;
 }
 

@@ -41,6 +41,8 @@ function flagsOf(move: Move): bigint {
     // Metronome calls only what Scarlet and Violet have.
     metronome: move.flags.metronome && (!move.isNonstandard || move.isNonstandard === 'Unobtainable'),
     ...(move.isZ && { zMove: true, protect: true, pierces: true, failCopycat: true }),
+    // Trump Card is the stronger for having fewer.
+    noPPBoosts: move.noPPBoosts || move.id === 'trumpcard',
     firstTurnOnly: move.id === 'fakeout' || move.id === 'firstimpression',
     explodes: move.selfdestruct === 'always',
     sacrifices: move.selfdestruct === 'ifHit',

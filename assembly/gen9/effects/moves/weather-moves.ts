@@ -4,7 +4,7 @@ import { Move, Type } from '../../data/ids.generated';
 import { move } from '../../hooks/move';
 import { isRain, isRainyFor, isSun, isWintry, typeOfWeather, weather, weatherInMove } from '../../mechanics/field';
 import { randomTarget } from '../../phases/targets';
-import { Reach } from '../../terms';
+import { Flag, Reach } from '../../terms';
 
 move(Move.Thunder).onModify((user, target, hit) => {
   if (isRain(weatherInMove(target))) hit.accuracy = 0;
@@ -29,3 +29,5 @@ move(Move.WeatherBall).onModify((user, target, hit) => {
   hit.type = <u8>type;
   hit.power *= 2;
 });
+
+move(Move.HydroSteam).flagged(Flag.ThrivesInSun);
