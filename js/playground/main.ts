@@ -1,3 +1,4 @@
+import { adviseTab } from './advise/tab.ts';
 import { battlesTab } from './battles/tab.ts';
 import { lfsrTab } from './lfsr/tab.ts';
 import { oddsTab } from './odds/tab.ts';
@@ -9,6 +10,7 @@ import { themeButton } from './shell/theme.ts';
 
 const link = showTabs(document.querySelector('#tabs')!, document.querySelector('main')!, [
   { id: 'battles', title: 'Battles', open: battlesTab },
+  { id: 'advise', title: 'Advise', open: adviseTab },
   { id: 'play', title: 'Play', open: playTab },
   { id: 'odds', title: 'Odds', open: oddsTab },
   { id: 'resolver', title: 'Resolver', open: resolverTab },

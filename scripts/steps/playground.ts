@@ -6,7 +6,8 @@ export async function buildPlayground(): Promise<void> {
     root: 'js/playground',
     base: './',
     logLevel: 'warn',
-    worker: { format: 'es' },
+    // Pokémon Showdown's simulator, which deals random sets, has an `eval` for debugging that is never reached.
+    worker: { format: 'es', rolldownOptions: { checks: { eval: false } } },
     build: {
       outDir: '../../dist/playground',
       emptyOutDir: true,

@@ -1,5 +1,6 @@
 // The playground on a bad connection, after a reload, with a bad link, and by keyboard on a phone.
 import { describe, expect, it } from 'vitest';
+import { EXAMPLE_LOG } from '../../js/playground/advise/example.ts';
 import { CHROMIUM } from '../browser.ts';
 import { PATIENCE, usePlayground } from './site.ts';
 
@@ -103,6 +104,27 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(await texts('.pace')).toEqual([expect.stringMatching(/^20 battles/)]);
   });
 
+  it('reviews a replay that comes with no sets, and says that it guessed', async () => {
+    await open('advise?log=');
+    const log = EXAMPLE_LOG.slice(0, EXAMPLE_LOG.indexOf('|turn|2')).replace(/^\|showteam.*\n/gm, '');
+    const page = `<html><script type="text/plain" class="battle-log-data">${log.replaceAll('/', '\\/')}</script></html>`;
+    await field('Replay, from a file').setInputFiles({
+      name: 'replay.html',
+      mimeType: 'text/html',
+      buffer: Buffer.from(page),
+    });
+    await soon('.callout').toEqual([expect.stringContaining('guessed from Random Battle')]);
+    await settled();
+    expect(await shown('.advice').count()).toBe(2);
+
+    await field('Replay, from a file').setInputFiles({
+      name: 'a.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from([0x89, 0xff]),
+    });
+    await expect.poll(() => problemBeside('Replay'), PATIENCE).toBe('"a.png" cannot be read as UTF-8 text.');
+  });
+
   it('plays doubles from team preview to the end by keyboard', async () => {
     await openAfresh('play?game=gen9vgc2025regi&strength=0');
     await tab.page.getByRole('button', { name: 'Go', exact: true }).focus();
@@ -117,6 +139,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
 
   it.each([
     `battles?${QUICK}&game=gen9-doubles`,
+    'advise',
     'play?game=gen9-doubles',
     'odds?example=champions',
     'resolver',

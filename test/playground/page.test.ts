@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { chance } from '../../js/core/format.ts';
+import { chance, percent } from '../../js/core/format.ts';
 import { createGen1, RNG_MODELS, SAMPLE_TEAMS, winRate } from '../../js/gen1/index.ts';
 import { createGen9, SAMPLE_TEAMS as GEN9_TEAMS } from '../../js/gen9/index.ts';
+import { EXAMPLE_LOG } from '../../js/playground/advise/example.ts';
+import { openReview } from '../../js/showdown/log/review.ts';
 import { CHROMIUM } from '../browser.ts';
 import { PATIENCE, usePlayground } from './site.ts';
 
@@ -88,6 +90,28 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       await type('Team p2', '<i>Tauros</i>\n- Body Slam');
       expect(await problemBeside('Team p2')).toContain('<i>Tauros</i>');
       expect(await tab.page.locator('i').count()).toBe(0);
+    });
+  });
+
+  describe('Advise', () => {
+    it('judges each turn of a dropped replay as the library does', async () => {
+      const log = EXAMPLE_LOG.slice(0, EXAMPLE_LOG.indexOf('|turn|3')).replace('|player|p1|p1', '|player|p1|<b>Me</b>');
+      await open('advise?log=');
+      expect(await problemBeside('Replay')).toBe('Paste or drop a replay.');
+      const dataTransfer = await tab.page.evaluateHandle((text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([JSON.stringify({ log: text })], 'replay.json'));
+        return transfer;
+      }, log);
+      await shown('.card').first().dispatchEvent('drop', { dataTransfer });
+      await soon('.subject').toEqual(['<b>Me</b> against p2, [Gen 9] VGC 2025 Reg I, 2 turns']);
+      await settled();
+      await press('Next');
+      const { value, decisions } = (await openReview(log)).turn(2, { iterations: 1600, seed: 2 });
+      expect(await texts('.chance-now')).toEqual([percent(value, 0)]);
+      expect(await texts('.advice th:has(.played)')).toEqual(
+        decisions.flatMap(({ made }) => (made ? `${made.words}played` : [])),
+      );
     });
   });
 

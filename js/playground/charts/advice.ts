@@ -15,5 +15,5 @@ export function adviceTable(choices: readonly WeighedChoice[], made?: string): H
       html('span', 'weight', bar(weight), percent(weight, 0)),
       percent(value, 0),
     ]);
-  return html('div', 'advice', table(['Choice', 'How often to play it', 'Chance to win'], rows));
+  return html('div', 'advice', table(['Choice', 'How often', 'Chance to win'], rows));
 }

@@ -6,6 +6,7 @@ import { axis, percentTick, plot, type Scale } from './plot.ts';
 export interface ChanceChart {
   /** Whose chance to win it is. */
   player: string;
+  name?: string;
   /** In order. A point that is not known yet has no `chance`. */
   points: readonly { turn: number; chance?: number }[];
   /** The place in `points` to mark. */
@@ -15,7 +16,7 @@ export interface ChanceChart {
 }
 
 /** A chance to win, drawn over the turns. */
-export function chanceChart({ player, points, current, onPick }: ChanceChart): HTMLElement {
+export function chanceChart({ player, name = player, points, current, onPick }: ChanceChart): HTMLElement {
   const first = Math.floor(points[0]?.turn ?? 0);
   const x = axis(first, Math.max(points.at(-1)?.turn ?? 0, first + 4), 8, String, 1);
   const known = points.filter(({ chance }) => chance !== undefined);
@@ -30,7 +31,7 @@ export function chanceChart({ player, points, current, onPick }: ChanceChart): H
       here && svg('path', { class: 'cursor', d: `M${across(here.turn)} 0V100` }),
     ];
   };
-  const chart = plot({ label: `The chance to win of ${player}, by turn`, x, y: axis(0, 1, 2, percentTick), marks });
+  const chart = plot({ label: `The chance to win of ${name}, by turn`, x, y: axis(0, 1, 2, percentTick), marks });
   if (onPick) {
     chart.classList.add('pickable');
     chart.addEventListener('click', ({ clientX }) => {
@@ -44,6 +45,6 @@ export function chanceChart({ player, points, current, onPick }: ChanceChart): H
     'figure',
     'chances',
     chart,
-    html('figcaption', {}, keyed(player, `${player}’s chance to win by turn`), now),
+    html('figcaption', {}, keyed(player, `${name}’s chance to win by turn`), now),
   );
 }

@@ -1,8 +1,11 @@
 // Labelled inputs that are bound to a form.
+import { quote } from '../../core/errors.ts';
+import { grouped } from '../../core/format.ts';
 import { fill, html, type Attributes, type Child } from './dom.ts';
 import type { Form, Values } from './form.ts';
 import { withLineNumbers, type NumberedBox } from './line-numbers.ts';
 import { sentence } from './output.ts';
+import { Problem } from './problem.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -10,6 +13,9 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Options = Readonly<Record<string, string>> | readonly (string | readonly [string, string])[];
 
 const ON = 'on';
+/** The address holds every input, and a browser's limit on its length is near three times this. */
+const LARGEST_FILE = 600_000;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 const AS_TYPED = { spellcheck: 'false', autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off' };
 
@@ -53,6 +59,39 @@ export class Fields<K extends string> {
   /** Several lines, each of which wraps. */
   lines(key: K, label: string, rows: number): HTMLElement {
     return this.#labelled(key, label, html('textarea', { ...AS_TYPED, rows }));
+  }
+
+  /** Lines that may also come from a file, which is chosen or dropped. */
+  file(key: K, label: string, rows: number): HTMLElement {
+    const field = this.lines(key, label, rows);
+    const picker = html('input', { type: 'file', 'aria-label': `${label}, from a file` });
+    picker.addEventListener('change', () => void this.#read(key, picker.files![0]).then(() => (picker.value = '')));
+    field.append(picker);
+    this.takeDrops(field, key);
+    return field;
+  }
+
+  /** A file that is dropped on `area` fills an input. */
+  takeDrops(area: HTMLElement, key: K): void {
+    area.addEventListener('dragover', (event) => event.dataTransfer!.types.includes('Files') && event.preventDefault());
+    area.addEventListener('drop', (event) => {
+      const [file] = event.dataTransfer!.files;
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      void this.#read(key, file);
+    });
+  }
+
+  async #read(key: K, file: File | undefined): Promise<void> {
+    if (!file) return;
+    const refuse = (problem: string): void => this.#form.complain(key, new Problem(`${quote(file.name)} ${problem}`));
+    if (file.size > LARGEST_FILE) return refuse(`is over the limit of ${grouped(LARGEST_FILE)} bytes`);
+    const text = await file
+      .arrayBuffer()
+      .then((bytes) => UTF8.decode(bytes))
+      .catch(() => undefined);
+    if (text === undefined) refuse('cannot be read as UTF-8 text');
+    else this.#edit(key, text);
   }
 
   menu(key: K, label: string, options: Options): HTMLElement {

@@ -69,6 +69,11 @@ export class Form<K extends string> {
     this.#watchers.push([key, show]);
   }
 
+  /** For a problem that kept an edit from being made. The next answer clears it. */
+  complain(key: K, problem: Problem): void {
+    this.#fields.get(key)?.complain?.(problem);
+  }
+
   register(key: K, field: Field): void {
     this.#fields.set(key, field);
   }
