@@ -46,5 +46,5 @@ export function readHp(given: unknown, name: string, maxHp: number, random: Rand
     : Math.max(1, Math.round((percent * maxHp) / 100));
 }
 
-/** By generation: on which attempt to move a sleep can end. */
-export const SLEEP_LENGTHS = { 1: [1, 2, 3, 4, 5, 6, 7], 9: [2, 3, 4] };
+/** By game: on which attempt to move a sleep can end. */
+export const SLEEP_LENGTHS = { 1: [1, 2, 3, 4, 5, 6, 7], 9: [2, 3, 4], champions: [2, 3, 3] };

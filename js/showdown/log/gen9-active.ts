@@ -5,10 +5,9 @@ import { PLACES } from '../../gen9/places.ts';
 import { BOOSTS } from '../../gen9/vocabulary.ts';
 import type { LooseSet } from '../view/clues.ts';
 import { CHOICE_ITEMS } from './gen9-clues.ts';
-import { nameOf } from './gen9-position.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
-import { setOf, type Deal, type Evidence, type Json } from './sketch.ts';
+import { nameOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
 
 /** Those that need no more than their name. */
 const PLAIN =

@@ -93,6 +93,8 @@ export class Gen9Clues {
       if (giver && from !== 'trick' && from !== 'switcheroo') giver.item = '';
       who.item = item;
       who.stay.onsets.set('newItem', { upkeeps: 0, count: who.stay.actions });
+    } else if ((kind === '-mega' || kind === '-burst') && args[3]) {
+      shows(who, toId(args[3]));
     } else if (kind === '-item') {
       if (from && from !== 'frisk') who.item = item;
       else shows(who, item);
@@ -160,7 +162,7 @@ export class Gen9Clues {
     const { field } = this.witness.client;
     const { clues } = seen;
     this.rulesOut(seen, field.hasPseudoWeather('gravity' as never) ? [] : ['airballoon']);
-    if (!hasParadoxBoost(seen)) this.rulesOut(seen, ['boosterenergy']);
+    if (!hasParadoxBoost(seen) && (this.mayHave(seen, 'protosynthesis') || this.mayHave(seen, 'quarkdrive'))) this.rulesOut(seen, ['boosterenergy']);
     if (metRocks && !this.mayHave(seen, 'magicguard') && seen.item === undefined) clues.item ??= 'heavydutyboots';
     if (this.witness.actives.some(({ mon }) => mon.ability === 'neutralizinggas')) return;
     const unset = (setters: object, now: unknown): string[] =>
@@ -172,7 +174,7 @@ export class Gen9Clues {
       ...ANNOUNCED,
       ...(isAlone ? [...unset(WEATHER_SETTERS, field.weather), ...unset(TERRAIN_SETTERS, field.terrain)] : []),
     ];
-    if (!clues.ability) for (const ability of silent) clues.notAbilities.add(ability);
+    if (!clues.ability && !seen.mon.ability) for (const ability of silent) clues.notAbilities.add(ability);
   }
 
   private closeTurnOf(seen: Seen): void {

@@ -12,6 +12,7 @@ const STREAKS: Partial<Record<string, string>> = {
   'Ally Switch': 'allyswitch',
 };
 const LEFT_BY_USE = ['Minimize', 'Defense Curl'];
+const GIMMICKS: Partial<Record<string, string>> = { '-mega': 'megaUsed', '-burst': 'ultraUsed', '-zpower': 'zMoveUsed' };
 const USUAL_TURNS = 5;
 
 /** The item with which each lasts eight turns. */
@@ -36,6 +37,8 @@ export class Gen9History {
   readonly sides = [new Map<string, Onset>(), new Map<string, Onset>()];
   /** By side, the turn in which one last fainted. */
   readonly lastFaints = [-1, -1];
+  /** By side, the position's field for each that it has spent. */
+  readonly gimmicks = [new Set<string>(), new Set<string>()];
   lastMove = '';
   private readonly witness: Witness;
   private open: Use | undefined;
@@ -61,6 +64,7 @@ export class Gen9History {
       this.set(side, id, kind === '-sideend' ? undefined : onset(id));
     else if (kind === '-swapsideconditions') this.swapSides();
     else if (kind === 'upkeep') this.noteUpkeep();
+    else if (GIMMICKS[kind]) this.gimmicks[who!.side].add(GIMMICKS[kind]);
     else if (kind === 'faint') this.lastFaints[who!.side] = witness.client.turn;
     else if (kind === 'move') this.lastMove = args[2];
     else if (kind === '-heal' && (from === 'healingwish' || from === 'lunardance'))

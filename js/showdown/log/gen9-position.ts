@@ -7,7 +7,7 @@ import { Gen9Clues } from './gen9-clues.ts';
 import { EXTENDERS, Gen9History } from './gen9-history.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
-import { hpOf, ppOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
+import { hpOf, nameOf, ppOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
 import type { Witness } from './witness.ts';
 
 /** The fields below are written as this version of positions has them. */
@@ -31,15 +31,6 @@ export function followGen9(witness: Witness): (evidence: Evidence, deal: Deal) =
     (line) => clues.hear(line),
   );
   return (evidence, deal) => new Sketcher(history, evidence, deal).position();
-}
-
-export function nameOf({ rosters }: Evidence, seen: Seen): string {
-  return `p${seen.side + 1}:${
-    Math.max(
-      0,
-      rosters[seen.side].members.findIndex((member) => member.seen === seen),
-    ) + 1
-  }`;
 }
 
 class Sketcher {
@@ -98,6 +89,7 @@ class Sketcher {
       order: order.map((index) => index + 1),
       conditions,
       slots: witness.places[side].map((_, place) => this.slot(side, place)),
+      ...Object.fromEntries([...this.history.gimmicks[side]].map((field) => [field, true])),
       totalFainted: faints,
       faintedThisTurn: sinceFaint === 0,
       faintedLastTurn: sinceFaint === 1,
@@ -173,17 +165,19 @@ class Sketcher {
     json.terastallized = Boolean((now ?? own!.mon).terastallized);
     if (!seen) return json;
     const { sleep, deeds } = seen;
+    const isChampions = this.evidence.header.format.options.game === 'champions';
     if (json.status === 'slp') {
       const perAttempt = toId(String(set.ability)) === 'earlybird' ? 2 : 1;
       Object.assign(json, {
-        statusTurns: turnsLeft(sleep.isRest ? REST_LENGTHS : SLEEP_LENGTHS[9], perAttempt * sleep.attempts, random),
+        statusTurns: turnsLeft(sleep.isRest ? REST_LENGTHS : SLEEP_LENGTHS[isChampions ? 'champions' : 9], perAttempt * sleep.attempts, random),
         sleptByFoe: !sleep.isRest,
       });
-    } else if (json.status === 'tox' && shown) json.statusTurns = Math.max(0, Math.min(seen.stay.toxicTicks, 15));
+    } else if (json.status === 'frz' && isChampions) json.statusTurns = Math.min(sleep.attempts, 2);
+    else if (json.status === 'tox' && shown) json.statusTurns = Math.max(0, Math.min(seen.stay.toxicTicks, 15));
     Object.assign(json, {
       lastItem: own?.usedItem ?? '',
       ateBerry: own?.ateBerry ?? false,
-      timesAttacked: Math.min(seen.timesAttacked, 255),
+      timesAttacked: Math.min(isChampions ? (shown?.stay.timesAttacked ?? 0) : seen.timesAttacked, 255),
       spentAbilities: DEEDS.reduce((bits, deed, bit) => bits | (Number(deeds.has(deed)) << bit), 0),
     });
     return shown ? Object.assign(json, activeFields(this.evidence, this.deal, member, shown, json)) : json;

@@ -36,7 +36,7 @@ export function historyListener(witness: Witness): Listener {
       // An orb acts after poison has had its turn.
       stay.toxicTicks = from === 'toxicorb' ? -1 : 0;
     } else if (kind === '-damage') {
-      if (!from && witness.use && witness.use.user !== who) who.timesAttacked++;
+      if (!from && witness.use && witness.use.user !== who) for (const counts of [who, stay]) counts.timesAttacked++;
     } else if (kind === '-activate') {
       const onset = stay.onsets.get(effectId(args[2]));
       if (onset) onset.count++;
@@ -60,5 +60,5 @@ function noteAction({ use }: Witness, { kind, args, who }: Line): void {
   const isKeptWaiting = kind === 'cant' && ['slp', 'frz', 'partiallytrapped', 'flinch'].includes(args[2]);
   // Only Gen 1 lets a charge wait for its user to move again.
   if (!isKeptWaiting || who!.mon.side.battle.gen.num > 1) stay.onsets.delete('charging');
-  if (kind === 'cant' && args[2] === 'slp') sleep.attempts++;
+  if (kind === 'cant' && (args[2] === 'slp' || args[2] === 'frz')) sleep.attempts++;
 }

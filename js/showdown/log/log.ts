@@ -2,7 +2,7 @@
 import { policyRandom } from '../../battle/playouts.ts';
 import { PLAYERS, sideOf, type Player } from '../../battle/types.ts';
 import { checkObject } from '../../core/check.ts';
-import { at } from '../../core/errors.ts';
+import { at, badInput } from '../../core/errors.ts';
 import { findFormat } from '../../formats/formats.ts';
 import type { NamedFormat } from '../../formats/types.ts';
 import { readTeam, type TeamSource } from '../../teams/read.ts';
@@ -133,6 +133,9 @@ export class Log {
     const lines = linesShownTo(player, this.lines);
     const moment = findMoment(lines, game.gen, turn);
     const [witness, sketch] = this.witnessOf(lines.slice(0, moment.end));
+    const width = header.format.options.format === 'doubles' ? 2 : 1;
+    const hasLeads = witness.places.every((places) => places.length === width && places[0] !== undefined);
+    if (moment.turn && !hasLeads) badInput(`this log does not show who is on the field in turn ${moment.turn}`);
     noteCopiedMoves(witness, own, moment);
     const rosters = PLAYERS.map((each, side) =>
       side === own
@@ -140,7 +143,7 @@ export class Log {
         : rosterOf(witness, side, toldBySheet(game, lines, each, header.format)),
     );
     const castings = rosters.map(({ members, size }, side) => {
-      const need = side === own ? `give its team, or ${NEED.slice('give '.length)}` : NEED;
+      const need = side === own ? `give its team, or ${NEED}` : NEED;
       return new Casting(
         stock,
         PLAYERS[side],

@@ -30,7 +30,9 @@ export function moveListener(witness: Witness): Listener {
 
 function noteUse(witness: Witness, { args, who, from }: Line): void {
   const { stay } = who!;
-  const move = args[2];
+  // A Z-move names the move that it comes from only if that is a status move.
+  const move = args[2].replace(/^Z-/, '');
+  if (!witness.game.isOwnMove(move)) return;
   if (from === 'sleeptalk') return charge(who!, move, 0);
   if (from && from !== 'instruct' && from !== 'round' && from !== 'pursuit') return;
   const pp = 1 + pressure(witness, who!, move);

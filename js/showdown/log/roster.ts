@@ -32,6 +32,7 @@ export interface Roster {
   order: number[];
 }
 
+const TEAM_SIZE = 6;
 const PERCENT_SCALES = [100, 48];
 
 /** `told` is what the player knows of the side from outside the battle's lines. */
@@ -54,9 +55,8 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
       mon.name,
     );
     if (member) Object.assign(member, { seen, clues: joined(member.clues, clues) });
-    else if (told.length && told.every((each) => each.clues.hasAllMoves))
-      badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
-    else if (members.length < 6) members.push({ clues, seen });
+    else if (!told.some((each) => each.clues.hasAllMoves)) members.push(...(members.length < TEAM_SIZE ? [{ clues, seen }] : []));
+    else if (!findMember(game, members, clues.species!)) badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
   }
   for (const member of members) {
     member.spent = new Map(member.seen?.spent);

@@ -43,6 +43,7 @@ export interface Stay {
   /** An ability other than its own, by id. */
   ability?: string;
   toxicTicks: number;
+  timesAttacked: number;
 }
 
 export interface Seen {
@@ -63,13 +64,14 @@ export interface Seen {
   /** Revival Blessing brought it back, and it has not come in since. */
   isRevived?: boolean;
   timesAttacked: number;
+  /** Its attempts to move while asleep or frozen. */
   sleep: { attempts: number; isRest: boolean };
   /** Abilities that work once in a battle, and have. */
   deeds: Set<string>;
 }
 
 export function newStay(upkeeps: number, isNew: boolean, before?: Stay['before']): Stay {
-  const counts = { actions: 0, toxicTicks: 0 };
+  const counts = { actions: 0, toxicTicks: 0, timesAttacked: 0 };
   return {
     upkeeps,
     isNew,

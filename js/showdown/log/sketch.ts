@@ -28,13 +28,20 @@ export interface Deal {
   ownSide: number;
 }
 
-export function setOf({ rosters }: Evidence, { sets }: Deal, seen: Seen): LooseSet {
-  return sets[seen.side][
-    Math.max(
-      0,
-      rosters[seen.side].members.findIndex((member) => member.seen === seen),
-    )
-  ];
+/** Its index in its roster. An Illusion can make the log show a second of one name, which stands for the first. */
+function indexOf({ rosters }: Evidence, seen: Seen): number {
+  const { members } = rosters[seen.side];
+  const index = members.findIndex((member) => member.seen === seen);
+  return index >= 0 ? index : Math.max(0, members.findIndex((member) => member.seen?.mon.name === seen.mon.name));
+}
+
+/** As a Gen 9 position names it. */
+export function nameOf(evidence: Evidence, seen: Seen): string {
+  return `p${seen.side + 1}:${indexOf(evidence, seen) + 1}`;
+}
+
+export function setOf(evidence: Evidence, { sets }: Deal, seen: Seen): LooseSet {
+  return sets[seen.side][indexOf(evidence, seen)];
 }
 
 export function hpOf({ seen, now }: Member, maxHp: number, { header }: Evidence, random: () => number): number {
@@ -44,7 +51,11 @@ export function hpOf({ seen, now }: Member, maxHp: number, { header }: Evidence,
   if (now || (shown.maxhp === maxHp && maxHp !== 100)) return Math.min(shown.hp, maxHp);
   // Champions, like the old bar of 48 pixels, rounds down.
   const roundsDown = shown.maxhp !== 100 || header.format.options.game === 'champions';
-  return hpShownAs(shown.hp, shown.maxhp, maxHp, roundsDown, random);
+  const hp = hpShownAs(shown.hp, shown.maxhp, maxHp, roundsDown, random);
+  // At a half and a fifth, the bar's colour tells on which side of the line it is.
+  const line = shown.maxhp === 100 && shown.hpcolor ? Math.floor((shown.hp * maxHp) / 100) : 0;
+  const isAbove = shown.hpcolor === (shown.hp === 50 ? 'g' : 'y');
+  return line && (shown.hp === 50 || shown.hp === 20) ? (isAbove ? Math.max(hp, line + 1) : line) : hp;
 }
 
 export function ppOf(set: LooseSet, full: readonly number[], spent?: ReadonlyMap<string, number>): number[] {

@@ -24,6 +24,8 @@ export interface Game {
   abilitiesOf(species: string): string[];
   /** Of a set, or of another forme of it. `options` are the battle's. */
   measure(set: LooseSet, options: object, forme?: string): Measures;
+  /** Whether a set can have it. */
+  isOwnMove(move: string): boolean;
   /** Whose Pressure takes a PP of a move. */
   pressureOf(move: string): 'none' | 'target' | 'all';
   /** '' for a move that deals no damage. */

@@ -19,6 +19,7 @@ export async function load(): Promise<Game> {
       const { spc, ...others } = stats;
       return { stats: { ...others, spa: spc, spd: spc }, pp };
     },
+    isOwnMove: () => true,
     pressureOf: () => 'none',
     attackType: (move) =>
       wasm.isAttackWithDamage(MOVES.numberOf(move)) ? TYPES.names[wasm.typeOfMove(MOVES.numberOf(move))] : '',

@@ -56,6 +56,7 @@ export async function load(): Promise<Game> {
         pp: set.moves.map((_, slot) => u8[mon + Mon.maxPps + slot]),
       };
     },
+    isOwnMove: (move) => !hasFlag(core, moveRow(move), Flag.ZMove),
     pressureOf(move) {
       const row = moveRow(move);
       const reach: Reach = u8[row + MoveData.reach];

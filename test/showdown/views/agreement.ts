@@ -1,6 +1,6 @@
 // Where a sample differs from Pokémon Showdown's true state.
 import { Mon } from '../../../build/gen9.layout.ts';
-import { percentOf } from '../../../js/battle/audience.ts';
+import { flooredHealth, percentOf } from '../../../js/battle/audience.ts';
 import { toId } from '../../../js/core/nearest.ts';
 import { MOVES } from '../../../js/gen1/names.ts';
 import { monId } from '../../../js/gen9/details.ts';
@@ -87,7 +87,8 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
           percentOf(member.hp, maxHp ?? maxHpOf(battle, name, slot)),
           percentOf(real.hp, real.maxHp),
         ];
-        if (Math.abs(ours - theirs) > slack) check('HP percentage', ours, theirs);
+        if (position.game === 'champions' && !slack) check('HP bar', flooredHealth(member.hp, maxHp ?? maxHpOf(battle, name, slot)).slice(0, 3), flooredHealth(real.hp, real.maxHp).slice(0, 3));
+        else if (Math.abs(ours - theirs) > slack) check('HP percentage', ours, theirs);
       }
       if (!real.hp) return;
       check(
