@@ -12,7 +12,7 @@ import { nameOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts'
 /** Those that need no more than their name. */
 const PLAIN =
   `aquaring charge curse destinybond flashfire focusenergy glaiverush imprison ingrain noretreat powertrick saltcure
-  smackdown tarshot torment protosynthesis quarkdrive`.split(/\s+/);
+  smackdown tarshot torment protosynthesis quarkdrive foresight miracleeye nightmare grudge rage`.split(/\s+/);
 const UNANNOUNCED = ['gastroacid', 'minimize', 'defensecurl', 'commanding'];
 /** How many ends of a turn each lasts. */
 const LENGTHS = {
@@ -25,6 +25,9 @@ const LENGTHS = {
   yawn: 2,
   syrupbomb: 4,
   uproar: 3,
+  embargo: 5,
+  telekinesis: 3,
+  laserfocus: 2,
 };
 const WAIT_FOR_A_MOVE = ['taunt', 'encore', 'disable'];
 const BINDS = [
@@ -183,7 +186,7 @@ function conditions(evidence: Evidence, deal: Deal, seen: Seen): Json {
       const item = toId(String(setOf(evidence, deal, source!).item));
       const turns = turnsLeft(item === 'gripclaw' ? [8] : [5, 6], elapsed(onset), deal.random);
       json.partiallytrapped = { turns, move: id, ...from, divisor: item === 'bindingband' ? 6 : 8 };
-    } else if ((id === 'trapped' || id === 'attract') && from) json[id] = from;
+    } else if ((id === 'trapped' || id === 'octolock' || id === 'attract') && from) json[id] = from;
     else if (id === 'confusion') json[id] = { turns: turnsLeft([2, 3, 4, 5], count, deal.random) };
     else if (id === 'leechseed') json[id] = { place: PLACES[2 * (1 - seen.side) + (onset.place ?? 0)] };
     else if (id === 'dragoncheer') json[id] = { stages: mon.types.includes('Dragon') ? 2 : 1 };

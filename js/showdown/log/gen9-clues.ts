@@ -162,7 +162,8 @@ export class Gen9Clues {
     const { field } = this.witness.client;
     const { clues } = seen;
     this.rulesOut(seen, field.hasPseudoWeather('gravity' as never) ? [] : ['airballoon']);
-    if (!hasParadoxBoost(seen) && (this.mayHave(seen, 'protosynthesis') || this.mayHave(seen, 'quarkdrive'))) this.rulesOut(seen, ['boosterenergy']);
+    if (!hasParadoxBoost(seen) && (this.mayHave(seen, 'protosynthesis') || this.mayHave(seen, 'quarkdrive')))
+      this.rulesOut(seen, ['boosterenergy']);
     if (metRocks && !this.mayHave(seen, 'magicguard') && seen.item === undefined) clues.item ??= 'heavydutyboots';
     if (this.witness.actives.some(({ mon }) => mon.ability === 'neutralizinggas')) return;
     const unset = (setters: object, now: unknown): string[] =>

@@ -12,7 +12,11 @@ const STREAKS: Partial<Record<string, string>> = {
   'Ally Switch': 'allyswitch',
 };
 const LEFT_BY_USE = ['Minimize', 'Defense Curl'];
-const GIMMICKS: Partial<Record<string, string>> = { '-mega': 'megaUsed', '-burst': 'ultraUsed', '-zpower': 'zMoveUsed' };
+const GIMMICKS: Partial<Record<string, string>> = {
+  '-mega': 'megaUsed',
+  '-burst': 'ultraUsed',
+  '-zpower': 'zMoveUsed',
+};
 const USUAL_TURNS = 5;
 
 /** The item with which each lasts eight turns. */
@@ -21,6 +25,7 @@ export const EXTENDERS: Partial<Record<string, string>> = {
   raindance: 'damprock',
   sandstorm: 'smoothrock',
   snowscape: 'icyrock',
+  hail: 'icyrock',
   reflect: 'lightclay',
   lightscreen: 'lightclay',
   auroraveil: 'lightclay',

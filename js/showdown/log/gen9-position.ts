@@ -169,7 +169,11 @@ class Sketcher {
     if (json.status === 'slp') {
       const perAttempt = toId(String(set.ability)) === 'earlybird' ? 2 : 1;
       Object.assign(json, {
-        statusTurns: turnsLeft(sleep.isRest ? REST_LENGTHS : SLEEP_LENGTHS[isChampions ? 'champions' : 9], perAttempt * sleep.attempts, random),
+        statusTurns: turnsLeft(
+          sleep.isRest ? REST_LENGTHS : SLEEP_LENGTHS[isChampions ? 'champions' : 9],
+          perAttempt * sleep.attempts,
+          random,
+        ),
         sleptByFoe: !sleep.isRest,
       });
     } else if (json.status === 'frz' && isChampions) json.statusTurns = Math.min(sleep.attempts, 2);

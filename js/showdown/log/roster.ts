@@ -55,8 +55,10 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
       mon.name,
     );
     if (member) Object.assign(member, { seen, clues: joined(member.clues, clues) });
-    else if (!told.some((each) => each.clues.hasAllMoves)) members.push(...(members.length < TEAM_SIZE ? [{ clues, seen }] : []));
-    else if (!findMember(game, members, clues.species!)) badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
+    else if (!told.some((each) => each.clues.hasAllMoves))
+      members.push(...(members.length < TEAM_SIZE ? [{ clues, seen }] : []));
+    else if (!findMember(game, members, clues.species!))
+      badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
   }
   for (const member of members) {
     member.spent = new Map(member.seen?.spent);

@@ -32,7 +32,12 @@ export interface Deal {
 function indexOf({ rosters }: Evidence, seen: Seen): number {
   const { members } = rosters[seen.side];
   const index = members.findIndex((member) => member.seen === seen);
-  return index >= 0 ? index : Math.max(0, members.findIndex((member) => member.seen?.mon.name === seen.mon.name));
+  return index >= 0
+    ? index
+    : Math.max(
+        0,
+        members.findIndex((member) => member.seen?.mon.name === seen.mon.name),
+      );
 }
 
 /** As a Gen 9 position names it. */

@@ -87,7 +87,12 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
           percentOf(member.hp, maxHp ?? maxHpOf(battle, name, slot)),
           percentOf(real.hp, real.maxHp),
         ];
-        if (position.game === 'champions' && !slack) check('HP bar', flooredHealth(member.hp, maxHp ?? maxHpOf(battle, name, slot)).slice(0, 3), flooredHealth(real.hp, real.maxHp).slice(0, 3));
+        if (position.game === 'champions' && !slack)
+          check(
+            'HP bar',
+            flooredHealth(member.hp, maxHp ?? maxHpOf(battle, name, slot)).slice(0, 3),
+            flooredHealth(real.hp, real.maxHp).slice(0, 3),
+          );
         else if (Math.abs(ours - theirs) > slack) check('HP percentage', ours, theirs);
       }
       if (!real.hp) return;

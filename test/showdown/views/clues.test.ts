@@ -9,11 +9,24 @@ const SEEDS = [...Array(40).keys()];
 const ITEMS = ['Leftovers', 'Life Orb', 'Choice Band', 'Heavy-Duty Boots', 'Assault Vest', 'Damp Rock'];
 const SMOGON = {
   Gyarados: {
-    ou: { Any: { moves: ['Waterfall', 'Rain Dance', ['Crunch', 'Earthquake'], 'Rest'], item: ITEMS, ability: ['Intimidate', 'Moxie'] } },
+    ou: {
+      Any: {
+        moves: ['Waterfall', 'Rain Dance', ['Crunch', 'Earthquake'], 'Rest'],
+        item: ITEMS,
+        ability: ['Intimidate', 'Moxie'],
+      },
+    },
     uu: { Other: { moves: ['Splash'] } },
   },
 };
-const SETS = ITEMS.flatMap((item) => ['Intimidate', 'Moxie'].map((ability) => ({ species: 'Gyarados', item, ability, moves: ['Waterfall', 'Rain Dance', 'Crunch', 'Rest'] })));
+const SETS = ITEMS.flatMap((item) =>
+  ['Intimidate', 'Moxie'].map((ability) => ({
+    species: 'Gyarados',
+    item,
+    ability,
+    moves: ['Waterfall', 'Rain Dance', 'Crunch', 'Rest'],
+  })),
+);
 const START = `|gametype|singles\n|gen|9\n|tier|[Gen 9] OU\n|teamsize|p1|1\n|teamsize|p2|1\n|start\n|switch|p1a: Mew|Mew|341/341`;
 const ENTRY = '|switch|p2a: Gyarados|Gyarados, F|100/100';
 const WATERFALL = '|move|p2a: Gyarados|Waterfall|p1a: Mew\n|-damage|p1a: Mew|300/341';
@@ -35,7 +48,9 @@ describe('a sample leaves out', () => {
   it('a Life Orb that took no HP', async () => expect(await foes('item', [WATERFALL])).toEqual(without('Life Orb')));
 
   it('Leftovers that did not heal', async () => {
-    expect(await foes('item', ['|move|p1a: Mew|Pound|p2a: Gyarados\n|-damage|p2a: Gyarados|90/100'])).toEqual(without('Leftovers'));
+    expect(await foes('item', ['|move|p1a: Mew|Pound|p2a: Gyarados\n|-damage|p2a: Gyarados|90/100'])).toEqual(
+      without('Leftovers'),
+    );
   });
 
   it('a Choice item after two moves, and an Assault Vest after a status move', async () => {
@@ -46,35 +61,55 @@ describe('a sample leaves out', () => {
 
 describe('a sample has', () => {
   it('Heavy-Duty Boots if Stealth Rock did nothing', async () => {
-    expect(await foes('item', [], SETS, `|-sidestart|p2: b|move: Stealth Rock\n${ENTRY}`)).toEqual(['Heavy-Duty Boots']);
+    expect(await foes('item', [], SETS, `|-sidestart|p2: b|move: Stealth Rock\n${ENTRY}`)).toEqual([
+      'Heavy-Duty Boots',
+    ]);
   });
 
   it('the rock that makes rain outlast five turns, and the turns left', async () => {
     const rain = '|move|p2a: Gyarados|Rain Dance|p2a: Gyarados\n|-weather|RainDance';
-    const left = async (later) => kinds((await samples([rain, ...Array(later).fill('|')])).map(({ p2, weatherTurns }) => `${p2.team[0].item === 'Damp Rock'} ${weatherTurns}`));
+    const left = async (later) =>
+      kinds(
+        (await samples([rain, ...Array(later).fill('|')])).map(
+          ({ p2, weatherTurns }) => `${p2.team[0].item === 'Damp Rock'} ${weatherTurns}`,
+        ),
+      );
     expect([await left(1), await left(4)]).toEqual([['false 3', 'true 6'], ['true 3']]);
   });
 
   it('a Choice lock if it has the item', async () => {
     for (const { p2 } of await samples([WATERFALL])) {
-      expect(p2.team[0].volatiles?.choicelock).toEqual(p2.team[0].item === 'Choice Band' ? { move: 'Waterfall' } : undefined);
+      expect(p2.team[0].volatiles?.choicelock).toEqual(
+        p2.team[0].item === 'Choice Band' ? { move: 'Waterfall' } : undefined,
+      );
     }
   });
 
   it('only the sleep that can be left', async () => {
     const asleep = '|move|p1a: Mew|Spore|p2a: Gyarados\n|-status|p2a: Gyarados|slp|[from] move: Spore';
     const sleeps = '|cant|p2a: Gyarados|slp';
-    expect([await foes('statusTurns', [asleep]), await foes('statusTurns', [asleep, sleeps, sleeps])]).toEqual([[2, 3, 4], [1, 2]]);
+    expect([await foes('statusTurns', [asleep]), await foes('statusTurns', [asleep, sleeps, sleeps])]).toEqual([
+      [2, 3, 4],
+      [1, 2],
+    ]);
   });
 
   it('a move that no set has, with its PP spent', async () => {
-    for (const { p2 } of await samples(['|move|p2a: Gyarados|Thunder|p1a: Mew|[miss]\n|-miss|p2a: Gyarados|p1a: Mew'])) {
+    for (const { p2 } of await samples([
+      '|move|p2a: Gyarados|Thunder|p1a: Mew|[miss]\n|-miss|p2a: Gyarados|p1a: Mew',
+    ])) {
       expect(p2.team[0].pp[p2.team[0].moves.indexOf('Thunder')]).toBe(15);
     }
   });
 
   it("the options of Smogon's sets for the format", async () => {
-    expect(kinds((await foes('moves', [], JSON.stringify(SMOGON))).flat())).toEqual(['Crunch', 'Earthquake', 'Rain Dance', 'Rest', 'Waterfall']);
+    expect(kinds((await foes('moves', [], JSON.stringify(SMOGON))).flat())).toEqual([
+      'Crunch',
+      'Earthquake',
+      'Rain Dance',
+      'Rest',
+      'Waterfall',
+    ]);
   });
 
   it('an open team sheet, with no other source', async () => {
@@ -88,7 +123,11 @@ describe.each([
   [await createGen1(), 353],
   [await createGen9(), 291],
 ])('a position with gaps (%#)', (engine, maxHp) => {
-  const position = (member) => ({ gen: engine.gen, p1: { team: [{ species: 'Mew', moves: ['Pound'] }] }, p2: { team: [{ species: 'Tauros', moves: ['Rest'], ...member }] } });
+  const position = (member) => ({
+    gen: engine.gen,
+    p1: { team: [{ species: 'Mew', moves: ['Pound'] }] },
+    p2: { team: [{ species: 'Tauros', moves: ['Rest'], ...member }] },
+  });
   const drawn = (member) => SEEDS.map((seed) => engine.fromPosition(position(member), { seed }).position().p2.team[0]);
 
   it('draws HP that show as a percentage', () => {
@@ -101,7 +140,9 @@ describe.each([
   });
 
   it('draws the length of a sleep', () => {
-    const lengths = kinds(drawn({ status: 'slp' }).map(({ status, statusTurns }) => statusTurns ?? Number(status.at(-1))));
+    const lengths = kinds(
+      drawn({ status: 'slp' }).map(({ status, statusTurns }) => statusTurns ?? Number(status.at(-1))),
+    );
     expect(lengths).toEqual(engine.gen === 1 ? [1, 2, 3, 4, 5, 6, 7] : [2, 3, 4]);
   });
 
@@ -111,7 +152,10 @@ describe.each([
     const sets = [['Tauros\n- Rest\n- Earthquake'], ['Tauros\n- Rest\n- Body Slam'], ['Snorlax\n- Rest']];
     const view = await viewOf(gaps, { sets });
     const teams = SEEDS.map((seed) => view.sample(seed).team('p2'));
-    expect(kinds(teams.map(([tauros, other]) => `${tauros.moves} ${other.species}`))).toEqual(['Body Slam,Rest Snorlax', 'Earthquake,Rest Snorlax']);
+    expect(kinds(teams.map(([tauros, other]) => `${tauros.moves} ${other.species}`))).toEqual([
+      'Body Slam,Rest Snorlax',
+      'Earthquake,Rest Snorlax',
+    ]);
     await expect(viewOf(gaps)).rejects.toThrow("not all of p2's sets are known: give sets");
   });
 });

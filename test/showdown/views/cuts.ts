@@ -10,7 +10,9 @@ export async function* wrongSamples(format, first, count) {
     const logs = truth.next === 'switch' ? [stream] : [stream, replay];
     for (const log of logs) {
       const battle = (await fromLog(log, { player })).sample(seed);
-      yield differences(battle, truth, { player, isStream: log === stream }).map((what) => `${format} ${seed}: ${what}`);
+      yield differences(battle, truth, { player, isStream: log === stream }).map(
+        (what) => `${format} ${seed}: ${what}`,
+      );
     }
   }
 }

@@ -89,7 +89,10 @@ export function cutGame(format, seed, teams) {
   const dealt = PLAYERS.map(
     (_, side) => teams?.[side] ?? TeamGenerators.getTeamGenerator(format, `${seed},${side},1,2`).getTeam(),
   );
-  const battle = new Battle({ ...(typeof format === 'string' ? { formatid: format } : { format }), seed: `${seed},3,4,5` });
+  const battle = new Battle({
+    ...(typeof format === 'string' ? { formatid: format } : { format }),
+    seed: `${seed},3,4,5`,
+  });
   PLAYERS.forEach((player, side) =>
     battle.setPlayer(player, { name: `player ${side + 1}`, team: structuredClone(dealt[side]) }),
   );

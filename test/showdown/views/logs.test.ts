@@ -12,29 +12,48 @@ const positionOf = async (text, options = OPTIONS) => (await fromLog(text, optio
 
 describe('a replay', () => {
   const lines = LOG.trim().split('\n');
-  it.each(Object.entries({
-    'with Windows line ends and a byte-order mark': `\ufeff${LOG.replaceAll('\n', '\r\n')}`,
-    'as JSON': JSON.stringify({ id: 'gen1ou-1', log: LOG }),
-    "as a server's list of lines": JSON.stringify({ log: lines }, null, 1),
-    'as a downloaded page': `<!DOCTYPE html>\n<script type="text/plain" class="battle-log-data">${LOG.replaceAll('/', '\\/')}</script>\n<script>go()</script>`,
-    'with rooms and chat': lines.map((line) => `>battle-gen1ou-1\n${line}\n|c|Red||turn|9`).join('\n'),
-    "as the simulator's split lines": lines.map((line) => (line.startsWith('|-damage|p2') ? `|split|p2\n${line.replace(/\d+\/100/, '1/999')}\n${line}` : line)).join('\n'),
-  }))('reads the same %s', async (_, text) => expect(await positionOf(text)).toEqual(await positionOf(LOG)));
+  it.each(
+    Object.entries({
+      'with Windows line ends and a byte-order mark': `\ufeff${LOG.replaceAll('\n', '\r\n')}`,
+      'as JSON': JSON.stringify({ id: 'gen1ou-1', log: LOG }),
+      "as a server's list of lines": JSON.stringify({ log: lines }, null, 1),
+      'as a downloaded page': `<!DOCTYPE html>\n<script type="text/plain" class="battle-log-data">${LOG.replaceAll('/', '\\/')}</script>\n<script>go()</script>`,
+      'with rooms and chat': lines.map((line) => `>battle-gen1ou-1\n${line}\n|c|Red||turn|9`).join('\n'),
+      "as the simulator's split lines": lines
+        .map((line) =>
+          line.startsWith('|-damage|p2') ? `|split|p2\n${line.replace(/\d+\/100/, '1/999')}\n${line}` : line,
+        )
+        .join('\n'),
+    }),
+  )('reads the same %s', async (_, text) => expect(await positionOf(text)).toEqual(await positionOf(LOG)));
 
   it('takes a player by name, and gives the same view without waiting', async () => {
     const { sets, ...rest } = OPTIONS;
     const read = await logReader('gen1ou', sets);
-    expect(read(LOG, { ...rest, player: 'red' }).sample(1).position()).toEqual(await positionOf(LOG));
+    expect(
+      read(LOG, { ...rest, player: 'red' })
+        .sample(1)
+        .position(),
+    ).toEqual(await positionOf(LOG));
   });
 
   it("takes both teams from a server's log, and says so", async () => {
-    const teamOf = async (player) => (await fromLog(LOG, { player, team: player === 'p1' ? OFFENSE : CONTROL, sets: [OFFENSE, CONTROL], turn: 1 })).sample(1).team(player);
-    const view = await fromLog(JSON.stringify({ log: lines, p1team: await teamOf('p1'), p2team: await teamOf('p2') }), { player: 'p2' });
+    const teamOf = async (player) =>
+      (await fromLog(LOG, { player, team: player === 'p1' ? OFFENSE : CONTROL, sets: [OFFENSE, CONTROL], turn: 1 }))
+        .sample(1)
+        .team(player);
+    const view = await fromLog(JSON.stringify({ log: lines, p1team: await teamOf('p1'), p2team: await teamOf('p2') }), {
+      player: 'p2',
+    });
     expect(view.assumed).toEqual([expect.stringMatching(/p1's sets .* the server's log/)]);
   });
 
   it.each([
-    [LOG.replace('|gen|1', '|gen|7').replace('Gen 1]', 'Gen 7]'), {}, 'this is a log of "[Gen 7] OU", which is of Gen 7'],
+    [
+      LOG.replace('|gen|1', '|gen|7').replace('Gen 1]', 'Gen 7]'),
+      {},
+      'this is a log of "[Gen 7] OU", which is of Gen 7',
+    ],
     [LOG.replace('] OU', '] Sketchmons'), {}, '"[Gen 1] Sketchmons", a format that Cartwright does not know'],
     [LOG.replace('|singles', '|freeforall'), {}, 'does not play "freeforall"'],
     [LOG, { sets: undefined }, "not all of p2's sets are known: give sets"],
@@ -53,12 +72,18 @@ describe('a replay', () => {
 
   it('is read or refused, however its lines are dropped, cut or moved', async () => {
     const index = fc.nat(lines.length - 1);
-    const property = fc.asyncProperty(fc.array(fc.tuple(index, index, fc.nat(60)), { minLength: 1, maxLength: 6 }), async (edits) => {
-      const damaged = [...lines];
-      for (const [to, from, length] of edits) damaged[to] = lines[from].slice(0, length);
-      const error = await positionOf(damaged.join('\n'), { ...OPTIONS, turn: undefined }).then(() => null, (thrown) => thrown);
-      if (error && !(error instanceof CartwrightError)) throw error;
-    });
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(index, index, fc.nat(60)), { minLength: 1, maxLength: 6 }),
+      async (edits) => {
+        const damaged = [...lines];
+        for (const [to, from, length] of edits) damaged[to] = lines[from].slice(0, length);
+        const error = await positionOf(damaged.join('\n'), { ...OPTIONS, turn: undefined }).then(
+          () => null,
+          (thrown) => thrown,
+        );
+        if (error && !(error instanceof CartwrightError)) throw error;
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
   });
 });
@@ -93,10 +118,23 @@ it('reviews a turn: the choices made, and what they cost', async () => {
 });
 
 describe('the command', () => {
-  const flags = ['--player', 'Red', '--team', 'samples/gen1/offense.txt', '--sets', 'samples/gen1/control.txt', '--iterations', '64', '--seed', '1'];
+  const flags = [
+    '--player',
+    'Red',
+    '--team',
+    'samples/gen1/offense.txt',
+    '--sets',
+    'samples/gen1/control.txt',
+    '--iterations',
+    '64',
+    '--seed',
+    '1',
+  ];
 
   it('advises on a log', () => {
-    const advice = JSON.parse(cartwright(['advise', '--log', FILE, '--turn', '6', ...flags, '--threads', '1', '--json']).stdout);
+    const advice = JSON.parse(
+      cartwright(['advise', '--log', FILE, '--turn', '6', ...flags, '--threads', '1', '--json']).stdout,
+    );
     expect(advice).toMatchObject({ player: 'p1', format: 'gen1ou', turn: 6, iterations: 64, samples: 2 });
   });
 
