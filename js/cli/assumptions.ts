@@ -1,21 +1,10 @@
 import type { Assumptions } from '../batch/run.ts';
 import { table } from '../core/format.ts';
+import { clausesIn } from '../formats/clauses.ts';
 import { findFormat } from '../formats/formats.ts';
 import type { Basis } from '../formats/terms.ts';
 
 type Settings = Readonly<Record<string, unknown>>;
-
-const CLAUSES = {
-  sleepClause: 'Sleep Clause',
-  freezeClause: 'Freeze Clause',
-  desyncClause: 'Desync Clause',
-  megaRayquazaClause: 'Mega Rayquaza Clause',
-};
-
-export function clausesIn(settings: Settings): string[] {
-  const clauses = Object.entries(CLAUSES).flatMap(([key, name]) => (settings[key] ? name : []));
-  return settings.terastallization === false ? [...clauses, 'no Tera'] : clauses;
-}
 
 function describeFormat({ gen, format, because }: Basis): string {
   const name = format ? `${findFormat(format).name} (${format})` : `none; Gen ${gen}`;

@@ -2,7 +2,8 @@ import type { BatchOptions, Progress } from '../batch/options.ts';
 import { grouped, percent } from '../core/format.ts';
 import { printNotice } from './output.ts';
 
-const INTERRUPTED = 130;
+/** Each with the exit status that a shell would give. */
+const SIGNALS: Partial<Record<NodeJS.Signals, number>> = { SIGINT: 130, SIGTERM: 143 };
 const REDRAW_MILLISECONDS = 100;
 /** A job that has not stopped this long after Ctrl-C is stuck where no signal reaches. */
 const GRACE_MILLISECONDS = 3000;
@@ -14,17 +15,21 @@ export type Supervision = Pick<BatchOptions, 'signal' | 'onProgress' | 'onNotice
 
 /**
  * Runs a job with progress on a terminal, and says at its start if it will be long, with any `advice`.
- * Ctrl-C stops it, and the result so far comes back. A second Ctrl-C ends the process.
+ * Ctrl-C or `kill` stops it, and the result so far comes back. A second one ends the process.
  */
 export async function supervise<T>(job: (hooks: Supervision) => Promise<T>, advice = ''): Promise<T> {
   const stop = new AbortController();
   const line = new StatusLine();
   let grace: NodeJS.Timeout | undefined;
-  const die = (): void => void process.off('SIGINT', interrupt).kill(process.pid, 'SIGINT');
-  const interrupt = (): void => {
-    if (stop.signal.aborted) return die();
-    process.exitCode = INTERRUPTED;
-    grace = setTimeout(die, GRACE_MILLISECONDS);
+  const listen = (how: 'on' | 'off'): void => Object.keys(SIGNALS).forEach((signal) => process[how](signal, interrupt));
+  const die = (signal: NodeJS.Signals): void => {
+    listen('off');
+    process.kill(process.pid, signal);
+  };
+  const interrupt = (signal: NodeJS.Signals): void => {
+    if (stop.signal.aborted) return die(signal);
+    process.exitCode = SIGNALS[signal];
+    grace = setTimeout(die, GRACE_MILLISECONDS, signal);
     stop.abort();
   };
   const onNotice = (message: string): void => {
@@ -43,12 +48,12 @@ export async function supervise<T>(job: (hooks: Supervision) => Promise<T>, advi
     }
     line.draw(() => describeProgress(progress));
   };
-  process.on('SIGINT', interrupt);
+  listen('on');
   try {
     return await job({ signal: stop.signal, onProgress, onNotice });
   } finally {
     clearTimeout(grace);
-    process.off('SIGINT', interrupt);
+    listen('off');
     line.clear();
   }
 }

@@ -62,7 +62,7 @@ export async function samplesFor(wishes: Wishes): Promise<NamedTeam[]> {
   const pastes =
     basis.gen === 1
       ? (await import('../gen1/samples.ts')).SAMPLE_TEAMS
-      : (await import('../gen9/samples.ts')).SAMPLE_TEAMS[options.format === 'doubles' ? 'doubles' : 'singles'];
+      : (await import('../gen9/samples.ts')).samplesIn(options);
   return pastes.map((team) => ({ name: 'a sample', team }));
 }
 

@@ -219,3 +219,15 @@ export const SAMPLE_TEAMS: Readonly<Record<'singles' | 'doubles', readonly [stri
   singles: [SINGLES_P1, SINGLES_P2],
   doubles: [DOUBLES_P1, DOUBLES_P2],
 };
+
+/** Champions has no Tera, and a stat point for the first 4 EVs and for each 8 after them. */
+function inChampions(paste: string): string {
+  const inPoints = (line: string): string => line.replace(/\d+/g, (evs) => String((Number(evs) + 4) >> 3));
+  return paste.replace(/^Tera Type:.*\n/gm, '').replace(/^EVs:.*/gm, inPoints);
+}
+
+/** The two teams that suit a battle's options. */
+export function samplesIn({ format, game }: Readonly<Record<string, unknown>>): readonly [string, string] {
+  const [p1, p2] = SAMPLE_TEAMS[format === 'doubles' ? 'doubles' : 'singles'];
+  return game === 'champions' ? [inChampions(p1), inChampions(p2)] : [p1, p2];
+}

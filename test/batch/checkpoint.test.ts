@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { sampleOf, withSample } from '../../js/batch/samples.ts';
 import { cartwright } from '../cli.ts';
@@ -28,6 +28,18 @@ describe('a checkpoint', () => {
     await job.stop('SIGINT');
     expect(await job.status).toBe(130);
     expect(JSON.parse(await job.stdout)).toMatchObject({ complete: false, battles: battlesIn(file) });
+  });
+
+  it('is not needed to keep the records of a job that is told to stop', async () => {
+    const file = scratch('stopped.jsonl');
+    const job = launchCartwright(sim('1e10', '--save', file));
+    const isWriting = (name) => name.startsWith('stopped.jsonl.') && statSync(scratch(name)).size;
+    await vi.waitUntil(() => readdirSync(scratch()).some(isWriting), PATIENCE);
+    await job.stop('SIGTERM');
+    expect([await job.status, readFileSync(file, 'utf8').split('\n').length - 1]).toEqual([
+      143,
+      JSON.parse(await job.stdout).battles,
+    ]);
   });
 
   it('goes by what a policy does, and not by its source', () => {

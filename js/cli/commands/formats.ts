@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { table } from '../../core/format.ts';
 import { toId } from '../../core/nearest.ts';
+import { clausesIn } from '../../formats/clauses.ts';
 import { findFormat, listFormats } from '../../formats/formats.ts';
 import type { NamedFormat } from '../../formats/types.ts';
-import { clausesIn } from '../assumptions.ts';
 import { print, printJson } from '../output.ts';
 
 export function define(command: Command): void {

@@ -1,7 +1,7 @@
 // What a win rate rests on, in sentences.
 import type { Assumptions } from '../../batch/run.ts';
-import { clausesIn } from '../../cli/assumptions.ts';
 import { grouped } from '../../core/format.ts';
+import { clausesIn } from '../../formats/clauses.ts';
 import { findFormat } from '../../formats/formats.ts';
 import type { Basis } from '../../formats/terms.ts';
 import { PRESET_LABELS } from '../match/inputs.ts';

@@ -2,7 +2,7 @@
 import { listFormats } from '../../formats/formats.ts';
 import type { NamedFormat } from '../../formats/types.ts';
 import { SAMPLE_TEAMS as GEN1_TEAMS } from '../../gen1/samples.ts';
-import { SAMPLE_TEAMS as GEN9_TEAMS } from '../../gen9/samples.ts';
+import { SAMPLE_TEAMS as GEN9_TEAMS, samplesIn } from '../../gen9/samples.ts';
 import { html, type Child } from '../shell/dom.ts';
 import { row, type Fields } from '../shell/fields.ts';
 import type { Values } from '../shell/form.ts';
@@ -13,7 +13,7 @@ const USUAL = { '': 'As the format has it' };
 const TOGGLE = { ...USUAL, on: 'On', off: 'Off' };
 
 function samplesFor({ gen, options }: NamedFormat): readonly [string, string] {
-  return gen === 1 ? GEN1_TEAMS : GEN9_TEAMS[options.format === 'doubles' ? 'doubles' : 'singles'];
+  return gen === 1 ? GEN1_TEAMS : samplesIn(options);
 }
 
 /** An example for each game, with sample teams that suit it. */

@@ -22,7 +22,7 @@ function tellDraw({
   const test =
     threshold === undefined ? '' : `, ${isYes ? 'under' : 'not under'} ${threshold}: ${isYes ? 'yes' : 'no'}`;
   return {
-    purpose: effect ? `${effect.name}: ${purpose}` : purpose,
+    purpose: effect && !purpose.includes(effect.name.toLowerCase()) ? `${effect.name}: ${purpose}` : purpose,
     value: String(value),
     verdict: `of 0 to ${range - 1}${test}`,
     eventsBefore,
