@@ -5,6 +5,7 @@ export type { Match } from './match/match.ts';
 export { BattleStream, type BattleStreamOptions } from './stream/battle-stream.ts';
 export type { Channel } from './stream/channel.ts';
 export { getPlayerStreams, type PlayerStreams } from './stream/player-streams.ts';
+export { SearchPlayer, type SearchPlayerOptions } from './stream/search-player.ts';
 export { viewOf, type PositionViewOptions } from './view/position.ts';
 export type { ViewSearchOptions, ViewSearchResult } from './view/search.ts';
 export type { SetsSource } from './view/sources.ts';

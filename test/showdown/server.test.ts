@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { afterEach, expect, test } from 'vitest';
 import WebSocket from 'ws';
+import { SAMPLE_TEAMS } from '../../js/gen9/index.ts';
+import { searchUser } from '../../js/showdown/server/search-user.ts';
 import { LARGEST_MESSAGE, serve } from '../../js/showdown/server/server.ts';
 import { BIN } from '../cli.ts';
 import { makeRng } from '../gen9/showdown/rolls.ts';
@@ -94,6 +96,22 @@ test("a challenge seats the teams at the format's level, and shows the sheets if
   for (const client of [ann, bob]) client.send(`${room}|/acceptopenteamsheets`);
   expect(await ann.until('|showteam|')).toContain('|showteam|p2|Mew||Leftovers|Synchronize|Psychic,Splash|');
 });
+
+test.each(['gen9randombattle', 'gen9vgc2025regi', 'gen1randombattle'])(
+  'search takes a challenge in %s, and needs no help',
+  async (format) => {
+    const [ann] = await twoUsers();
+    const troubles = [];
+    const poolFor = async () => ({ teams: [SAMPLE_TEAMS.doubles[0]], sets: SAMPLE_TEAMS.doubles });
+    server.lobby.host(
+      searchUser(server.lobby, { iterations: 8, seed: 1, poolFor, onTrouble: (text) => troubles.push(text) }),
+    );
+    ann.send(`|/utm ${TEAM}`, `|/challenge search, ${format}`);
+    const [log] = await ann.play(1);
+    expect(log).toMatch(/\|move\|p2[^]*\|win\|/);
+    expect(troubles).toEqual([]);
+  },
+);
 
 test('a bad message costs only its sender', async () => {
   const [ann, bob] = await twoUsers();

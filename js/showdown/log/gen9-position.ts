@@ -93,7 +93,7 @@ class Sketcher {
       totalFainted: faints,
       faintedThisTurn: sinceFaint === 0,
       faintedLastTurn: sinceFaint === 1,
-      ...(members.some(({ seen, now }) => (now ? now.terastallized : seen?.clues.teraType)) && { teraUsed: true }),
+      ...(members.some(({ seen, now }) => now?.terastallized || seen?.clues.teraType) && { teraUsed: true }),
     };
   }
 

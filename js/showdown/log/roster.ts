@@ -41,7 +41,8 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
   const members: Member[] = told.map((member) => ({ ...member }));
   const size = Math.max(
     told.length,
-    witness.client.sides[side].totalPokemon,
+    // Until the battle starts, a client takes every team to have six.
+    witness.client.turn ? witness.client.sides[side].totalPokemon : 0,
     witness.team(side).filter(({ hasEntered }) => !hasEntered).length,
   );
   for (const seen of witness.team(side)) {

@@ -33,5 +33,5 @@ export function enter(user: User, source: TeamSource, table: Table): Entry {
   const { format, officials, deal } = table;
   if (deal) return { user, table, team: undefined };
   if (!source) badInput(`${format.named.name} needs a team: send one with /utm.`);
-  return { user, table, team: officials.validate(readTeam(source, 'your team'), format) };
+  return { user, table, team: officials.validate(readTeam(source), format) };
 }

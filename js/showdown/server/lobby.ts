@@ -1,5 +1,5 @@
 // Who is on the server and who wants to play whom.
-import { badInput, messageOf, quote } from '../../core/errors.ts';
+import { at, badInput, messageOf, quote } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
 import { cleanNickname } from '../../teams/names.ts';
 import { readTeam, type TeamSource } from '../../teams/read.ts';
@@ -19,7 +19,8 @@ export interface LobbyOptions {
 /** A player that lives in the server, and takes every challenge. */
 export interface Host {
   user: User;
-  teamFor(format: MatchFormat): TeamSource;
+  /** Its team for one battle, and what to call with the room's id once that has opened. */
+  prepare(format: MatchFormat): Promise<{ team: TeamSource; sit(roomId: string): void }>;
 }
 
 /** Clients send these as a matter of course, and nothing depends on an answer. */
@@ -142,13 +143,14 @@ export class Lobby {
 
   private async challenge(user: User, name: string, formatName: string): Promise<void> {
     const table = await tableFor(formatName);
+    const hosted = await this.hosts.get(this.find(name))?.prepare(table.format);
     const foe = this.find(name);
     if (!user.isConnected) return;
     if (foe === user) badInput("You can't battle yourself.");
     if (user.challenges.has(foe)) badInput(`You are already challenging ${foe.name}.`);
     const entry = enter(user, user.team, table);
-    const host = this.hosts.get(foe);
-    if (host) return this.start([entry, enter(foe, host.teamFor(table.format), table)], false);
+    if (hosted)
+      return hosted.sit(this.start([entry, at(`${foe.name}'s own team`, () => enter(foe, hosted.team, table))], false));
     user.challenges.set(foe, entry);
     const id = formatName.includes('@@@') ? formatName.trim().replaceAll('|', ' ') : table.format.named.id;
     for (const reader of [user, foe]) reader.send(`|pm| ${user.name}| ${foe.name}|/challenge ${id}|${id}|||`);
@@ -204,7 +206,8 @@ export class Lobby {
     if (this.open >= maxBattles) badInput(`This server has its limit of ${maxBattles} open battles; try again later.`);
   }
 
-  private start(entries: Entry[], isRated: boolean): void {
+  /** Returns the room's id. */
+  private start(entries: Entry[], isRated: boolean): string {
     const { format, officials, deal } = entries[0].table;
     this.checkRoom();
     const number = ++this.started;
@@ -221,5 +224,6 @@ export class Lobby {
     });
     this.open++;
     room.open();
+    return room.id;
   }
 }
