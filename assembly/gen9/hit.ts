@@ -1,7 +1,9 @@
+import { MOST_NESTED_MOVES, bound } from './bounds';
 import { clearBit, copyRow, setBit, zeroBytes } from './bytes';
 import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
 import { MOVE_ROW_SIZE, MoveData, moveData } from './data/tables.generated';
+import { scratch } from './scratch';
 import { Lineup } from './state/lineup';
 import { Mon, NOBODY, monById } from './state/mon';
 import { Category, Flag } from './terms';
@@ -200,21 +202,15 @@ export class Hit extends MoveData {
   }
 }
 
-// Moves nest only through calling moves and Magic Bounce, none of which can repeat without end.
-const MAX_NESTING = 8;
-@lazy const HITS = memory.data((MAX_NESTING + 2) * HIT_SIZE, 64);
-@lazy export let nesting = 0;
+@lazy const HITS = memory.data((MOST_NESTED_MOVES + 1) * HIT_SIZE, 64);
 
 /** Stands for no move: it has no flags, and its user is `NOBODY`. */
 @lazy export const NO_HIT = changetype<Hit>(HITS);
 
-/** The move last begun in this action, or `NO_HIT`. */
-@lazy export let currentHit = NO_HIT;
-
 /** Starts a use of a move. Pair it with `closeHit`. */
 export function openHit(move: Move, user: Mon): Hit {
-  assert(nesting < MAX_NESTING);
-  const address = HITS + ++nesting * HIT_SIZE;
+  bound(scratch.nesting < MOST_NESTED_MOVES);
+  const address = HITS + ++scratch.nesting * HIT_SIZE;
   if (offsetof<Hit>() > <usize>STRIKES_OFFSET || offsetof<Strike>() > <usize>STRIKE_SIZE)
     ERROR('Raise HIT_SIZE or STRIKE_SIZE');
   copyRow(address, changetype<usize>(moveData(move)), MOVE_ROW_SIZE);
@@ -224,21 +220,14 @@ export function openHit(move: Move, user: Mon): Hit {
   hit.user = user;
   hit.target = NOBODY;
   hit.strike = hit.strikeAt(0);
-  return (currentHit = hit);
+  return (scratch.hit = hit);
 }
 
 @inline export function closeHit(): void {
-  nesting--;
+  scratch.nesting--;
 }
 
 /** Ends the action's move, and with it any Mold Breaker effect. */
 @inline export function forgetHit(): void {
-  currentHit = NO_HIT;
-}
-
-/** Drops the moves that a callback's exception left open. */
-export function resetHits(): void {
-  nesting = 0;
-  NO_HIT.user = NO_HIT.target = NOBODY;
-  forgetHit();
+  scratch.hit = NO_HIT;
 }

@@ -3,6 +3,7 @@
 import './data/tables.generated';
 import { KEYED_ROLLS } from './draw';
 import { EVENTS } from './events';
+import { clearScratch } from './scratch';
 import { STATE } from './state/battle';
 import './turn/turn';
 
@@ -37,6 +38,8 @@ export * from './playout';
 export * from './position';
 export { openReport } from '../battle/report';
 export * from './report';
+
+clearScratch();
 
 /** Names the module for the wrapper. */
 export const gen9 = true;

@@ -368,6 +368,15 @@ export enum Exit {
   RevivalBlessing,
 }
 
+/** What an ability does once in a battle: bit numbers in `Mon.spent`. */
+export enum Once {
+  IntrepidSword,
+  DauntlessShield,
+  SupersweetSyrup,
+  BattleBond,
+  ZeroToHero,
+}
+
 /** How a Pokémon's move of a turn went. Only `Failed` doubles Stomping Tantrum. */
 export enum Outcome {
   None,

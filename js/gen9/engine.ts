@@ -1,6 +1,7 @@
 import type { Engine, ParseOptions } from '../battle/engine.ts';
 import type { Choices } from '../battle/types.ts';
 import { checkObject, refuse } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import { seedNumber } from '../core/seed.ts';
 import { FORMAT_OPTIONS, matchInFormat, teamInFormat } from '../formats/spell-out.ts';
@@ -36,6 +37,10 @@ export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
   checkObject(options, 'options', ['wasm', 'content']);
   const host = {
     callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject),
+    overrun: (): never => {
+      core.wasm.abandonStep();
+      throw new CartwrightError('limit', 'this battle has been stopped, since a turn of it went on without end');
+    },
     takeEvents: (): void => void core.takeEvents(),
   };
   const wasm = await instantiate<Wasm>('gen9', options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {

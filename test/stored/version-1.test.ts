@@ -12,6 +12,15 @@ const stored = JSON.parse(gunzipSync(readFileSync('test/stored/fixtures/version-
 const bytes = (base64) => new Uint8Array(Buffer.from(base64, 'base64'));
 const scratch = scratchFolder();
 
+/** A position as today's version has it. The only memory in these is of a Speed that Booster Energy has raised. */
+const upgraded = (position) =>
+  JSON.parse(
+    JSON.stringify({ ...position, version: undefined }).replaceAll(
+      '"abilityState":"c"',
+      '"abilityMemory":{"stat":"spe","fromBooster":true}',
+    ),
+  );
+
 describe.each([
   ['gen1', await createGen1()],
   ['gen9', await createGen9()],
@@ -20,12 +29,12 @@ describe.each([
 
   it('restores a saved battle, with its random numbers to come', () => {
     const battle = engine.restore(bytes(saved));
-    expect(battle.position()).toMatchObject(position);
+    expect(battle.position()).toMatchObject(upgraded(position));
     for (const choices of rest) battle.step(...choices);
-    expect(battle.position()).toMatchObject(end);
+    expect(battle.position()).toMatchObject(upgraded(end));
   });
 
-  it('opens a position', () => expect(engine.fromPosition(position).position()).toMatchObject(position));
+  it('opens a position', () => expect(engine.fromPosition(position).position()).toMatchObject(upgraded(position)));
 
   it('replays a record', () => expect(engine.replay(record)).toMatchObject(record));
 });

@@ -3,11 +3,11 @@
 
 import { Move } from '../data/ids.generated';
 import { drawFrom, drawFromSeed } from '../draw';
-import { closeHit, currentHit, Hit, openHit, resetHits, Strike } from '../hit';
+import { Hit, Strike, closeHit, openHit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { zMoveOf } from '../mechanics/unlocks';
 import { applyDamage } from '../phases/apply-damage';
-import { damageAt, NO_DAMAGE, resistsCrits, workOutDamage } from '../phases/damage';
+import { NO_DAMAGE, damageAt, resistsCrits, workOutDamage } from '../phases/damage';
 import { isMasked } from '../phases/effectiveness';
 import { applyEffects } from '../phases/effects';
 import { beginHit, countHits, endHit } from '../phases/hits';
@@ -15,11 +15,13 @@ import { react } from '../phases/reactions';
 import { check, checkTargets } from '../phases/resolve';
 import { aimedTarget } from '../phases/targets';
 import { addZPower, spendZPower } from '../phases/z-power';
+import { clearScratch, scratch } from '../scratch';
+import { NO_AIM } from '../state/actions';
 import { monAt } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Roll } from '../terms';
 import { assumeFoesAttack } from '../turn/assumption';
-import { isPranksterBoosted, NO_AIM, priorityOf } from '../turn/queue';
+import { isPranksterBoosted, priorityOf } from '../turn/queue';
 import { DAMAGE_ROLLS, MOST_HITS, Z_POWERED } from './limits';
 
 /** What the move does to one target. It is followed by `DAMAGE_ROLLS` of `u16`, lowest first, for each hit. */
@@ -63,18 +65,18 @@ export function assessmentAt(index: i32): Assessment {
 /** The move hits, nothing optional happens, and a number of hits or a power is the middle one. */
 function calmDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   if (roll == Roll.Acc) {
-    if (!currentHit.number) currentAssessment(currentHit).accuracy = <u8>cut;
+    if (!scratch.hit.number) currentAssessment(scratch.hit).accuracy = <u8>cut;
     return 0;
   }
   if (roll == Roll.Crit) {
-    currentAssessment(currentHit).critOdds = <u8>n;
+    currentAssessment(scratch.hit).critOdds = <u8>n;
     return <i32>!critical;
   }
   return roll == Roll.Pick ? n >> 1 : roll == Roll.Tie ? 0 : n - 1;
 }
 
 function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
-  resetHits();
+  clearScratch();
   const hit = openHit(id & ~Z_POWERED, user);
   if (id & Z_POWERED) {
     addZPower(hit);

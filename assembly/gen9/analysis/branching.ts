@@ -2,8 +2,9 @@
 
 import { branch, branchEvenly, branchOnChance, replayedNote, weighPath } from '../../battle/tape';
 import { bandOf, branchFrom, keyedDraw, nthBit } from '../draw';
-import { Hit, Strike, currentHit } from '../hit';
+import { Hit, Strike } from '../hit';
 import { damageAt } from '../phases/damage';
+import { scratch } from '../scratch';
 import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Roll } from '../terms';
@@ -42,15 +43,15 @@ function branchOnBand(roll: Roll, n: i32, first: i32, second: i32, third: i32): 
 
 function branchingDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
   if (!branchesOn(roll)) return keyedDraw(roll, n, key, cut);
-  if (watched.exists && roll <= Roll.Sec && currentHit.target != watched) return roll == Roll.Acc ? 0 : n - 1;
-  if (roll == Roll.Sec && watched.exists && (isLastHit() || !currentHit.secondaryChance)) return n - 1;
-  if (roll == Roll.Dmg && currentHit.number) return branchOnDamage(currentHit, currentHit.strike);
+  if (watched.exists && roll <= Roll.Sec && scratch.hit.target != watched) return roll == Roll.Acc ? 0 : n - 1;
+  if (roll == Roll.Sec && watched.exists && (isLastHit() || !scratch.hit.secondaryChance)) return n - 1;
+  if (roll == Roll.Dmg && scratch.hit.number) return branchOnDamage(scratch.hit, scratch.hit.strike);
   return cut ? (branchOnChance(cut, n) ? 0 : n - 1) : branchEvenly(n);
 }
 
 /** After the last hit of the last use, all that matters is whether the target has fainted. */
 @inline function isLastHit(): bool {
-  return watched.exists && isLastUse && !battle.scripted && <i32>currentHit.number == currentHit.planned;
+  return watched.exists && isLastUse && !battle.scripted && <i32>scratch.hit.number == scratch.hit.planned;
 }
 
 /** Rolls that take the same HP are one branch. */

@@ -5,10 +5,10 @@ import { moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { actionAt } from '../state/actions';
 import { battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Reach } from '../terms';
-import { actionAt } from '../turn/queue';
 import { watched } from './branching';
 
 /** Whether a move is still to come that may pay back the last damage taken, as Metal Burst does. */

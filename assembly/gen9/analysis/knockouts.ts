@@ -3,17 +3,17 @@
 import { isPastLimit, pathProbability, startTape, walkAside } from '../../battle/tape';
 import { Move } from '../data/ids.generated';
 import { drawFromSeed } from '../draw';
-import { Hit, NO_HIT, openHit, resetHits } from '../hit';
-import { forgetFaints } from '../mechanics/faint';
+import { Hit } from '../hit';
 import { dropVolatile } from '../mechanics/volatiles';
 import { afterUse } from '../phases/aftermath';
 import { isFullyParalyzed } from '../phases/category0';
 import { recordOutcome } from '../phases/outcome';
 import { closeStrike, isVolley, strike } from '../phases/resolve';
+import { clearScratch, scratch } from '../scratch';
+import { clearQueue } from '../state/actions';
 import { battle, monAt, sideAt } from '../state/battle';
 import { monById } from '../state/mon';
 import { Volatile } from '../terms';
-import { clearQueue } from '../turn/queue';
 import { tryMove } from './assess';
 import { branchOnTarget, watched } from './branching';
 import { forgetLastDamage, forgetsTotal } from './forgetting';
@@ -74,7 +74,6 @@ export function useAgain(isLast: bool): f64 {
 }
 
 function finishVolleys(): void {
-  reopenMove();
   landVolleys();
   for (let frame = landed.first; frame != landed.end && !isPastLimit(); frame = frame.next) {
     landed.write(frame, ORIGIN);
@@ -84,15 +83,8 @@ function finishVolleys(): void {
   canMerge = true;
 }
 
-/** Gives a frame's `Hit` its place. */
-function reopenMove(): Hit {
-  resetHits();
-  return openHit(usedMove & ~Z_POWERED, monAt(userSlot));
-}
-
 function playUse(): void {
-  loadFrame(ORIGIN, reopenMove());
-  resetHits();
+  loadFrame(ORIGIN);
   // With no bench, nobody pivots away or is dragged out.
   for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
   if (isFullyParalyzed(monAt(userSlot))) {
@@ -110,8 +102,8 @@ function playUse(): void {
 }
 
 function finishVolley(): void {
-  const hit = reopenMove();
-  loadFrame(ORIGIN, hit);
+  loadFrame(ORIGIN);
+  const hit = scratch.hit;
   closeStrike(hit);
   finishUse(hit);
 }
@@ -128,7 +120,7 @@ function finishUse(hit: Hit): void {
 }
 
 function keepStanding(probability: f64): void {
-  forgetFaints();
-  saveFrame(SCRATCH, NO_HIT);
+  clearScratch();
+  saveFrame(SCRATCH);
   standing.add(SCRATCH, probability);
 }

@@ -6,12 +6,12 @@ import { Progress } from '../../battle/results';
 import { pathProbability, walkTape } from '../../battle/tape';
 import { moveData } from '../data/tables.generated';
 import { drawFromSeed } from '../draw';
-import { resetHits } from '../hit';
-import { forgetFaints, waitingFaints } from '../mechanics/faint';
+import { clearScratch, scratch } from '../scratch';
+import { ActionKind } from '../state/action-kinds';
+import { actionAt } from '../state/actions';
 import { STATE, battle, monAt } from '../state/battle';
 import { STATE_SIZE } from '../state/layout';
 import { Category, Flag, Request } from '../terms';
-import { ActionKind, actionAt } from '../turn/queue';
 import { begin } from '../turn/setup';
 import { closeStep, isTurnOver, openStep, playNext } from '../turn/turn';
 import { branchOnAll } from './branching';
@@ -66,8 +66,7 @@ export function playPaths(budget: u32, weight: f64, p1: i32, p2: i32): Progress 
 
 function playPath(): void {
   memory.copy(STATE, ORIGIN, STATE_SIZE);
-  resetHits();
-  forgetFaints();
+  clearScratch();
   const isFinished = battle.result != 0 || playRound();
   forgetLastDamage();
   const kept = isFinished && !keepsStates ? summarize() : STATE;
@@ -88,7 +87,7 @@ function playRound(): bool {
   let paused = false;
   while (!paused && !isTurnOver()) {
     paused = playNext();
-    if (!paused && pathProbability() < 1 && isAttackNext() && !waitingFaints()) return false;
+    if (!paused && pathProbability() < 1 && isAttackNext() && !scratch.faints) return false;
   }
   // All that is left is to ask for the next choices.
   if (keepsStates) closeStep(paused);

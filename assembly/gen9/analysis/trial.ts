@@ -1,10 +1,9 @@
 // Lets a question be answered by playing on the real state, and then takes it all back.
 
 import { copyBlocks } from '../bytes';
-import { forgetHit } from '../hit';
-import { forgetFaints } from '../mechanics/faint';
+import { clearScratch } from '../scratch';
 import { STATE, monAt } from '../state/battle';
-import { BATTLE_OFFSET, MON_SIZE, QUEUE_OFFSET, ACTION_SIZE, STATE_SIZE } from '../state/layout';
+import { ACTION_SIZE, BATTLE_OFFSET, MON_SIZE, QUEUE_OFFSET, STATE_SIZE } from '../state/layout';
 
 @lazy const KEPT = memory.data(STATE_SIZE, 64);
 
@@ -28,6 +27,5 @@ export function beginTrials(): void {
 /** Back to `beginTrials`. */
 export function undoTrial(): void {
   copyField(STATE, KEPT);
-  forgetHit();
-  forgetFaints();
+  clearScratch();
 }

@@ -3,8 +3,9 @@
 
 import { MergedOutcome, Outcomes } from '../../battle/outcomes';
 import { branch, isPastLimit, pathProbability, walkAside, weighPath } from '../../battle/tape';
-import { Hit, currentHit } from '../hit';
+import { Hit } from '../hit';
 import { branchVolleysWith, landHit, opensHit, planHits } from '../phases/resolve';
+import { scratch } from '../scratch';
 import { forgetEarlierHits, forgetHits } from './forgetting';
 import { LARGEST_FRAME, areSameFrames, frameSize, loadFrame, saveFrame } from './frame';
 
@@ -25,11 +26,11 @@ export function clearVolleys(): void {
 
 /** Adds the current move, which has passed its checks. That spoils the state. */
 export function addVolley(probability: f64): void {
-  saveFrame(ORIGIN, currentHit);
+  saveFrame(ORIGIN);
   walkAside(() => {
-    loadFrame(ORIGIN, currentHit);
-    planHits(currentHit);
-    setAside(currentHit, opensHit(currentHit));
+    loadFrame(ORIGIN);
+    planHits(scratch.hit);
+    setAside(scratch.hit, opensHit(scratch.hit));
   }, probability);
 }
 
@@ -48,15 +49,15 @@ export function landVolleys(): void {
 }
 
 function playHit(): void {
-  const hit = currentHit;
-  loadFrame(ORIGIN, hit);
+  loadFrame(ORIGIN);
+  const hit = scratch.hit;
   setAside(hit, landHit(hit) && opensHit(hit));
 }
 
 function setAside(hit: Hit, goesOn: bool): void {
   if (goesOn) forgetEarlierHits(hit);
   else forgetHits(hit);
-  saveFrame(SCRATCH, hit);
+  saveFrame(SCRATCH);
   (goesOn ? going : landed).add(SCRATCH, pathProbability());
 }
 
@@ -67,22 +68,22 @@ function setAside(hit: Hit, goesOn: bool): void {
 @lazy let endIndex: u32 = 0;
 
 /** Leaves the state as one of the ways in which the move's hits can end. */
-function branchOnVolley(hit: Hit): void {
-  saveFrame(SCRATCH, hit);
-  if (!isKnown || !areSameFrames(SCRATCH, KNOWN_START)) learnVolley(hit);
-  if (isPastLimit()) return loadFrame(KNOWN_START, hit);
+function branchOnVolley(): void {
+  saveFrame(SCRATCH);
+  if (!isKnown || !areSameFrames(SCRATCH, KNOWN_START)) learnVolley();
+  if (isPastLimit()) return loadFrame(KNOWN_START);
   const index = branch(landed.count);
   if (index < endIndex) rewindEnds();
   for (; endIndex < index; endIndex++) end = end.next;
   weighPath(end.weight);
   landed.write(end, SCRATCH);
-  loadFrame(SCRATCH, hit);
+  loadFrame(SCRATCH);
 }
 
 branchVolleysWith(branchOnVolley);
 
-function learnVolley(hit: Hit): void {
-  saveFrame(KNOWN_START, hit);
+function learnVolley(): void {
+  saveFrame(KNOWN_START);
   clearVolleys();
   addVolley(1);
   landVolleys();

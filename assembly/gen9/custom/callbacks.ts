@@ -1,11 +1,12 @@
 // The custom layer: one handler for each phase, which hands over to JavaScript. There the callbacks of the abilities,
 // items, move and field concerned are called. A battle that has none does not listen to this layer at all.
 
-import { Hit, NO_HIT, currentHit } from '../hit';
+import { Hit, NO_HIT } from '../hit';
 import { listeners } from '../hooks/dispatch';
 import { customLayer } from '../hooks/effect';
 import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
+import { scratch } from '../scratch';
 import { first } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { Phase } from './constants';
@@ -20,8 +21,8 @@ declare function callback(phase: Phase, self: i32, subject: usize): i32;
 
 /** Everyone hears that a move is over, and the first of them speaks for all. */
 function afterMove(self: Mon): void {
-  if (currentHit != NO_HIT && self == first(listeners(Hook.AfterAnyMove)))
-    during(Phase.AfterMove, currentHit.user, currentHit);
+  if (scratch.hit != NO_HIT && self == first(listeners(Hook.AfterAnyMove)))
+    during(Phase.AfterMove, scratch.hit.user, scratch.hit);
 }
 
 /** A phase for which no content has a callback stays off. */

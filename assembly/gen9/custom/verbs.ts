@@ -5,19 +5,18 @@ import { Ability, Item, Move, Species } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { chance, drawFromSeed } from '../draw';
 import { Purpose } from '../event-kinds';
-import { resetHits } from '../hit';
 import { isBroken, noteBlock } from '../hooks/dispatch';
 import { ability, item } from '../hooks/effect';
 import { move } from '../hooks/move';
 import { refreshAll } from '../hooks/refresh';
 import { boost } from '../mechanics/boosts';
 import { changeField } from '../mechanics/custom-field';
-import { forgetFaints } from '../mechanics/faint';
 import { clearTerrain, clearWeather, setTerrain, setWeather, weather } from '../mechanics/field';
 import { changeForme } from '../mechanics/formes';
 import { heal, hurt } from '../mechanics/health';
 import { cure, inflict } from '../mechanics/status';
 import { isGrounded } from '../mechanics/types';
+import { clearScratch } from '../scratch';
 import { Stages } from '../stages';
 import { battle } from '../state/battle';
 import { monById } from '../state/mon';
@@ -96,7 +95,6 @@ export function changeCustomField(id: i32, source: i32): void {
 
 /** Drops what a callback's exception left half done outside the state. */
 export function abandonStep(): void {
-  resetHits();
-  forgetFaints();
+  clearScratch();
   drawFromSeed();
 }

@@ -13,7 +13,7 @@ import { X1 } from '../modifiers';
 import { Stages, rises } from '../stages';
 import { Lineup, actives, append, first, nth, sizeOf } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
-import { CauseKind, Exit, Flag, Other, Stat, Volatile } from '../terms';
+import { CauseKind, Exit, Flag, Once, Other, Stat, Volatile } from '../terms';
 
 /** A modifier that applies only on a condition. */
 @inline export function when(applies: bool, modifier: i32): i32 {
@@ -79,19 +79,10 @@ export function addFlinch(self: Mon, hit: Hit): void {
   if (!hit.isStatus && !hit.flinchChance) hit.flinchChance = 10;
 }
 
-/** The bits of `Mon.spent`. */
-export enum Once {
-  IntrepidSword = 1,
-  DauntlessShield = 2,
-  SupersweetSyrup = 4,
-  BattleBond = 8,
-  ZeroToHero = 16,
-}
-
 /** True only the first time in a battle. */
 export function firstTime(self: Mon, deed: Once): bool {
-  const fresh = !((<i32>self.spent) & deed);
-  self.spent |= <u8>deed;
+  const fresh = !((<i32>self.spent) & (1 << deed));
+  self.spent |= <u8>((<i32>1) << deed);
   return fresh;
 }
 

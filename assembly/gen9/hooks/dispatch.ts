@@ -4,11 +4,12 @@ import { hasBit } from '../bytes';
 import { Cause } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
-import { Hit, currentHit } from '../hit';
+import { Hit } from '../hit';
 import { chain } from '../modifiers';
+import { scratch } from '../scratch';
 import { Battle, battle } from '../state/battle';
 import { Lineup, bySpeed, first, prepend } from '../state/lineup';
-import { Mon, NOBODY, bit } from '../state/mon';
+import { Mon, bit } from '../state/mon';
 import { AbilityFlag, Flag } from '../terms';
 import { Effect, ability, customLayer, item } from './effect';
 import { Hook } from './hook';
@@ -36,9 +37,9 @@ export enum Layer {
 /** Whether the move in progress, by Mold Breaker or the like, ignores this Pokémon's breakable ability. */
 @inline export function isBroken(mon: Mon): bool {
   return (
-    currentHit.has(Flag.IgnoreAbility) &&
-    currentHit.user != mon &&
-    currentHit.user.active &&
+    scratch.hit.has(Flag.IgnoreAbility) &&
+    scratch.hit.user != mon &&
+    scratch.hit.user.active &&
     !hasTrait(mon, Trait.ShieldsAbility)
   );
 }
@@ -88,7 +89,9 @@ export enum Layer {
 @inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
   if (layer == Layer.Custom && !battle.scripted) return 0;
   const handler = effectOf(mon, layer).handler(hook);
-  return layer == Layer.Ability && handler && currentHit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon) ? 0 : handler;
+  return layer == Layer.Ability && handler && scratch.hit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon)
+    ? 0
+    : handler;
 }
 
 function isAbilityIgnored(mon: Mon): bool {
@@ -105,13 +108,9 @@ export function listeners(hook: Hook): Lineup {
   return lineup;
 }
 
-/** What gave the last answer that stopped something, and whose it is. */
-@lazy export let blockedBy: Cause = 0;
-@lazy export let blocker = NOBODY;
-
 export function noteBlock(mon: Mon, cause: Cause): void {
-  blocker = mon;
-  blockedBy = cause;
+  scratch.blocker = mon;
+  scratch.blockedBy = cause;
 }
 
 // Handlers that return nothing.
@@ -226,7 +225,7 @@ function chainListeners(total: i32, hook: Hook, hit: Hit): i32 {
   return anyoneListens(hook) ? chainListeners(total, hook, hit) : total;
 }
 
-// Handlers that answer a question. The first answer that is not 0 stands, and `blockedBy` says whose it was.
+// Handlers that answer a question. The first answer that is not 0 stands, and `scratch.blockedBy` says whose it was.
 
 @inline function askLayer(mon: Mon, layer: Layer, hook: Hook, argument: i32): i32 {
   const handler = handlerOf(mon, layer, hook);

@@ -34,7 +34,7 @@ export function startAbility(mon: Mon): void {
 export function putAbility(mon: Mon, id: Ability): void {
   if (<i32>mon.ability != id) emitSilent(EventKind.AbilityChange, mon, byAbility(id));
   mon.ability = <u16>id;
-  mon.abilityState = 0;
+  mon.abilityMemory = 0;
   mon.abilityEnding = false;
   refresh(mon);
 }

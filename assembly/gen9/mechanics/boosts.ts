@@ -1,12 +1,9 @@
 import { Cause, byOther, bySideCondition, byStat, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit, emitSilent, recording } from '../events';
-import { currentHit } from '../hit';
 import {
   Layer,
   anyoneListens,
-  blockedBy,
-  blocker,
   causeOfLayer,
   handlerOf,
   listens,
@@ -15,6 +12,7 @@ import {
   reportToAll,
 } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { scratch } from '../scratch';
 import {
   EVERY_STAT,
   STAT_COUNT,
@@ -66,7 +64,7 @@ function guardedBy(holder: Mon, target: Mon, change: Stages, source: Mon, cause:
   return change;
 }
 
-/** What is left of a change after Mist, Clear Body and the like. It only answers, and leaves the reason in `blockedBy`. */
+/** What is left of a change after Mist, Clear Body and the like. It only answers, and leaves the reason in `scratch.blockedBy`. */
 export function unguardedChange(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
   if (source == target || !drops(change)) return change;
   if (isScreened(target, SideCondition.Mist, source, cause)) {
@@ -92,8 +90,8 @@ function admit(target: Mon, change: Stages, source: Mon, cause: Cause): Stages {
   const bent = effectiveChange(target, change, source, cause),
     offered = listens(target, Hook.TryBoost) ? filtered(target, Hook.TryBoost, bent, source, cause) : bent,
     admitted = unguardedChange(target, offered, source, cause);
-  if (recording && admitted != offered && !(isMove(cause) && currentHit.hasSecondary))
-    announceGuardedStats(target, blockedBy, blocker);
+  if (recording && admitted != offered && !(isMove(cause) && scratch.hit.hasSecondary))
+    announceGuardedStats(target, scratch.blockedBy, scratch.blocker);
   return admitted;
 }
 

@@ -1,21 +1,19 @@
 // Marks the Pokémon that are to leave the field when the action ends.
 
+import { scratch } from '../scratch';
 import { first, occupants } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { Exit } from '../terms';
 
-/** False only if nobody is marked, which spares a look at every slot after every action. */
-@lazy export let departing = false;
-
 /** Its player will be asked for a replacement. */
 @inline export function markExit(mon: Mon, exit: Exit): void {
   mon.exit = <u8>exit;
-  departing = true;
+  scratch.departing = true;
 }
 
 /** Its replacement will be drawn. */
 @inline export function markDragged(mon: Mon): void {
-  mon.dragged = departing = true;
+  mon.dragged = scratch.departing = true;
 }
 
 export function anyoneMarked(): bool {
@@ -26,5 +24,5 @@ export function anyoneMarked(): bool {
 
 /** Reads the marks afresh: they may be gone, or have come with a state that was copied in. */
 export function reviewDepartures(): void {
-  departing = anyoneMarked();
+  scratch.departing = anyoneMarked();
 }

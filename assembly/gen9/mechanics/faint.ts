@@ -7,6 +7,7 @@ import { tellConditions } from '../hooks/condition-dispatch';
 import { tell, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
+import { scratch } from '../scratch';
 import { battle, sideAt } from '../state/battle';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { Exit, Other, Request } from '../terms';
@@ -14,23 +15,12 @@ import { endAbility } from './abilities';
 import { updateMaxHp } from './species';
 import { resetOnLeaving } from './switching';
 
-// Faints wait here until they are announced, which is always before a step ends: `id | attacker's id << 4`, a byte each.
-@lazy let pending: u64 = 0;
+const ID_BITS = 5;
+const ID_MASK = (1 << ID_BITS) - 1;
+const FAINT_BITS = 2 * ID_BITS;
 
 @inline function pendingCount(): i32 {
-  return (<i32>(71 - clz(pending))) >> 3;
-}
-
-export function waitingFaints(): u64 {
-  return pending;
-}
-
-export function restoreFaints(faints: u64): void {
-  pending = faints;
-}
-
-export function forgetFaints(): void {
-  pending = 0;
+  return (63 + FAINT_BITS - <i32>clz(scratch.faints)) / FAINT_BITS;
 }
 
 /** Takes a Pokémon to 0 HP. `attacker` is set only if its move's hit did that. */
@@ -39,13 +29,13 @@ export function knockOut(mon: Mon, attacker: Mon = NOBODY): void {
   mon.hp = 0;
   mon.exit = <u8>Exit.None;
   mon.faintQueued = true;
-  pending |= (<u64>((<i32>mon.id) | ((<i32>attacker.id) << 4))) << u64(pendingCount() << 3);
+  scratch.faints |= (<u64>((<i32>mon.id) | ((<i32>attacker.id) << ID_BITS))) << u64(pendingCount() * FAINT_BITS);
 }
 
 /** Moves the latest faint to the front, as the cost of Steel Beam does. */
 export function faintLatestFirst(): void {
-  const shift = <u64>((pendingCount() - 1) << 3);
-  pending = ((pending & (((<u64>1) << shift) - 1)) << 8) | (pending >> shift);
+  const shift = <u64>((pendingCount() - 1) * FAINT_BITS);
+  scratch.faints = ((scratch.faints & (((<u64>1) << shift) - 1)) << FAINT_BITS) | (scratch.faints >> shift);
 }
 
 function faint(mon: Mon, attacker: Mon): void {
@@ -89,12 +79,12 @@ function announcePending(mayEnd: bool): void {
   const count = pendingCount();
   let mon = NOBODY,
     attacker = NOBODY;
-  while (pending) {
-    mon = monById((<i32>pending) & 15);
-    attacker = monById(((<i32>pending) >> 4) & 15);
-    const rest = (pending >>= 8);
+  while (scratch.faints) {
+    mon = monById((<i32>scratch.faints) & ID_MASK);
+    attacker = monById(((<i32>scratch.faints) >> ID_BITS) & ID_MASK);
+    const rest = (scratch.faints >>= FAINT_BITS);
     faint(mon, attacker);
-    if (pending != rest) mayEnd = true;
+    if (scratch.faints != rest) mayEnd = true;
   }
   if (mayEnd && checkWin(mon)) return;
   if (attacker.active) tell(attacker, Hook.KnockOut, count);
@@ -102,6 +92,6 @@ function announcePending(mayEnd: bool): void {
 
 /** Announces the waiting faints, lets Moxie and the like answer them, and returns whether the battle is over. */
 @inline export function announceFaints(mayEnd: bool = true): bool {
-  if (pending && !battle.result) announcePending(mayEnd);
+  if (scratch.faints && !battle.result) announcePending(mayEnd);
   return battle.result != Result.None;
 }

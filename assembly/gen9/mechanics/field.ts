@@ -5,11 +5,11 @@ import { CUSTOM_FIELD } from '../custom/constants';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { currentHit } from '../hit';
 import { anyoneListens, ask, hasTrait, listens, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
 import { Trait } from '../hooks/trait';
+import { scratch } from '../scratch';
 import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
@@ -133,7 +133,7 @@ export function endField(field: Field): void {
 
 /** The weather that the move in progress finds around a Pokémon. For a user with Mega Sol it is always sunny. */
 export function weatherInMove(mon: Mon): Weather {
-  return hasTrait(currentHit.user, Trait.MovesInSun) ? Weather.SunnyDay : weatherFor(mon);
+  return hasTrait(scratch.hit.user, Trait.MovesInSun) ? Weather.SunnyDay : weatherFor(mon);
 }
 
 /** Normal for a weather that has no type. */

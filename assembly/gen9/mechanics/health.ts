@@ -1,9 +1,9 @@
-import { byOther, Cause, isMove } from '../causes';
+import { Cause, byOther, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { currentHit } from '../hit';
 import { filterHp, listens, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
+import { scratch } from '../scratch';
 import { Mon, NOBODY } from '../state/mon';
 import { Flag, Other, Volatile } from '../terms';
 import { knockOut } from './faint';
@@ -51,7 +51,7 @@ export function restoreHp(mon: Mon, amount: i32): i32 {
 }
 
 function hasZPower(cause: Cause): bool {
-  return cause == byOther(Other.ZEffect) || (isMove(cause) && currentHit.has(Flag.ZMove));
+  return cause == byOther(Other.ZEffect) || (isMove(cause) && scratch.hit.has(Flag.ZMove));
 }
 
 /** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */

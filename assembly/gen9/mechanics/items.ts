@@ -1,11 +1,11 @@
 // Using, eating, taking and giving held items.
 
-import { byItem, byOther, Cause, isMove } from '../causes';
+import { Cause, byItem, byOther, isMove } from '../causes';
 import { Item } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit, emitSilent } from '../events';
-import { anyoneListens, askAll, handlerOf, hasTrait, Layer, report, tell } from '../hooks/dispatch';
+import { Layer, anyoneListens, askAll, handlerOf, hasTrait, report, tell } from '../hooks/dispatch';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
@@ -30,7 +30,7 @@ export function ignoresItems(mon: Mon): bool {
 /** Changes what a Pokémon holds, and lets nothing answer that. */
 export function putItem(mon: Mon, id: Item): void {
   mon.item = <u16>id;
-  mon.itemState = 0;
+  mon.itemMemory = 0;
   refresh(mon);
 }
 

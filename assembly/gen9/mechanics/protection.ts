@@ -1,14 +1,14 @@
-// What keeps a status, a condition or a stat drop from a Pokémon. These only answer, and leave the reason in `blockedBy`.
+// What keeps a status, a condition or a stat drop from a Pokémon. These only answer, and leave the reason in `scratch.blockedBy`.
 
 import { Cause, byOther, bySideCondition, byTerrain, byVolatile, isMove } from '../causes';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { currentHit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { blockedBy, blocker, hasTrait, hasUnbrokenTrait, isGuarded, noteBlock } from '../hooks/dispatch';
+import { hasTrait, hasUnbrokenTrait, isGuarded, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Trait } from '../hooks/trait';
+import { scratch } from '../scratch';
 import { battle } from '../state/battle';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
@@ -23,7 +23,7 @@ function blocked(flag: HitFlag, by: Cause): HitFlag {
 /** Whether a screen of the target's side, such as Safeguard or Mist, stands between it and this source. */
 export function isScreened(target: Mon, screen: SideCondition, source: Mon, cause: Cause): bool {
   if (!target.side.has(screen) || source == target || !source.exists) return false;
-  return !(isMove(cause) && currentHit.infiltrates && !target.isAllyOf(source));
+  return !(isMove(cause) && scratch.hit.infiltrates && !target.isAllyOf(source));
 }
 
 export function isImmuneToPowder(mon: Mon): bool {
@@ -95,5 +95,5 @@ export function announceProtection(target: Mon, flag: HitFlag, by: Cause, holder
 
 /** The same for the last answer, if a status move was the cause; other causes are blocked in silence. */
 export function announceBlock(target: Mon, flag: HitFlag, cause: Cause): void {
-  if (isMove(cause) && currentHit.isStatus) announceProtection(target, flag, blockedBy, blocker);
+  if (isMove(cause) && scratch.hit.isStatus) announceProtection(target, flag, scratch.blockedBy, scratch.blocker);
 }

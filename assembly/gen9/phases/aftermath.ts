@@ -3,7 +3,7 @@
 import { Move } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Hit, currentHit } from '../hit';
+import { Hit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { Layer, anyoneListens, effectOf, handlerOf, hasTrait, runAll, tell } from '../hooks/dispatch';
@@ -15,6 +15,7 @@ import { boost } from '../mechanics/boosts';
 import { announceFaints, checkWin } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { cure } from '../mechanics/status';
+import { scratch } from '../scratch';
 import { battle, sideAt } from '../state/battle';
 import { bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
@@ -120,7 +121,7 @@ function noteHalvedTargets(hit: Hit, split: bool): void {
 /** What follows goes by the move last begun, which may be one that this move called. */
 export function afterMove(hit: Hit, worked: bool): void {
   const user = hit.user,
-    last = currentHit;
+    last = scratch.hit;
   battle.lastSuccess = <u16>(worked ? last.id : Move.None);
   if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
   tellConditions(user, ConditionHook.AfterMove, last);

@@ -1,27 +1,28 @@
 // Category 0: the user cannot act, and spends no PP.
 
-import { byField, byOther, byStatus, byVolatile, Cause } from '../causes';
+import { Cause, byField, byOther, byStatus, byVolatile } from '../causes';
 import { Move } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { chance } from '../draw';
 import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { GameRule } from '../game-rules';
-import { forgetHit, Hit } from '../hit';
+import { Hit, forgetHit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
-import { ask, blockedBy, hasTrait, run } from '../hooks/dispatch';
+import { ask, hasTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { facesImprison, isImprisoned, LOCKS } from '../mechanics/limits';
+import { LOCKS, facesImprison, isImprisoned } from '../mechanics/limits';
 import { isAttack, spendPp } from '../mechanics/move-slots';
 import { cure } from '../mechanics/status';
 import { dropVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
+import { scratch } from '../scratch';
 import { battle, volatilesOnField } from '../state/battle';
-import { bit, Mon, monById } from '../state/mon';
+import { Mon, bit, monById } from '../state/mon';
 import { Field, Flag, ItemFlag, Other, Outcome, Status, Volatile } from '../terms';
 import { hurtInConfusion } from './confusion';
 import { recordOutcome } from './outcome';
@@ -119,7 +120,7 @@ function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
 
 @inline function stoppedBy(hook: Hook, user: Mon, hit: Hit): HitFlag {
   const flag = ask(user, hook, hit);
-  return flag ? cannot(flag, user, blockedBy) : flag;
+  return flag ? cannot(flag, user, scratch.blockedBy) : flag;
 }
 
 @inline function lostFocus(user: Mon, hit: Hit): HitFlag {

@@ -8,17 +8,18 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
-import { askAll, blockedBy, blocker, hasTrait, tell } from '../hooks/dispatch';
+import { askAll, hasTrait, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, MoveHook, runMoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { knockOut } from '../mechanics/faint';
 import { isPrimal, weather } from '../mechanics/field';
 import { useItem } from '../mechanics/items';
 import { addVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
+import { scratch } from '../scratch';
 import { anyOlderVolatiles, battle } from '../state/battle';
-import { bit, Mon } from '../state/mon';
+import { Mon, bit } from '../state/mon';
 import { Flag, Hiding, Other, Volatile, Weather } from '../terms';
 import { offerToSnatchers } from './snatch';
 import { noTargetFlag } from './targets';
@@ -99,7 +100,7 @@ function primalWeather(user: Mon, hit: Hit): HitFlag {
 
 @inline function cancellingAbility(user: Mon, hit: Hit): HitFlag {
   const flag = askAll(Hook.CancelsMove, hit);
-  if (flag) emit(EventKind.Cant, blocker, hit.cause, 0, blockedBy, user);
+  if (flag) emit(EventKind.Cant, scratch.blocker, hit.cause, 0, scratch.blockedBy, user);
   return flag;
 }
 

@@ -7,7 +7,7 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
-import { ask, blockedBy, blocker, hasStandingTrait, hasTrait, isBroken, noteBlock } from '../hooks/dispatch';
+import { ask, hasStandingTrait, hasTrait, isBroken, noteBlock } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, UNERRING, askMoveHook, hasHook } from '../hooks/move';
@@ -16,6 +16,7 @@ import { onTerrain } from '../mechanics/field';
 import { GUARDS } from '../mechanics/sides';
 import { floats, isPinned } from '../mechanics/types';
 import { Rule } from '../rules';
+import { scratch } from '../scratch';
 import { battle, sideAt } from '../state/battle';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
@@ -163,6 +164,6 @@ function moveImmunity(hit: Hit, target: Mon): HitFlag {
 /** For a move on the whole field that works on each Pokémon, such as Perish Song. A failure plays out at once. */
 export function reachesBystander(hit: Hit, mon: Mon): bool {
   const flag = outOfReach(hit, mon) || psychicTerrain(hit, mon) || abilityOrItem(hit, mon);
-  if (flag) playOutFailure(hit, mon, flag, blockedBy, blocker, true);
+  if (flag) playOutFailure(hit, mon, flag, scratch.blockedBy, scratch.blocker, true);
   return !flag;
 }

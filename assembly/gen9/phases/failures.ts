@@ -7,11 +7,12 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
-import { ask, blockedBy, blocker, noteBlock, tell } from '../hooks/dispatch';
+import { ask, noteBlock, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { move, MoveHook } from '../hooks/move';
+import { MoveHook, move } from '../hooks/move';
 import { announceGuardedStats } from '../mechanics/boosts';
 import { announceProtection } from '../mechanics/protection';
+import { scratch } from '../scratch';
 import { firstStat, stageOf } from '../stages';
 import { Mon, NOBODY } from '../state/mon';
 import { Flag, Other, SideCondition, Volatile } from '../terms';
@@ -26,8 +27,8 @@ export function fail(hit: Hit, flag: HitFlag): void {
   const strike = hit.strike,
     mask = hit.strikeBit;
   strike.flag = <u8>flag;
-  strike.blockerId = blocker.id;
-  strike.blockedBy = blockedBy;
+  strike.blockerId = scratch.blocker.id;
+  strike.blockedBy = scratch.blockedBy;
   hit.failures |= <u16>((ctz(mask) + 1) << (4 * (<i32>hit.targetCount - popcnt(<i32>hit.live))));
   hit.live &= <u8>~mask;
   hit.landing &= <u8>~mask;

@@ -1,16 +1,15 @@
 // The move resolver. Each phase finishes for all targets before the next begins.
 
-import { byVolatile, Cause } from '../causes';
+import { Cause, byVolatile } from '../causes';
 import { Move } from '../data/ids.generated';
 import { isBranching } from '../draw';
 import { EventPhase } from '../event-kinds';
 import { enterPhase, eventPhase } from '../events';
-import { closeHit, Hit, openHit } from '../hit';
+import { Hit, closeHit, openHit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
 import { hasTrait } from '../hooks/dispatch';
 import { Trait } from '../hooks/trait';
-import { reviewDepartures } from '../mechanics/departures';
 import { announceFaints } from '../mechanics/faint';
 import { LOCKS } from '../mechanics/limits';
 import { Mon, NOBODY } from '../state/mon';
@@ -73,7 +72,7 @@ export function check(hit: Hit): bool {
 /** Exact odds play the hits of a volley in their own way, to merge equal states after each. */
 @lazy let volleyBrancher: u32 = 0;
 
-export function branchVolleysWith(brancher: (hit: Hit) => void): void {
+export function branchVolleysWith(brancher: () => void): void {
   volleyBrancher = brancher.index;
 }
 
@@ -84,8 +83,7 @@ export function branchVolleysWith(brancher: (hit: Hit) => void): void {
 /** All that follows the checks. */
 export function strike(hit: Hit): void {
   if (isVolley(hit)) {
-    call_indirect<void>(volleyBrancher, hit);
-    reviewDepartures();
+    call_indirect<void>(volleyBrancher);
   } else {
     planHits(hit);
     while (opensHit(hit)) if (!landHit(hit)) break;

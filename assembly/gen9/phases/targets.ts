@@ -7,15 +7,16 @@ import { EventKind, Purpose } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, blockedBy, hasTrait, listeners } from '../hooks/dispatch';
+import { anyoneListens, ask, hasTrait, listeners } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { isImmuneToPowder } from '../mechanics/protection';
+import { scratch } from '../scratch';
 import { NO_AIM } from '../state/actions';
 import { anyOlderVolatiles, battle, monAt, volatilesOnField } from '../state/battle';
-import { alliesOf, first, foesOf, Lineup, nth, sizeOf } from '../state/lineup';
-import { bit, Mon, NOBODY } from '../state/mon';
+import { Lineup, alliesOf, first, foesOf, nth, sizeOf } from '../state/lineup';
+import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
 import { gatherDartsTargets } from './dragon-darts';
 
@@ -132,7 +133,7 @@ function redirector(user: Mon, hit: Hit): Mon {
     const mon = first(rest);
     if (mon == user || !outdraws(mon, center) || !ask(mon, Hook.Redirects, hit)) continue;
     center = mon;
-    cause = blockedBy;
+    cause = scratch.blockedBy;
   }
   if (center.exists && center != hit.target) emit(EventKind.Activate, center, cause);
   return center;

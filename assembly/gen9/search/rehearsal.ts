@@ -4,13 +4,11 @@
 import { stir } from '../../search/cache';
 import { copyBlocks } from '../bytes';
 import { Species } from '../data/ids.generated';
-import { forgetHit, resetHits } from '../hit';
 import { refreshAll } from '../hooks/refresh';
-import { reviewDepartures } from '../mechanics/departures';
-import { forgetFaints } from '../mechanics/faint';
 import { megaFormeOf } from '../mechanics/mega-evolution';
 import { refreshTypes } from '../mechanics/types';
 import { mayBeEmpowered } from '../mechanics/unlocks';
+import { clearScratch } from '../scratch';
 import { Battle, STATE, battle, place, sideAt } from '../state/battle';
 import { BATTLE_OFFSET, MON_SIZE, STATE_SIZE, TEAM_SIZE } from '../state/layout';
 import { Mon, bit, monById } from '../state/mon';
@@ -64,7 +62,7 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
       types,
     ),
     key = stir(stir(stir(climate + u64(awaitsMega(mon)), kind), word(mon, offsetof<Mon>('hpBonus'))), build);
-  return mon.isAny(EMPOWERED) ? stir(stir(key, mon.volatiles & EMPOWERED), mon.abilityState) : key;
+  return mon.isAny(EMPOWERED) ? stir(stir(key, mon.volatiles & EMPOWERED), mon.abilityMemory) : key;
 }
 
 function imitate(mon: Mon, model: Mon): void {
@@ -85,7 +83,7 @@ function imitate(mon: Mon, model: Mon): void {
   store<u64>(changetype<usize>(mon), word(model, offsetof<Mon>('atk')), offsetof<Mon>('atk'));
   store<u64>(changetype<usize>(mon), word(model, offsetof<Mon>('hpBonus')), offsetof<Mon>('hpBonus'));
   mon.volatiles = model.volatiles & EMPOWERED;
-  if (mon.volatiles) mon.abilityState = model.abilityState;
+  if (mon.volatiles) mon.abilityMemory = model.abilityMemory;
 }
 
 /** Moves a part of the state to `REAL`. `size` is a multiple of 16. */
@@ -109,7 +107,7 @@ export function openRehearsal(withClimate: bool): void {
   battle.request = <u8>Request.Move;
   battle.turn = 1;
   sideAt(1).index = 1;
-  resetHits();
+  clearScratch();
   if (!withClimate) return;
   battle.weather = real.weather;
   battle.terrain = real.terrain;
@@ -158,7 +156,5 @@ export function closeRehearsal(): void {
   memory.copy(STATE + BATTLE_OFFSET, REAL + BATTLE_OFFSET, STATE_SIZE - BATTLE_OFFSET);
   for (let rest = displaced; rest; rest &= rest - 1)
     copyBlocks(STATE + offsetOf(ctz(rest)), REAL + offsetOf(ctz(rest)), MON_SIZE);
-  forgetHit();
-  forgetFaints();
-  reviewDepartures();
+  clearScratch();
 }

@@ -7,12 +7,14 @@ import { moveData } from '../data/tables.generated';
 import { GameRule } from '../game-rules';
 import { LOCKS } from '../mechanics/limits';
 import { dropVolatile } from '../mechanics/volatiles';
+import { ActionKind } from '../state/action-kinds';
+import { actionAt, cancelActions } from '../state/actions';
 import { battle, monAt } from '../state/battle';
 import { TEAM_SIZE } from '../state/layout';
 import { Mon, monById } from '../state/mon';
 import { Category, Reach, Status, Volatile } from '../terms';
 import { choose } from '../turn/actions';
-import { actionAt, ActionKind, cancelActions, rankAll } from '../turn/queue';
+import { rankAll } from '../turn/queue';
 
 /** Everyone knows how long Rest lasts. */
 @inline function sleepsInSecret(mon: Mon): bool {

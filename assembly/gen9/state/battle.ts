@@ -2,7 +2,7 @@ import { GameRule } from '../game-rules';
 import { Rule } from '../rules';
 import { Field, SideCondition } from '../terms';
 import { MONS, STATE } from './block';
-import { BATTLE_OFFSET, BATTLE_SIZE, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, SLOT_SIZE, SLOTS_OFFSET } from './layout';
+import { BATTLE_OFFSET, BATTLE_SIZE, MON_SIZE, SIDES_OFFSET, SIDE_SIZE, SLOTS_OFFSET, SLOT_SIZE } from './layout';
 import { Mon, monById } from './mon';
 
 export { MONS, STATE };
@@ -58,6 +58,8 @@ export class Battle {
   /** Neutralizing Gas is in force. */
   gas: bool;
   queueLength: u8;
+  /** The times that this turn has paused. It is only held against a bound. */
+  pauses: u8;
   /** The end of the turn is still to come. */
   residualDue: bool;
   /** A step has been played, or the battle came from a position. */

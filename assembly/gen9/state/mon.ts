@@ -118,9 +118,9 @@ export class Mon {
   pickySlots: u8;
 
   // From here on, all is zeroed on leaving the field.
-  /** For the ability's and the item's own use; zeroed when either changes. */
-  abilityState: u64;
-  itemState: u64;
+  /** Each is zeroed when its effect changes. Effects read them through `recall` and `recallItem`. */
+  abilityMemory: u64;
+  itemMemory: u64;
   /** A bit for the id of each Pokémon that has damaged it this turn. */
   damagedBy: u32;
   lastMove: u16;
@@ -248,6 +248,16 @@ export class Mon {
   }
   @inline get itemCause(): Cause {
     return byItem(this.item);
+  }
+
+  /** What its ability remembers, as that ability's own class. js/gen9/position/memory.ts names the fields for positions. */
+  @inline recall<T>(): T {
+    if (offsetof<T>() > sizeof<u64>()) ERROR('A memory is at most 8 bytes');
+    return changetype<T>(changetype<usize>(this) + offsetof<Mon>('abilityMemory'));
+  }
+  @inline recallItem<T>(): T {
+    if (offsetof<T>() > sizeof<u64>()) ERROR('A memory is at most 8 bytes');
+    return changetype<T>(changetype<usize>(this) + offsetof<Mon>('itemMemory'));
   }
 
   @inline has(ability: Ability): bool {

@@ -9,9 +9,9 @@ import { emit, enterPhase } from '../events';
 import { closeHit, openHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { hasHook, move, MoveHook } from '../hooks/move';
+import { MoveHook, hasHook, move } from '../hooks/move';
 import { startItem } from '../mechanics/items';
-import { lockedMoveOf, LOCKS } from '../mechanics/limits';
+import { LOCKS, lockedMoveOf } from '../mechanics/limits';
 import { megaEvolve } from '../mechanics/mega-evolution';
 import { updateSpeed } from '../mechanics/stats';
 import { dropStatus } from '../mechanics/status';
@@ -22,13 +22,13 @@ import { aimedTarget, isAtUser, randomTarget } from '../phases/targets';
 import { addZPower } from '../phases/z-power';
 import { Rule } from '../rules';
 import { ActionKind, Band } from '../state/action-kinds';
-import { cancelAction } from '../state/actions';
+import { Action, NO_AIM, cancelAction, cancelActions } from '../state/actions';
 import { anyOlderVolatiles, battle, place } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { Exit, Request, Volatile } from '../terms';
 import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
-import { Action, cancelActions, enqueue, enqueueMove, enqueueZMove, nextIs, NO_AIM, rank, takeNext } from './queue';
+import { enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None

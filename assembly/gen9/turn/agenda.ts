@@ -1,5 +1,6 @@
 // A sorted list of what is due on entry or at the end of the turn: by order, then by Pokémon, then by suborder.
 
+import { bound } from '../bounds';
 import { Mon, monById } from '../state/mon';
 
 const CAPACITY = 128;
@@ -30,7 +31,7 @@ export type AgendaItem = u64;
 
 /** `place` is the Pokémon's place by speed. */
 export function schedule(order: i32, place: i32, suborder: i32, task: i32, mon: Mon, detail: i32 = 0): void {
-  assert(agendaLength < CAPACITY);
+  bound(agendaLength < CAPACITY);
   const item =
     ((<u64>((order << 24) | (place << 16) | (suborder << 8) | task)) << 32) | (<u64>(((<i32>mon.id) << 24) | detail));
   let index = agendaLength++;

@@ -1,8 +1,9 @@
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
+import { ActionKind, Band } from '../state/action-kinds';
 import { first, foesOf } from '../state/lineup';
 import { Mon } from '../state/mon';
-import { ActionKind, Band, enqueue, priorityOf } from './queue';
+import { enqueue, priorityOf } from './queue';
 
 /**
  * Outside a turn nobody has chosen anything, yet Sucker Punch, Protect and Payback need to know. So each foe is taken to

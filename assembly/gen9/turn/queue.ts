@@ -1,5 +1,6 @@
 // The turn's actions, in order of rank. A tie is drawn when its turn comes.
 
+import { bound } from '../bounds';
 import { Cause } from '../causes';
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
@@ -12,13 +13,11 @@ import { updateSpeed } from '../mechanics/stats';
 import { zMoveOf } from '../mechanics/unlocks';
 import { randomTarget, tracksTargets } from '../phases/targets';
 import { ActionKind, ActionMark, Band } from '../state/action-kinds';
-import { Action, NO_ACTION, NO_AIM, actionAt, copyAction, removeAt, cancelActions, clearQueue } from '../state/actions';
+import { Action, NO_ACTION, NO_AIM, actionAt, copyAction, removeAt } from '../state/actions';
 import { battle, monAt } from '../state/battle';
 import { ACTION_SIZE, QUEUE_CAPACITY } from '../state/layout';
 import { Mon } from '../state/mon';
 import { Category, Reach } from '../terms';
-
-export { Action, ActionKind, Band, NO_AIM, actionAt, cancelActions, clearQueue };
 
 function addedPriority(mon: Mon, id: Move): i32 {
   let added = 0;
@@ -106,8 +105,8 @@ export function rankAll(): void {
   id: Move = Move.None,
   aim: i32 = NO_AIM,
 ): Action {
+  bound(<i32>battle.queueLength < QUEUE_CAPACITY - 1);
   const action = actionAt(battle.queueLength++);
-  assert(<i32>battle.queueLength < QUEUE_CAPACITY);
   action.kind = <u8>kind;
   action.band = <u8>band;
   action.actor = mon.id;

@@ -1,7 +1,8 @@
-import { below, GOLDEN_GAMMA, mix64 } from '../../random/generator';
+import { GOLDEN_GAMMA, below, mix64 } from '../../random/generator';
+import { bound } from '../bounds';
 import { GIMMICK_OPTIONS, MOVE_OPTIONS, SWITCH } from '../choice-codes';
 import { nthBit } from '../draw';
-import { battle, Side, sideAt } from '../state/battle';
+import { Side, battle, sideAt } from '../state/battle';
 import { Request } from '../terms';
 import { areCompatible, gimmickMoves, gimmickOf, pickCount } from './options';
 
@@ -48,8 +49,13 @@ function randomTeam(side: Side, bits: u64): i32 {
   return choice;
 }
 
+/** At worst, half of the pairs do not go together. */
+const MOST_TRIES = 256;
+
 function randomPair(side: i32, bits: u64): i32 {
+  let tries = 0;
   while (true) {
+    bound(tries++ < MOST_TRIES);
     const first = randomOption(side * 2, <u32>bits),
       second = randomOption(side * 2 + 1, <u32>(bits >> 32));
     if (areCompatible(side, first, second)) return first | (second << 8);

@@ -5,7 +5,7 @@ import { Move, Type } from '../data/ids.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
 import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
-import { anyoneListens, causeOfLayer, Layer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
+import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
@@ -19,9 +19,9 @@ import { buffet, isStorm } from '../mechanics/storms';
 import { removeVolatile } from '../mechanics/volatiles';
 import { landFutureMove } from '../phases/future-move';
 import { Rule } from '../rules';
-import { battle, monAt, Side, sideAt, slotAt } from '../state/battle';
-import { actives, append, bySpeed, first, Lineup, occupants } from '../state/lineup';
-import { Mon, monById, NOBODY } from '../state/mon';
+import { Side, battle, monAt, sideAt, slotAt } from '../state/battle';
+import { Lineup, actives, append, bySpeed, first, occupants } from '../state/lineup';
+import { Mon, NOBODY, monById } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
 import { ENDLESS, Field, SideCondition, Status, Terrain, Volatile } from '../terms';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, orderOf, schedule, taskOf } from './agenda';
@@ -135,6 +135,7 @@ function tickVolatile(mon: Mon, volatile: Volatile): bool {
 }
 
 function tickSide(side: Side, effect: SideCondition): bool {
+  if (side.count(effect) == ENDLESS) return true;
   const turns = side.count(effect) - 1;
   if (turns > 0) side.setCount(effect, turns);
   else removeSideConditions(side, 1 << effect);

@@ -4,16 +4,16 @@ import { Result } from '../../battle/results';
 import { championsTable } from '../data/champions';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
-import { resetHits } from '../hit';
 import { item } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
 import { openOnField } from '../mechanics/custom-field';
-import { checkWin, forgetFaints } from '../mechanics/faint';
+import { checkWin } from '../mechanics/faint';
 import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';
 import { bringOn } from '../mechanics/switching';
 import { refreshTypes } from '../mechanics/types';
+import { clearScratch } from '../scratch';
 import { Side, battle, monAt, place, sideAt } from '../state/battle';
 import { TEAM_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
@@ -65,8 +65,7 @@ export function prepare(): void {
 
 /** Asks for the teams' order if there is a team preview, and otherwise plays up to the first turn. */
 export function begin(): Result {
-  resetHits();
-  forgetFaints();
+  clearScratch();
   battle.request = <u8>Request.TeamPreview;
   if (battle.bring) return Result.None;
   sendLeads();

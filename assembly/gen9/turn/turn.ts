@@ -1,29 +1,32 @@
 // One step of a battle: from a pair of choices to the next request. A turn can pause between any two actions.
 
 import { Result } from '../../battle/results';
+import { MOST_ACTIONS_IN_STEP, MOST_PAUSES_IN_TURN, bound } from '../bounds';
 import { Move } from '../data/ids.generated';
 import { pickBit } from '../draw';
 import { EventKind, EventPhase, Purpose } from '../event-kinds';
 import { emit, enterPhase } from '../events';
-import { currentHit, forgetHit, NO_HIT, resetHits } from '../hit';
+import { NO_HIT, forgetHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
-import { anyoneMarked, departing, markExit, reviewDepartures } from '../mechanics/departures';
-import { announceFaints, forgetFaints } from '../mechanics/faint';
+import { anyoneMarked, markExit, reviewDepartures } from '../mechanics/departures';
+import { announceFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { announceWithdrawal, canBeDragged, hasBench, replace } from '../mechanics/switching';
 import { removeVolatile } from '../mechanics/volatiles';
+import { clearScratch, scratch } from '../scratch';
 import { ActionKind, Band } from '../state/action-kinds';
+import { actionAt } from '../state/actions';
 import { anyOlderVolatiles, battle, monAt, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
-import { Mon, monById, NOBODY } from '../state/mon';
+import { Mon, NOBODY, monById } from '../state/mon';
 import { Exit, Outcome, Request, Volatile } from '../terms';
 import { choose, perform, runMove } from './actions';
 import { assumeFoesAttack } from './assumption';
 import { enter } from './entry';
 import { requestMoves, requestSwitches } from './options';
-import { actionAt, enqueueMove, nextIs, rank, rankAll, takeNext, updateSpeeds } from './queue';
+import { enqueueMove, nextIs, rank, rankAll, takeNext, updateSpeeds } from './queue';
 import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
@@ -34,14 +37,14 @@ import { pickTeam, sendLeads } from './setup';
 }
 
 export function openStep(p1: i32, p2: i32): void {
-  resetHits();
-  forgetFaints();
+  clearScratch();
   if (battle.request == Request.TeamPreview) {
     pickTeam(sideAt(0), p1);
     pickTeam(sideAt(1), p2);
     sendLeads();
   } else {
     if (battle.request == Request.Switch) {
+      bound(++battle.pauses <= <u8>MOST_PAUSES_IN_TURN);
       reviewDepartures();
       updateSpeeds();
     }
@@ -76,6 +79,7 @@ export function playNext(): bool {
 /** Returns whether the step ends before the turn does. The compiler inlines the actions only while this is their one caller. */
 function playActions(all: bool): bool {
   while (!isTurnOver()) {
+    bound(++scratch.actions <= MOST_ACTIONS_IN_STEP);
     if (isResidualNext() ? residual() : nextAction()) return true;
     if (!all) break;
   }
@@ -105,7 +109,7 @@ export function closeStep(paused: bool): Result {
   if (!perform(action)) return false;
   if (!settle()) return battle.result != Result.None;
   if (entering) noteHalfHp(mon, hp);
-  if (departing && askForReplacements()) return true;
+  if (scratch.departing && askForReplacements()) return true;
   if (nextIs(ActionKind.Move)) rankAll();
   return false;
 }
@@ -119,7 +123,7 @@ function residual(): bool {
   enterPhase(EventPhase.EndOfTurn);
   emit(EventKind.Residual);
   runResidual();
-  if (departing) dragOutAll();
+  if (scratch.departing) dragOutAll();
   if (!settle()) return battle.result != Result.None;
   if (anyoneListens(Hook.HalfHp)) {
     noteHalfHp(monAt(0), hp0);
@@ -127,7 +131,7 @@ function residual(): bool {
     noteHalfHp(monAt(2), hp2);
     noteHalfHp(monAt(3), hp3);
   }
-  return departing && askForReplacements();
+  return scratch.departing && askForReplacements();
 }
 
 /** Baton Pass and Shed Tail give no warning. */
@@ -136,7 +140,7 @@ function announceWithdrawals(): void {
     const mon = first(rest);
     if (mon.hp && hasBench(mon) && (mon.exit == Exit.Pivot || mon.exit == Exit.Forced)) announceWithdrawal(mon);
   }
-  if (currentHit != NO_HIT) closeMove();
+  if (scratch.hit != NO_HIT) closeMove();
 }
 
 function askForReplacements(): bool {
@@ -160,9 +164,9 @@ function dragOutAll(): void {
 
 /** A move is over only once those whom it drove out have gone, since its Mold Breaker still holds for who comes in. */
 @inline function closeMove(): void {
-  if (departing) dragOutAll();
+  if (scratch.departing) dragOutAll();
   // Copycat fails after a Z-powered status move as after any Z-move.
-  battle.lastMove = <u16>(currentHit.zBase ? Move.BreakneckBlitz : currentHit.id);
+  battle.lastMove = <u16>(scratch.hit.zBase ? Move.BreakneckBlitz : scratch.hit.id);
   forgetHit();
 }
 
@@ -173,7 +177,7 @@ function dragOutAll(): void {
 
 /** Brings the field to rest after an action. Returns false if there is no such moment, and so nothing to answer yet. */
 @inline function settle(): bool {
-  if (currentHit != NO_HIT) closeMove();
+  if (scratch.hit != NO_HIT) closeMove();
   enterPhase(EventPhase.Between);
   const atRest = !announceFaints() && !isAmidReplacements();
   if (atRest && isTurnOver()) markFaintedForReplacement();
@@ -218,6 +222,7 @@ function nextTurn(): void {
   // Only a step that starts at a request for replacements looks for marks.
   assert(!anyoneMarked());
   battle.turn++;
+  battle.pauses = 0;
   battle.lastSuccess = 0;
   for (let rest = occupants(); rest; rest >>= 8) if (first(rest).active) freshen(first(rest));
   sideAt(0).faintedLastTurn = sideAt(0).faintedThisTurn;
@@ -234,9 +239,8 @@ function finish(): void {
 
 /** Has the Pokémon in a slot use one move, outside any turn, and then asks for the choices that the new position needs. */
 export function resolveMove(slot: i32, id: Move, aim: i32): Result {
-  resetHits();
-  forgetFaints();
-  reviewDepartures();
+  clearScratch();
+  battle.pauses = 0;
   updateSpeeds();
   const action = enqueueMove(monAt(slot), id, aim);
   action.band = <u8>Band.Replace;

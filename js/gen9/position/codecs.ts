@@ -1,6 +1,6 @@
 // How each kind of field in the state reads and writes as JSON. Writing checks the value, since WASM will not.
 import { ENDLESS } from '../../../assembly/gen9/terms.ts';
-import { Side } from '../../../build/gen9.layout.ts';
+import { Battle, Side } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf, refuse } from '../../core/check.ts';
 import { at } from '../../core/errors.ts';
 import type { NameTable } from '../../teams/names.ts';
@@ -87,8 +87,26 @@ export const type = named(1, (dex) => dex.types);
 export const someType = named(1, (dex) => dex.types, true);
 export const customField = named(1, (dex) => dex.fields);
 
-export const place = word(PLACES);
-export const placeOrNone = word([...PLACES, '']);
+/** In singles, the second place of each side is not in use. */
+function placeAmong(words: readonly string[]): Codec {
+  const inSingles = words.filter((spot) => !spot.endsWith('b'));
+  return scalar(
+    1,
+    (number) => words[number],
+    (value, name, { u8, battle }) =>
+      words.indexOf(checkOneOf(value, name, u8[battle + Battle.doubles] ? words : inSingles)),
+  );
+}
+
+export const place = placeAmong(PLACES);
+export const placeOrNone = placeAmong([...PLACES, '']);
+
+/** Turns left, where 0 means no end. The state keeps 0 for what is not there. */
+export const remainingTurns = scalar(
+  1,
+  (turns) => (turns === ENDLESS ? 0 : turns),
+  (value, name) => checkInteger(value, name, 0, ENDLESS) || ENDLESS,
+);
 
 export const pokemonText = (id: number): string => (id ? `${playerOf(id)}:${memberOf(id) + 1}` : '');
 
@@ -124,6 +142,12 @@ export const typeList = bits(
   (bit, { dex }) => dex.types.names[bit],
   (value, name, { dex }) => at(name, () => dex.types.numberOf(value)),
 );
+export const wordList = (words: readonly string[]): Codec =>
+  bits(
+    1,
+    (bit) => words[bit],
+    (value, name) => words.indexOf(checkOneOf(value, name, words)),
+  );
 export const moveNumbers = bits(
   1,
   (bit) => bit + 1,
@@ -148,16 +172,20 @@ export function row(codec: Codec, length: number, least = 1): Codec {
   };
 }
 
-export const boosts: Codec = {
-  size: BOOSTS.length,
-  read: readBoosts,
-  write(core, address, value, name) {
-    const stages = checkObject(value, name, BOOSTS);
-    BOOSTS.forEach(
-      (stat, index) => (core.u8[address + index] = checkInteger(stages[stat] ?? 0, `${name}.${stat}`, -6, 6)),
-    );
-  },
-};
+export function stages(least: number, most: number): Codec {
+  return {
+    size: BOOSTS.length,
+    read: readBoosts,
+    write(core, address, value, name) {
+      const given = checkObject(value, name, BOOSTS);
+      BOOSTS.forEach(
+        (stat, index) => (core.u8[address + index] = checkInteger(given[stat] ?? 0, `${name}.${stat}`, least, most)),
+      );
+    },
+  };
+}
+
+export const boosts = stages(-6, 6);
 
 /** Eight bytes, in hexadecimal. */
 export const hex: Codec = {

@@ -1,11 +1,12 @@
 // The fields of a position that map straight on to the state.
-import { Category, Exit, Hiding, Outcome, Volatile } from '../../../assembly/gen9/terms.ts';
+import { Category, Exit, Hiding, Once, Outcome, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle, Mon, Side, Slot } from '../../../build/gen9.layout.ts';
 import type { Gen9Core } from '../core.ts';
 import { TERRAINS, WEATHERS } from '../snapshot.ts';
 import { keysOf, STATUSES } from '../vocabulary.ts';
 import * as as from './codecs.ts';
 import { count, yesOrNo, type Fields } from './codecs.ts';
+import { chargingMove, futureMove, lockingMove, shieldMove } from './plausible.ts';
 
 const MOST_HP = 65535;
 const stat = count(9999, 1);
@@ -20,7 +21,7 @@ export const BATTLE_FIELDS: Fields = {
   terrainTurns: [Battle.terrainTurns, count()],
   customField: [Battle.fieldEffect, as.customField],
   customFieldTurns: [Battle.fieldEffectTurns, count()],
-  customFieldState: [Battle.fieldEffectState, as.hex],
+  customFieldState: [Battle.fieldEffectState, as.signed(32768, 2)],
   echoedVoices: [Battle.echoedVoices, count(5)],
   lastMove: [Battle.lastMove, as.moveOrNone],
   lastSuccess: [Battle.lastSuccess, as.moveOrNone],
@@ -42,7 +43,7 @@ export const SLOT_FIELDS: Fields = {
   wishHp: [Slot.wishHp, count(MOST_HP)],
   wisher: [Slot.wisher, as.pokemonOrNone],
   futureTurns: [Slot.futureTurns, as.countdown(3)],
-  futureMove: [Slot.futureMove, as.moveOrNone],
+  futureMove: [Slot.futureMove, futureMove],
   futureSource: [Slot.futureSource, as.pokemonOrNone],
   healingWish: [Slot.healingWish, yesOrNo],
   lunarDance: [Slot.lunarDance, yesOrNo],
@@ -66,7 +67,7 @@ export const MEMBER_FIELDS: Fields = {
   ateBerry: [Mon.ateBerry, yesOrNo],
   timesAttacked: [Mon.timesAttacked, count()],
   stellarSpent: [Mon.stellarSpent, as.typeList],
-  spentAbilities: [Mon.spent, count()],
+  spentAbilities: [Mon.spent, as.wordList(keysOf(Once))],
   regresses: [Mon.regresses, yesOrNo],
   illusion: [Mon.illusion, as.pokemonOrNone],
   exit: [Mon.exit, as.word(keysOf(Exit))],
@@ -84,8 +85,6 @@ export const ACTIVE_FIELDS: Fields = {
   stats: [Mon.atk, as.row(stat, 5, 5)],
   hectograms: [Mon.weight, count(65535, 1)],
   transformed: [Mon.transformed, yesOrNo],
-  abilityState: [Mon.abilityState, as.hex],
-  itemState: [Mon.itemState, as.hex],
   activeTurns: [Mon.activeTurns, count()],
   moveActions: [Mon.moveActions, count()],
   settled: [Mon.settled, yesOrNo],
@@ -123,14 +122,14 @@ const VOLATILE_DETAILS: Partial<Record<Volatile, Fields>> = {
     source: [Mon.binder, as.pokemon],
     divisor: [Mon.bindingDivisor, count(16, 1)],
   },
-  [Volatile.LockedMove]: { move: [Mon.lockedMove, as.move], count: [Mon.lockCount, count(5)] },
+  [Volatile.LockedMove]: { move: [Mon.lockedMove, lockingMove], count: [Mon.lockCount, count(5)] },
   [Volatile.Rollout]: { count: [Mon.rolloutHits, count(5)] },
-  [Volatile.TwoTurnMove]: { move: [Mon.chargingMove, as.move], aim: [Mon.chargeAim, as.placeOrNone] },
+  [Volatile.TwoTurnMove]: { move: [Mon.chargingMove, chargingMove], aim: [Mon.chargeAim, as.placeOrNone] },
   [Volatile.FuryCutter]: { count: [Mon.furyCutterCount, count(8)] },
   [Volatile.Stall]: { count: [Mon.stallCount, count(8)] },
   [Volatile.AllySwitch]: { count: [Mon.allySwitchCount, count(8)] },
   [Volatile.LockOn]: { target: [Mon.lockOnTarget, as.pokemon] },
-  [Volatile.Protect]: { move: [Mon.protectMove, as.move] },
+  [Volatile.Protect]: { move: [Mon.protectMove, shieldMove] },
   [Volatile.HelpingHand]: { count: [Mon.helpingHands, count(8)] },
   [Volatile.FocusPunch]: { lostFocus: [Mon.lostFocus, yesOrNo] },
   [Volatile.Counter]: {

@@ -1,5 +1,5 @@
 import { SLOT_SIZE, SLOTS_OFFSET, TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
-import { SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
+import { ENDLESS, Request, SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Slot } from '../../../build/gen9.layout.ts';
 import { gapRandom, readHp, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { PLAYERS } from '../../battle/types.ts';
@@ -12,8 +12,9 @@ import { checkSet, isChecked, SET_FIELDS } from '../sets.ts';
 import { readSettings, SETTING_NAMES, widthOf, type Settings } from '../settings.ts';
 import { describeBattle, prepareState } from '../setup.ts';
 import { FIELDS, movesOf, SIDE_CONDITIONS } from '../snapshot.ts';
+import { FIRST_MEMBER_KEYS, upgradeBattle, upgradeMember, upgradeMemories } from '../stored/position-1.ts';
 import { idsOf } from '../vocabulary.ts';
-import { writeFields } from './codecs.ts';
+import { remainingTurns, writeFields } from './codecs.ts';
 import {
   ACTIVE_FIELDS,
   BATTLE_FIELDS,
@@ -23,13 +24,22 @@ import {
   SLOT_FIELDS,
   volatileFields,
 } from './fields.ts';
+import { MEMORY_KEYS, writeMemories } from './memory.ts';
+import { checkMember, checkRequest } from './plausible.ts';
 import { writeQueue } from './queue.ts';
 import { eachMember, shapeState, type Json, type Outline } from './shape.ts';
 import { POSITION_VERSION } from './types.ts';
 
 export const VOLATILES = idsOf(Volatile);
 
-const ACTIVE_KEYS = [...Object.keys(ACTIVE_FIELDS), 'volatiles', 'borrowedMoves', 'currentSpecies'];
+const ACTIVE_KEYS = [
+  ...Object.keys(ACTIVE_FIELDS),
+  ...MEMORY_KEYS,
+  ...FIRST_MEMBER_KEYS,
+  'volatiles',
+  'borrowedMoves',
+  'currentSpecies',
+];
 const MEMBER_KEYS = [
   ...SET_FIELDS,
   'hp',
@@ -92,20 +102,20 @@ export function readPosition(core: Gen9Core, position: unknown, options: Partial
 export function fillState(core: Gen9Core, details: Details, outline: Outline, seed = 0): void {
   const { json } = outline;
   const random = gapRandom(seed);
-  writeFields(core, core.battle, BATTLE_FIELDS, json, '');
+  writeFields(core, core.battle, BATTLE_FIELDS, upgradeBattle(json), '');
   for (const [id, turns] of Object.entries(checkObject(json.field ?? {}, 'field', FIELDS.slice(1)))) {
-    core.u8[core.battle + BattleAt.fieldTurns + FIELDS.indexOf(id as never)] = checkInteger(
-      turns,
-      `field.${id}`,
-      0,
-      255,
-    );
+    remainingTurns.write(core, core.battle + BattleAt.fieldTurns + FIELDS.indexOf(id as never), turns, `field.${id}`);
   }
   outline.sides.forEach((side, index) => fillSide(core, details, side, index));
-  eachMember(outline, (member, id, path) => fillMember(core, member, id, path, random));
+  eachMember(outline, (member, id, path) => fillMember(core, upgradeMember(member, path), id, path, random));
+  eachMember(outline, (_, id, path) => checkMember(core, id, path));
   if (json.queue !== undefined) writeQueue(core, json.queue);
   core.scripts?.attach();
   core.wasm.resumePosition(json.version === undefined);
+  checkRequest(core);
+  // Turn 0 is the time before the leads have entered, so one that asks for moves means the first turn.
+  if (json.turn === 0 && core.u8[core.battle + BattleAt.request] === Request.Move)
+    core.u8[core.battle + BattleAt.turn] = 1;
 }
 
 function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: number): void {
@@ -116,7 +126,7 @@ function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: numbe
   )) {
     const condition: SideCondition = SIDE_CONDITIONS.indexOf(id as never);
     const count = checkInteger(given, `${player}.conditions.${id}`, 0, MOST_LAYERS[condition] ?? 255);
-    if (count) core.wasm.layCondition(side, condition, count);
+    if (count || !MOST_LAYERS[condition]) core.wasm.layCondition(side, condition, count || ENDLESS);
   }
   for (const [position, slot] of checkList(
     json.slots ?? [],
@@ -156,6 +166,9 @@ function fillMember(core: Gen9Core, json: Json, id: number, path: string, random
   u8[mon + Mon.altered] = 1;
   if (json.borrowedMoves !== undefined) lendMoves(core, json.borrowedMoves, id, `${path}borrowedMoves`);
   writeFields(core, mon, ACTIVE_FIELDS, json, path);
+  if (FIRST_MEMBER_KEYS.some((key) => key in json))
+    writeMemories(core, mon, upgradeMemories(core, mon, json, path), path);
+  writeMemories(core, mon, json, path);
   for (const [name, given] of Object.entries(
     checkObject(json.volatiles ?? {}, `${path}volatiles`, VOLATILES.slice(1)),
   )) {

@@ -63,4 +63,4 @@ export interface Position extends Partial<Settings> {
   [field: string]: unknown;
 }
 
-export const POSITION_VERSION = 1;
+export const POSITION_VERSION = 2;

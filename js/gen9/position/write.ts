@@ -6,8 +6,9 @@ import { memberOf, monId, type Details } from '../details.ts';
 import type { PokemonSet } from '../sets.ts';
 import { unusualSettings, widthOf } from '../settings.ts';
 import { FIELDS, hasVolatile, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
-import { readFields } from './codecs.ts';
+import { readFields, remainingTurns } from './codecs.ts';
 import { ACTIVE_FIELDS, BATTLE_FIELDS, MEMBER_FIELDS, SIDE_FIELDS, SLOT_FIELDS, volatileFields } from './fields.ts';
+import { readMemories } from './memory.ts';
 import { readQueue } from './queue.ts';
 import { detailsOf, outlineOf, VOLATILES } from './read.ts';
 import { eachMember, shapeState, type Json } from './shape.ts';
@@ -38,7 +39,9 @@ export function writePosition(core: Gen9Core, details: Details): Position {
     Object.assign(json, sideState(core, side, widthOf(details.settings.format), usual)),
   );
   const field = FIELDS.flatMap((id, index) =>
-    id && u8[battle + BattleAt.fieldTurns + index] ? [[id, u8[battle + BattleAt.fieldTurns + index]]] : [],
+    id && u8[battle + BattleAt.fieldTurns + index]
+      ? [[id, remainingTurns.read(core, battle + BattleAt.fieldTurns + index)]]
+      : [],
   );
   const queue = readQueue(core);
   return {
@@ -75,12 +78,14 @@ function memberShape(core: Gen9Core, set: PokemonSet, mon: number): Json {
   const terastallized = u8[mon + Mon.tera] !== 0;
   const own = (slot: number, held: number, borrowed: number): number =>
     mon + (isBorrowed(core, mon, slot) ? borrowed : held);
+  const moves = set.moves.map((_, slot) => dex.moves.names[core.u16(own(slot, Mon.move0, Mon.ownMoves) + 2 * slot)]);
   return {
     ...set,
     evs: { ...set.evs },
     ivs: { ...set.ivs },
     item: dex.items.names[core.u16(mon + Mon.item)],
-    moves: set.moves.map((_, slot) => dex.moves.names[core.u16(own(slot, Mon.move0, Mon.ownMoves) + 2 * slot)]),
+    // A Zacian that already knew Behemoth Blade gets it again, in place of Iron Head, as it is crowned.
+    moves: new Set(moves).size < moves.length ? [...set.moves] : moves,
     hp: core.i32(mon + Mon.hp),
     pp: set.moves.map((_, slot) => u8[own(slot, Mon.pps, Mon.ownPps) + slot]),
     maxPp: set.moves.map((_, slot) => u8[own(slot, Mon.maxPps, Mon.ownMaxPps) + slot]),
@@ -95,7 +100,7 @@ function memberState(core: Gen9Core, mon: number, usual: Uint8Array): Json {
   const { dex, u8 } = core;
   const json = readFields(core, mon, MEMBER_FIELDS, usual);
   if (!u8[mon + Mon.active]) return json;
-  Object.assign(json, readFields(core, mon, ACTIVE_FIELDS, usual));
+  Object.assign(json, readFields(core, mon, ACTIVE_FIELDS, usual), readMemories(core, mon));
   if (u8[mon + Mon.borrowedSlots]) {
     json.borrowedMoves = [0, 1, 2, 3].map((slot) => {
       const move = dex.moves.names[core.u16(mon + Mon.move0 + 2 * slot)];
@@ -116,8 +121,8 @@ function sideState(core: Gen9Core, index: number, width: number, usual: Uint8Arr
   const side = core.side(index);
   const hazards = [0, 4, 8, 12].map((shift) => (core.u16(side + Side.hazardOrder) >> shift) & 15);
   const conditions = [...hazards, ...[...SIDE_CONDITIONS.keys()].slice(SideCondition.Reflect)]
-    .map((condition) => [SIDE_CONDITIONS[condition], core.u8[side + Side.counts0 + condition]])
-    .filter(([id, count]) => id && count);
+    .filter((condition) => condition && core.u8[side + Side.counts0 + condition])
+    .map((condition) => [SIDE_CONDITIONS[condition], remainingTurns.read(core, side + Side.counts0 + condition)]);
   const slots = Array.from({ length: width }, (_, position) =>
     readFields(core, core.state + SLOTS_OFFSET + (2 * index + position) * SLOT_SIZE, SLOT_FIELDS, usual),
   );

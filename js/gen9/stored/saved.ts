@@ -12,7 +12,7 @@ import { writePosition } from '../position/write.ts';
 import { parseTeam } from '../sets.ts';
 import { describeBattle } from '../setup.ts';
 import { readLuck, writeLuck } from './luck.ts';
-import { FIRST_COUNTS, FirstState, type FirstNames } from './version-1.ts';
+import { firstNames, FirstState } from './version-1.ts';
 
 /** Of the resident battle, which is no longer resident afterwards. */
 export function saveState(core: Gen9Core, details: Details): Uint8Array {
@@ -35,13 +35,4 @@ export function restoreState(core: Gen9Core, saved: Uint8Array): Details {
   if (teams[0].length !== p1.length || teams[1].length !== p2.length) badInput('this saved battle is damaged');
   writeLuck(core, first ? first.luck() : json.luck);
   return describeBattle(core, settings, [p1, p2]);
-}
-
-function firstNames({ dex, added }: Gen9Core): FirstNames {
-  const lists = Object.entries(FIRST_COUNTS).map(([section, count]) => {
-    const { names } = dex[section as keyof FirstNames];
-    const custom = added.filter((entry) => entry.section === section).map(({ id }) => names[id]);
-    return [section, [...names.slice(0, count), ...custom]];
-  });
-  return Object.fromEntries(lists) as FirstNames;
 }

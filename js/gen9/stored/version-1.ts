@@ -1,5 +1,6 @@
 // Reads a battle saved in format 1, which held the state's raw bytes, as a position of version 1.
 // All here describes release 0.1.0 and must never change, so it imports nothing of today's layout.
+import type { Gen9Core } from '../core.ts';
 import type { Json } from '../position/shape.ts';
 import type { PokemonSet } from '../sets.ts';
 import type { Luck } from './luck.ts';
@@ -8,6 +9,16 @@ export const FIRST_STATE_SIZE = 3664;
 /** Built-in ids, counting 0. Custom content took those that follow. */
 export const FIRST_COUNTS = { species: 945, moves: 690, abilities: 311, items: 250, types: 21, fields: 1 };
 export type FirstNames = Record<keyof typeof FIRST_COUNTS, readonly string[]>;
+
+/** By the ids that the first release gave them, with this engine's content. */
+export function firstNames({ dex, added }: Gen9Core): FirstNames {
+  const lists = Object.entries(FIRST_COUNTS).map(([section, count]) => {
+    const { names } = dex[section as keyof FirstNames];
+    const custom = added.filter((entry) => entry.section === section).map(({ id }) => names[id]);
+    return [section, [...names.slice(0, count), ...custom]];
+  });
+  return Object.fromEntries(lists) as FirstNames;
+}
 
 const [BATTLE, SIDES, SLOTS, CUSTOM, QUEUE] = [3072, 3184, 3280, 3328, 3408];
 
@@ -28,7 +39,7 @@ const WORDS: Record<string, string[]> = {
   action: words('replace revive enter switch terastallize ready move'),
   band: words('replace hurried revive enter switch terastallize ready move quashed afterResidual'),
 };
-const STAGES = words('atk def spa spd spe accuracy evasion');
+export const STAGES = words('atk def spa spd spe accuracy evasion');
 const ROOMS = words('- trickroom gravity wonderroom magicroom fairylock echoedvoice');
 const CONDITIONS = words(`- spikes toxicspikes stealthrock stickyweb reflect lightscreen safeguard mist tailwind
   waterpledge firepledge grasspledge auroraveil quickguard wideguard`);
@@ -152,9 +163,10 @@ export class FirstState {
     });
     const borrowed = range(4).map((slot) => (this.has(at + 170, slot) ? slotAt(slot, 56) : null));
     const own = set.moves.map((_, slot) => slotAt(slot, borrowed[slot] ? 72 : 56));
+    const moves = own.map(({ move }) => move);
     return {
       ...set,
-      moves: own.map(({ move }) => move),
+      moves: new Set(moves).size < moves.length ? set.moves : moves,
       pp: own.map(({ pp }) => pp),
       maxPp: own.map(({ maxPp }) => maxPp),
       ...this.fields(at, MEMBER_FIELDS),

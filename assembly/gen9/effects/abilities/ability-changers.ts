@@ -10,20 +10,25 @@ import { AbilityFlag } from '../../terms';
 import { among, anyOf } from '../idioms';
 import { swapAbilities } from '../moves/skill-swap';
 
+@unmanaged
+class TraceMemory {
+  /** It is looking for a foe to copy. */
+  seeking: bool;
+}
+
 /** Trace takes the ability of a random foe, as soon as there is one that can be copied. */
 function trace(self: Mon): void {
-  const models = self.abilityState
+  const models = self.recall<TraceMemory>().seeking
     ? among(foesOf(self), self, (self, foe) => !hasAbilityFlag(foe, AbilityFlag.NoTrace))
     : 0;
   const model = models ? anyOf(models, self) : NOBODY;
   if (model.exists) setAbility(self, model.ability, model, self.abilityCause);
 }
 
-// The state says that it is looking for a foe to copy.
 ability(Ability.Trace)
   .onUpdate(trace)
   .onArrival((self) => {
-    self.abilityState = <u64>!isShielded(self);
+    self.recall<TraceMemory>().seeking = !isShielded(self);
     trace(self);
   });
 

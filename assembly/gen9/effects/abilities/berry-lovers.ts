@@ -16,19 +16,24 @@ import { Mon, NOBODY } from '../../state/mon';
 import { CauseKind } from '../../terms';
 import { abilityActs, announce } from '../idioms';
 
-/** The state says that the foes have noticed it. */
+@unmanaged
+class UnnerveMemory {
+  /** The foes have noticed it. */
+  noticed: bool;
+}
+
 export function unnerves(id: Ability): Effect {
   return ability(id)
     .onArrival((self) => {
-      if (self.abilityState) return;
+      if (self.recall<UnnerveMemory>().noticed) return;
       if (self.abilityActsAs != Ability.Unnerve) announce(self);
       emit(EventKind.Ability, self, byAbility(Ability.Unnerve));
-      self.abilityState = 1;
+      self.recall<UnnerveMemory>().noticed = true;
     }, 1)
     .onEnd((self) => {
-      self.abilityState = 0;
+      self.recall<UnnerveMemory>().noticed = false;
     })
-    .onBlocksEating((self, eater) => self.abilityState != 0 && !eater.isAllyOf(self));
+    .onBlocksEating((self, eater) => self.recall<UnnerveMemory>().noticed && !eater.isAllyOf(self));
 }
 
 unnerves(Ability.Unnerve);
@@ -37,12 +42,17 @@ function isFromBerry(cause: Cause): bool {
   return kindOf(cause) == CauseKind.Item && isBerry(idOf(cause));
 }
 
+@unmanaged
+export class GluttonyMemory {
+  /** It is at work: once it has started, or the holder has been hurt. */
+  whetted: bool;
+}
+
 function whet(self: Mon, damage: i32): i32 {
-  self.abilityState = 1;
+  self.recall<GluttonyMemory>().whetted = true;
   return damage;
 }
 
-// The state says that it is at work: once it has started, or the holder has been hurt.
 ability(Ability.Gluttony)
   .onArrival((self) => {
     whet(self, 0);
@@ -54,18 +64,23 @@ ability(Ability.CheekPouch).onAte((self) => {
   heal(self, self.maxHp / 3, NOBODY, self.abilityCause);
 });
 
-// The state says that a Berry that weakens a hit has been eaten, and has yet to weaken one a second time.
+@unmanaged
+class RipenMemory {
+  /** A Berry that weakens a hit has been eaten, and has yet to weaken one a second time. */
+  guarding: bool;
+}
+
 ability(Ability.Ripen)
   .onChangeBoost((self, target, change, source, cause) => (isFromBerry(cause) ? addStages(change, change) : change))
   .onHealing((self, amount, source, cause) => (isFromBerry(cause) ? 2 * amount : amount))
   .onAte((self, eater, berry) => {
-    self.abilityState = <u64>(item(berry).handler(Hook.DamageTaken) != 0);
+    self.recall<RipenMemory>().guarding = item(berry).handler(Hook.DamageTaken) != 0;
   })
   .onDamageTaken((self) => ripenedGuard(self));
 
 export function ripenedGuard(self: Mon): i32 {
-  if (!self.has(Ability.Ripen) || !self.abilityState) return X1;
-  self.abilityState = 0;
+  if (!self.has(Ability.Ripen) || !self.recall<RipenMemory>().guarding) return X1;
+  self.recall<RipenMemory>().guarding = false;
   return X0_5;
 }
 

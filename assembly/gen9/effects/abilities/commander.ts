@@ -11,9 +11,10 @@ import { boost } from '../../mechanics/boosts';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { Stages, stages } from '../../stages';
 import { ActionKind } from '../../state/action-kinds';
+import { cancelActions } from '../../state/actions';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
-import { cancelActions, nextIs } from '../../turn/queue';
+import { nextIs } from '../../turn/queue';
 import { isOfFamily } from '../idioms';
 
 function isBesideDondozo(self: Mon): bool {

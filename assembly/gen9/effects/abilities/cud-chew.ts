@@ -12,17 +12,17 @@ import { Mon } from '../../state/mon';
 import { Other } from '../../terms';
 import { activate } from '../idioms';
 
-// The state is the Berry, with the ends of turn to wait above it.
+@unmanaged
+class CudChewMemory {
+  berry: u16;
+  /** Ends of turn. */
+  waits: u8;
+}
+
 function remember(self: Mon, berry: Item, waits: i32): void {
-  self.abilityState = waits ? <u64>(berry | (waits << 16)) : 0;
-}
-
-@inline function cudOf(self: Mon): Item {
-  return <u16>self.abilityState;
-}
-
-@inline function waitsOf(self: Mon): i32 {
-  return <i32>(self.abilityState >> 16);
+  const cud = self.recall<CudChewMemory>();
+  cud.berry = waits ? <u16>berry : 0;
+  cud.waits = <u8>waits;
 }
 
 /** A Berry eaten while the turn is ending has no end of this turn to wait through. */
@@ -42,8 +42,9 @@ ability(Ability.CudChew)
     if (isFirstMeal) startChewing(self, berry);
   })
   .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-    const berry = cudOf(self),
-      waits = self.hp ? waitsOf(self) : 0;
+    const cud = self.recall<CudChewMemory>(),
+      berry = <i32>cud.berry,
+      waits = self.hp ? <i32>cud.waits : 0;
     if (waits) remember(self, berry, waits - 1);
     if (waits == 1) bringUp(self, berry);
   });

@@ -14,10 +14,15 @@ import { Mon, NOBODY } from '../../state/mon';
 import { CauseKind } from '../../terms';
 import { activate } from '../idioms';
 
-/** The state says that the guise took a hit, and breaks at the next update. */
+@unmanaged
+class MaskMemory {
+  /** The guise took a hit, and breaks at the next update. */
+  struck: bool;
+}
+
 function takeHitOnGuise(self: Mon): i32 {
   activate(self, self.abilityCause);
-  self.abilityState = 1;
+  self.recall<MaskMemory>().struck = true;
   return 0;
 }
 
@@ -33,7 +38,7 @@ ability(Ability.Disguise)
     return takeHitOnGuise(self);
   })
   .onUpdate((self) => {
-    if (!self.abilityState || !isDisguised(self)) return;
+    if (!self.recall<MaskMemory>().struck || !isDisguised(self)) return;
     settleForme(self, self.species == Species.Mimikyu ? Species.MimikyuBusted : Species.MimikyuBustedTotem);
     hurt(self, self.maxHp / 8, NOBODY, bySpecies(self.species));
   });
@@ -41,7 +46,7 @@ ability(Ability.Disguise)
 function refreeze(self: Mon): void {
   if (!self.hp || self.species != Species.EiscueNoice || !isWintry(weather())) return;
   activate(self, self.abilityCause);
-  self.abilityState = 0;
+  self.recall<MaskMemory>().struck = false;
   settleForme(self, Species.Eiscue);
 }
 
@@ -53,7 +58,7 @@ ability(Ability.IceFace)
   .onMasks(isIced)
   .onEndure((self, hit) => (isIced(self, hit) ? takeHitOnGuise(self) : hit.strike.damage))
   .onUpdate((self) => {
-    if (self.abilityState && self.species == Species.Eiscue) settleForme(self, Species.EiscueNoice);
+    if (self.recall<MaskMemory>().struck && self.species == Species.Eiscue) settleForme(self, Species.EiscueNoice);
   })
   .onArrival(refreeze, -2)
   .onFieldChange((self, cause) => {

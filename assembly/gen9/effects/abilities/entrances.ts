@@ -9,8 +9,8 @@ import { SCREENS, removeSideConditions } from '../../mechanics/sides';
 import { stagedStat } from '../../mechanics/stats';
 import { copyBoosts } from '../../mechanics/volatiles';
 import { first, foesOf } from '../../state/lineup';
-import { Stat } from '../../terms';
-import { Once, abilityParameter, activate, firstTime, raise } from '../idioms';
+import { Once, Stat } from '../../terms';
+import { abilityParameter, activate, firstTime, raise } from '../idioms';
 
 ability(Ability.IntrepidSword).onArrival((self) => {
   if (firstTime(self, Once.IntrepidSword)) raise(self, Stat.Atk);
@@ -27,12 +27,18 @@ ability(Ability.Download).onArrival((self) => {
   if (foesOf(self)) raise(self, lead >= 0 ? Stat.Spa : Stat.Atk);
 });
 
+@unmanaged
+class EmbodyMemory {
+  /** It has raised its stat since entering. */
+  raised: bool;
+}
+
 function embodies(id: Ability, forme: Species, stat: Stat): void {
   ability(id)
     .withData(forme, stat)
     .onArrival((self) => {
-      if (<i32>self.baseSpecies != abilityParameter(self) || !self.tera || self.abilityState) return;
-      self.abilityState = 1;
+      if (<i32>self.baseSpecies != abilityParameter(self) || !self.tera || self.recall<EmbodyMemory>().raised) return;
+      self.recall<EmbodyMemory>().raised = true;
       raise(self, ability(self.liveAbility).extra);
     });
 }

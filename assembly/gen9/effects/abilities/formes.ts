@@ -7,8 +7,8 @@ import { isRain, isSun, isSunnyFor, isWintry, weatherFor } from '../../mechanics
 import { changeForme } from '../../mechanics/formes';
 import { X1, X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
-import { Stat, Volatile } from '../../terms';
-import { activate, firstTime, isDefending, isDownTo, isOfFamily, isWeatherChange, Once, when } from '../idioms';
+import { Once, Stat, Volatile } from '../../terms';
+import { activate, firstTime, isDefending, isDownTo, isOfFamily, isWeatherChange, when } from '../idioms';
 
 @inline function isGenuine(self: Mon, family: Species): bool {
   return isOfFamily(self, family) && !self.transformed && self.hp > 0;

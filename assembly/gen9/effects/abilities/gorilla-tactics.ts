@@ -7,20 +7,29 @@ import { X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { when } from '../idioms';
 
-function forgetLock(self: Mon): void {
-  self.abilityState = 0;
+@inline function lockOf(self: Mon): Move {
+  return self.recall<GorillaTacticsMemory>().move;
 }
 
-// The state is the move that it is locked into.
+@unmanaged
+class GorillaTacticsMemory {
+  /** The move that it is locked into. */
+  move: u16;
+}
+
+function forgetLock(self: Mon): void {
+  self.recall<GorillaTacticsMemory>().move = 0;
+}
+
 ability(Ability.GorillaTactics)
   .onStart(forgetLock)
   .onAttack((self, hit) => when(hit.isPhysical, X1_5))
   .onModifyMove((self, hit) => {
-    if (!self.abilityState && hit.actsAs != Move.Struggle && !hit.zBase) self.abilityState = hit.id;
+    if (!lockOf(self) && hit.actsAs != Move.Struggle && !hit.zBase)
+      self.recall<GorillaTacticsMemory>().move = <u16>hit.id;
   })
   .onRefusesMove((self, hit) => {
-    const refused =
-      self.abilityState != 0 && <i32>self.abilityState != hit.id && hit.actsAs != Move.Struggle && !hit.zBase;
+    const refused = lockOf(self) != 0 && lockOf(self) != hit.id && hit.actsAs != Move.Struggle && !hit.zBase;
     return refused ? HitFlag.ChoiceLock : HitFlag.Success;
   })
-  .onDisableMoves((self) => (self.abilityState ? 15 & ~self.slotsOf(<i32>self.abilityState) : 0));
+  .onDisableMoves((self) => (lockOf(self) ? 15 & ~self.slotsOf(lockOf(self)) : 0));

@@ -3,7 +3,7 @@
 import { Ability } from '../../data/ids.generated';
 import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
-import { ability, Effect } from '../../hooks/effect';
+import { Effect, ability } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
 import { markExit } from '../../mechanics/departures';
 import { hasBench } from '../../mechanics/switching';
@@ -15,23 +15,31 @@ import { Exit, Stat } from '../../terms';
 import { activate, isAttackOn, isDownTo, isLeaving } from '../idioms';
 import { isHealingBerry } from '../items/pinch-berries';
 
-/** After a single hit, a healing Berry waits until the ability has looked at the HP. The state says that it is waiting. */
+@unmanaged
+class AngerMemory {
+  /** After a single hit, a healing Berry waits until the ability has looked at the HP. */
+  berryWaits: bool;
+}
+
 function angers(id: Ability): Effect {
   return ability(id)
     .onEndure((self, hit) => {
-      self.abilityState = <u64>(!hit.maxHits && (!hit.sheerForce || battle.plays(GameRule.BerserkAlwaysDelaysBerry)));
+      self.recall<AngerMemory>().berryWaits =
+        !hit.maxHits && (!hit.sheerForce || battle.plays(GameRule.BerserkAlwaysDelaysBerry));
       return hit.strike.damage;
     })
     .onIndirectDamage((self, amount) => {
-      self.abilityState = 0;
+      self.recall<AngerMemory>().berryWaits = false;
       return amount;
     })
-    .onBlocksEating((self, eater) => eater == self && self.abilityState != 0 && isHealingBerry(self.item));
+    .onBlocksEating(
+      (self, eater) => eater == self && self.recall<AngerMemory>().berryWaits && isHealingBerry(self.item),
+    );
 }
 
 /** Raises the holder's stats if `lost` HP, which another's attack has just taken, brought it down to half. */
 function flareUp(self: Mon, hit: Hit, lost: i32, change: Stages): void {
-  self.abilityState = 0;
+  self.recall<AngerMemory>().berryWaits = false;
   const crossed = isDownTo(self, 2) && (self.hp + lost) * 2 > self.maxHp;
   if (crossed && isAttackOn(self, hit) && hit.totalDamage) boost(self, change, self, self.abilityCause);
 }

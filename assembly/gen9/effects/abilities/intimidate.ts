@@ -13,8 +13,8 @@ import { removeVolatile } from '../../mechanics/volatiles';
 import { EVERY_STAT, Stages, stages } from '../../stages';
 import { first, foesOf } from '../../state/lineup';
 import { Mon } from '../../state/mon';
-import { Stat, Volatile } from '../../terms';
-import { Once, activate, announce, firstTime, raise } from '../idioms';
+import { Once, Stat, Volatile } from '../../terms';
+import { activate, announce, firstTime, raise } from '../idioms';
 
 function cowFoes(self: Mon, stat: Stat): void {
   const cause = self.abilityCause;

@@ -1,13 +1,13 @@
 // Abilities by which the holder gains from a faint.
 
 import { Ability, Species } from '../../data/ids.generated';
-import { ability, Effect } from '../../hooks/effect';
+import { Effect, ability } from '../../hooks/effect';
 import { Trait } from '../../hooks/trait';
 import { boost, canChangeStats } from '../../mechanics/boosts';
 import { bestStat } from '../../mechanics/stats';
 import { stages } from '../../stages';
-import { Stat } from '../../terms';
-import { abilityParameter, activate, firstTime, Once, raise } from '../idioms';
+import { Once, Stat } from '../../terms';
+import { abilityParameter, activate, firstTime, raise } from '../idioms';
 import { unnerves } from './berry-lovers';
 
 function gloats(effect: Effect, stat: Stat): void {

@@ -14,6 +14,7 @@ import { actives, bySpeed, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { AbilityFlag, Volatile } from '../../terms';
 import { among, announce, othersThan } from '../idioms';
+import { GluttonyMemory } from './berry-lovers';
 
 /** An Illusion and a primal weather last only while their ability works. What other abilities have done stays done. */
 function cutShort(mon: Mon): void {
@@ -35,7 +36,7 @@ function isLastSource(self: Mon): bool {
 /** An ability that the gas held down starts as if it were new, but for Gluttony, which waits for the next damage. */
 function recover(mon: Mon): void {
   if (hasAbilityFlag(mon, AbilityFlag.CantSuppress) || hasTrait(mon, Trait.ShieldsAbility)) return;
-  if (mon.abilityActsAs == Ability.Gluttony) mon.abilityState = 0;
+  if (mon.abilityActsAs == Ability.Gluttony) mon.recall<GluttonyMemory>().whetted = false;
   else startAbility(mon);
 }
 

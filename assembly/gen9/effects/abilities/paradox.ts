@@ -1,4 +1,4 @@
-// Protosynthesis, Quark Drive and Booster Energy. The ability's state is the stat raised, with `FROM_BOOSTER`.
+// Protosynthesis, Quark Drive and Booster Energy.
 
 import { byItem, byVolatile } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
@@ -15,14 +15,18 @@ import { Mon } from '../../state/mon';
 import { SpeciesFlag, Stat, Terrain, Volatile, Weather } from '../../terms';
 import { isTerrainChange, isWeatherChange, when } from '../idioms';
 
-const FROM_BOOSTER = 8;
+@unmanaged
+class ParadoxMemory {
+  stat: u8;
+  fromBooster: bool;
+}
 
 @inline function volatileOf(self: Mon): Volatile {
   return self.abilityActsAs == Ability.QuarkDrive ? Volatile.QuarkDrive : Volatile.Protosynthesis;
 }
 
 @inline function isRaising(self: Mon, stat: Stat): bool {
-  return self.is(volatileOf(self)) && ((<i32>self.abilityState) & ~FROM_BOOSTER) == stat;
+  return self.is(volatileOf(self)) && <i32>self.recall<ParadoxMemory>().stat == stat;
 }
 
 function isFuelled(self: Mon): bool {
@@ -35,14 +39,15 @@ function awaken(self: Mon, fromBooster: bool): void {
   const volatile = volatileOf(self);
   if (!addVolatile(self, volatile)) return;
   const stat = bestStat(self, true);
-  self.abilityState = stat | (fromBooster ? FROM_BOOSTER : 0);
+  self.recall<ParadoxMemory>().stat = <u8>stat;
+  self.recall<ParadoxMemory>().fromBooster = fromBooster;
   emit(EventKind.Activate, self, self.abilityCause, 0, fromBooster ? byItem(Item.BoosterEnergy) : 0);
   emit(EventKind.Start, self, byVolatile(volatile), stat);
 }
 
 function followField(self: Mon): void {
   if (isFuelled(self)) awaken(self, false);
-  else if (!(self.abilityState & FROM_BOOSTER) && removeVolatile(self, volatileOf(self)))
+  else if (!self.recall<ParadoxMemory>().fromBooster && removeVolatile(self, volatileOf(self)))
     emit(EventKind.End, self, byVolatile(volatileOf(self)));
 }
 
@@ -57,15 +62,20 @@ ability(Ability.Protosynthesis)
   .onSpeed((self) => when(isRaising(self, Stat.Spe), X1_5));
 ability(Ability.QuarkDrive).borrow(ability(Ability.Protosynthesis));
 
-function spendBooster(self: Mon): void {
-  const paradox = self.has(Ability.Protosynthesis) || self.has(Ability.QuarkDrive);
-  if (self.itemState && paradox && !isFuelled(self) && useItem(self)) awaken(self, true);
+@unmanaged
+class BoosterMemory {
+  /** Its turn among the switch-in effects has come. */
+  ready: bool;
 }
 
-// The item's state says that its turn among the switch-in effects has come.
+function spendBooster(self: Mon): void {
+  const paradox = self.has(Ability.Protosynthesis) || self.has(Ability.QuarkDrive);
+  if (self.recallItem<BoosterMemory>().ready && paradox && !isFuelled(self) && useItem(self)) awaken(self, true);
+}
+
 item(Item.BoosterEnergy)
   .onArrival((self) => {
-    self.itemState = 1;
+    self.recallItem<BoosterMemory>().ready = true;
     spendBooster(self);
   }, -2)
   .onUpdate(spendBooster)

@@ -38,13 +38,19 @@ ability(Ability.Analytic).onPower((self) => {
   return X1_3;
 });
 
+@unmanaged
+class OverlordMemory {
+  /** The allies that had fainted when it entered. */
+  fallen: u8;
+}
+
 // A tenth more for each fainted ally, counted on entry.
 ability(Ability.SupremeOverlord)
   .onArrival((self) => {
-    self.abilityState = min(self.side.totalFainted, 5);
-    if (self.abilityState) activate(self, self.abilityCause);
+    self.recall<OverlordMemory>().fallen = min(self.side.totalFainted, 5);
+    if (self.recall<OverlordMemory>().fallen) activate(self, self.abilityCause);
   })
-  .onPower((self) => X1 + (X1 * <i32>self.abilityState + 5) / 10);
+  .onPower((self) => X1 + (X1 * <i32>self.recall<OverlordMemory>().fallen + 5) / 10);
 
 ability(Ability.Neuroforce).onDamage((self, hit) => when(isSuperEffective(hit), X1_25));
 ability(Ability.TintedLens).onDamage((self, hit) => when(hit.strike.effectiveness < 0, X2));

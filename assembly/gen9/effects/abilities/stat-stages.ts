@@ -54,16 +54,22 @@ function defies(id: Ability, stat: Stat): void {
 defies(Ability.Defiant, Stat.Atk);
 defies(Ability.Competitive, Stat.Spa);
 
+@unmanaged
+export class CopyingMemory {
+  /** The foes' rises that it has yet to copy. */
+  rises: Stages;
+}
+
 function seizeOpportunity(self: Mon): void {
-  const copied = self.abilityState;
-  self.abilityState = 0;
+  const copied = self.recall<CopyingMemory>().rises;
+  self.recall<CopyingMemory>().rises = 0;
   if (copied) boost(self, copied, self, self.abilityCause);
 }
 
-// The state is the rises still to copy.
 ability(Ability.Opportunist)
   .onAfterBoost((self, target, change, source, cause) => {
-    self.abilityState = addStages(self.abilityState, risesToCopy(self, target, change, cause));
+    const memory = self.recall<CopyingMemory>();
+    memory.rises = addStages(memory.rises, risesToCopy(self, target, change, cause));
   })
   .onAnySwitchIn(seizeOpportunity, -3)
   .onAnyTera((self) => seizeOpportunity(self))

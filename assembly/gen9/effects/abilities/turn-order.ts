@@ -28,14 +28,19 @@ ability(Ability.QuickFeet)
   .grants(Trait.IgnoresParalysis)
   .onSpeed((self) => when(self.status != Status.None, X1_5));
 
-// The state is the turns left.
+@unmanaged
+class SlowStartMemory {
+  turns: u8;
+}
+
 ability(Ability.SlowStart)
   .onArrival((self) => {
     emit(EventKind.Start, self, self.abilityCause);
-    self.abilityState = 5;
+    self.recall<SlowStartMemory>().turns = 5;
   })
-  .onAttack((self, hit) => when(hit.isPhysical && self.abilityState != 0, X0_5))
-  .onSpeed((self) => when(self.abilityState != 0, X0_5))
+  .onAttack((self, hit) => when(hit.isPhysical && self.recall<SlowStartMemory>().turns != 0, X0_5))
+  .onSpeed((self) => when(self.recall<SlowStartMemory>().turns != 0, X0_5))
   .onResidual(EndOfTurn.AbilitiesAndOrbs, (self) => {
-    if (self.activeTurns && self.abilityState && !--self.abilityState) emit(EventKind.End, self, self.abilityCause);
+    if (self.activeTurns && self.recall<SlowStartMemory>().turns && !--self.recall<SlowStartMemory>().turns)
+      emit(EventKind.End, self, self.abilityCause);
   });

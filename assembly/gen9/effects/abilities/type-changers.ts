@@ -55,10 +55,16 @@ function lendsItsType(hit: Hit): bool {
   return hit.type != Type.Typeless && !hit.bounced && !hit.has(Flag.FutureMove) && !hit.has(Flag.CallsMove);
 }
 
+@unmanaged
+class ProteanMemory {
+  /** It has changed its holder's type since entering. */
+  changed: bool;
+}
+
 // Protean gives the holder the type of the move that it is about to use, once for each time on the field.
 ability(Ability.Protean).onPrepareHit((self, hit) => {
-  const due = !self.abilityState && lendsItsType(hit) && !isOnlyType(self, hit.type);
-  if (due) self.abilityState = <u64>setTypes(self, hit.type, Type.None, self.abilityCause);
+  const due = !self.recall<ProteanMemory>().changed && lendsItsType(hit) && !isOnlyType(self, hit.type);
+  if (due) self.recall<ProteanMemory>().changed = setTypes(self, hit.type, Type.None, self.abilityCause);
 });
 
 ability(Ability.Libero).borrow(ability(Ability.Protean));

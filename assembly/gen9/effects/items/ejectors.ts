@@ -1,12 +1,12 @@
 // Items that send a Pokémon off the field.
 
 import { Item, Move } from '../../data/ids.generated';
-import { currentHit } from '../../hit';
 import { item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { markDragged, markExit } from '../../mechanics/departures';
 import { useItem } from '../../mechanics/items';
 import { canBeDragged, hasBench } from '../../mechanics/switching';
+import { scratch } from '../../scratch';
 import { drops } from '../../stages';
 import { actives } from '../../state/lineup';
 import { Mon } from '../../state/mon';
@@ -28,14 +28,20 @@ item(Item.EjectButton).onAfterHits((self, hit) => {
   if (pressed && eject(self)) hit.user.exit = <u8>Exit.None;
 }, 1);
 
-function useEjectPack(self: Mon): void {
-  if (self.itemState) eject(self);
+@unmanaged
+class EjectPackMemory {
+  /** One of its holder's stats has fallen. */
+  due: bool;
 }
 
-// The state says that a stat has dropped.
+function useEjectPack(self: Mon): void {
+  if (self.recallItem<EjectPackMemory>().due) eject(self);
+}
+
 item(Item.EjectPack)
   .onAfterBoost((self, target, change) => {
-    if (target == self && drops(change) && currentHit.actsAs != Move.PartingShot) self.itemState = 1;
+    if (target == self && drops(change) && scratch.hit.actsAs != Move.PartingShot)
+      self.recallItem<EjectPackMemory>().due = true;
   })
   .onAnySwitchIn(useEjectPack, -4)
   .onAfterAnyMove(useEjectPack)

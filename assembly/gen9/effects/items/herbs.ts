@@ -5,16 +5,18 @@ import { Item } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { GameRule } from '../../game-rules';
-import { currentHit, NO_HIT } from '../../hit';
+import { NO_HIT } from '../../hit';
 import { item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { spendItem, useItem } from '../../mechanics/items';
 import { removeVolatile } from '../../mechanics/volatiles';
+import { scratch } from '../../scratch';
 import { addStages, drops, rises } from '../../stages';
 import { battle } from '../../state/battle';
 import { Mon, NOBODY } from '../../state/mon';
 import { Other } from '../../terms';
 import { queueItem } from '../../turn/queue';
+import { CopyingMemory } from '../abilities/stat-stages';
 import { mentalVolatiles, risesToCopy } from '../idioms';
 
 export function clearDrops(mon: Mon): void {
@@ -34,7 +36,7 @@ item(Item.WhiteHerb)
   .onStart(useWhiteHerb)
   .onAnySwitchIn(useWhiteHerb, -2)
   .onAfterAnyMove((self) => {
-    if (!battle.plays(GameRule.WhiteHerbWaits) || currentHit == NO_HIT || !battle.residualDue) useWhiteHerb(self);
+    if (!battle.plays(GameRule.WhiteHerbWaits) || scratch.hit == NO_HIT || !battle.residualDue) useWhiteHerb(self);
     else if (drops(self.boosts)) queueItem(self);
   })
   .onResidual(EndOfTurn.FormesAndHerbs, useWhiteHerb);
@@ -48,13 +50,14 @@ item(Item.MentalHerb).onUpdateWhenAiling((self) => {
 });
 
 function useMirrorHerb(self: Mon): void {
-  if (self.itemState) useItem(self, NOBODY, self.itemState);
+  const rises = self.recallItem<CopyingMemory>().rises;
+  if (rises) useItem(self, NOBODY, rises);
 }
 
-// The state is the rises still to copy.
 item(Item.MirrorHerb)
   .onAfterBoost((self, target, change, source, cause) => {
-    self.itemState = addStages(self.itemState, risesToCopy(self, target, change, cause));
+    const memory = self.recallItem<CopyingMemory>();
+    memory.rises = addStages(memory.rises, risesToCopy(self, target, change, cause));
   })
   .onAnySwitchIn(useMirrorHerb, -3)
   .onAnyTera((self) => useMirrorHerb(self))

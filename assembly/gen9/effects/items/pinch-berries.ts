@@ -13,10 +13,11 @@ import { eatItem, useItem } from '../../mechanics/items';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Mon, NOBODY } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
+import { GluttonyMemory } from '../abilities/berry-lovers';
 import { activate, isDownTo } from '../idioms';
 
 export function isInAPinch(self: Mon): bool {
-  return isDownTo(self, self.has(Ability.Gluttony) && self.abilityState ? 2 : 4);
+  return isDownTo(self, self.has(Ability.Gluttony) && self.recall<GluttonyMemory>().whetted ? 2 : 4);
 }
 
 function eatInAPinch(self: Mon): void {

@@ -3,11 +3,11 @@
 import { byVolatile } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { currentHit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { move, requires } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
+import { scratch } from '../../scratch';
 import { Flag, Volatile } from '../../terms';
 import { activate } from '../idioms';
 
@@ -19,7 +19,7 @@ condition(Volatile.DestinyBond)
   })
   .onStopped((mon) => dropVolatile(mon, Volatile.DestinyBond))
   .onFaint((mon, attacker) => {
-    if (!attacker.exists || attacker.isAllyOf(mon) || currentHit.has(Flag.FutureMove)) return;
+    if (!attacker.exists || attacker.isAllyOf(mon) || scratch.hit.has(Flag.FutureMove)) return;
     activate(mon, byVolatile(Volatile.DestinyBond));
     knockOut(attacker);
   });

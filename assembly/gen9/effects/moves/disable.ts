@@ -4,11 +4,11 @@ import { byVolatile } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { currentHit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, worked } from '../../hooks/move';
 import { slotsWithPp } from '../../mechanics/move-slots';
+import { scratch } from '../../scratch';
 import { Volatile } from '../../terms';
 import { willMove } from '../../turn/queue';
 import { startCounting } from './restrictions';
@@ -23,7 +23,7 @@ condition(Volatile.Disable)
   .onStart((mon, source, cause) => {
     const id = <i32>mon.lastMove;
     if (!id || mon.slotsOf(id) & ~slotsWithPp(mon)) return false;
-    const isMoving = currentHit.user == mon && !currentHit.external;
+    const isMoving = scratch.hit.user == mon && !scratch.hit.external;
     startCounting(mon, Volatile.Disable, 4, isMoving || willMove(mon));
     mon.disabledMove = <u16>id;
     emit(EventKind.Start, mon, byVolatile(Volatile.Disable), id, cause, source);

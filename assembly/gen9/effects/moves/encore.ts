@@ -7,11 +7,12 @@ import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { slotsWithPp } from '../../mechanics/move-slots';
 import { removeVolatile } from '../../mechanics/volatiles';
+import { NO_AIM, cancelActions } from '../../state/actions';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Flag, Volatile } from '../../terms';
 import { queueChosenMove } from '../../turn/actions';
-import { cancelActions, moveToBand, NO_AIM, pendingMove, willMove } from '../../turn/queue';
+import { moveToBand, pendingMove, willMove } from '../../turn/queue';
 import { ALL_SLOTS, startCounting } from './restrictions';
 
 function hasPpFor(mon: Mon, id: Move): bool {

@@ -3,7 +3,6 @@
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { currentHit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { hasTrait } from '../../hooks/dispatch';
@@ -15,6 +14,7 @@ import { isInSkyDrop } from '../../mechanics/switching';
 import { dropVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { X1_5 } from '../../modifiers';
 import { immunityOf } from '../../phases/category2';
+import { scratch } from '../../scratch';
 import { ActionKind } from '../../state/action-kinds';
 import { cancelAction } from '../../state/actions';
 import { battle } from '../../state/battle';
@@ -72,7 +72,7 @@ move(Move.Splash)
 move(Move.ThousandArrows)
   .flagged(Flag.ReachesSky)
   .onEffectiveness((defending, doublings) => {
-    const hit = currentHit,
+    const hit = scratch.hit,
       aloft = hit.target.hasType(Type.Flying) && immunityOf(hit.target, Type.Ground, hit) != HitFlag.Success;
     return aloft && hit.type == Type.Ground ? 0 : doublings;
   });

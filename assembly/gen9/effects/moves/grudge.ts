@@ -3,9 +3,9 @@
 import { byMove, byVolatile } from '../../causes';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { currentHit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { dropVolatile } from '../../mechanics/volatiles';
+import { scratch } from '../../scratch';
 import { Flag, Volatile } from '../../terms';
 
 condition(Volatile.Grudge)
@@ -13,7 +13,7 @@ condition(Volatile.Grudge)
   .onAttempt((mon) => dropVolatile(mon, Volatile.Grudge))
   .onFaint((mon, attacker) => {
     const slot = attacker.lastMove ? attacker.slotOf(attacker.lastMove) : -1;
-    if (slot < 0 || attacker.fainted || currentHit.has(Flag.FutureMove)) return;
+    if (slot < 0 || attacker.fainted || scratch.hit.has(Flag.FutureMove)) return;
     attacker.setPp(slot, 0);
     emit(EventKind.Activate, attacker, byVolatile(Volatile.Grudge), byMove(attacker.lastMove));
   });

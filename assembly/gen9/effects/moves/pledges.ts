@@ -1,7 +1,7 @@
 // Two different Pledges from allies become one move, made by the slower one, that leaves something behind for four turns.
 
-import { asMove } from '../../custom/borrowed';
 import { idOf, isMove } from '../../causes';
+import { asMove } from '../../custom/borrowed';
 import { Move, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
@@ -9,8 +9,9 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
 import { addSideCondition } from '../../mechanics/sides';
+import { Band } from '../../state/action-kinds';
 import { SideCondition } from '../../terms';
-import { Band, moveToBand, pendingMove } from '../../turn/queue';
+import { moveToBand, pendingMove } from '../../turn/queue';
 
 const COMBINED_POWER: u16 = 150;
 

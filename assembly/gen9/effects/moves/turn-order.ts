@@ -6,9 +6,10 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
 import { Band } from '../../state/action-kinds';
+import { actionAt } from '../../state/actions';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
-import { actionAt, moveToBand, pendingMove } from '../../turn/queue';
+import { moveToBand, pendingMove } from '../../turn/queue';
 import { doubledIf, showMove } from './phrases';
 
 function reorder(target: Mon, hit: Hit, band: Band): HitFlag {
