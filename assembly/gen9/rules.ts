@@ -24,6 +24,7 @@ export enum Rule {
   TurnCountOverflows = 1 << 21,
   EncoreKeepsAimAtUser = 1 << 22,
   BideSkipsChecks = 1 << 23,
+  PowerRoundsToNothing = 1 << 24,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -60,4 +61,5 @@ export const SHOWDOWN_RULES =
   Rule.TerrainEndsWithReplaced |
   Rule.EncoreKeepsAimAtUser |
   Rule.BideSkipsChecks |
+  Rule.PowerRoundsToNothing |
   Rule.TurnCountOverflows;

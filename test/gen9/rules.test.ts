@@ -72,6 +72,26 @@ const CASES: Record<string, Case[]> = {
       off: false,
     },
   ],
+  bideSkipsChecks: [
+    {
+      record: scene('Mew: Bide', 'Snorlax: Seismic Toss, Protect', [
+        'move 1 / move 1',
+        'move 1 / move 1',
+        'move 1 / move 2',
+      ]),
+      see: (played) => played.lastLoss(),
+      on: 200,
+      off: 0,
+    },
+  ],
+  powerRoundsToNothing: [
+    {
+      record: scene('Mew [Galvanize]: Mud Sport, Frustration', 'Snorlax', ['move 1 / move 1', 'move 2 / move 1']),
+      see: (played) => played.lastLoss() > 0,
+      on: false,
+      off: true,
+    },
+  ],
   tantrumAfterMissingType: [
     {
       record: scene('Mew: Double Shock, Stomping Tantrum', 'Alomomola', ['move 1 / move 1', 'move 2 / move 1']),
@@ -243,10 +263,13 @@ describe.each(Object.entries(CASES))('%s', (name, cases) => {
   });
 });
 
-test.each([...CASES.terrainEndsWithReplaced, ...CASES.encoreKeepsAimAtUser, ...CASES.turnCountOverflows])(
-  'Showdown agrees on $record.id',
-  ({ record }) => expectAgreement(replay(record as never)),
-);
+test.each([
+  ...CASES.terrainEndsWithReplaced,
+  ...CASES.encoreKeepsAimAtUser,
+  ...CASES.turnCountOverflows,
+  ...CASES.bideSkipsChecks,
+  ...CASES.powerRoundsToNothing,
+])('Showdown agrees on $record.id', ({ record }) => expectAgreement(replay(record as never)));
 
 test('a move that never arrives stays so in a written position', () => {
   const { p1, p2, steps } = delayedMoveOn(256, 'Wish');

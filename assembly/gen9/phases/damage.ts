@@ -168,6 +168,10 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
     strike = hit.strike;
   const crit = (strike.crit = critical && !resistsCrits(hit, target));
   const power = powerOf(user, target, hit);
+  if (!power) {
+    strike.finalModifier = 0;
+    return;
+  }
   let base = baseDamage(user.level, power, attackOf(user, target, hit, crit), defenseOf(user, target, hit, crit));
   if (hit.spread) base = modify(base, X0_75);
   else if (hit.parentalBond && hit.number > 1) base = modify(base, X0_25);
@@ -188,5 +192,5 @@ export function damageAt(hit: Hit, strike: Strike, roll: i32): i32 {
   if (strike.burned) damage = modify(damage, X0_5);
   damage = modify(damage, strike.finalModifier);
   if (hit.pierced && hit.pierced & hit.bitOf(strike)) damage = modify(damage, X0_25);
-  return damage ? damage & 0xffff : 1;
+  return damage ? damage & 0xffff : <i32>(strike.finalModifier != 0);
 }

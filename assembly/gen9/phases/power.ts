@@ -63,6 +63,7 @@ function getsTeraFloor(user: Mon, hit: Hit): bool {
 /** `hit.basePower` with its modifiers. */
 @inline export function powerOf(user: Mon, target: Mon, hit: Hit): i32 {
   const modifier = powerModifier(user, target, hit),
-    power = max(modify(hit.basePower, modifier), 1);
+    power = modify(hit.basePower, modifier) || <i32>!battle.follows(Rule.PowerRoundsToNothing);
+  if (!power) return 0;
   return user.tera && power < TERA_FLOOR && getsTeraFloor(user, hit) ? TERA_FLOOR : power;
 }

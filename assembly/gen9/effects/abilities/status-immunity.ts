@@ -91,7 +91,9 @@ ability(Ability.FlowerVeil)
   .onBlocksVolatile((self, target, volatile) => target.hasType(Type.Grass) && volatile == Volatile.Yawn)
   .onGuardsStats((self, target) => (target.hasType(Type.Grass) ? EVERY_STAT : 0));
 
-ability(Ability.AromaVeil).onBlocksVolatile((self, target, volatile) => (mentalVolatiles() & bit(volatile)) != 0);
+ability(Ability.AromaVeil).onBlocksVolatile(
+  (self, target, volatile) => volatile < 64 && (mentalVolatiles() & bit(volatile)) != 0,
+);
 
 ability(Ability.NaturalCure).onSwitchOut((self) => {
   cure(self, self.abilityCause);

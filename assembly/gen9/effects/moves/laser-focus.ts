@@ -4,9 +4,10 @@ import { byVolatile } from '../../causes';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
-import { Flag, Volatile } from '../../terms';
+import { Volatile } from '../../terms';
 
 const TURNS = 2;
+const SURE_CRIT_STAGE = 3;
 
 condition(Volatile.LaserFocus)
   .announced()
@@ -16,4 +17,4 @@ condition(Volatile.LaserFocus)
     emit(EventKind.Start, mon, byVolatile(Volatile.LaserFocus));
     return true;
   })
-  .onModifyMove((mon, hit) => hit.set(Flag.WillCrit));
+  .onCritStage(() => SURE_CRIT_STAGE);

@@ -18,7 +18,7 @@ condition(Volatile.Substitute)
   });
 
 move(Move.Substitute)
-  .onCheck((user) => worked(!user.is(Volatile.Substitute) && user.hp * 4 > user.maxHp))
+  .onCheck((user) => worked(!user.is(Volatile.Substitute) && user.hp * 4 > user.maxHp && user.maxHp > 1))
   .onHit((user) => {
     loseHp(user, user.maxHp / 4);
   });
