@@ -2,6 +2,7 @@ import { addTallies, emptyTally, winRate, type Tally, type WinRate } from '../ba
 import { checkInteger, checkList, checkObject, checkString } from '../core/check.ts';
 import { distinctNames } from '../core/format.ts';
 import type { Basis } from '../formats/terms.ts';
+import { withShowdownTies } from '../formats/turn-limit.ts';
 import { withDefaults } from './defaults.ts';
 import { enter, type NamedTeam } from './entrants.ts';
 import { BATCH_OPTIONS, type BatchOptions } from './options.ts';
@@ -61,7 +62,8 @@ export async function matrix(wishes: MatrixOptions): Promise<MatrixResult> {
   );
   const each = checkInteger(options.battles, 'battles', 1, 1e10);
   const subject = { teams, matchups, battles: each * matchups.length, separate: true };
-  const [tallies, outcome] = await runJob(engine, subject, { ...options, ...settled });
+  const [played, outcome] = await runJob(engine, subject, { ...options, ...settled });
+  const tallies = played.map((tally) => withShowdownTies(tally, basis, outcome.maxTurns));
 
   const opponents = matchups.length / rows.length;
   return {

@@ -3,6 +3,7 @@ import type { Tally } from '../battle/tally.ts';
 import { checkInteger, checkList, checkObject } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import type { Basis } from '../formats/terms.ts';
+import { withShowdownTies } from '../formats/turn-limit.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { withDefaults, type Settled } from './defaults.ts';
 import { dealTeams } from './dealt.ts';
@@ -69,7 +70,12 @@ export async function simStarts(entrants: Entrants, starts: Starts, given: Settl
     { teams, ...starts, battles, separate: false, reportBattles },
     { ...given, options },
   );
-  return { ...tally, ...outcome, ...basis, ...(isMixed(starts) && { mixedSettings: true }) };
+  return {
+    ...withShowdownTies(tally, basis, outcome.maxTurns),
+    ...outcome,
+    ...basis,
+    ...(isMixed(starts) && { mixedSettings: true }),
+  };
 }
 
 function isMixed({ matchups }: Starts): boolean {

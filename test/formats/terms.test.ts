@@ -67,6 +67,12 @@ describe('a title', () => {
   });
 });
 
+it('ends a battle that cannot end as a tie, as Showdown does', async () => {
+  const ghost = 'Gengar\n- Splash';
+  expect(await play(ghost, { format: 'gen1ou' })).toMatchObject({ tie: 1, unfinished: 0 });
+  expect(await play(ghost, { format: 'gen1ou', maxTurns: 5 })).toMatchObject({ tie: 0, unfinished: 1 });
+});
+
 it('lists the formats', () => {
   expect(cartwright(['formats', 'gen9bssregi']).stdout).toMatch(/^gen9bssregi .* singles, level 50, bring 3\n$/);
 });

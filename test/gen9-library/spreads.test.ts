@@ -111,6 +111,12 @@ describe('the least spread', () => {
     expect(cost({ critical: true })).toBeGreaterThan(cost({}));
   });
 
+  it('is in stat points in Champions', () => {
+    const points = { ...attacker, nature: 'Adamant', evs: { atk: 32 } };
+    const [{ needs, rolls, hp }] = gen9.leastToSurvive({ ...query, attacker: points, format: 'gen9championsbssregmb' });
+    expect([needs, hp - rolls[15]]).toEqual([{ hp: 5, def: 11 }, 1]);
+  });
+
   it('counts a Focus Sash, and is empty when nothing is enough', () => {
     const sash = { ...quake, defender: { species: 'Pikachu', item: 'Focus Sash' } };
     expect(gen9.leastToSurvive(sash)).toMatchObject([{ needs: { hp: 0, def: 0 } }]);

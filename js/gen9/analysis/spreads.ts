@@ -78,7 +78,7 @@ class SpreadSearch {
     this.core = core;
     this.role = role;
     this.set = attack[role].set;
-    this.scale = (query as { game?: string }).game === 'champions' ? STAT_POINTS : EVS;
+    this.scale = query.game === 'champions' ? STAT_POINTS : EVS;
     this.wanted = chance - ROUNDING;
     this.spendsOnHp = role === 'defender' && attack.defender.state.hp === undefined;
     this.damageTo = (set) => {
