@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { addTallies, emptyTally } from '../battle/tally.ts';
 import { badInput, messageOf } from '../core/errors.ts';
-import { grouped } from '../core/format.ts';
+import { grouped, sortedJson } from '../core/format.ts';
 import { replaceFile } from '../files/atomic.ts';
 import { isVersion1Of, samplesOfVersion1 } from './checkpoint-1.ts';
 import type { Job, Shard, ShardResult } from './job.ts';
 import type { Accounts } from './ledger.ts';
 import { digest, sampleOf, stillHolds, withSample, type Sample } from './samples.ts';
+import { TeamShelf } from './shelf.ts';
 
 const FORMAT = 'cartwright checkpoint';
 const VERSION = 2;
@@ -25,7 +27,12 @@ interface Stored {
 
 /** A policy module may be moved or edited: the samples tell whether it still plays the same. */
 function identify(job: Job): string {
-  return digest({ ...job, policies: job.policies.map((policy) => (typeof policy === 'string' ? policy : 'module')) });
+  const policies = job.policies.map((policy) => (typeof policy === 'string' ? policy : 'module'));
+  // Another zlib may pack the same teams otherwise, so they count as they were before packing.
+  const hash = createHash('sha256').update(sortedJson({ ...job, policies, teams: undefined, packedTeams: undefined }));
+  const shelf = new TeamShelf(job);
+  for (let index = 0; index < shelf.size; index++) hash.update(sortedJson(JSON.parse(shelf.get(index))));
+  return hash.digest('hex');
 }
 
 function checksumOf({ accounts, samples }: Partial<Stored>): string {

@@ -1,6 +1,7 @@
 // A record says which custom content it was played with, since under any other it would be another battle.
 import { checkObject } from '../core/check.ts';
 import { badInput } from '../core/errors.ts';
+import { sortedJson } from '../core/format.ts';
 import { seedNumber } from '../core/seed.ts';
 
 export interface Needs {
@@ -11,12 +12,7 @@ export interface Needs {
 /** The order of keys does not count, and nor does a callback's source, which a bundler may rewrite. */
 export function contentDigest(content: object): string {
   const { version: _, ...sections } = content as Record<string, unknown>;
-  const text = JSON.stringify(sections, (_key, value: unknown) => {
-    if (typeof value === 'function') return 'callback';
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
-  return seedNumber(text).toString(16);
+  return seedNumber(sortedJson(sections)).toString(16);
 }
 
 /** `loaded` is the digest of the engine's content, or '' for none. */

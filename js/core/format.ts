@@ -45,3 +45,12 @@ export function distinctNames(names: readonly string[]): string[] {
     return count > 1 ? `${name} (${count})` : name;
   });
 }
+
+/** JSON that does not depend on the order of keys, for a digest. A function counts only by being there. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) => {
+    if (typeof part === 'function') return 'function';
+    if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
+    return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
