@@ -21,6 +21,10 @@ const IRREGULAR: Record<string, string> = {
   embodyaspectdefense: 'embodyaspectcornerstone',
   embodyaspectspdef: 'embodyaspectwellspring',
   qmarks: '',
+  hijumpkick: 'highjumpkick',
+  vicegrip: 'visegrip',
+  faintattack: 'feintattack',
+  smellingsalt: 'smellingsalts',
 };
 const USABLE_NAME = /^[a-z\d][\p{L}\d .'-]{0,38}[\p{L}\d.]$/iu;
 

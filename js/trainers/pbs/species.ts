@@ -9,7 +9,8 @@ import { listOf, type Section } from './sections.ts';
 /** Essentials lists Speed fourth. */
 const STAT_ORDER = ['hp', 'atk', 'def', 'spe', 'spa', 'spd'] as const;
 const GENDERS: Record<string, SpeciesDefinition['gender']> = { AlwaysMale: 'M', AlwaysFemale: 'F', Genderless: 'N' };
-const LIGHTEST = 0.1;
+/** In kilograms. Past these, no move can tell two weights apart. */
+const [LIGHTEST, HEAVIEST] = [0.1, 6500];
 
 export function statsOf(amounts: readonly number[]): Stats {
   return Object.fromEntries(STAT_ORDER.map((stat, index) => [stat, amounts[index] ?? amounts[0]])) as Stats;
@@ -69,7 +70,7 @@ function define(game: Game, section: Section): SpeciesDefinition {
   return {
     types: section.at('types', () => [...new Set(section.list('types'))].map((id) => game.typeNamed(id))),
     baseStats: statsOf(stats),
-    weightKg: Math.max(LIGHTEST, section.numbers('weight')[0] ?? LIGHTEST),
+    weightKg: Math.min(HEAVIEST, Math.max(LIGHTEST, section.numbers('weight')[0] ?? LIGHTEST)),
     ability: ability ?? '',
     gender: genderOf(section),
     canEvolve: evolutions.some(({ value }) => listOf(value).length > 1 && listOf(value)[1] !== 'None'),
