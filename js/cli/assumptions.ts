@@ -29,6 +29,7 @@ export function ruleRows(result: Basis & { settings: Settings }, isPosition: boo
   const opening = [
     ['Levels', describeLevels(result)],
     ['Leads', describeLeads(settings)],
+    ...(result.gen === 9 ? [['Genders', 'as given, and drawn for each battle for a set with none']] : []),
   ];
   return [
     ['Format', describeFormat(result)],

@@ -21,7 +21,8 @@ const JSON_START = /^\s*(\{\s*"|\[\s*[{\]])/;
 const TITLE = /^={3,}(?: ?\[([^\]]*)\])?(.*?)=*$/;
 const TRAINER_FILES = {
   essentials: /^[^\S\n]*Pokemon[^\S\n]*=.*,/im,
-  party: /^[^\S\n]*=== *(TRAINER|PARTNER)_\w+ *===[^\S\n]*(\/[/*].*)?[\r\n]+[^\S\n]*[a-z ]+:/im,
+  party:
+    /^[^\S\n]*=== *\w+ *===[^\S\n]*(\/[/*].*)?[\r\n]+[^\S\n]*(name|class|pic|difficulty|copy pool) *:|^=== TRAINER_\w+ ===\s+[a-z ]+:/im,
 };
 
 /** Those are read by js/trainers, which the engines do not carry. */
