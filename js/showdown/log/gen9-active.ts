@@ -2,7 +2,6 @@
 import { between, turnsLeft } from '../../battle/gaps.ts';
 import { toId } from '../../core/nearest.ts';
 import { PLACES } from '../../gen9/places.ts';
-import { BOOSTS } from '../../gen9/vocabulary.ts';
 import type { LooseSet } from '../view/clues.ts';
 import { CHOICE_ITEMS } from './gen9-clues.ts';
 import type { Member } from './roster.ts';
@@ -55,9 +54,6 @@ const EXITS: Partial<Record<string, string>> = {
   'Shed Tail': 'shedTail',
   'Revival Blessing': 'revivalBlessing',
 };
-/** These are armed as they come in. */
-const ARMED = ['gluttony', 'unnerve', 'asoneglastrier', 'asonespectrier'];
-const FROM_BOOSTER = 8;
 const COPIED_PP = 5;
 
 /** `json` is its position so far. */
@@ -112,7 +108,11 @@ export function activeFields(evidence: Evidence, deal: Deal, member: Member, see
   return {
     ...fields,
     volatiles,
-    abilityState: abilityMemory(evidence, seen, toId(String(holder.currentAbility ?? holder.ability))).toString(16),
+    abilityMemory: abilityMemory(
+      evidence,
+      seen,
+      toId(String(holder.currentAbility ?? holder.baseAbility ?? holder.ability)),
+    ),
   };
 }
 
@@ -135,18 +135,48 @@ function transformed(deal: Deal, { stay, mon }: Seen, copied: LooseSet): Json {
   return { transformed: true, stats: [atk, def, spa, spd, spe], borrowedMoves };
 }
 
-function abilityMemory({ witness }: Evidence, { mon, stay }: Seen, ability: string): number {
-  const paradox = mon.volatiles.protosynthesis ?? mon.volatiles.quarkdrive;
-  if (paradox)
-    return (
-      BOOSTS.indexOf(paradox.stat as never) | (stay.onsets.get('paradox')?.detail === 'booster' ? FROM_BOOSTER : 0)
-    );
-  const fallen = Object.keys(mon.volatiles).find((id) => /^fallen\d$/.test(id));
-  if (fallen && ability === 'supremeoverlord') return Number(fallen.at(-1));
-  if (ability === 'slowstart' && mon.volatiles.slowstart)
-    return Math.max(1, 5 - (witness.upkeeps - stay.upkeeps - Number(stay.cameMidTurn && !stay.isNew)));
-  if (ability === 'protean' || ability === 'libero') return Number(stay.onsets.has('protean'));
-  return Number(ARMED.includes(ability) || ability.startsWith('embodyaspect'));
+function abilityMemory({ witness }: Evidence, { mon, stay }: Seen, ability: string): Json | undefined {
+  const { onsets } = stay;
+  const cud = onsets.get('cud');
+  switch (ability.replace(/^(embodyaspect|asone).*/, '$1')) {
+    case 'protosynthesis':
+    case 'quarkdrive':
+      return (
+        mon.volatiles[ability] && {
+          stat: mon.volatiles[ability].stat,
+          fromBooster: onsets.get('paradox')?.detail === 'booster',
+        }
+      );
+    case 'supremeoverlord':
+      return { fallen: [1, 2, 3, 4, 5].find((count) => `fallen${count}` in mon.volatiles) ?? 0 };
+    case 'slowstart':
+      return (
+        mon.volatiles.slowstart && {
+          turns: Math.max(1, Math.min(5, 5 - witness.upkeeps + stay.upkeeps + Number(stay.cameMidTurn))),
+        }
+      );
+    case 'cudchew':
+      return cud && witness.upkeeps - cud.upkeeps < 2
+        ? { berry: cud.detail, waits: 2 - witness.upkeeps + cud.upkeeps }
+        : undefined;
+    case 'protean':
+    case 'libero':
+      return { changed: onsets.has('protean') };
+    case 'gorillatactics':
+      return { move: stay.lastMove === 'Struggle' ? '' : (stay.lastMove ?? '') };
+    case 'unnerve':
+    case 'asone':
+      return { noticed: true };
+    case 'embodyaspect':
+      return { raised: true };
+    case 'gluttony':
+      return { whetted: true };
+  }
+  return undefined;
+}
+
+function lengthOf(id: string, { move }: Onset): number {
+  return id === 'healblock' && move === 'Heal Block' ? 5 : LENGTHS[id as keyof typeof LENGTHS];
 }
 
 function isStillThere({ source, sourceStay }: Onset): boolean {
@@ -177,7 +207,7 @@ function conditions(evidence: Evidence, deal: Deal, seen: Seen): Json {
       const move = (id === 'disable' || id === 'encore') && detail;
       const blamed = (id === 'yawn' || id === 'syrupbomb') && { source: nameOf(evidence, source ?? seen) };
       json[id] = {
-        turns: Math.max(1, LENGTHS[id as keyof typeof LENGTHS] + Number(Boolean(isSpared)) - elapsed(onset)),
+        turns: Math.max(1, lengthOf(id, onset) + Number(Boolean(isSpared)) - elapsed(onset)),
         ...(move && { move }),
         ...blamed,
       };

@@ -23,7 +23,8 @@ const TERRAIN_SETTERS = {
   mistysurge: 'Misty',
   psychicsurge: 'Psychic',
 };
-const ONCE = ['intrepidsword', 'dauntlessshield', 'supersweetsyrup', 'battlebond', 'zerotohero'];
+/** As a position spells them. */
+const ONCE = ['intrepidSword', 'dauntlessShield', 'supersweetSyrup', 'battleBond', 'zeroToHero'];
 const THEFTS = ['trick', 'switcheroo', 'thief', 'covet', 'magician', 'pickpocket', 'bestow'];
 const ABILITY_SWAPS = ['skillswap', 'wanderingspirit', 'mummy', 'lingeringaroma'];
 
@@ -62,7 +63,7 @@ export class Gen9Clues {
 
   private noteAbility({ mon, clues, stay, deeds }: Seen): void {
     if (!mon.ability) return;
-    if (ONCE.includes(mon.ability)) deeds.add(mon.ability);
+    for (const deed of ONCE) if (deed.toLowerCase() === mon.ability) deeds.add(deed);
     if (stay.ability !== undefined) stay.ability = mon.ability;
     else if (this.witness.game.abilitiesOf(clues.species!).includes(mon.ability)) clues.ability ??= mon.ability;
   }

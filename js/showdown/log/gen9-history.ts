@@ -89,6 +89,9 @@ export class Gen9History {
     const start = (id: string, detail?: string): void => void onsets.set(id, onsetNow(witness, who, other, detail));
     if (kind === 'cant') for (const id of ['lockedmove', 'rollout']) onsets.delete(id);
     else if (kind === '-mustrecharge') start('mustrecharge');
+    else if (kind === '-activate' && effect === 'cudchew') start('chewing');
+    else if (kind === '-enditem' && tags.eat)
+      this.set(onsets, 'cud', onsets.delete('chewing') ? undefined : onsetNow(witness, who, who, args[2]));
     else if (kind === '-endability') start('gastroacid');
     else if (kind === '-singleturn' && PROTECTIONS.includes(effect)) this.extend(witness.use, 'stall');
     else if (kind === '-activate' && effect === 'commander' && other) {

@@ -1,6 +1,7 @@
 // One Gen 9 position that fits a log: the field, the sides and their benches.
 import { between, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { toId } from '../../core/nearest.ts';
+import { POSITION_VERSION } from '../../gen9/position/types.ts';
 import type { LooseSet } from '../view/clues.ts';
 import { activeFields, borrowedAbility, pendingMove } from './gen9-active.ts';
 import { Gen9Clues } from './gen9-clues.ts';
@@ -10,8 +11,6 @@ import type { Onset, Seen } from './seen.ts';
 import { hpOf, nameOf, ppOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
 import type { Witness } from './witness.ts';
 
-/** The fields below are written as this version of positions has them. */
-const VERSION = 1;
 const LENGTHS: Partial<Record<string, number>> = {
   tailwind: 4,
   firepledge: 4,
@@ -21,7 +20,6 @@ const LENGTHS: Partial<Record<string, number>> = {
 };
 const ENDLESS = ['desolateland', 'primordialsea', 'deltastream'];
 const HAZARDS = ['spikes', 'toxicspikes', 'stealthrock', 'stickyweb'];
-const DEEDS = ['intrepidsword', 'dauntlessshield', 'supersweetsyrup', 'battlebond', 'zerotohero'];
 const REST_LENGTHS = [3];
 
 export function followGen9(witness: Witness): (evidence: Evidence, deal: Deal) => Json {
@@ -47,7 +45,7 @@ class Sketcher {
   position(): Json {
     const { witness, moment } = this.evidence;
     const [p1, p2] = [this.side(0), this.side(1)];
-    const json: Json = { version: VERSION, turn: moment.turn, p1, p2 };
+    const json: Json = { version: POSITION_VERSION, turn: moment.turn, p1, p2 };
     if (witness.game.moves.find(this.history.lastMove)) json.lastMove = this.history.lastMove;
     const field: Json = (json.field = {});
     for (const [key, onset] of this.history.field) {
@@ -182,7 +180,7 @@ class Sketcher {
       lastItem: own?.usedItem ?? '',
       ateBerry: own?.ateBerry ?? false,
       timesAttacked: Math.min(isChampions ? (shown?.stay.timesAttacked ?? 0) : seen.timesAttacked, 255),
-      spentAbilities: DEEDS.reduce((bits, deed, bit) => bits | (Number(deeds.has(deed)) << bit), 0),
+      spentAbilities: [...deeds],
     });
     return shown ? Object.assign(json, activeFields(this.evidence, this.deal, member, shown, json)) : json;
   }

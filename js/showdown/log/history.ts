@@ -11,6 +11,7 @@ export function onsetNow({ upkeeps, use }: Witness, subject?: Seen, source = use
     isLate: subject?.stay.hasActed && use?.user !== subject,
     source,
     sourceStay: source?.stay,
+    move: use?.move,
     place: source?.place,
     actions: subject?.stay.actions,
     detail,

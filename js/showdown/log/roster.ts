@@ -162,15 +162,25 @@ export function toldByRequests(game: Game, lines: readonly string[]): Member[] {
       ...(game.gen === 9 && { item: listed.item, ability: listed.baseAbility, teraType: listed.teraType }),
     });
     const stats = { ...own.stats, ...(own.hp && { hp: own.maxhp }) };
+    for (const id of own.moves) Object.assign(clues.shown, toldByMoveId(id));
     if (listed.gender && game.gen === 9) clues.shown.gender = listed.gender;
     return { clues: { ...clues, level: listed.level, stats, statsOf: own.speciesForme } };
   });
 }
 
-/** A request adds their power to the ids of Return and Hidden Power. */
+/** A request adds a type to the id of Hidden Power, and their power to those of Return and Frustration. */
+function toldByMoveId(id: string): object {
+  const [, hpType] = /^hiddenpower([a-z]+)/.exec(id) ?? [];
+  const [, move, power] = /^(return|frustration)(\d+)$/.exec(id) ?? [];
+  const happiness = Math.min(255, Math.ceil(2.5 * Number(power)));
+  return hpType ? { hpType } : move ? { happiness: move === 'return' ? happiness : 255 - happiness } : {};
+}
+
 function moveName({ moves }: Game, id: string): string {
   return moves.names[
-    moves.find(id) ?? moves.find(id.replace(/\d+$/, '')) ?? badInput(`a request has the unknown move ${quote(id)}`)
+    moves.find(id) ??
+      moves.find(id.replace(/(?<=^hiddenpower).*|\d+$/, '')) ??
+      badInput(`a request has the unknown move ${quote(id)}`)
   ];
 }
 

@@ -13,7 +13,8 @@ export interface Onset {
   sourceStay?: Stay;
   /** A move, a stat or the like, as the line gave it. */
   detail?: string;
-  /** The source's place then. */
+  /** The move in progress, and the source's place then. */
+  move?: string;
   place?: number;
   /** Its subject's attempts to move until then. */
   actions?: number;

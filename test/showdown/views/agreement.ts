@@ -66,6 +66,13 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
       expect('wish', Boolean(slots[place]?.wishTurns), ids.includes('wish'));
       expect('future move', Boolean(slots[place]?.futureTurns), ids.includes('futuremove'));
     });
+    if (position.terastallization !== false && side.canTerastallize === false) {
+      expect(
+        'Tera left',
+        battle.choices(name).some((choice) => choice.includes('terastallize')),
+        false,
+      );
+    }
     if (!isOwn && side.team.some(({ isDisguiser, hasEntered }) => isDisguiser && hasEntered)) return;
     const sets = battle.team(name);
     const order = position[name].order ?? sets.map((_, slot) => slot + 1);

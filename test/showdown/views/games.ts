@@ -74,6 +74,7 @@ function truthOf(battle) {
     ),
     sides: battle.sides.map((side) => ({
       sets: side.team,
+      canTerastallize: side.pokemon.some((mon) => mon.canTerastallize),
       team: side.pokemon.map(member),
       conditions: Object.fromEntries(
         Object.entries(side.sideConditions).map(([id, state]) => [id, state.layers ?? state.duration ?? 1]),
