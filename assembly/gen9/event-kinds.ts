@@ -95,6 +95,15 @@ export enum EventKind {
   Nothing,
   /** The end of the turn begins. */
   Residual,
+  /** mon: whom it is used on, or else the user. value: its place in the bag. One that is kept had nothing left to do. */
+  BagItem,
+  BagItemKept,
+  /** The Pokémon leaves a wild battle, or fails to. */
+  Escape,
+  NoEscape,
+  /** The game's verdict on a ball. */
+  Caught,
+  BrokeFree,
   /** Only on request. subject: `outcomes | Purpose << 24`. value: `outcome | cut << 16`. mon and from: for whom and what. */
   Draw,
   /** subject: the new forme. from: the item, if it takes one. */
@@ -153,6 +162,7 @@ export enum Purpose {
   RepeatedUse,
   /** Whether an ability, an item or a field acts. */
   Activation,
+  Escape,
   Duration,
   NumberOfHits,
   // Each of these is a choice of one.

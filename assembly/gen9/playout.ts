@@ -2,14 +2,13 @@
 
 import { BuiltInPolicy, Result } from '../battle/results';
 import { GOLDEN_GAMMA, mix64, streamOf } from '../random/generator';
-import { Move } from './data/ids.generated';
 import { drawGenders } from './mechanics/gender';
 import { greedyChoice } from './policy/greedy';
 import { battle } from './state/battle';
 import { Request } from './terms';
 import { randomChoice } from './turn/random-policy';
 import { begin } from './turn/setup';
-import { resolveMove, step } from './turn/turn';
+import { step } from './turn/turn';
 
 export function seedBattle(seed: f64, stream: f64): void {
   battle.seed = streamOf(<u64>seed, <u64>stream * 2);
@@ -40,11 +39,6 @@ export function redraw(seed: f64, stream: f64): void {
   battle.underWay = true;
   battle.policySeed += 2 * GOLDEN_GAMMA;
   return step(p1, p2);
-}
-
-export function playMove(slot: i32, move: Move, aim: i32): Result {
-  battle.underWay = true;
-  return resolveMove(slot, move, aim);
 }
 
 @inline function choiceOf(side: i32, policy: BuiltInPolicy): i32 {

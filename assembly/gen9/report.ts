@@ -15,7 +15,8 @@ function noteLineUp(): void {
   for (let index = 0; index < 2; index++) {
     const side = sideAt(index);
     for (let position = 0; position < <i32>side.size; position++) {
-      lineUp(<i32>side.member(position).id - 1, position < battle.width);
+      const mon = side.member(position);
+      if (mon.setSpecies) lineUp(<i32>mon.id - 1, position < battle.width);
     }
   }
 }

@@ -423,6 +423,7 @@ export enum Other {
   Unboost,
   NoTarget,
   ZEffect,
+  Bag,
 }
 
 export enum Request {

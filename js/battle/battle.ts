@@ -54,7 +54,7 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** @internal */
   declare readonly core: C;
   /** @internal Stale while this battle is resident: read `state` instead. */
-  declare readonly bytes: Uint8Array;
+  declare bytes: Uint8Array;
   /** @internal */
   declare details: Details;
 
@@ -177,7 +177,8 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
   /** Becomes a copy of `other` without allocating, which suits a search. */
   copyFrom(other: this): this {
     if (other?.core !== this.core) throw new CartwrightError('argument', 'copyFrom needs a battle of the same engine');
-    this.state.set(other.state);
+    if (this.bytes.length === other.bytes.length) this.state.set(other.state);
+    else this.bytes = this.core.residence.copy(other.state);
     this.details = other.details;
     return this;
   }

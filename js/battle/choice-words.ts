@@ -4,8 +4,8 @@
 export interface Cast {
   /** As `switch` and `team` count them. */
   party: readonly { name: string; fainted: boolean }[];
-  /** One for each of its places. A Pokémon with no free choice has the one move that it must make. */
-  places: readonly { name: string; moves: readonly string[] }[];
+  /** One for each of its places. A Pokémon with no free choice has the one move that it must make. Its trainer may have a party of their own. */
+  places: readonly { name: string; moves: readonly string[]; party?: Cast['party'] }[];
   foes: readonly string[];
 }
 
@@ -16,6 +16,7 @@ export interface ChoicePart {
 }
 
 const GIMMICKS: Record<string, string> = { terastallize: 'Tera', mega: 'Mega', ultra: 'Ultra Burst', zmove: 'Z-move' };
+const STORY_WORDS = ['run', 'skip', 'caught', 'broke free'];
 const NOTHING = 'wait';
 
 /** `choice` is legal, and in its listed form. */
@@ -33,9 +34,11 @@ export function joinParts(parts: readonly ChoicePart[]): string {
   return acting.map(({ pokemon, action }) => `${pokemon}: ${action}`).join('; ') || NOTHING;
 }
 
-function action(part: string, place: number, { party, places, foes }: Cast): string {
+function action(part: string, place: number, { party: team, places, foes }: Cast): string {
   const [verb, number, ...rest] = part.split(' ');
-  const { moves } = places[place];
+  const { moves, party = team } = places[place];
+  if (verb === 'item') return itemUse(part, party);
+  if (STORY_WORDS.includes(part)) return part;
   if (verb === 'switch') {
     const { name, fainted } = party[Number(number) - 1];
     return `${fainted ? 'revive' : 'switch to'} ${name}`;
@@ -47,6 +50,11 @@ function action(part: string, place: number, { party, places, foes }: Cast): str
   const target = aim ? ` at ${aim > 0 ? foes[aim - 1] : ally}` : '';
   const gimmick = GIMMICKS[rest.at(-1)!];
   return `${moves[Number(number) - 1]}${target}${gimmick ? ` (${gimmick})` : ''}`;
+}
+
+function itemUse(part: string, party: Cast['party']): string {
+  const [, item, member, move] = /^item (.+?)(?: ([1-6]))?(?: ([1-4]))?$/.exec(part)!;
+  return `use ${item}${member ? ` on ${party[Number(member) - 1].name}` : ''}${move ? `'s move ${move}` : ''}`;
 }
 
 function lineUp(choice: string, { party, places }: Cast): string {

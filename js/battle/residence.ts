@@ -8,18 +8,31 @@ const FEWEST_IN_SLAB = 64;
  */
 export class Residence {
   /** The state inside WASM. The module's memory must never grow, which would empty this view. */
-  readonly state: Uint8Array;
+  state: Uint8Array;
+  /** The view for each length that a state has had. */
+  private readonly views: Uint8Array[];
   private resident: Uint8Array | null = null;
   private slab = new ArrayBuffer(0);
   private used = 0;
 
   constructor(memory: WebAssembly.Memory, address: number, size: number) {
     this.state = new Uint8Array(memory.buffer, address, size);
+    this.views = [this.state];
+  }
+
+  /** Makes `state` this long. No battle may be resident. */
+  resize(size: number): void {
+    if (this.state.length === size) return;
+    const { buffer, byteOffset } = this.state;
+    const known = this.views.find(({ length }) => length === size);
+    this.state = known ?? new Uint8Array(buffer, byteOffset, size);
+    if (!known) this.views.push(this.state);
   }
 
   enter(bytes: Uint8Array): void {
     if (this.resident === bytes) return;
     this.vacate();
+    this.resize(bytes.length);
     this.state.set(bytes);
     this.resident = bytes;
   }
@@ -36,7 +49,7 @@ export class Residence {
 
   /** Cuts the copy from a shared buffer, which is several times cheaper than a buffer of its own. */
   copy(source: Uint8Array): Uint8Array {
-    const size = this.state.length;
+    const size = source.length;
     if (this.used + size > this.slab.byteLength) {
       this.slab = new ArrayBuffer(Math.max(SLAB_BYTES, FEWEST_IN_SLAB * size));
       this.used = 0;

@@ -61,7 +61,7 @@ export interface SideSnapshot {
 export interface BattleSnapshot {
   /** The turn in progress, or about to be chosen for. */
   turn: number;
-  next: 'teamPreview' | 'move' | 'switch' | 'end';
+  next: 'teamPreview' | 'move' | 'switch' | 'ball' | 'end';
   p1: SideSnapshot;
   p2: SideSnapshot;
   weather: string;

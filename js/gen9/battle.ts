@@ -1,4 +1,5 @@
 import { BATTLE_OFFSET } from '../../assembly/gen9/state/layout.ts';
+import { Ending } from '../../assembly/gen9/story/codes.ts';
 import { Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt } from '../../build/gen9.layout.ts';
 import { Battle } from '../battle/battle.ts';
@@ -9,14 +10,15 @@ import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types
 import { checkBoolean, checkObject } from '../core/check.ts';
 import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
 import { castOf } from './cast.ts';
-import { listChoices, readChoice, writeChoice } from './choices.ts';
+import { listChoices, readChoice, readOwnChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
 import { monId, type Details } from './details.ts';
 import { listedAs } from './log/protocol.ts';
 import { hasOpenGenders, openGenders, withGenders } from './genders.ts';
 import { Trace } from './log/trace.ts';
-import { MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
+import { checkBetweenActions, freeSlot, MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';
 import { numericOf } from './numeric.ts';
+import type { Place } from './places.ts';
 import type { Position } from './position/types.ts';
 import { writePosition } from './position/write.ts';
 import { readRolls, type SparseRolls } from './rolls.ts';
@@ -25,6 +27,9 @@ import { widthOf, type Settings } from './settings.ts';
 import { prepareState } from './setup.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import { saveState } from './stored/saved.ts';
+import { readBag } from './story/bag.ts';
+import { setAsItStands } from './story/condition.ts';
+import { keysOf, type KeyOf } from './vocabulary.ts';
 
 export interface TraceOptions {
   /** Settles the random decisions, in place of the battle's generator. */
@@ -33,6 +38,7 @@ export interface TraceOptions {
   draws?: boolean;
 }
 
+const ENDINGS = keysOf(Ending);
 const TRACE_OPTIONS = ['rolls', 'draws'];
 const TURN = BATTLE_OFFSET + BattleAt.turn;
 const REQUEST = BATTLE_OFFSET + BattleAt.request;
@@ -52,6 +58,24 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   /** A side's sets as the battle began, with the genders that were drawn. */
   team(player: Player): PokemonSet[] {
     return [...this.dealt.teams[sideOf(player)]];
+  }
+
+  /** A side's sets as they stand now, with their HP, status, PP and items, ready for the next battle. */
+  party(player: Player): PokemonSet[] {
+    const side = sideOf(player);
+    this.enter();
+    return this.details.teams[side].map((set, member) => setAsItStands(this.core, monId(side, member), set));
+  }
+
+  /** How many are left of each item in a side's bag. */
+  bag(player: Player): Record<string, number> {
+    this.enter();
+    return readBag(this.core, this.settings.bag, sideOf(player));
+  }
+
+  /** How a wild battle ended with both sides standing. The result is then `p1` for a catch, and otherwise `tie`. */
+  get ending(): KeyOf<typeof Ending> | null {
+    return ENDINGS[this.state[BATTLE_OFFSET + BattleAt.ending]] || null;
   }
 
   get result(): BattleResult | null {
@@ -127,7 +151,24 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
     checkObject(use, 'the move to resolve', [...MOVE_USE_FIELDS, ...TRACE_OPTIONS]);
     this.enter();
     const numbers = readMoveUse(this.core, use);
-    return this.traced(use, () => this.core.wasm.playMove(...numbers));
+    return this.traced(use, () => this.core.wasm.resolveMove(...numbers));
+  }
+
+  /** The same for a switch, an item from the bag or an attempt to run, by the Pokémon at `user`. */
+  resolveChoice(use: { user?: Place; choice: string } & TraceOptions): Trace {
+    checkObject(use, 'the choice to resolve', ['user', 'choice', ...TRACE_OPTIONS]);
+    this.enter();
+    const slot = freeSlot(this.core, use.user);
+    const choice = readOwnChoice(this.core, this.details, slot, use.choice);
+    return this.traced(use, () => this.core.wasm.resolveChoice(slot, choice));
+  }
+
+  /** Ends a turn that has been played by `resolveMove` and `resolveChoice`: weather, poison, timers and the rest. */
+  endTurn(options: TraceOptions = {}): Trace {
+    checkObject(options, 'options', TRACE_OPTIONS);
+    this.enter();
+    checkBetweenActions(this.core, 'a turn can be ended');
+    return this.traced(options, () => this.core.wasm.endTurn());
   }
 
   /** What a move would do if it were used now. The battle does not change. */

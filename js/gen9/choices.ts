@@ -9,15 +9,24 @@ import {
   SWITCH_OPTIONS,
   Z_MOVE,
 } from '../../assembly/gen9/choice-codes.ts';
+import { STORY } from '../../assembly/gen9/story/codes.ts';
 import { Exit, Request } from '../../assembly/gen9/terms.ts';
-import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
-import { ChoiceText, findMove } from '../battle/choice-grammar.ts';
+import { Battle as BattleAt, Mon } from '../../build/gen9.layout.ts';
+import { findMove } from '../battle/choice-grammar.ts';
 import { choiceText, knownCode, TARGETS, teamCode, teamOrders, teamText } from './choice-text.ts';
 import type { Gen9Core } from './core.ts';
-import { setOf, type Details } from './details.ts';
+import { type Details } from './details.ts';
 import { gimmickOf, splitGimmick, verbOf, whyNot } from './gimmicks.ts';
 import { widthOf } from './settings.ts';
 import { movesOf, RECHARGE } from './snapshot.ts';
+import {
+  awaitsVerdict,
+  isStoryBattle,
+  listStoryChoices,
+  partyAt,
+  storyChoiceText,
+  StoryChoiceText,
+} from './story/choices.ts';
 
 const OVER: readonly string[] = Object.freeze([]);
 const WAIT: readonly string[] = Object.freeze(['']);
@@ -31,7 +40,8 @@ let listCount = 0;
 
 export const requestOf = (core: Gen9Core): Request => core.u8[core.battle + BattleAt.request];
 
-export function listChoices(core: Gen9Core, { settings, teams }: Details, side: number): readonly string[] {
+export function listChoices(core: Gen9Core, details: Details, side: number): readonly string[] {
+  const { settings, teams } = details;
   const request = requestOf(core);
   if (request === Request.End) return OVER;
   if (request === Request.TeamPreview) {
@@ -43,6 +53,7 @@ export function listChoices(core: Gen9Core, { settings, teams }: Details, side: 
   const first = keyOf(core, 2 * side);
   const second = keyOf(core, 2 * side + 1);
   if (!first) return WAIT;
+  if (isStoryBattle(core)) return listStoryChoices(core, details, side);
   return lists.get(first)?.get(second) ?? cached(first, second, () => listAnew(core, side, second ? 2 : 1));
 }
 
@@ -68,31 +79,31 @@ function cached(first: number, second: number, make: () => string[]): readonly s
   return list;
 }
 
-export function writeChoice(core: Gen9Core, { settings }: Details, side: number, code: number): string {
+export function writeChoice(core: Gen9Core, details: Details, side: number, code: number): string {
   if (requestOf(core) === Request.TeamPreview) return teamText(code);
-  return core.options(2 * side) ? choiceText(code, widthOf(settings.format)) : '';
+  if (!core.options(2 * side)) return '';
+  return isStoryBattle(core)
+    ? storyChoiceText(core, details, side, code)
+    : choiceText(code, widthOf(details.settings.format));
 }
 
 export function readChoice(core: Gen9Core, details: Details, side: number, text: string): number {
   if (core.options(2 * side)) {
     const code = knownCode(text, widthOf(details.settings.format));
-    if (code !== undefined && core.wasm.isLegal(side, code)) return code;
+    if (code !== undefined && core.wasm.isLegal(side, code) && !awaitsVerdict(core)) return code;
   } else if (text === '' && requestOf(core) === Request.Switch) {
     return 0;
   }
   return new ChoiceReader(core, details, side, text).read();
 }
 
-class ChoiceReader extends ChoiceText {
-  private readonly core: Gen9Core;
-  private readonly details: Details;
-  private readonly width: number;
+export function readOwnChoice(core: Gen9Core, details: Details, slot: number, text: string): number {
+  return new ChoiceReader(core, details, slot >> 1, text).readAlone(slot);
+}
 
-  constructor(core: Gen9Core, details: Details, side: number, text: string) {
-    super(side, text);
-    this.core = core;
-    this.details = details;
-    this.width = widthOf(details.settings.format);
+class ChoiceReader extends StoryChoiceText {
+  private get width(): number {
+    return widthOf(this.details.settings.format);
   }
 
   read(): number {
@@ -106,12 +117,13 @@ class ChoiceReader extends ChoiceText {
         ? 0
         : this.refuse('it is waiting for the other side, so its choice is ""');
     }
+    if (awaitsVerdict(core)) return this.readVerdict(text);
     const parts = this.split(text);
     const codes = parts.map((part, position) => (part === 'default' ? ANY : this.readSlot(part, 2 * side + position)));
     if (codes.includes(ANY)) return this.firstWith(codes);
-    const code = codes[0] | ((codes[1] ?? 0) << 8);
+    const code = core.wasm.sideChoice(codes[0], codes[1] ?? 0);
     if (!core.wasm.isLegal(side, code)) this.refuseTogether(codes);
-    choiceText(code, this.width);
+    if (!isStoryBattle(core)) choiceText(code, this.width);
     return code;
   }
 
@@ -120,7 +132,7 @@ class ChoiceReader extends ChoiceText {
     const { core, details, side } = this;
     const found = listChoices(core, details, side)
       .map((text) => readChoice(core, details, side, text))
-      .find((code) => codes.every((own, position) => own === ANY || own === ((code >> (8 * position)) & 255)));
+      .find((code) => codes.every((own, position) => own === ANY || own === core.wasm.slotChoice(code, position)));
     return found ?? this.refuseTogether(codes);
   }
 
@@ -152,13 +164,17 @@ class ChoiceReader extends ChoiceText {
     return parts;
   }
 
-  private nameAt(slot: number): string {
-    return this.details.names[this.core.occupant(slot)];
+  /** One slot's choice other than a move, for a game that runs its own turns. */
+  readAlone(slot: number): number {
+    const code = this.readSlot(this.tidied(), slot);
+    return code >= STORY || (code >= SWITCH && code < PASS) ? code : this.refuse('a move is played by resolveMove');
   }
 
   private readSlot(part: string, slot: number): number {
     const options = this.core.options(slot);
     const replacing = requestOf(this.core) === Request.Switch;
+    const storyCode = this.readStoryPart(part, slot);
+    if (storyCode !== undefined) return storyCode;
     const [verb, rest] = this.words(part);
     if (verb === 'pass') {
       return options & (1 << PASS)
@@ -173,17 +189,15 @@ class ChoiceReader extends ChoiceText {
 
   private readSwitch(which: string, slot: number): number {
     const { core, details } = this;
-    const side = core.side(this.side);
-    const order = [...core.u8.subarray(side + Side.order, side + Side.order + core.u8[side + Side.size])];
-    const members = order.map((id) => [details.names[id], setOf(details, id).species]);
-    const position = this.findMember(which, members);
+    const order = partyAt(core, slot);
+    const position = this.findInParty(which, slot);
     if (core.options(slot) & (1 << (SWITCH + position))) return SWITCH + position;
 
     const name = details.names[order[position]];
     if (core.u8[core.mon(core.occupant(slot)) + Mon.exit] === Exit.RevivalBlessing)
       this.refuse(`${name} has not fainted`);
     if (!core.i32(core.mon(order[position]) + Mon.hp)) this.refuse(`${name} has fainted`);
-    if (position < this.width) this.refuse(`${name} is already on the field`);
+    if (core.u8[core.mon(order[position]) + Mon.active]) this.refuse(`${name} is already on the field`);
     this.refuseIfForced(slot);
     return this.refuse(`${this.nameAt(slot)} is trapped${this.restriction(slot, SWITCH_OPTIONS, ' by ')}`);
   }
@@ -208,7 +222,7 @@ class ChoiceReader extends ChoiceText {
     const forced = core.wasm.forcedMove(slot);
     const moveSlot = this.findMove(which, slot, forced);
     if (gimmick && gimmick !== gimmickOf(options))
-      this.refuse(whyNot(core, this.details.settings, this.side, gimmick, this.nameAt(slot)));
+      this.refuse(whyNot(core, this.details.settings, slot, gimmick, this.nameAt(slot)));
     const aims = (gimmick ? core.wasm.gimmickMoves(slot) : options & MOVE_OPTIONS) >> moveSlot;
     if (!(aims & EVERY_AIM)) this.refuseMove(slot, moveSlot, gimmick);
     // A target means nothing for a move that was not chosen freely, nor the only foe in singles.
@@ -246,6 +260,7 @@ class ChoiceReader extends ChoiceText {
 
   /** Each part is legal by itself. */
   private refuseTogether([first, second]: number[]): never {
+    if (first >= STORY) this.refuse('there is only one of that item left');
     if (first & GIMMICK && !((first ^ second) & GIMMICK))
       this.refuse(`only one Pokémon can ${verbOf(first & GIMMICK)}`);
     if (first === second && first !== PASS) this.refuse('one Pokémon cannot fill both places');

@@ -1,5 +1,5 @@
 import { BATTLE_OFFSET, MON_SIZE, SIDE_SIZE, SIDES_OFFSET, STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
-import { Battle as BattleAt, BattleEvent, Mon } from '../../build/gen9.layout.ts';
+import { Battle as BattleAt, BattleEvent, Mon, Party, Side } from '../../build/gen9.layout.ts';
 import type { Core } from '../battle/battle.ts';
 import { Residence } from '../battle/residence.ts';
 import type { SaveFormat } from '../battle/saved.ts';
@@ -87,6 +87,19 @@ export class Gen9Core implements Core {
   /** The address of a `Side`. */
   side(index: number): number {
     return this.state + SIDES_OFFSET + index * SIDE_SIZE;
+  }
+
+  /** The address of the `Party` of a Pokémon's trainer. */
+  party(id: number): number {
+    const mon = this.mon(id);
+    return this.side(this.u8[mon + Mon.sideIndex]) + this.u8[mon + Mon.trainer] * Party.SIZE;
+  }
+
+  /** The ids of a side's Pokémon in their current order, without the stand-in for an empty place. */
+  order(index: number): number[] {
+    const start = this.side(index) + Side.order;
+    const ids = this.u8.subarray(start, start + this.u8[this.side(index) + Side.size]);
+    return [...ids].filter((id) => this.u16(this.mon(id) + Mon.setSpecies));
   }
 
   /** The id of the Pokémon in a slot, or 0. */

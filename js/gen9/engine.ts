@@ -83,6 +83,12 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
     return adoptState(core, details);
   }
 
+  /** One side for `battle`, from two trainers who each have a party and a place on the field. */
+  partners(first: TeamSource, second: TeamSource): PokemonSet[] {
+    const [own, more] = [parseTeam(this.core.dex, first, 'first'), parseTeam(this.core.dex, second, 'second')];
+    return parseTeam(this.core.dex, [...own, ...more.map((set) => ({ ...set, trainer: 2 }))]);
+  }
+
   fromPosition(position: unknown, options: WithFormat<BattleOptions> = {}): Gen9Battle {
     const { core } = this;
     checkObject(options, 'options', BATTLE_OPTIONS);

@@ -29,9 +29,12 @@ export function splitGimmick(words: string): [plain: string, gimmick: number] {
 }
 
 /** For a gimmick that the Pokémon of this name is not offered. */
-export function whyNot(core: Gen9Core, settings: Settings, side: number, gimmick: number, name: string): string {
+export function whyNot(core: Gen9Core, settings: Settings, slot: number, gimmick: number, name: string): string {
   if (gimmick === DYNAMAX) return NO_DYNAMAX;
   if (gimmick === TERASTALLIZE && !settings.terastallization) return 'this battle has no terastallization';
+  if ((gimmick === Z_MOVE ? settings.zMoves : gimmick === TERASTALLIZE || settings.megaEvolution) === false)
+    return `this battle has no ${gimmick === Z_MOVE ? 'Z-moves' : 'Mega Evolution'}`;
+  if (settings.wild && slot > 1) return `a wild Pokémon cannot ${verbOf(gimmick)}`;
   const [spent, verb, done] = GIMMICKS[gimmick];
-  return core.u8[core.side(side) + spent] ? `it has already ${done}` : `${name} cannot ${verb} now`;
+  return core.u8[core.party(core.occupant(slot)) + spent] ? `it has already ${done}` : `${name} cannot ${verb} now`;
 }

@@ -42,6 +42,8 @@ export { SAMPLE_TEAMS } from './samples.ts';
 export type { PokemonSet } from './sets.ts';
 export { PRESETS, presetSwitches, SWITCHES } from './settings.ts';
 export type { BattleOptions, Format, Preset, Settings, Switch } from './settings.ts';
+export type { Bag, BagEntry } from './story/bag.ts';
+export { BAG_ITEMS, type BagEffect } from './story/items.ts';
 export type { Snapshot } from './snapshot.ts';
 export type { Boosts, Stats, StatusId } from './vocabulary.ts';
 export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysis/calculator.ts';

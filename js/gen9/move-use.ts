@@ -15,15 +15,24 @@ export interface MoveUse {
 
 export const MOVE_USE_FIELDS = ['user', 'move', 'target'];
 
-/** The user's slot, the move's id and the slot aimed at, in the resident battle. */
-export function readMoveUse(core: Gen9Core, { user = 'p1a', move, target }: MoveUse): [number, number, number] {
-  if (core.u8[core.battle + BattleAt.request] !== Request.Move) {
-    throw new CartwrightError('choice', 'a move can be used only while the battle waits for moves');
-  }
+export function checkBetweenActions(core: Gen9Core, deed: string): void {
+  if (core.u8[core.battle + BattleAt.request] !== Request.Move)
+    throw new CartwrightError('choice', `${deed} only while the battle waits for moves`);
+}
+
+/** The slot of a Pokémon of the resident battle that can act now. */
+export function freeSlot(core: Gen9Core, user: Place = 'p1a'): number {
+  checkBetweenActions(core, 'a move can be used');
   const slot = slotOf(core, user, 'user');
   if (!core.i32(core.mon(core.occupant(slot)) + Mon.hp)) {
     throw new CartwrightError('choice', `the Pokémon at ${PLACES[slot]} has fainted`);
   }
+  return slot;
+}
+
+/** The user's slot, the move's id and the slot aimed at, in the resident battle. */
+export function readMoveUse(core: Gen9Core, { user, move, target }: MoveUse): [number, number, number] {
+  const slot = freeSlot(core, user);
   const id = core.dex.moves.numberOf(move);
   const aim = target === undefined ? NO_SLOT : slotOf(core, target, 'target');
   core.scripts?.attach([id]);

@@ -2,6 +2,7 @@ import { GIMMICK, PASS, SWITCH, TERASTALLIZE } from '../../assembly/gen9/choice-
 import { Request, SideCondition, Status, Terrain, Volatile, Weather } from '../../assembly/gen9/terms.ts';
 import { Battle, SeenBattle, SeenMember, SeenSide, Side } from '../../build/gen9.layout.ts';
 import { featureNames, type Numeric } from '../battle/numeric.ts';
+import { CartwrightError } from '../core/errors.ts';
 import { choiceText } from './choice-text.ts';
 import { requestOf } from './choices.ts';
 import type { Gen9Core } from './core.ts';
@@ -15,6 +16,11 @@ const PASSES = PASS | (PASS << 8);
 
 /** For the resident battle, which has `slots` Pokémon a side. */
 export function numericOf(core: Gen9Core, slots: number): Numeric {
+  if (core.u8[core.battle + Battle.story])
+    throw new CartwrightError(
+      'argument',
+      'a fleet has no actions for a bag, a wild battle, two trainers or a side alone',
+    );
   const { dex, wasm } = core;
   const waits = (side: number): boolean => !core.options(2 * side);
   const codeOf = (slot: number, action: number): number =>

@@ -8,10 +8,11 @@ import { NATURES } from './data/names.generated.ts';
 import type { Dex } from './dex.ts';
 import { NO_DYNAMAX } from './gimmicks.ts';
 import { HIDDEN_POWER, HIDDEN_POWER_TYPES, hiddenPowerOf, typeInHiddenPower } from './hidden-power.ts';
+import { checkCondition, CONDITION_FIELDS, type Condition } from './story/condition.ts';
 import { STATS, type GenderLetter, type Stats } from './vocabulary.ts';
 
 /** A checked set, with every field given. */
-export interface PokemonSet {
+export interface PokemonSet extends Condition {
   /** Only if it has a nickname. */
   readonly name?: string;
   readonly species: string;
@@ -27,6 +28,8 @@ export interface PokemonSet {
   readonly ivs: Readonly<Stats>;
   readonly teraType: string;
   readonly shiny?: boolean;
+  /** Only for a Pokémon of the second trainer on its side. */
+  readonly trainer?: 2;
   /** Only if it is below 255. */
   readonly happiness?: number;
   /** Only if its IVs would give Hidden Power another type. */
@@ -46,12 +49,13 @@ export const SET_FIELDS = [
   'ivs',
   'teraType',
   'shiny',
+  'trainer',
   'happiness',
   'hpType',
 ];
 /** Pokémon Showdown writes these, and they change nothing in a Gen 9 battle. */
 const IDLE_FIELDS = ['pokeball', 'dynamaxLevel', 'gigantamax', 'role'];
-const FIELDS = [...SET_FIELDS, ...IDLE_FIELDS];
+const FIELDS = [...SET_FIELDS, ...CONDITION_FIELDS, ...IDLE_FIELDS];
 
 const NATURE_NAMES = new NameTable('a nature', Object.keys(NATURES));
 const ABILITY_SLOTS = ['0', '1', 'H', 'S'];
@@ -59,6 +63,7 @@ const TYPELESS = '???';
 const DYNAMAX_NAME = /g-?max|gigantamax|eternamax|^max/i;
 const MOST_EVS = 255;
 const MOST_IVS = 31;
+const HIGHEST_LEVEL = 255;
 export const MOST_HAPPINESS = 255;
 const HIDDEN_POWERS = new NameTable('a type that Hidden Power can have', HIDDEN_POWER_TYPES);
 
@@ -92,7 +97,7 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
   const set: PokemonSet = Object.freeze({
     ...(name && name !== species && { name }),
     species,
-    level: field('level', (value = 100) => checkInteger(value, 'level', 1, 100)),
+    level: field('level', (value = 100) => checkInteger(value, 'level', 1, HIGHEST_LEVEL)),
     gender: field('gender', (value) => (value ? checkOneOf(value, 'gender', ['M', 'F', 'N']) : (facts.gender ?? ''))),
     ability: field('ability', (value) => dex.abilities.names[abilityOf(dex, number, value)]),
     item: named('item', dex.items, 0),
@@ -102,6 +107,8 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     ivs,
     teraType: named('teraType', dex.types, facts.requiredTeraType || facts.type),
     ...(field('shiny', (value = false) => checkBoolean(value, 'shiny')) && { shiny: true }),
+    ...(field('trainer', (value = 1) => checkInteger(value, 'trainer', 1, 2)) === 2 && { trainer: 2 as const }),
+    ...checkCondition(raw, (fields.moves as unknown[]).length),
     ...(happiness < MOST_HAPPINESS && { happiness }),
     ...(hpType && hpType !== hiddenPowerOf(ivs) && { hpType }),
   });

@@ -5,6 +5,7 @@ import { checkBoolean, checkInteger, checkObject, checkOneOf, checkString } from
 import { CartwrightError } from '../core/errors.ts';
 import type { Seed } from '../core/seed.ts';
 import type { FormatOptions } from '../formats/types.ts';
+import { readStorySettings, STORY_SETTING_NAMES, storySettingsOf, type StorySettings } from './story/settings.ts';
 import { membersOf, type KeyOf } from './vocabulary.ts';
 
 export const FORMATS = ['singles', 'doubles'] as const;
@@ -27,7 +28,7 @@ const GAME_SWITCH_BITS = membersOf(GameRule);
 export const GAME_SWITCHES = Object.keys(GAME_SWITCH_BITS) as readonly GameSwitch[];
 
 /** The options that a battle keeps. */
-export interface Settings {
+export interface Settings extends StorySettings {
   /** `singles` by default. */
   format: Format;
   /** Absent for Scarlet and Violet with the National Dex. */
@@ -39,6 +40,9 @@ export interface Settings {
   sleepClause: boolean;
   /** On by default, except in Champions. */
   terastallization: boolean;
+  /** `false` turns Mega Evolution and Ultra Burst off, or Z-moves. Each is absent while on. */
+  megaEvolution?: boolean;
+  zMoves?: boolean;
   /** Rayquaza can Mega Evolve if it knows Dragon Ascent, and then cannot terastallize. Off by default. */
   megaRayquaza: boolean;
   /** The battle opens with a `team 123456` choice from each side. */
@@ -68,6 +72,9 @@ export const SETTING_NAMES = [
   'teamPreview',
   'bring',
   'startingField',
+  'megaEvolution',
+  'zMoves',
+  ...STORY_SETTING_NAMES,
 ] as const;
 
 /** `stored` is a record or a position, which `options` override. */
@@ -93,6 +100,9 @@ export function readSettings(options: Partial<Settings>, stored: Partial<Record<
     teamPreview,
     bring,
     startingField: checkString(given('startingField') ?? '', 'startingField'),
+    ...(!checkBoolean(given('megaEvolution') ?? true, 'megaEvolution') && { megaEvolution: false }),
+    ...(!checkBoolean(given('zMoves') ?? true, 'zMoves') && { zMoves: false }),
+    ...readStorySettings(given),
   });
 }
 
@@ -127,6 +137,9 @@ export function unusualSettings(settings: Settings): Partial<Settings> {
     ...(megaRayquaza && { megaRayquaza }),
     ...(teamPreview && { teamPreview, bring }),
     ...(startingField && { startingField }),
+    ...(settings.megaEvolution === false && { megaEvolution: false }),
+    ...(settings.zMoves === false && { zMoves: false }),
+    ...storySettingsOf(settings),
   };
 }
 

@@ -1,7 +1,8 @@
 // Writes teams and settings into the module's state.
-import { Battle as BattleAt, Mon, Side } from '../../build/gen9.layout.ts';
+import { ID_LIMIT, STATE_SIZE, STORY_STATE_SIZE } from '../../assembly/gen9/state/layout.ts';
+import { Battle as BattleAt, Mon, Party, Side } from '../../build/gen9.layout.ts';
 import { PLAYERS } from '../battle/types.ts';
-import { at, badInput } from '../core/errors.ts';
+import { at } from '../core/errors.ts';
 import type { Gen9Core } from './core.ts';
 import { NATURES } from './data/names.generated.ts';
 import { GENDER_CODES } from './genders.ts';
@@ -10,12 +11,15 @@ import { hiddenPowerOf } from './hidden-power.ts';
 import { MOST_HAPPINESS, type PokemonSet } from './sets.ts';
 import { bonusOfPoints, checkStatPoints } from './stat-points.ts';
 import { gameRuleMask, ruleMask, widthOf, type Settings } from './settings.ts';
+import { writeBag } from './story/bag.ts';
+import { hasCondition, writeCondition } from './story/condition.ts';
+import { checkSide, isAlone, isStory } from './story/settings.ts';
 import { STATS } from './vocabulary.ts';
 
 export function describeBattle({ dex, content }: Gen9Core, settings: Settings, teams: Details['teams']): Details {
-  const names = Array<string>(monId(2, 0)).fill('');
+  const names = Array<string>(ID_LIMIT).fill('');
   teams.forEach((team, side) => {
-    if (team.length < widthOf(settings.format)) badInput(`${PLAYERS[side]}: a doubles team needs two Pokémon or more`);
+    checkSide(settings, team, side);
     if (settings.game) team.forEach((set) => checkStatPoints(set, PLAYERS[side]));
     team.forEach(({ name, species }, member) => {
       names[monId(side, member)] = name ?? dex.species.names[dex.facts(dex.species.find(species)!).family];
@@ -31,10 +35,13 @@ export function prepareState(core: Gen9Core, { settings, teams }: Pick<Details, 
     ? at('startingField', () => core.dex.fields.numberOf(settings.startingField))
     : 0;
   residence.vacate();
+  const story = isStory(settings, teams);
+  residence.resize(story ? STORY_STATE_SIZE : STATE_SIZE);
   residence.state.fill(0);
+  if (story) writeStory(core, settings, teams);
   teams.forEach((team, side) => {
     u8[core.side(side) + Side.registered] = team.length;
-    u8[core.side(side) + Side.teraUsed] = Number(settings.terastallization === false);
+    barGimmicks(core, settings, side);
     team.forEach((set, member) => writeSet(core, core.mon(monId(side, member)), set, settings));
   });
   core.view.setUint32(battle + BattleAt.rules, ruleMask(settings), true);
@@ -46,7 +53,32 @@ export function prepareState(core: Gen9Core, { settings, teams }: Pick<Details, 
   u8[battle + BattleAt.bring] = settings.teamPreview ? settings.bring : 0;
   u8[battle + BattleAt.fieldEffect] = field;
   core.wasm.prepare();
+  teams.forEach((team, side) =>
+    team.forEach((set, member) => hasCondition(set) && writeCondition(core, monId(side, member), set, PLAYERS[side])),
+  );
   core.scripts?.attach();
+}
+
+function writeStory(core: Gen9Core, settings: Settings, teams: Details['teams']): void {
+  const { u8, battle } = core;
+  u8[battle + BattleAt.story] = 1;
+  u8[battle + BattleAt.wild] = Number(settings.wild ?? false);
+  u8[battle + BattleAt.skipping] = Number(settings.skipping ?? false);
+  teams.forEach((team, side) => {
+    u8[core.side(side) + Side.alone] = Number(isAlone(settings, team, side));
+    writeBag(core, side, settings.bag?.[PLAYERS[side]]);
+  });
+}
+
+/** What is turned off counts as spent. A wild Pokémon has no trainer to call on any of them. */
+function barGimmicks(core: Gen9Core, settings: Settings, side: number): void {
+  const { u8 } = core;
+  const isWild = Boolean(settings.wild) && side === 1;
+  for (const party of [core.side(side), core.side(side) + Side.partner]) {
+    u8[party + Party.teraUsed] = Number(isWild || settings.terastallization === false);
+    u8[party + Party.megaUsed] = u8[party + Party.ultraUsed] = Number(isWild || settings.megaEvolution === false);
+    u8[party + Party.zMoveUsed] = Number(isWild || settings.zMoves === false);
+  }
 }
 
 function writeSet(core: Gen9Core, mon: number, set: PokemonSet, { game }: Settings): void {
@@ -62,6 +94,7 @@ function writeSet(core: Gen9Core, mon: number, set: PokemonSet, { game }: Settin
   u8[mon + Mon.hiddenPower] = dex.types.find(set.hpType ?? hiddenPowerOf(set.ivs))!;
   [u8[mon + Mon.naturePlus], u8[mon + Mon.natureMinus]] = NATURES[set.nature];
   u8[mon + Mon.level] = set.level;
+  u8[mon + Mon.trainer] = (set.trainer ?? 1) - 1;
   u8[mon + Mon.gender] = GENDER_CODES[set.gender];
   u8[mon + Mon.teraType] = dex.types.find(set.teraType)!;
 }

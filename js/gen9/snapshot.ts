@@ -29,7 +29,7 @@ export function takeSnapshot(core: Gen9Core): Snapshot {
   if (fieldEffect) field.push(dex.id(dex.fields, fieldEffect));
   return {
     turn: core.i32(battle + BattleAt.turn),
-    next: REQUESTS[request],
+    next: u8[battle + BattleAt.inBall] ? 'ball' : REQUESTS[request],
     p1: sideSnapshot(core, 0, request),
     p2: sideSnapshot(core, 1, request),
     weather: WEATHERS[u8[battle + BattleAt.weather]],

@@ -3,7 +3,7 @@ import type { BattleExports } from '../battle/exports.ts';
 import type { TapeExports } from '../battle/outcomes.ts';
 
 /** The exports of assembly/gen9/index.ts. A `bool` crosses as 0 or 1. */
-export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
+export interface Wasm extends BattleExports, AnalysisExports, CustomExports, StoryExports {
   stateAddress(): number;
   /** Each gives the address of a table's row. */
   speciesData(id: number): number;
@@ -50,7 +50,9 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports {
   reachAt(slot: number, moveSlot: number): number;
   statAs(id: number, species: number, stat: number): number;
   play(p1: number, p2: number): Result;
-  playMove(slot: number, move: number, aim: number): void;
+  resolveMove(slot: number, move: number, aim: number): void;
+  resolveChoice(slot: number, choice: number): void;
+  endTurn(): void;
 
   seedBattle(seed: number, stream: number): void;
   drawFromSeed(): void;
@@ -84,6 +86,22 @@ interface AnalysisExports extends TapeExports {
 
   startKnockouts(slot: number, move: number, aim: number, target: number, fixedRolls: number): void;
   useAgain(isLast: boolean): number;
+}
+
+interface StoryExports {
+  arrangeSide(side: number): void;
+  bringHurt(id: number, hp: number, status: number, statusTurns: number): void;
+  maxHpOfSet(id: number): number;
+  partyMemberAt(slot: number, index: number): number;
+
+  listSlotOptions(slot: number): number;
+  slotOptionsAddress(): number;
+  isFreeToChoose(slot: number): number;
+  isStoryOption(slot: number, choice: number): number;
+  goTogether(side: number, first: number, second: number): number;
+  bagItemAsks(side: number, place: number): number;
+  slotChoice(choice: number, position: number): number;
+  sideChoice(first: number, second: number): number;
 }
 
 interface CustomExports {

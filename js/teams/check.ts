@@ -1,7 +1,7 @@
 // Checks a team with a generation's own check of one set, and reports all that is wrong with it at once.
 import { CartwrightError, quote } from '../core/errors.ts';
 import type { NameTable } from './names.ts';
-import { MOST_PROBLEMS, MOVE_SLOTS, refuseAll, shapeProblems, TEAM_SIZE } from './problems.ts';
+import { MOST_PROBLEMS, mostSets, MOVE_SLOTS, refuseAll, shapeProblems } from './problems.ts';
 import { RawSet, type Problem } from './raw-set.ts';
 import { draftTeam, type TeamSource } from './read.ts';
 
@@ -22,7 +22,7 @@ export function checkTeam<Checked>(
   const problems: Problem[] = [];
   const sets = withoutStrayLines(draftTeam(source, file), names, problems);
   const checked: Checked[] = [];
-  for (const [index, set] of sets.slice(0, TEAM_SIZE + 1).entries()) {
+  for (const [index, set] of sets.slice(0, mostSets(sets) + 1).entries()) {
     problems.push(...(set.origin.problems ?? []), ...shapeProblems(sets, index));
     const moves = movesOf(set);
     let rest: RawSet | undefined = moves.length > MOVE_SLOTS ? set.with({ moves: moves.slice(0, MOVE_SLOTS) }) : set;

@@ -5,14 +5,20 @@ export const TEAM_SIZE = 6;
 export const MOVE_SLOTS = 4;
 export const MOST_PROBLEMS = 20;
 
+/** A second trainer on the side has six more. */
+export function mostSets(sets: readonly RawSet[]): number {
+  const firsts = sets.findIndex(({ fields }) => fields.trainer === 2);
+  return firsts > 0 && firsts <= TEAM_SIZE ? firsts + TEAM_SIZE : TEAM_SIZE;
+}
+
 /** A seventh Pokémon or a fifth move, if the set at `index` is or has one. */
 export function shapeProblems(sets: readonly RawSet[], index: number): Problem[] {
   const set = sets[index];
   const { species, moves } = set.fields as { species: unknown; moves: unknown[] };
   const problems: Problem[] = [];
-  if (index === TEAM_SIZE) {
+  if (index === mostSets(sets)) {
     // The list shows up a stray line that was taken for a name.
-    const names = sets.slice(0, index).map(({ fields }) => fields.species);
+    const names = sets.slice(index - TEAM_SIZE, index).map(({ fields }) => fields.species);
     problems.push(set.problem('species', `${species} is a seventh Pokémon, after ${names.join(', ')}; a team has six`));
   }
   if (moves.length > MOVE_SLOTS) {

@@ -86,7 +86,7 @@ function finishVolleys(): void {
 function playUse(): void {
   loadFrame(ORIGIN);
   // With no bench, nobody pivots away or is dragged out.
-  for (let index = 0; index < 2; index++) sideAt(index).standing &= <u8>(battle.doubles ? 3 : 1);
+  for (let index = 0; index < 2; index++) sideAt(index).standing &= <u16>(battle.doubles ? 3 : 1);
   if (isFullyParalyzed(monAt(userSlot))) {
     if (!isLastUse) keepStanding(pathProbability());
     return;

@@ -9,8 +9,8 @@ import { drawFromSeed } from '../draw';
 import { clearScratch, scratch } from '../scratch';
 import { ActionKind } from '../state/action-kinds';
 import { actionAt } from '../state/actions';
-import { STATE, battle, monAt } from '../state/battle';
-import { STATE_SIZE } from '../state/layout';
+import { STATE, battle, monAt, stateSize } from '../state/battle';
+import { STORY_STATE_SIZE } from '../state/layout';
 import { Category, Flag, Request } from '../terms';
 import { begin } from '../turn/setup';
 import { closeStep, isTurnOver, openStep, playNext } from '../turn/turn';
@@ -29,7 +29,7 @@ export class Occupant {
 
 export const FINISHED = Outcomes.withRoom(16);
 export const SET_ASIDE = Outcomes.withRoom(12);
-export const ORIGIN = memory.data(STATE_SIZE, 64);
+export const ORIGIN = memory.data(STORY_STATE_SIZE, 64);
 const SUMMARY = memory.data(SUMMARY_SIZE, 16);
 
 // The job of `playPath`, which the tape calls with no arguments.
@@ -44,13 +44,13 @@ let originWeight: f64 = 1;
 export function startStep(fixed: i32, inFull: bool): void {
   fixedRolls = fixed;
   keepsStates = inFull;
-  FINISHED.clear(inFull ? STATE_SIZE : SUMMARY_SIZE);
+  FINISHED.clear(inFull ? stateSize() : SUMMARY_SIZE);
   clearVolleys();
 }
 
 export function startRound(isFirst: bool): void {
   isFirstRound = isFirst;
-  SET_ASIDE.clear(STATE_SIZE);
+  SET_ASIDE.clear(stateSize());
 }
 
 /** Plays from the origin, on about `budget` more paths. Only the first round takes the choices. */
@@ -65,7 +65,7 @@ export function playPaths(budget: u32, weight: f64, p1: i32, p2: i32): Progress 
 }
 
 function playPath(): void {
-  memory.copy(STATE, ORIGIN, STATE_SIZE);
+  memory.copy(STATE, ORIGIN, stateSize());
   clearScratch();
   const isFinished = battle.result != 0 || playRound();
   forgetLastDamage();

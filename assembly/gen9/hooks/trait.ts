@@ -18,6 +18,8 @@ export enum Trait {
   /** Paralysis does not slow it. */
   IgnoresParalysis,
   WakesEarly,
+  /** It always gets away from a wild battle. */
+  RunsAway,
   PoisonsAnyType,
   ResistsCrits,
   /** Its types make it immune to nothing. */

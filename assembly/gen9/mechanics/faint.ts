@@ -41,8 +41,8 @@ export function faintLatestFirst(): void {
 function faint(mon: Mon, attacker: Mon): void {
   const side = mon.side;
   emit(EventKind.Faint, mon);
-  side.standing &= <u8>~((<i32>1) << (<i32>mon.position));
-  if (side.totalFainted < 100) side.totalFainted++;
+  side.standing &= <u16>~((<i32>1) << (<i32>mon.position));
+  if (mon.party.totalFainted < 100) mon.party.totalFainted++;
   side.faintedThisTurn = true;
   tellAll(Hook.AnyFaint, mon);
   tellConditions(mon, ConditionHook.Faint, attacker);

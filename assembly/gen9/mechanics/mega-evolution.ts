@@ -47,8 +47,8 @@ export function megaEvolve(mon: Mon): void {
   const forme = megaFormeOf(mon),
     bursts = forme == Species.NecrozmaUltra;
   if (!forme) return;
-  if (bursts) mon.side.ultraUsed = true;
-  else mon.side.megaUsed = true;
+  if (bursts) mon.party.ultraUsed = true;
+  else mon.party.megaUsed = true;
   // Truant takes this for the turn's move.
   mon.outcome = <u8>Outcome.Succeeded;
   empower(mon, forme, bursts ? EventKind.Burst : EventKind.Mega);

@@ -16,7 +16,8 @@ import { refreshTypes } from './types';
 function statFor(mon: Mon, stat: Stat, base: i32, bonus: i32): u16 {
   const value = ((2 * base + bonus) * statLevel(mon)) / 100 + 5;
   const nature = 100 + 10 * (<i32>(<i32>mon.naturePlus == stat) - <i32>(<i32>mon.natureMinus == stat));
-  return <u16>(((value * nature) & 0xffff) / 100);
+  // The game works in 16 bits, which only a level above its own limit would often overrun.
+  return <u16>(((value * nature) & (mon.level > 100 ? -1 : 0xffff)) / 100);
 }
 
 /** The stat that a Pokémon would have as a species. */

@@ -1,8 +1,8 @@
 import { GameRule } from '../game-rules';
-import { handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
+import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Trait } from '../hooks/trait';
-import { chain, modify, X0_25, X1, X2 } from '../modifiers';
+import { X0_25, X1, X2, chain, modify } from '../modifiers';
 import { battle, sideAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Field, SideCondition, Stat, Status } from '../terms';
@@ -70,6 +70,7 @@ export function speedOf(mon: Mon): i32 {
 
 @inline function rankedSpeed(mon: Mon): u16 {
   const speed = speedOf(mon);
+  if (battle.beyondHundred) return <u16>(battle.has(Field.TrickRoom) ? max(8191 - speed, 0) : min(speed, 8191));
   if (battle.plays(GameRule.TrickRoomNeverOverflows))
     return <u16>(min(speed, 8191) ^ (battle.has(Field.TrickRoom) ? 8191 : 0));
   return <u16>((battle.has(Field.TrickRoom) ? MAX_SPEED - speed : speed) & 8191);

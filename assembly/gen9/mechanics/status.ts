@@ -1,4 +1,4 @@
-import { byStatus, Cause } from '../causes';
+import { Cause, byStatus } from '../causes';
 import { pick } from '../draw';
 import { EventKind, Purpose } from '../event-kinds';
 import { emit, emitSilent } from '../events';
@@ -19,7 +19,7 @@ export function inflict(target: Mon, status: Status, source: Mon = NOBODY, cause
   return !target.status && replaceStatus(target, status, source.exists ? source : target, cause);
 }
 
-function attemptsToWake(mon: Mon): i32 {
+export function attemptsToWake(mon: Mon): i32 {
   const extra = pick(3, Purpose.Duration, mon, byStatus(Status.Slp));
   return 2 + (battle.plays(GameRule.ShortSleep) ? min(extra, 1) : extra);
 }

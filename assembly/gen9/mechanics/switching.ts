@@ -104,7 +104,17 @@ export function canBeDragged(mon: Mon): bool {
   return false;
 }
 
-/** Whether a Pokémon's side has anyone to bring in. */
+/** In a single wild battle, to force a Pokémon out is to end the battle, which one of a lower level cannot do. */
+export function canForceOut(user: Mon, target: Mon): bool {
+  return battle.wild && !battle.doubles ? user.level >= target.level : hasBench(target);
+}
+
+/** Whether a Pokémon that wants to leave can, for a replacement or, if it is wild and alone, for good. */
+export function hasWayOut(mon: Mon): bool {
+  return hasBench(mon) || (battle.wild && mon.sideIndex == 1 && !mon.ally.hp);
+}
+
+/** Whether a Pokémon's trainer has anyone to bring in. */
 @inline export function hasBench(mon: Mon): bool {
-  return mon.side.bench != 0;
+  return mon.bench != 0;
 }

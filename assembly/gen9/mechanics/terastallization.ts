@@ -46,7 +46,7 @@ export function terastallize(mon: Mon): void {
   // An Illusion cannot keep up with a change of forme.
   if (changesOnTera(monById(mon.illusion))) dropIllusion(mon);
   emit(EventKind.Terastallize, mon, byType(mon.teraType));
-  mon.side.teraUsed = true;
+  mon.party.teraUsed = true;
   mon.tera = mon.teraType;
   mon.addedType = <u8>Type.None;
   refreshTypes(mon);

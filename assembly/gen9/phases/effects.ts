@@ -18,7 +18,7 @@ import { setTerrain, setWeather, startField } from '../mechanics/field';
 import { heal, percentOf } from '../mechanics/health';
 import { addSideCondition } from '../mechanics/sides';
 import { inflict } from '../mechanics/status';
-import { canBeDragged, hasBench } from '../mechanics/switching';
+import { canBeDragged, canForceOut, hasBench } from '../mechanics/switching';
 import { addVolatile } from '../mechanics/volatiles';
 import { Mon, NOBODY, bit } from '../state/mon';
 import { Exit, Flag, Roll, SideCondition, Volatile } from '../terms';
@@ -75,7 +75,7 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
   if (hit.weather) parts |= partOf(setWeather(hit.weather, user, cause));
   if (hit.terrain) parts |= partOf(setTerrain(hit.terrain, user, cause));
   if (hit.field) parts |= partOf(startField(hit.field, user));
-  if (hit.has(Flag.ForceSwitch)) parts |= partOf(hasBench(target));
+  if (hit.has(Flag.ForceSwitch)) parts |= partOf(canForceOut(user, target));
   if (hasHook(hit, MoveHook.Hit)) {
     runMoveHook(hit, MoveHook.Hit);
     parts |= Part.Done;
@@ -143,7 +143,7 @@ function applySecondaries(user: Mon, target: Mon, hit: Hit): void {
 }
 
 function forceOut(user: Mon, target: Mon, hit: Hit): void {
-  if (hit.strike.substitute || !target.hp || !user.hp || !hasBench(target)) return;
+  if (hit.strike.substitute || !target.hp || !user.hp || !canForceOut(user, target)) return;
   if (canBeDragged(target)) markDragged(target);
   else if (hit.isStatus && target.is(Volatile.Commanded)) findNothingToDo(hit, target, HitFlag.NoEffect);
 }

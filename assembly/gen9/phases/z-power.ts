@@ -14,7 +14,7 @@ import { dropIllusion } from '../mechanics/formes';
 import { heal, restoreHp } from '../mechanics/health';
 import { zMoveOf } from '../mechanics/unlocks';
 import { addVolatile } from '../mechanics/volatiles';
-import { rises, Stages, stages } from '../stages';
+import { Stages, rises, stages } from '../stages';
 import { slotAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Other, Stat, Volatile, ZEffect } from '../terms';
@@ -56,7 +56,7 @@ export function spendZPower(hit: Hit): void {
   const user = hit.user;
   dropIllusion(user);
   emit(EventKind.ZPower, user);
-  user.side.zMoveUsed = true;
+  user.party.zMoveUsed = true;
   // Weather Ball is the one move whose Z-move follows its change of type.
   const type = asMove(hit.zBase) == Move.WeatherBall ? typeOfWeather(weatherInMove(user)) : Type.Normal;
   if (type == Type.Normal) return;

@@ -18,7 +18,11 @@ import {
 import { megaEvolve } from '../mechanics/mega-evolution';
 import { terastallize } from '../mechanics/terastallization';
 import { battle, monAt, sideAt } from '../state/battle';
+import { BAG_CAPACITY } from '../state/layout';
 import { Mon } from '../state/mon';
+import { bagItemAt } from '../story/bag';
+import { BAG } from '../story/codes';
+import { isStoryOption, shareBag, sideChoice } from '../story/options';
 import { Request } from '../terms';
 import { slotAimedAt } from '../turn/actions';
 import { forcedMove, gimmickMoves, gimmickOf, isSwitchCode, pickCount } from '../turn/options';
@@ -47,17 +51,30 @@ export function greedyChoice(side: i32, bits: u64): i32 {
   if (!battle.options(side * 2)) return 0;
   noise = bits;
   const first = bestOption(side * 2, battle.options(side * 2));
-  if (!battle.doubles) return first;
+  if (!battle.doubles) return sideChoice(first, 0);
   let left = battle.options(side * 2 + 1);
-  if (isSwitchCode(first)) left &= ~(1 << first);
-  if ((first & GIMMICK) == gimmickOf(left)) left &= ~GIMMICK_OPTIONS;
-  return first | (bestOption(side * 2 + 1, left) << 8);
+  const isShared = !sideAt(side).others;
+  if (isShared && isSwitchCode(first)) left &= ~(1 << first);
+  if (isShared && (first & GIMMICK) == gimmickOf(left)) left &= ~GIMMICK_OPTIONS;
+  return sideChoice(first, bestOption(side * 2 + 1, left, first));
 }
 
-function bestOption(slot: i32, options: i32): i32 {
+/** The first item of the bag that heals a Pokémon with a quarter of its HP or less, as the games' trainers do; or 0. */
+function firstAid(mon: Mon, allyChoice: i32): i32 {
+  for (let place = 0; place < BAG_CAPACITY && mon.hp * 4 <= mon.maxHp; place++) {
+    const item = bagItemAt(mon.sideIndex, place),
+      choice = (BAG + 4 * (mon.party.others ? 0 : <i32>mon.position)) | (place << 8),
+      heals = item.heal != 0 || item.healPercent != 0;
+    if (heals && isStoryOption(mon.slot, choice) && shareBag(mon.sideIndex, allyChoice, choice)) return choice;
+  }
+  return 0;
+}
+
+function bestOption(slot: i32, options: i32, allyChoice: i32 = 0): i32 {
   const mon = monAt(slot);
   if (!(options & MOVE_OPTIONS)) return options & SWITCH_OPTIONS ? bestSwitch(mon, options) : PASS;
-  if (forcedMove(slot)) return 0;
+  const aid = battle.story ? firstAid(mon, allyChoice) : 0;
+  if (aid || forcedMove(slot)) return aid;
 
   beginTrials();
   const gimmick = gimmickOf(options),
@@ -100,7 +117,7 @@ function bestSwitch(mon: Mon, options: i32): i32 {
   let best = 0,
     highest = i32.MIN_VALUE;
   for (let rest = options & SWITCH_OPTIONS; rest; rest &= rest - 1) {
-    const worth = matchupWorth(mon.side.member(ctz(rest) - SWITCH)) + jitter();
+    const worth = matchupWorth(mon.partyMember(ctz(rest) - SWITCH)) + jitter();
     if (worth > highest) best = ctz(rest);
     highest = max(highest, worth);
   }

@@ -164,7 +164,7 @@ function describeMenu(features: Row, mon: Mon, place: i32): void {
   scaleSlots(place, 15 & ~usable, 0);
   features.flag(Active.FewMoves, popcnt(usable) < 2);
   features.flag(Active.HasNoAttack, !attacks);
-  features.flag(Active.IsTrapped, mon.side.bench != 0 && !(battle.options(mon.slot) & SWITCH_OPTIONS));
+  features.flag(Active.IsTrapped, mon.bench != 0 && !(battle.options(mon.slot) & SWITCH_OPTIONS));
 }
 
 function describeActive(mon: Mon, place: i32, profile: Row): void {

@@ -6,20 +6,23 @@ import { Game } from '../../search/game';
 import { Row } from '../../search/row';
 import { tuned } from '../../search/tuning';
 import { copyBlocks } from '../bytes';
-import { STATE, battle, monAt, sideAt } from '../state/battle';
-import { STATE_SIZE } from '../state/layout';
+import { STATE, battle, monAt, sideAt, stateSize } from '../state/battle';
+import { STATE_SIZE, STORY_STATE_SIZE } from '../state/layout';
 import { Mon } from '../state/mon';
+import { sideChoice } from '../story/options';
 import { Request } from '../terms';
 import { listSlot } from '../turn/listing';
 import { areCompatible } from '../turn/options';
 import { step } from '../turn/turn';
 import { describe } from './description';
 import { describeSlot } from './menu';
+import { seatAsRegistered } from './places';
 import { describeGroups, listGroups, teamOf } from './preview';
 import { measurePair, measureProfile } from './profile';
 import { redrawSecrets } from './secrets';
+import { addMedicine, seatSides, storySignature } from './story';
 
-const ROOT = memory.data(STATE_SIZE, 64);
+const ROOT = memory.data(STORY_STATE_SIZE, 64);
 const WHOLE_BLOCKS = STATE_SIZE & ~63;
 const SLOT_CODES = memory.data(64);
 
@@ -38,11 +41,14 @@ const SLOT_CODES = memory.data(64);
 
 export class Gen9Game implements Game {
   keepRoot(): void {
-    memory.copy(ROOT, STATE, STATE_SIZE);
+    if (battle.story) seatSides();
+    else seatAsRegistered();
+    memory.copy(ROOT, STATE, stateSize());
   }
   restoreRoot(): void {
     copyBlocks(STATE, ROOT, WHOLE_BLOCKS);
     copyBlocks(STATE + STATE_SIZE - 64, ROOT + STATE_SIZE - 64, 64);
+    if (battle.story) memory.copy(STATE + STATE_SIZE, ROOT + STATE_SIZE, STORY_STATE_SIZE - STATE_SIZE);
   }
   redrawSecrets(side: i32): void {
     redrawSecrets(side);
@@ -57,7 +63,7 @@ export class Gen9Game implements Game {
     if (!battle.options(menu & 2) || (menu & 1 && !battle.doubles)) return 1 - (menu & 1);
     const count = <i32>(listSlot(SLOT_CODES, menu) - SLOT_CODES);
     for (let index = 0; index < count; index++) store<u16>(codes + 2 * index, load<u8>(SLOT_CODES + index));
-    return count;
+    return battle.story ? addMedicine(menu, codes, count) : count;
   }
   companions(side: i32, first: i32, codes: usize, count: i32): u64 {
     let arms: u64 = 0;
@@ -68,7 +74,7 @@ export class Gen9Game implements Game {
     return arms;
   }
   choiceOf(_side: i32, first: i32, second: i32): i32 {
-    return atPreview() ? teamOf(first, second) : first | (second << 8);
+    return atPreview() ? teamOf(first, second) : sideChoice(first, second);
   }
   play(p1: i32, p2: i32): Result {
     return step(p1, p2);
@@ -79,7 +85,7 @@ export class Gen9Game implements Game {
     for (let side = 0; side < 2; side++)
       key = stir(stir(key, sideAt(side).order), sideAt(side).counts0 + u64(sideAt(side).conditions));
     for (let slot = 0; slot < 4; slot += battle.stride) key = signatureOf(monAt(slot), stir(key, battle.options(slot)));
-    return key;
+    return battle.story ? storySignature(stir(key, sideAt(0).laterOrder + 31 * sideAt(1).laterOrder)) : key;
   }
 
   describe(): void {

@@ -4,7 +4,7 @@ import { fielded, foesOfPlace } from '../../search/board';
 import { MoveTrait, OptionFeature } from '../../search/features';
 import { NO_PLACE } from '../../search/inputs';
 import { addForm, addMoveOption, addRow, addSwitch, addTarget } from '../../search/options';
-import { pairOf, USELESS } from '../../search/profiles';
+import { USELESS, pairOf } from '../../search/profiles';
 import { Row } from '../../search/row';
 import { Aim, GIMMICK, MEGA, PASS, SWITCH, TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
 import { MoveData, moveData } from '../data/tables.generated';
@@ -13,6 +13,7 @@ import { isForField, isSpread } from '../phases/targets';
 import { capped, rises } from '../stages';
 import { battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
+import { STORY } from '../story/codes';
 import { Category, Flag, Reach, Request, Volatile } from '../terms';
 import { slotAimedAt } from '../turn/actions';
 import { forcedMove, isSwitchCode } from '../turn/options';
@@ -113,8 +114,8 @@ export function describeSlot<G>(menu: i32, codes: usize, count: i32): void {
     leaver = battle.request == Request.Move ? placeOfMon(mon) : NO_PLACE;
   for (let index = 0; index < count; index++) {
     const code = <i32>load<u16>(codes + 2 * index);
-    if (isSwitchCode(code)) addSwitch(menu, placeOfMon(mon.side.member(code - SWITCH)), leaver);
-    else if (code == PASS || forcedMove(menu)) addRow(menu, OptionFeature.IsOther);
+    if (isSwitchCode(code)) addSwitch(menu, placeOfMon(mon.partyMember(code - SWITCH)), leaver);
+    else if (code == PASS || code >= STORY || forcedMove(menu)) addRow(menu, OptionFeature.IsOther);
     else describeMove<G>(menu, mon, code);
   }
 }

@@ -17,7 +17,7 @@ import { monAt, sideAt, slotAt } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
 import { Mon, bit } from '../state/mon';
 import { Category, Field, Flag, Reach, Roll, SideCondition, Stat, Status, Volatile } from '../terms';
-import { resolveMove } from '../turn/turn';
+import { resolveMove } from '../turn/own-turns';
 import { FOE_SLOT, USER_SLOT, cast, closeRehearsal, openRehearsal, raiseCurtain, rulesKey } from './rehearsal';
 
 const CACHE = Cache.of(4096, MOVE_TRAITS);

@@ -50,7 +50,7 @@ const EMPOWERED: u64 = bit(Volatile.Protosynthesis) | bit(Volatile.QuarkDrive) |
 
 /** A Pokémon that can still Mega Evolve is judged as its Mega, which it will be by the time that it moves. */
 @inline export function awaitsMega(mon: Mon): bool {
-  return mayBeEmpowered(mon) && !mon.side.megaUsed && !mon.transformed && megaFormeOf(mon) != Species.None;
+  return mayBeEmpowered(mon) && !mon.party.megaUsed && !mon.transformed && megaFormeOf(mon) != Species.None;
 }
 
 @inline export function keyOf(mon: Mon, climate: u64): u64 {

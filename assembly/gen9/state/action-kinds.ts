@@ -9,6 +9,8 @@ export enum ActionKind {
   MegaEvolve,
   /** An item that waited for the last action to end has its turn. */
   UseItem,
+  Run,
+  Bag,
 }
 
 /** The bands in which actions run, first to last. Within one, priority and then speed decide. */

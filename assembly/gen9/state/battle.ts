@@ -2,7 +2,18 @@ import { GameRule } from '../game-rules';
 import { Rule } from '../rules';
 import { Field, SideCondition } from '../terms';
 import { MONS, STATE } from './block';
-import { BATTLE_OFFSET, BATTLE_SIZE, MON_SIZE, SIDES_OFFSET, SIDE_SIZE, SLOTS_OFFSET, SLOT_SIZE } from './layout';
+import {
+  BATTLE_OFFSET,
+  BATTLE_SIZE,
+  ID_LIMIT,
+  MON_SIZE,
+  SIDES_OFFSET,
+  SIDE_SIZE,
+  SLOTS_OFFSET,
+  SLOT_SIZE,
+  STATE_SIZE,
+  STORY_STATE_SIZE,
+} from './layout';
 import { Mon, monById } from './mon';
 
 export { MONS, STATE };
@@ -64,6 +75,20 @@ export class Battle {
   residualDue: bool;
   /** A step has been played, or the battle came from a position. */
   underWay: bool;
+  /** The caller is playing this turn one action at a time, and says when it ends. */
+  ownTurn: bool;
+  /** Some set gives its HP or its status. */
+  comesHurt: bool;
+  /** Some Pokémon is above level 100, so that the limits which no real battle reaches are lifted. */
+  beyondHundred: bool;
+  /** The state is `STORY_STATE_SIZE` long. Only then may the next five be set. */
+  story: bool;
+  wild: bool;
+  skipping: bool;
+  runAttempts: u8;
+  /** The id of the Pokémon at which a ball has been thrown, until the game gives its verdict. */
+  inBall: u8;
+  ending: u8;
   /** Custom content's callbacks have a part in this battle. */
   scripted: bool;
 
@@ -102,8 +127,25 @@ export class Battle {
   }
 }
 
+/** What belongs to one trainer. */
 @unmanaged
-export class Side {
+export class Party {
+  /** A bit for each position of the side that is not this trainer's; 0 unless the side is shared. */
+  others: u16;
+  /** A benched Pokémon's position less this is its place in the party. */
+  benchShift: u8;
+  totalFainted: u8;
+  teraUsed: bool;
+  megaUsed: bool;
+  ultraUsed: bool;
+  zMoveUsed: bool;
+}
+
+/** It begins with its first trainer's `Party`. */
+@unmanaged
+export class Side extends Party {
+  /** The second trainer's `Party`. */
+  partner: u64;
   /** One byte for each `SideCondition`: its layers or the turns that it has left. */
   counts0: u64;
   counts1: u64;
@@ -111,23 +153,21 @@ export class Side {
   counts3: u64;
   /** The ids of the team in its current order, a byte each. */
   order: u64;
+  laterOrder: u64;
   /** A bit for each `SideCondition` in force. */
   conditions: u32;
   /** The hazards in the order in which they were laid, four bits each. */
   hazardOrder: u16;
+  /** A bit for each position whose Pokémon has not fainted. */
+  standing: u16;
   index: u8;
   /** The Pokémon in this battle, and those that the player registered before team preview. */
   size: u8;
   registered: u8;
-  /** A bit for each position whose Pokémon has not fainted. */
-  standing: u8;
-  totalFainted: u8;
+  /** In doubles, it has one Pokémon on the field at a time. */
+  alone: bool;
   faintedThisTurn: bool;
   faintedLastTurn: bool;
-  teraUsed: bool;
-  megaUsed: bool;
-  ultraUsed: bool;
-  zMoveUsed: bool;
 
   @inline has(condition: SideCondition): bool {
     return (((<i32>this.conditions) >> condition) & 1) != 0;
@@ -176,9 +216,15 @@ export class Slot {
 if (offsetof<Mon>() > <usize>MON_SIZE) ERROR('Raise MON_SIZE');
 if (offsetof<Battle>() > <usize>BATTLE_SIZE) ERROR('Raise BATTLE_SIZE');
 if (offsetof<Side>() > <usize>SIDE_SIZE) ERROR('Raise SIDE_SIZE');
+if (offsetof<Party>() != offsetof<Side>('partner')) ERROR('A Party must be as large as Side.partner');
+if (ID_LIMIT > 32) ERROR('An id must fit five bits');
 if (offsetof<Slot>() > <usize>SLOT_SIZE) ERROR('Raise SLOT_SIZE');
 
 @lazy export const battle = changetype<Battle>(STATE + BATTLE_OFFSET);
+
+@inline export function stateSize(): i32 {
+  return battle.story ? STORY_STATE_SIZE : STATE_SIZE;
+}
 
 @inline export function sideAt(index: i32): Side {
   return changetype<Side>(STATE + SIDES_OFFSET + index * SIDE_SIZE);
@@ -197,7 +243,7 @@ export function place(mon: Mon, position: i32): void {
   const side = mon.side;
   mon.position = <u8>position;
   store<u8>(changetype<usize>(side) + position, mon.id, offsetof<Side>('order'));
-  side.standing = <u8>(((<i32>side.standing) & ~(1 << position)) | ((<i32>!mon.fainted) << position));
+  side.standing = <u16>(((<i32>side.standing) & ~(1 << position)) | ((<i32>!mon.fainted) << position));
   if (position >= battle.width) return;
   mon.slot = <u8>(<i32>mon.sideIndex * 2 + position);
   store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));

@@ -21,3 +21,13 @@ export const SIDES_OFFSET = BATTLE_OFFSET + BATTLE_SIZE;
 export const SLOTS_OFFSET = SIDES_OFFSET + 2 * SIDE_SIZE;
 export const QUEUE_OFFSET = SLOTS_OFFSET + 4 * SLOT_SIZE;
 export const STATE_SIZE = QUEUE_OFFSET + QUEUE_CAPACITY * ACTION_SIZE;
+
+// A story battle's state is longer. After the usual block come six more Pokémon for each side, and then the two bags.
+
+/** The ids between 12 and this would fall on the rest of the usual block. */
+export const FIRST_EXTRA_ID = 1 + (((STATE_SIZE + MON_SIZE - 1) / MON_SIZE) | 0);
+export const ID_LIMIT = FIRST_EXTRA_ID + 2 * TEAM_SIZE;
+export const BAG_CAPACITY = 64;
+export const BAG_ITEM_SIZE = 24;
+export const BAGS_OFFSET = (ID_LIMIT - 1) * MON_SIZE;
+export const STORY_STATE_SIZE = BAGS_OFFSET + 2 * BAG_CAPACITY * BAG_ITEM_SIZE;

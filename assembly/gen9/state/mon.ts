@@ -4,8 +4,8 @@ import { Ability, Item, Move, Type } from '../data/ids.generated';
 import { SpeciesData, abilityData, speciesData } from '../data/tables.generated';
 import { Stages } from '../stages';
 import { Stat, Volatile } from '../terms';
-import { MONS, Side, monAt, sideAt } from './battle';
-import { MON_SIZE } from './layout';
+import { MONS, Party, Side, monAt, sideAt } from './battle';
+import { MON_SIZE, TEAM_SIZE } from './layout';
 import { VolatileSet, timerPlace } from './volatiles';
 
 /**
@@ -79,6 +79,8 @@ export class Mon {
   hiddenPower: u8;
   id: u8;
   sideIndex: u8;
+  /** 1 if it is the second trainer's on its side. */
+  trainer: u8;
   /** The place in the side's current order. */
   position: u8;
   /** `sideIndex * 2 + position`, while on the field. */
@@ -221,6 +223,27 @@ export class Mon {
   }
   @inline get foeSide(): Side {
     return sideAt(this.sideIndex ^ 1);
+  }
+  @inline get party(): Party {
+    return changetype<Party>(changetype<usize>(this.side) + <usize>this.trainer * offsetof<Party>());
+  }
+  /** A bit for each position that its trainer's Pokémon have. */
+  @inline get partyPositions(): i32 {
+    return ((1 << (<i32>this.side.size)) - 1) & ~(<i32>this.party.others);
+  }
+  /** A bit for each position whose Pokémon could take its place. */
+  @inline get bench(): i32 {
+    return this.side.bench & ~(<i32>this.party.others);
+  }
+  /** The position of a member of its party, counted as by a switch. */
+  @inline positionInParty(index: i32): i32 {
+    return index ? index + <i32>this.party.benchShift : <i32>this.trainer;
+  }
+  @inline hasPartyMember(index: i32): bool {
+    return index < TEAM_SIZE && ((this.partyPositions >> this.positionInParty(index)) & 1) != 0;
+  }
+  @inline partyMember(index: i32): Mon {
+    return this.side.member(this.positionInParty(index));
   }
   /** The Pokémon in the other slot of its side, fainted or not; `NOBODY` in singles. */
   @inline get ally(): Mon {

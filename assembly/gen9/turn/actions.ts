@@ -5,7 +5,7 @@ import { Aim, GIMMICK, PASS, SWITCH, TERASTALLIZE, ULTRA, Z_MOVE } from '../choi
 import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { EventKind, EventPhase } from '../event-kinds';
-import { emit, enterPhase } from '../events';
+import { enterPhase } from '../events';
 import { closeHit, openHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -14,7 +14,6 @@ import { startItem } from '../mechanics/items';
 import { LOCKS, lockedMoveOf } from '../mechanics/limits';
 import { megaEvolve } from '../mechanics/mega-evolution';
 import { updateSpeed } from '../mechanics/stats';
-import { dropStatus } from '../mechanics/status';
 import { announceWithdrawal, replace } from '../mechanics/switching';
 import { terastallize } from '../mechanics/terastallization';
 import { act } from '../phases/resolve';
@@ -23,12 +22,15 @@ import { addZPower } from '../phases/z-power';
 import { Rule } from '../rules';
 import { ActionKind, Band } from '../state/action-kinds';
 import { Action, NO_AIM, cancelAction, cancelActions } from '../state/actions';
-import { anyOlderVolatiles, battle, place } from '../state/battle';
+import { anyOlderVolatiles, battle } from '../state/battle';
 import { Mon, monById } from '../state/mon';
+import { chooseStoryAction, performStoryAction } from '../story/actions';
+import { STORY } from '../story/codes';
 import { Exit, Request, Volatile } from '../terms';
 import { enter, hasEntryWork } from './entry';
 import { isSwitchCode } from './options';
 import { enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
+import { revive } from './revival';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
   return aim == Aim.None
@@ -73,8 +75,9 @@ function chooseMove(mon: Mon, code: i32): void {
 /** Queues one slot's choice. */
 export function choose(mon: Mon, code: i32): void {
   if (code == PASS) return;
+  if (code >= STORY) return chooseStoryAction(mon, code);
   if (!isSwitchCode(code)) return chooseMove(mon, code);
-  const other = mon.side.member(code - SWITCH).id;
+  const other = mon.partyMember(code - SWITCH).id;
   if (battle.request == Request.Move) enqueue(ActionKind.Switch, Band.Switch, mon, Move.None, other);
   else if (mon.exit == Exit.RevivalBlessing) rank(enqueue(ActionKind.Revive, Band.Revive, mon, Move.None, other));
   else rank(enqueue(ActionKind.Replace, Band.Replace, mon, Move.None, other));
@@ -103,20 +106,6 @@ function aimAfterEncore(action: Action, drawn: Mon): i32 {
   hit.caller = action.caller;
   act(hit, encored && action.aim == NO_AIM ? aimAfterEncore(action, hit.target) : action.aim);
   closeHit();
-}
-
-/** One revived in a slot of the field enters again, at once if a move is still to come. */
-function revive(user: Mon, mon: Mon): void {
-  user.exit = <u8>Exit.None;
-  mon.fainted = mon.faintQueued = false;
-  dropStatus(mon, byMove(Move.RevivalBlessing));
-  mon.hp = max(mon.maxHp / 2, 1);
-  place(mon, mon.position);
-  emit(EventKind.Heal, mon, 0, mon.hp, byMove(Move.RevivalBlessing));
-  if (<i32>mon.position >= battle.width) return;
-  rank(
-    enqueue(ActionKind.Replace, nextIs(ActionKind.Move) ? Band.Replace : Band.AfterResidual, mon, Move.None, mon.id),
-  );
 }
 
 function runEntries(mon: Mon): void {
@@ -160,13 +149,16 @@ export function perform(action: Action): bool {
   } else if (kind == ActionKind.Enter) {
     runEntries(mon);
   } else if (kind == ActionKind.Revive) {
-    revive(mon, monById(action.aim));
+    mon.exit = <u8>Exit.None;
+    revive(monById(action.aim), monById(action.aim).maxHp / 2, byMove(Move.RevivalBlessing));
   } else if (!mon.active) {
     return false;
   } else if (kind == ActionKind.Terastallize) {
     terastallize(mon);
   } else if (kind == ActionKind.MegaEvolve) {
     megaEvolve(mon);
+  } else if (kind == ActionKind.Run || kind == ActionKind.Bag) {
+    performStoryAction(action);
   } else if (kind == ActionKind.UseItem) {
     startItem(mon);
   } else {

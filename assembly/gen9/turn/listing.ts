@@ -1,5 +1,6 @@
 import { EVERY_AIM, GIMMICK_OPTIONS, MOVE_OPTIONS, PASS, SWITCH } from '../choice-codes';
 import { battle } from '../state/battle';
+import { MOST_STORY_OPTIONS, listStoryOptions } from '../story/options';
 import { areCompatible, gimmickMoves, gimmickOf } from './options';
 
 /** Of one slot: every move and aim with and without its gimmick, the switches and a pass. */
@@ -43,4 +44,23 @@ export function listChoices(side: i32): i32 {
     }
   }
   return count;
+}
+
+// A story battle's choices are paired by whoever needs them, since with a full bag there are very many pairs.
+
+@lazy const SLOT_OPTIONS = memory.data(2 * (MOST_OPTIONS + MOST_STORY_OPTIONS), 2);
+
+export function slotOptionsAddress(): usize {
+  return SLOT_OPTIONS;
+}
+
+/** Writes all of a slot's legal choices as `u16`, those of a story battle last, and returns how many there are. */
+export function listSlotOptions(slot: i32): i32 {
+  const count = <i32>(listSlot(SLOT_CODES, slot) - SLOT_CODES);
+  for (let index = 0; index < count; index++) store<u16>(SLOT_OPTIONS + 2 * index, load<u8>(SLOT_CODES + index));
+  return (<i32>(listStoryOptions(SLOT_OPTIONS + 2 * count, slot) - SLOT_OPTIONS)) >> 1;
+}
+
+export function goTogether(side: i32, first: i32, second: i32): bool {
+  return areCompatible(side, first, second);
 }

@@ -15,15 +15,17 @@ import {
 } from '../choice-codes';
 import { Move, Species } from '../data/ids.generated';
 import { itemData, moveData } from '../data/tables.generated';
-import { hasHook, move, MoveHook } from '../hooks/move';
-import { facesImprison, isTrapped, lockedMoveOf, LOCKS, usableSlots } from '../mechanics/limits';
+import { MoveHook, hasHook, move } from '../hooks/move';
+import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
 import { megaFormeOf } from '../mechanics/mega-evolution';
 import { slotsWithPp } from '../mechanics/move-slots';
 import { isBarredFromTera } from '../mechanics/terastallization';
 import { mayBeEmpowered, zMoveOf } from '../mechanics/unlocks';
-import { battle, monAt, Side, sideAt } from '../state/battle';
+import { Side, battle, monAt, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
-import { bit, Mon } from '../state/mon';
+import { Mon, bit } from '../state/mon';
+import { STORY } from '../story/codes';
+import { isStoryOption, shareBag, slotChoice } from '../story/options';
 import { Exit, ItemFlag, Reach, Request, SpeciesFlag, Volatile } from '../terms';
 
 /** A move's reach as it is chosen, which decides whether it takes a target. */
@@ -84,20 +86,25 @@ function zMoveOptions(mon: Mon): i32 {
 
 /** A Pokémon that could Mega Evolve, has done so, or holds a Z-Crystal can never terastallize. */
 function unusualGimmick(mon: Mon): i32 {
-  const side = mon.side,
+  const party = mon.party,
     forme = megaFormeOf(mon);
-  if (forme && forme != Species.NecrozmaUltra) return side.megaUsed ? 0 : MEGA;
-  if (forme && !side.ultraUsed) return ULTRA;
-  if (itemData(mon.item).flags & ItemFlag.IsZCrystal) return !side.zMoveUsed && zMoveOptions(mon) ? Z_MOVE : 0;
+  if (forme && forme != Species.NecrozmaUltra) return party.megaUsed ? 0 : MEGA;
+  if (forme && !party.ultraUsed) return ULTRA;
+  if (itemData(mon.item).flags & ItemFlag.IsZCrystal) return !party.zMoveUsed && zMoveOptions(mon) ? Z_MOVE : 0;
   return !(mon.baseData.flags & SpeciesFlag.Empowered) && canTerastallize(mon) ? TERASTALLIZE : 0;
 }
 
 @inline function canTerastallize(mon: Mon): bool {
-  return !mon.side.teraUsed && !isBarredFromTera(mon);
+  return !mon.party.teraUsed && !isBarredFromTera(mon);
 }
 
 @inline export function gimmickFor(mon: Mon): i32 {
   return mayBeEmpowered(mon) ? unusualGimmick(mon) : select(TERASTALLIZE, 0, canTerastallize(mon));
+}
+
+/** The options that bring in those at these positions of a Pokémon's party. */
+@inline function asSwitches(mon: Mon, positions: i32): i32 {
+  return (positions >> (<i32>mon.party.benchShift)) << SWITCH;
 }
 
 /** A Pokémon that is locked in or has nothing to use says "move 1". */
@@ -111,7 +118,7 @@ function unusualGimmick(mon: Mon): i32 {
 
 /** For one that is not locked in, and may use these move slots. */
 @inline export function freeOptions(mon: Mon, usable: i32, trapped: bool): i32 {
-  const switches = trapped ? 0 : mon.side.bench << SWITCH;
+  const switches = trapped ? 0 : asSwitches(mon, mon.bench);
   if (!usable) return 1 | switches;
   return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (gimmickFor(mon) << GIMMICK_SHIFT);
 }
@@ -129,10 +136,17 @@ export function forcedMove(slot: i32): i32 {
 }
 
 function switchOptions(mon: Mon, side: Side): i32 {
-  if (mon.exit == Exit.RevivalBlessing) return (~(<i32>side.standing) & ((1 << (<i32>side.size)) - 1)) << SWITCH;
+  if (mon.exit == Exit.RevivalBlessing) return asSwitches(mon, mon.partyPositions & ~(<i32>side.standing));
   if (!mon.exit) return 1 << PASS;
-  const tooFew = mon.ally.exit != Exit.None && popcnt(side.bench) < 2;
-  return (side.bench << SWITCH) | ((<i32>tooFew) << PASS);
+  const tooFew = mon.ally.exit != Exit.None && !side.others && popcnt(side.bench) < 2;
+  return asSwitches(mon, mon.bench) | ((<i32>tooFew) << PASS);
+}
+
+/** p1 says what comes of a ball, and p2 waits. */
+function requestVerdict(): bool {
+  battle.request = <u8>Request.Switch;
+  for (let slot = 0; slot < 4; slot += battle.stride) battle.setOptions(slot, slot < 2 ? 1 << PASS : 0);
+  return true;
 }
 
 /** Asks for the replacements that are wanted and can be had. Returns whether there are any. */
@@ -140,9 +154,10 @@ export function requestSwitches(): bool {
   let wanted = 0;
   for (let slot = 0; slot < 4; slot += battle.stride) {
     const mon = monAt(slot);
-    if (mon.exit && !mon.side.bench && mon.exit != Exit.RevivalBlessing) mon.exit = <u8>Exit.None;
+    if (mon.exit && !mon.bench && mon.exit != Exit.RevivalBlessing) mon.exit = <u8>Exit.None;
     if (mon.exit) wanted |= 1 << (slot >> 1);
   }
+  if (battle.inBall) return requestVerdict();
   if (!wanted) return false;
   battle.request = <u8>Request.Switch;
   for (let slot = 0; slot < 4; slot += battle.stride) {
@@ -156,6 +171,7 @@ export function requestSwitches(): bool {
 }
 
 function isOption(slot: i32, code: i32): bool {
+  if (code >= STORY) return isStoryOption(slot, code);
   const options = battle.options(slot),
     plain = code & ~GIMMICK;
   if (code != plain) return code - plain == gimmickOf(options) && ((gimmickMoves(slot) >> plain) & 1) != 0;
@@ -168,6 +184,7 @@ function isOption(slot: i32, code: i32): bool {
 
 /** Whether two legal choices of a side's slots go together. */
 @inline export function areCompatible(side: i32, first: i32, second: i32): bool {
+  if (battle.story && (first >= STORY || second >= STORY || sideAt(side).others)) return shareBag(side, first, second);
   if (first & GIMMICK && !((first ^ second) & GIMMICK)) return false;
   if (first != second) return true;
   const anyCanSwitch = ((battle.options(side * 2) | battle.options(side * 2 + 1)) & SWITCH_OPTIONS) != 0;
@@ -193,8 +210,8 @@ export function isLegal(side: i32, choice: i32): bool {
   if (battle.request == Request.End) return false;
   if (battle.request == Request.TeamPreview) return isLegalTeam(sideAt(side), choice);
   if (!battle.options(side * 2)) return choice == 0;
-  const first = choice & 255,
-    second = choice >>> 8;
+  const first = slotChoice(choice, 0),
+    second = slotChoice(choice, 1);
   if (!isOption(side * 2, first)) return false;
   return battle.doubles ? isOption(side * 2 + 1, second) && areCompatible(side, first, second) : second == 0;
 }

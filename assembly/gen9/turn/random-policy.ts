@@ -3,7 +3,9 @@ import { bound } from '../bounds';
 import { GIMMICK_OPTIONS, MOVE_OPTIONS, SWITCH } from '../choice-codes';
 import { nthBit } from '../draw';
 import { Side, battle, sideAt } from '../state/battle';
+import { sideChoice } from '../story/options';
 import { Request } from '../terms';
+import { listSlotOptions, slotOptionsAddress } from './listing';
 import { areCompatible, gimmickMoves, gimmickOf, pickCount } from './options';
 
 /** For each byte, the places of its set bits. A loop of random length would be a branch that no processor can predict. */
@@ -49,7 +51,7 @@ function randomTeam(side: Side, bits: u64): i32 {
   return choice;
 }
 
-/** At worst, half of the pairs do not go together. */
+/** Far more than it takes, since most pairs go together. */
 const MOST_TRIES = 256;
 
 function randomPair(side: i32, bits: u64): i32 {
@@ -63,9 +65,25 @@ function randomPair(side: i32, bits: u64): i32 {
   }
 }
 
+function randomStoryOption(slot: i32, bits: u32): i32 {
+  return load<u16>(slotOptionsAddress() + 2 * below(bits, listSlotOptions(slot)));
+}
+
+function randomStoryChoice(side: i32, bits: u64): i32 {
+  let tries = 0;
+  while (true) {
+    bound(tries++ < MOST_TRIES);
+    const first = randomStoryOption(side * 2, <u32>bits),
+      second = battle.doubles ? randomStoryOption(side * 2 + 1, <u32>(bits >> 32)) : 0;
+    if (!battle.doubles || areCompatible(side, first, second)) return sideChoice(first, second);
+    bits = mix64(bits + GOLDEN_GAMMA);
+  }
+}
+
 /** One of a side's legal choices, each as likely, decided by 64 random bits. It changes nothing. */
 @inline export function randomChoice(side: i32, bits: u64): i32 {
   const options = battle.options(side * 2);
   if (!options) return battle.request == Request.TeamPreview ? randomTeam(sideAt(side), bits) : 0;
+  if (battle.story) return randomStoryChoice(side, bits);
   return battle.doubles ? randomPair(side, bits) : randomOption(side * 2, <u32>bits);
 }

@@ -11,15 +11,17 @@ import { openOnField } from '../mechanics/custom-field';
 import { checkWin } from '../mechanics/faint';
 import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';
+import { attemptsToWake } from '../mechanics/status';
 import { bringOn } from '../mechanics/switching';
 import { refreshTypes } from '../mechanics/types';
 import { clearScratch } from '../scratch';
 import { Side, battle, monAt, place, sideAt } from '../state/battle';
-import { TEAM_SIZE } from '../state/layout';
+import { FIRST_EXTRA_ID, TEAM_SIZE } from '../state/layout';
 import { Mon, NOBODY, monById } from '../state/mon';
-import { Request } from '../terms';
+import { Request, Status } from '../terms';
 import { queueEntry } from './actions';
 import { pickCount, requestMoves, requestSwitches } from './options';
+import { leadWithAble, separateParties } from './parties';
 import { updateSpeeds } from './queue';
 import { markFaintedForReplacement, playOn } from './turn';
 
@@ -27,8 +29,11 @@ NOBODY.fainted = true;
 NOBODY.sideIndex = 2;
 NOBODY.slot = 0;
 
+@inline function memberId(side: Side, index: i32): i32 {
+  return (index < TEAM_SIZE ? 1 : FIRST_EXTRA_ID - TEAM_SIZE) + <i32>side.index * TEAM_SIZE + index;
+}
 @inline function memberOf(side: Side, index: i32): Mon {
-  return monById(1 + <i32>side.index * TEAM_SIZE + index);
+  return monById(memberId(side, index));
 }
 
 function prepareMon(mon: Mon): void {
@@ -55,12 +60,28 @@ export function prepare(): void {
     side.size = side.registered;
     for (let position = 0; position < <i32>side.size; position++) {
       const mon = memberOf(side, position);
-      mon.id = <u8>(1 + index * TEAM_SIZE + position);
+      mon.id = <u8>memberId(side, position);
       mon.sideIndex = <u8>index;
       prepareMon(mon);
       place(mon, position);
+      if (mon.level > 100) battle.beyondHundred = true;
     }
+    if (battle.story) arrangeSide(index);
   }
+}
+
+/** Gives each trainer of a side a slot, once its Pokémon have been placed in any order. */
+export function arrangeSide(index: i32): void {
+  const side = sideAt(index);
+  if (side.alone) {
+    const standIn = memberOf(side, side.registered);
+    standIn.id = <u8>memberId(side, side.registered);
+    standIn.sideIndex = <u8>index;
+    standIn.trainer = 1;
+    standIn.fainted = standIn.faintQueued = true;
+    place(standIn, side.size++);
+  }
+  separateParties(side);
 }
 
 /** Asks for the teams' order if there is a team preview, and otherwise plays up to the first turn. */
@@ -80,14 +101,28 @@ export function pickTeam(side: Side, choice: i32): void {
   for (let position = 0; choice; position++, choice >>>= 4) place(memberOf(side, (choice & 15) - 1), position);
 }
 
+function takeInTheHurt(): void {
+  for (let index = 0; index < 2; index++) {
+    const side = sideAt(index);
+    leadWithAble(side);
+    for (let position = 0; position < <i32>side.size; position++) {
+      const mon = side.member(position);
+      if (mon.status == Status.Slp && !mon.statusTurns) mon.statusTurns = <u8>attemptsToWake(mon);
+    }
+  }
+  // At team preview a side may have brought none but the fainted.
+  checkWin();
+}
+
 export function sendLeads(): void {
   emit(EventKind.BattleStart);
   enterPhase(EventPhase.Switch);
 
   if (battle.fieldEffect) openOnField();
-  for (let slot = 0; slot < 4; slot++) {
+  if (battle.comesHurt) takeInTheHurt();
+  for (let slot = 0; slot < 4 && !battle.result; slot++) {
     const mon = monAt(slot);
-    if (!mon.exists) continue;
+    if (mon.fainted) continue;
     bringOn(mon, EventKind.Switch, 0);
     queueEntry(mon);
   }
@@ -112,7 +147,7 @@ export function resume(): void {
     for (let position = 0; position < <i32>side.size; position++) {
       const mon = side.member(position);
       mon.fainted = mon.faintQueued = mon.hp == 0;
-      mon.active = position < battle.width && !mon.fainted;
+      mon.active = mon.active && !mon.fainted;
       place(mon, position);
       refreshTypes(mon);
     }

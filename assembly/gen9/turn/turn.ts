@@ -21,12 +21,14 @@ import { actionAt } from '../state/actions';
 import { anyOlderVolatiles, battle, monAt, sideAt } from '../state/battle';
 import { first, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
+import { CAUGHT } from '../story/codes';
+import { slotChoice } from '../story/options';
+import { isWild, leaveBattle, openBall } from '../story/wild';
 import { Exit, Outcome, Request, Volatile } from '../terms';
-import { choose, perform, runMove } from './actions';
-import { assumeFoesAttack } from './assumption';
+import { choose, perform } from './actions';
 import { enter } from './entry';
 import { requestMoves, requestSwitches } from './options';
-import { enqueueMove, nextIs, rank, rankAll, takeNext, updateSpeeds } from './queue';
+import { nextIs, rankAll, takeNext, updateSpeeds } from './queue';
 import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
@@ -48,8 +50,11 @@ export function openStep(p1: i32, p2: i32): void {
       reviewDepartures();
       updateSpeeds();
     }
-    chooseAll(p1 | (p2 << 16));
+    if (!battle.story) chooseAll(p1 | (p2 << 16));
+    else if (battle.inBall) return openBall((p1 & 255) == CAUGHT);
+    else chooseInStory(p1, p2);
     if (battle.request == Request.Move) {
+      battle.ownTurn = false;
       battle.residualDue = true;
       update();
       rankAll();
@@ -63,6 +68,11 @@ export function openStep(p1: i32, p2: i32): void {
     const slot = <i32>first(rest).slot;
     if (battle.options(slot)) choose(first(rest), (choices >> (slot << 3)) & 255);
   }
+}
+
+function chooseInStory(p1: i32, p2: i32): void {
+  for (let slot = 0; slot < 4; slot += battle.stride)
+    if (battle.options(slot)) choose(monAt(slot), slotChoice(slot < 2 ? p1 : p2, slot & 1));
 }
 
 /** Runs the queue until a player must choose or the battle is over. */
@@ -88,6 +98,7 @@ function playActions(all: bool): bool {
 
 export function closeStep(paused: bool): Result {
   if (battle.result) finish();
+  else if (!paused && battle.ownTurn) requestMoves();
   else if (!paused) nextTurn();
   return battle.result;
 }
@@ -152,8 +163,10 @@ function askForReplacements(): bool {
 
 function dragOut(mon: Mon): void {
   mon.dragged = false;
-  if (!mon.hp || !mon.side.bench || !canBeDragged(mon)) return;
-  const entrant = mon.side.member(pickBit(mon.side.bench, Purpose.Replacement, mon, 0));
+  if (!mon.hp || battle.result) return;
+  if (battle.wild && (isWild(mon) || !battle.doubles)) return leaveBattle(mon);
+  if (!mon.bench || !canBeDragged(mon)) return;
+  const entrant = mon.side.member(pickBit(mon.bench, Purpose.Replacement, mon, 0));
   replace(mon, entrant, EventKind.Drag);
   enter(1 << (<i32>entrant.slot));
 }
@@ -176,7 +189,7 @@ function dragOutAll(): void {
 }
 
 /** Brings the field to rest after an action. Returns false if there is no such moment, and so nothing to answer yet. */
-@inline function settle(): bool {
+@inline export function settle(): bool {
   if (scratch.hit != NO_HIT) closeMove();
   enterPhase(EventPhase.Between);
   const atRest = !announceFaints() && !isAmidReplacements();
@@ -232,25 +245,7 @@ function nextTurn(): void {
   requestMoves();
 }
 
-function finish(): void {
+export function finish(): void {
   battle.options0 = battle.options1 = battle.options2 = battle.options3 = 0;
   emit(EventKind.Result, NOBODY, 0, battle.result);
-}
-
-/** Has the Pokémon in a slot use one move, outside any turn, and then asks for the choices that the new position needs. */
-export function resolveMove(slot: i32, id: Move, aim: i32): Result {
-  clearScratch();
-  battle.pauses = 0;
-  updateSpeeds();
-  const action = enqueueMove(monAt(slot), id, aim);
-  action.band = <u8>Band.Replace;
-  rank(action);
-  const taken = takeNext();
-  assumeFoesAttack(taken.mon, id);
-  runMove(taken);
-  battle.queueLength = 0;
-  settle();
-  if (battle.result) finish();
-  else if (!requestSwitches()) requestMoves();
-  return battle.result;
 }

@@ -1,6 +1,5 @@
 // Drives assembly/gen9/analysis/odds.ts: takes a set of weighted states through one step.
 import { SUMMARY_SIZE } from '../../../assembly/gen9/analysis/limits.ts';
-import { STATE_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { MergedOutcome } from '../../../build/gen9.layout.ts';
 import { Outcomes, walkRound } from '../../battle/outcomes.ts';
 import type { Gen9Core } from '../core.ts';
@@ -32,7 +31,7 @@ export class Explorer {
     this.root = { length: 1, weight: () => 1, write: (_, state) => state.set(root) };
     this.core = core;
     this.fixedRolls = fixedRolls;
-    this.origin = new Uint8Array(wasm.memory.buffer, wasm.ORIGIN.value, STATE_SIZE);
+    this.origin = new Uint8Array(wasm.memory.buffer, wasm.ORIGIN.value, root.length);
   }
 
   /** All that the branches lead to, with equal ones merged: whole states if `inFull`, and otherwise summaries. */
@@ -41,7 +40,7 @@ export class Explorer {
     wasm.startStep(this.fixedRolls, inFull);
     let setAside = this.round(states, branches);
     while (setAside.length) setAside = this.round(setAside);
-    return new Outcomes(wasm, MergedOutcome, wasm.FINISHED, inFull ? STATE_SIZE : SUMMARY_SIZE);
+    return new Outcomes(wasm, MergedOutcome, wasm.FINISHED, inFull ? this.origin.length : SUMMARY_SIZE);
   }
 
   /** Only the first round has branches; a later one goes on from all of its states. */
@@ -56,6 +55,6 @@ export class Explorer {
       slice: (nth, budget) =>
         wasm.playPaths(budget, states.weight(indexOf(nth)), branches?.[nth].p1 ?? 0, branches?.[nth].p2 ?? 0),
     });
-    return new Outcomes(wasm, MergedOutcome, wasm.SET_ASIDE, STATE_SIZE);
+    return new Outcomes(wasm, MergedOutcome, wasm.SET_ASIDE, this.origin.length);
   }
 }

@@ -17,6 +17,7 @@ import {
   type Position,
   type SidePosition,
 } from '../position/types.ts';
+import { hasCondition } from '../story/condition.ts';
 import { checkSet, isChecked, SET_FIELDS, type PokemonSet } from '../sets.ts';
 import { readSettings } from '../settings.ts';
 import { describeBattle } from '../setup.ts';
@@ -75,7 +76,7 @@ export interface Member {
 export function readCombatant({ dex }: Gen9Core, combatant: unknown, name: string, levels = NO_LEVELS): Member {
   if (typeof combatant === 'string') return readText(dex, combatant, name, levels);
   const fields = memberAtLevel(checkObject(combatant, name), levels);
-  if (isChecked(dex, fields)) return { set: fields, hasMoves: true, state: {} };
+  if (isChecked(dex, fields) && !hasCondition(fields)) return { set: fields, hasMoves: true, state: {} };
   const [set, state]: Json[] = [{}, {}];
   for (const field in fields) (IS_SET_FIELD.has(field) ? set : state)[field] = fields[field];
   set.moves ??= IDLE_MOVES;

@@ -1,5 +1,5 @@
 // Keeps a callback from spoiling a battle: it cannot enter the engine again, and if it throws the step is taken back.
-import { BATTLE_OFFSET, STATE_SIZE } from '../../../assembly/gen9/state/layout.ts';
+import { BATTLE_OFFSET, STATE_SIZE, STORY_STATE_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { Battle as BattleAt } from '../../../build/gen9.layout.ts';
 import { Residence } from '../../battle/residence.ts';
 import { CartwrightError } from '../../core/errors.ts';
@@ -51,17 +51,17 @@ export class GuardedResidence extends Residence {
 
   /** The module's exports, each of which leaves the state as it was if a callback throws. */
   guard(wasm: Wasm): Wasm {
-    const { state } = this;
-    const before = new Uint8Array(STATE_SIZE);
+    const before = new Uint8Array(STORY_STATE_SIZE);
     const guarded =
       (call: (...numbers: unknown[]) => unknown) =>
       (...numbers: unknown[]): unknown => {
+        const { state } = this;
         if (!state[BATTLE_OFFSET + BattleAt.scripted]) return call(...numbers);
         before.set(state);
         try {
           return call(...numbers);
         } catch (error) {
-          state.set(before);
+          state.set(before.subarray(0, state.length));
           wasm.abandonStep();
           throw error;
         }

@@ -1,5 +1,4 @@
 import { CUSTOM_FIELD } from '../../../assembly/gen9/custom/constants.ts';
-import { TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, MoveData } from '../../../build/gen9.layout.ts';
 import { contentDigest } from '../../battle/needs.ts';
@@ -100,7 +99,7 @@ function attacher(core: Gen9Core, scripts: ReadonlyMap<number, Script>, always: 
   };
   return {
     attach(moves = []) {
-      const members = Array.from({ length: 2 * TEAM_SIZE }, (_, index) => core.mon(index + 1));
+      const members = [...core.order(0), ...core.order(1)].map((id) => core.mon(id));
       const needed =
         always ||
         moves === 'always' ||

@@ -29,6 +29,13 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   zPower: '{pokemon} gathers its Z-Power!',
   zBroken: '{pokemon} cannot block all of it!',
 
+  bagItem: '{player} uses the {effect}!',
+  bagItemKept: 'The {effect} would have no effect now, and stays in the bag.',
+  escape: '{pokemon} gets away!',
+  noEscape: '{pokemon} cannot get away!',
+  caught: '{pokemon} is caught!',
+  brokeFree: '{pokemon} breaks free!',
+
   move: '{pokemon} uses {move}!',
   miss: 'The attack misses {other}!',
   crit: 'A critical hit on {pokemon}!',
@@ -95,6 +102,7 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   'damage.species': "{pokemon}'s disguise is broken!",
   'damage.stealthrock': 'Sharp stones dig into {pokemon}!',
   heal: "{from} restores {pokemon}'s HP.",
+  'heal.bag': '{pokemon} regains HP.',
   'heal.plain': '{pokemon} regains HP.',
   'heal.drain': '{pokemon} drains energy from {other}!',
   'heal.leechseed': '',

@@ -129,6 +129,9 @@ export type Gen9Event =
   /** `zBroken` is for a target whose protection only weakened a Z-move or the like. */
   | On<'zPower' | 'zBroken'>
   | On<'clearPositiveBoost', { effect: Effect }>
+  /** `pokemon` is whom it is used on, or else the user. One that is kept had nothing left to do. */
+  | On<'bagItem' | 'bagItemKept', { player: Player; item: string }>
+  | On<'escape' | 'noEscape' | 'caught' | 'brokeFree'>
   | On<'hitCount', { hits: number }>
   | On<'terastallize' | 'typeAdd' | 'typeChange', { types: string[] }>
   | On<'start' | 'end' | 'singleTurn' | 'singleMove' | 'activate' | 'prepare', { effect: Effect }>

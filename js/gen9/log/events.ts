@@ -3,10 +3,11 @@ import { EndOfTurn } from '../../../assembly/gen9/hooks/end-of-turn.ts';
 import { CauseKind, Volatile } from '../../../assembly/gen9/terms.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
 import { causeOf, idOf, kindOf } from '../causes.ts';
-import { memberOf, playerOf, type Details } from '../details.ts';
+import { memberOf, playerOf, sideOf, type Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { categoryOf } from '../hit-flags.ts';
 import { NO_SLOT } from '../places.ts';
+import { itemNames } from '../story/bag.ts';
 import { BOOSTS, keysOf, STATUSES } from '../vocabulary.ts';
 import type { Blow, Draw, Effect, Gen9Event, PokemonRef } from './event-types.ts';
 import { messageOf } from './messages.ts';
@@ -69,7 +70,7 @@ export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): { ev
   return { events, draws };
 }
 
-function typedEvent(raw: EventReader, dex: Dex, details: Details): Gen9Event {
+export function typedEvent(raw: EventReader, dex: Dex, details: Details): Gen9Event {
   const event: Record<string, unknown> = {
     type: TYPES[raw.kind],
     phase: PHASES[Math.min(raw.phase, EventPhase.EndOfTurn)],
@@ -78,6 +79,11 @@ function typedEvent(raw: EventReader, dex: Dex, details: Details): Gen9Event {
   if (raw.silent) event.silent = true;
   if (raw.mon) event.pokemon = pokemonRef(details, raw.mon, raw.monSlot);
   addParticulars(event, raw, dex);
+  if (raw.kind === EventKind.BagItem || raw.kind === EventKind.BagItemKept)
+    Object.assign(event, {
+      player: playerOf(raw.mon),
+      item: itemNames(details.settings.bag, sideOf(raw.mon))[raw.value],
+    });
   const other = raw.other ? pokemonRef(details, raw.other, raw.otherSlot) : null;
   if (raw.kind === EventKind.Move || raw.kind === EventKind.Flag) event.target = other;
   else if (other) event.other = other;

@@ -56,6 +56,8 @@ function variantOf(event: Gen9Event): string {
       return event.result;
     case 'flag':
       return event.flag;
+    case 'bagItem':
+      return toId(event.item.normalize('NFD'));
     case 'move':
       return toId(event.move);
     default:
@@ -88,6 +90,7 @@ function argumentsOf(event: Gen9Event, raw: EventReader, dex: Dex, { names }: De
   if (raw.mon) args.pokemon = names[raw.monShown];
   if (raw.other) args.other = names[raw.otherShown];
   if ('effect' in event && event.effect) args.effect = event.effect.name;
+  if ('item' in event) args.effect = event.item;
   if (event.from) args.from = event.from.name;
   if ('move' in event) args.move = event.move;
   if ('stat' in event) args.stat = STAT_NAMES[event.stat];

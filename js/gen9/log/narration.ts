@@ -26,7 +26,16 @@ const AILING = {
 const TAGS = ['Silent', 'Eat', 'Steal Eat', 'Weaken', 'Weak'];
 
 /** These open a paragraph; what follows from them is indented. */
-const ACTIONS: readonly Gen9Event['type'][] = ['switch', 'move', 'cant', 'terastallize', 'zPower'];
+const ACTIONS: readonly Gen9Event['type'][] = [
+  'switch',
+  'move',
+  'cant',
+  'terastallize',
+  'zPower',
+  'bagItem',
+  'escape',
+  'noEscape',
+];
 
 export function narrate(events: readonly Gen9Event[]): string[] {
   const lines: string[] = [];
@@ -143,6 +152,18 @@ function tell(event: Gen9Event): string {
       return `It is super effective on ${it}`;
     case 'resisted':
       return `It is not very effective on ${it}`;
+    case 'bagItem':
+      return `${event.player} uses ${event.item}`;
+    case 'bagItemKept':
+      return `${event.player} keeps ${event.item}, which would do nothing`;
+    case 'escape':
+      return `${who(event.pokemon)} gets away`;
+    case 'noEscape':
+      return `${who(event.pokemon)} cannot get away`;
+    case 'caught':
+      return `${who(event.pokemon)} is caught`;
+    case 'brokeFree':
+      return `${who(event.pokemon)} breaks free`;
     case 'hitCount':
       return `It hits ${event.hits === 1 ? 'once' : `${event.hits} times`}`;
     case 'ohko':

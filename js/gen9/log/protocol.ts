@@ -10,6 +10,7 @@ import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
 import type { PokemonSet } from '../sets.ts';
 import { BOOSTS } from '../vocabulary.ts';
+import { typedEvent } from './events.ts';
 import { effectLine } from './protocol-effects.ts';
 import { actorName } from './protocol-names.ts';
 import { describeSet, LineParts } from './protocol-parts.ts';
@@ -99,9 +100,19 @@ class ProtocolWriter extends LineParts {
         return '';
       case EventKind.BattleStart:
         for (const [side, team] of this.details.teams.entries()) {
-          this.lines.push(`|teamsize|${PLAYERS[side]}|${Math.min(team.length, this.details.settings.bring)}`);
+          this.lines.push(
+            `|teamsize|${PLAYERS[side]}|${this.details.settings.teamPreview ? Math.min(team.length, this.details.settings.bring) : team.length}`,
+          );
         }
         return '|start';
+      // Pokémon Showdown has no bag and no wild battles.
+      case EventKind.BagItem:
+      case EventKind.BagItemKept:
+      case EventKind.Escape:
+      case EventKind.NoEscape:
+      case EventKind.Caught:
+      case EventKind.BrokeFree:
+        return `|-message|${typedEvent(this, this.dex, this.details).message.text}`;
       case EventKind.Turn:
         return `|turn|${this.value}`;
       case EventKind.Upkeep:

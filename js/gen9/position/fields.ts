@@ -1,6 +1,7 @@
 // The fields of a position that map straight on to the state.
+import { Ending } from '../../../assembly/gen9/story/codes.ts';
 import { Category, Exit, Hiding, Once, Outcome, Volatile } from '../../../assembly/gen9/terms.ts';
-import { Battle, Mon, Side, Slot } from '../../../build/gen9.layout.ts';
+import { Battle, Mon, Party, Side, Slot } from '../../../build/gen9.layout.ts';
 import type { Gen9Core } from '../core.ts';
 import { TERRAINS, WEATHERS } from '../snapshot.ts';
 import { keysOf, STATUSES } from '../vocabulary.ts';
@@ -26,16 +27,24 @@ export const BATTLE_FIELDS: Fields = {
   lastMove: [Battle.lastMove, as.moveOrNone],
   lastSuccess: [Battle.lastSuccess, as.moveOrNone],
   residualDue: [Battle.residualDue, yesOrNo],
+  ownTurn: [Battle.ownTurn, yesOrNo],
+  runAttempts: [Battle.runAttempts, count()],
+  inBall: [Battle.inBall, as.pokemonOrNone],
+  ending: [Battle.ending, as.word(keysOf(Ending))],
+};
+
+export const PARTY_FIELDS: Fields = {
+  totalFainted: [Party.totalFainted, count(100)],
+  teraUsed: [Party.teraUsed, yesOrNo],
+  megaUsed: [Party.megaUsed, yesOrNo],
+  ultraUsed: [Party.ultraUsed, yesOrNo],
+  zMoveUsed: [Party.zMoveUsed, yesOrNo],
 };
 
 export const SIDE_FIELDS: Fields = {
-  totalFainted: [Side.totalFainted, count(100)],
+  ...PARTY_FIELDS,
   faintedThisTurn: [Side.faintedThisTurn, yesOrNo],
   faintedLastTurn: [Side.faintedLastTurn, yesOrNo],
-  teraUsed: [Side.teraUsed, yesOrNo],
-  megaUsed: [Side.megaUsed, yesOrNo],
-  ultraUsed: [Side.ultraUsed, yesOrNo],
-  zMoveUsed: [Side.zMoveUsed, yesOrNo],
 };
 
 export const SLOT_FIELDS: Fields = {

@@ -1,6 +1,6 @@
 // Refuses a position whose fields are each in range, but which no battle can reach and the engine cannot play on from.
 import { Exit, Flag, Request, Volatile } from '../../../assembly/gen9/terms.ts';
-import { Battle as BattleAt, Mon, MoveData, Side } from '../../../build/gen9.layout.ts';
+import { Battle as BattleAt, Mon, MoveData } from '../../../build/gen9.layout.ts';
 import { badInput, quote } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import { hasFlag, hasVolatile } from '../snapshot.ts';
@@ -34,11 +34,10 @@ export const shieldMove = moveThat(
 export function checkMember(core: Gen9Core, id: number, path: string): void {
   const { u8 } = core;
   const mon = core.mon(id);
-  const side = core.side(u8[mon + Mon.sideIndex]);
   const exit: Exit = u8[mon + Mon.exit];
   if (exit && core.occupant(u8[mon + Mon.slot]) !== id) badInput(`${path}exit is only for a Pokémon on the field`);
   if (exit > Exit.Forced && !u8[mon + Mon.active]) badInput(`${path}exit can only be "forced" once it has fainted`);
-  const order = core.u8.subarray(side + Side.order, side + Side.order + u8[side + Side.size]);
+  const order = core.order(u8[mon + Mon.sideIndex]).filter((member) => core.party(member) === core.party(id));
   if (exit === Exit.RevivalBlessing && !order.some((member) => u8[core.mon(member) + Mon.fainted]))
     badInput(`${path}exit cannot be "revivalBlessing" when nobody has fainted`);
   const isCommand = hasVolatile(core, mon, Volatile.Commanding) || hasVolatile(core, mon, Volatile.Commanded);
@@ -46,7 +45,14 @@ export function checkMember(core: Gen9Core, id: number, path: string): void {
 }
 
 /** Once the engine has made its request. */
-export function checkRequest({ u8, battle }: Gen9Core): void {
+export function checkRequest(core: Gen9Core): void {
+  const { u8, battle } = core;
+  const inBall = u8[battle + BattleAt.inBall];
+  if (
+    inBall &&
+    !(u8[battle + BattleAt.wild] && u8[core.mon(inBall) + Mon.active] && u8[core.mon(inBall) + Mon.sideIndex])
+  )
+    badInput('inBall must be a wild Pokémon on the field');
   const isMidTurn = u8[battle + BattleAt.queueLength] || u8[battle + BattleAt.residualDue];
   if (isMidTurn && u8[battle + BattleAt.request] === Request.Move)
     badInput('queue and residualDue are for a turn that has paused, but no Pokémon is waiting to be replaced');

@@ -1,5 +1,5 @@
 // The actions that are still to come when a turn has paused for a replacement.
-import { ACTION_SIZE, QUEUE_OFFSET } from '../../../assembly/gen9/state/layout.ts';
+import { ACTION_SIZE, BAG_CAPACITY, QUEUE_OFFSET } from '../../../assembly/gen9/state/layout.ts';
 import { CauseKind } from '../../../assembly/gen9/terms.ts';
 import { ActionKind, ActionMark, Band } from '../../../assembly/gen9/state/action-kinds.ts';
 import { Action, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
@@ -57,6 +57,13 @@ const FIELDS: Record<ActionKind, Fields> = {
   [ActionKind.Terastallize]: COMMON,
   [ActionKind.MegaEvolve]: AHEAD,
   [ActionKind.UseItem]: AHEAD,
+  [ActionKind.Run]: COMMON,
+  [ActionKind.Bag]: {
+    ...COMMON,
+    item: [Action.move, as.count(BAG_CAPACITY - 1, 0, 2)],
+    other: [Action.aim, as.pokemon],
+    moveSlot: [Action.aimedAt, as.count(3)],
+  },
   [ActionKind.Ready]: { ...COMMON, move: [Action.move, as.move] },
   [ActionKind.Move]: {
     ...COMMON,
@@ -80,6 +87,21 @@ export function readQueue(core: Gen9Core): object[] {
   });
 }
 
+const isInParty = (core: Gen9Core, actor: number, other: number): boolean =>
+  core.party(actor) === core.party(other) && core.order(sideOf(actor)).includes(other);
+
+function canEnter(core: Gen9Core, kind: ActionKind, actor: number, other: number): boolean {
+  const mon = core.mon(other);
+  const isFainted = core.i32(mon + Mon.hp) === 0;
+  return isInParty(core, actor, other) && !core.u8[mon + Mon.active] && isFainted === (kind === ActionKind.Revive);
+}
+
+/** Whether a Pokémon has been revived in its place on the field, and is yet to enter again. */
+export function awaitsReturn(queue: unknown, id: number): boolean {
+  const name = as.pokemonText(id);
+  return Array.isArray(queue) && queue.some((action) => action?.pokemon === name && action.other === name);
+}
+
 export function writeQueue(core: Gen9Core, queue: unknown): void {
   const actions = checkList(queue, 'queue', 0, LONGEST_QUEUE);
   const entrants = new Set<number>();
@@ -97,8 +119,9 @@ export function writeQueue(core: Gen9Core, queue: unknown): void {
     const isPossible =
       core.occupant(core.u8[core.mon(actor) + Mon.slot]) === actor &&
       (kind !== ActionKind.Ready || core.wasm.takesReadying(core.u16(address + Action.move))) &&
-      (fields !== SWITCHING ||
-        (sideOf(actor) === sideOf(other) && !core.u8[core.mon(other) + Mon.active] && !entrants.has(other)));
+      (kind !== ActionKind.Run || core.u8[core.battle + BattleAt.wild]) &&
+      (kind !== ActionKind.Bag || (core.u8[core.battle + BattleAt.story] && isInParty(core, actor, other))) &&
+      (fields !== SWITCHING || (canEnter(core, kind, actor, other) && !entrants.has(other)));
     if (!isPossible) badInput(`${name} is not an action that its Pokémon could take`);
     if (fields === SWITCHING) entrants.add(other);
   }

@@ -1,6 +1,6 @@
 import { SLOT_SIZE, SLOTS_OFFSET, TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { ENDLESS, Request, SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
-import { Battle as BattleAt, Mon, Slot } from '../../../build/gen9.layout.ts';
+import { Battle as BattleAt, Mon, Side, Slot } from '../../../build/gen9.layout.ts';
 import { gapRandom, readHp, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { PLAYERS } from '../../battle/types.ts';
 import { checkInteger, checkList, checkObject, checkOneOf } from '../../core/check.ts';
@@ -13,12 +13,15 @@ import { readSettings, SETTING_NAMES, widthOf, type Settings } from '../settings
 import { describeBattle, prepareState } from '../setup.ts';
 import { FIELDS, movesOf, SIDE_CONDITIONS } from '../snapshot.ts';
 import { FIRST_MEMBER_KEYS, upgradeBattle, upgradeMember, upgradeMemories } from '../stored/position-1.ts';
+import { writeCounts } from '../story/bag.ts';
+import { CONDITION_FIELDS, hasCondition } from '../story/condition.ts';
 import { idsOf } from '../vocabulary.ts';
 import { remainingTurns, writeFields } from './codecs.ts';
 import {
   ACTIVE_FIELDS,
   BATTLE_FIELDS,
   MEMBER_FIELDS,
+  PARTY_FIELDS,
   SHAPE_FIELDS,
   SIDE_FIELDS,
   SLOT_FIELDS,
@@ -49,7 +52,7 @@ const MEMBER_KEYS = [
   ...Object.keys({ ...SHAPE_FIELDS, ...MEMBER_FIELDS }),
   ...ACTIVE_KEYS,
 ];
-const SIDE_KEYS = ['team', 'order', 'conditions', 'slots', ...Object.keys(SIDE_FIELDS)];
+const SIDE_KEYS = ['team', 'order', 'conditions', 'slots', 'partner', 'itemsLeft', ...Object.keys(SIDE_FIELDS)];
 const KEYS = ['version', 'gen', ...SETTING_NAMES, ...PLAYERS, 'field', 'queue', ...Object.keys(BATTLE_FIELDS)];
 
 const MOST_LAYERS: Partial<Record<SideCondition, number>> = {
@@ -65,30 +68,51 @@ export function outlineOf(position: unknown): Outline {
   checkOneOf(json.gen ?? 9, 'gen', [9]);
   const sides = PLAYERS.map((player) => checkObject(json[player], player, SIDE_KEYS));
   const members = sides.map(({ team }, side) =>
-    Array.from(checkList(team, `${PLAYERS[side]}.team`, 1, TEAM_SIZE), (member, index) =>
+    Array.from(checkList(team, `${PLAYERS[side]}.team`, 1, 2 * TEAM_SIZE), (member, index) =>
       checkObject(member, `${PLAYERS[side]}.team[${index}]`, MEMBER_KEYS),
     ),
   );
   return { json, sides, members };
 }
 
-export function detailsOf(core: Gen9Core, { json, members }: Outline, options: Partial<Settings>): Details {
-  const [p1, p2] = members.map((team, side) =>
+const isAtPreview = ({ teamPreview }: Settings, { json, sides }: Outline): boolean =>
+  teamPreview && !json.turn && !sides[0].order;
+
+const PREVIEW_SET_FIELDS = [...SET_FIELDS, ...CONDITION_FIELDS];
+
+/** At team preview a Pokémon's HP, status and PP are part of its set, as how it will enter. */
+export function detailsOf(core: Gen9Core, outline: Outline, options: Partial<Settings>): Details {
+  const settings = readSettings(options, outline.json);
+  const fields = isAtPreview(settings, outline) ? PREVIEW_SET_FIELDS : SET_FIELDS;
+  const [p1, p2] = outline.members.map((team, side) =>
     team.map((member, index) => {
-      if (isChecked(core.dex, member)) return member;
+      if (isChecked(core.dex, member) && !hasCondition(member)) return member;
       const set: Json = {};
-      for (const field of SET_FIELDS) if (field in member) set[field] = member[field];
+      for (const field of fields) if (field in member) set[field] = member[field];
       return checkSet(core.dex, new RawSet(set, `${PLAYERS[side]}.team[${index}]`));
     }),
   );
-  return describeBattle(core, readSettings(options, json), [p1, p2]);
+  return describeBattle(core, settings, [p1, p2]);
+}
+
+function checkNothingUnderWay(outline: Outline): void {
+  const check = (json: Json, allowed: readonly string[], path: string): void => {
+    const stray = Object.keys(json).find((key) => json[key] !== undefined && !allowed.includes(key));
+    if (stray) badInput(`${path}${stray} cannot be given at team preview: give turn for a battle that is under way`);
+  };
+  check(outline.json, ['version', 'gen', 'turn', ...SETTING_NAMES, ...PLAYERS], '');
+  outline.sides.forEach((side, index) => check(side, ['team'], `${PLAYERS[index]}.`));
+  // `position()` also writes these, which follow from the set.
+  const derived = outline.json.version === undefined ? [] : ['maxPp', 'forme', 'baseAbility'];
+  eachMember(outline, (member, _, path) => check(member, [...PREVIEW_SET_FIELDS, ...derived], path));
 }
 
 /** Leaves no battle resident, and this one in the state. */
 export function readPosition(core: Gen9Core, position: unknown, options: Partial<Settings>, seed = 0): Details {
   const outline = outlineOf(position);
   const details = detailsOf(core, outline, options);
-  if (details.settings.teamPreview && !outline.json.turn && !outline.sides[0].order) {
+  if (isAtPreview(details.settings, outline)) {
+    checkNothingUnderWay(outline);
     prepareState(core, details);
     core.wasm.open();
   } else {
@@ -121,6 +145,11 @@ export function fillState(core: Gen9Core, details: Details, outline: Outline, se
 function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: number): void {
   const player = PLAYERS[side];
   writeFields(core, core.side(side), SIDE_FIELDS, json, `${player}.`);
+  if (json.partner !== undefined) {
+    const partner = checkObject(json.partner, `${player}.partner`, Object.keys(PARTY_FIELDS));
+    writeFields(core, core.side(side) + Side.partner, PARTY_FIELDS, partner, `${player}.partner.`);
+  }
+  if (json.itemsLeft !== undefined) writeCounts(core, settings.bag, side, json.itemsLeft);
   for (const [id, given] of Object.entries(
     checkObject(json.conditions ?? {}, `${player}.conditions`, SIDE_CONDITIONS.slice(1)),
   )) {

@@ -1,13 +1,24 @@
 import { SLOT_SIZE, SLOTS_OFFSET } from '../../../assembly/gen9/state/layout.ts';
 import { Request, SideCondition } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side } from '../../../build/gen9.layout.ts';
+import { PLAYERS } from '../../battle/types.ts';
 import type { Gen9Core } from '../core.ts';
 import { memberOf, monId, type Details } from '../details.ts';
 import type { PokemonSet } from '../sets.ts';
-import { unusualSettings, widthOf } from '../settings.ts';
+import { unusualSettings, widthOf, type Settings } from '../settings.ts';
 import { FIELDS, hasVolatile, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
+import { readBag } from '../story/bag.ts';
+import { isBorrowed, ownMoves, withoutCondition } from '../story/condition.ts';
 import { readFields, remainingTurns } from './codecs.ts';
-import { ACTIVE_FIELDS, BATTLE_FIELDS, MEMBER_FIELDS, SIDE_FIELDS, SLOT_FIELDS, volatileFields } from './fields.ts';
+import {
+  ACTIVE_FIELDS,
+  BATTLE_FIELDS,
+  MEMBER_FIELDS,
+  PARTY_FIELDS,
+  SIDE_FIELDS,
+  SLOT_FIELDS,
+  volatileFields,
+} from './fields.ts';
 import { readMemories } from './memory.ts';
 import { readQueue } from './queue.ts';
 import { detailsOf, outlineOf, VOLATILES } from './read.ts';
@@ -25,9 +36,10 @@ export function writePosition(core: Gen9Core, details: Details): Position {
     turn: core.i32(battle + BattleAt.turn),
   };
   if (u8[battle + BattleAt.request] === Request.TeamPreview)
-    return { ...head, p1: { team: p1.team }, p2: { team: p2.team } } as Position;
+    return { ...head, p1: atPreview(p1, details.teams[0]), p2: atPreview(p2, details.teams[1]) } as Position;
   const sky = { weather: WEATHERS[u8[battle + BattleAt.weather]], terrain: TERRAINS[u8[battle + BattleAt.terrain]] };
-  const outline = outlineOf({ ...head, ...sky, p1, p2 });
+  const queue = readQueue(core);
+  const outline = outlineOf({ ...head, ...sky, p1, p2, queue });
 
   const now = residence.state.slice();
   shapeState(core, detailsOf(core, outline, {}), outline);
@@ -35,15 +47,12 @@ export function writePosition(core: Gen9Core, details: Details): Position {
   residence.state.set(now);
 
   eachMember(outline, (json, id) => Object.assign(json, memberState(core, core.mon(id), usual)));
-  outline.sides.forEach((json, side) =>
-    Object.assign(json, sideState(core, side, widthOf(details.settings.format), usual)),
-  );
+  outline.sides.forEach((json, side) => Object.assign(json, sideState(core, side, details.settings, usual)));
   const field = FIELDS.flatMap((id, index) =>
     id && u8[battle + BattleAt.fieldTurns + index]
       ? [[id, remainingTurns.read(core, battle + BattleAt.fieldTurns + index)]]
       : [],
   );
-  const queue = readQueue(core);
   return {
     ...head,
     ...(sky.weather && { weather: sky.weather, weatherTurns: u8[battle + BattleAt.weatherTurns] }),
@@ -57,17 +66,21 @@ export function writePosition(core: Gen9Core, details: Details): Position {
   } as Position;
 }
 
-function sideShape(core: Gen9Core, team: readonly PokemonSet[], index: number): Json {
-  const side = core.side(index);
-  const order = core.u8.subarray(side + Side.order, side + Side.order + core.u8[side + Side.size]);
-  return {
-    team: team.map((set, member) => memberShape(core, set, core.mon(monId(index, member)))),
-    order: Array.from(order, (id) => memberOf(id) + 1),
-  };
+function atPreview({ team }: Json, sets: readonly PokemonSet[]): Json {
+  const members = sets.map(({ status, statusTurns }, member) => ({
+    ...(team as Json[])[member],
+    ...(status && { status }),
+    ...(statusTurns && { statusTurns }),
+  }));
+  return { team: members };
 }
 
-const isBorrowed = (core: Gen9Core, mon: number, slot: number): boolean =>
-  (core.u8[mon + Mon.borrowedSlots] & (1 << slot)) !== 0;
+function sideShape(core: Gen9Core, team: readonly PokemonSet[], index: number): Json {
+  return {
+    team: team.map((set, member) => memberShape(core, set, core.mon(monId(index, member)))),
+    order: core.order(index).map((id) => memberOf(id) + 1),
+  };
+}
 
 function memberShape(core: Gen9Core, set: PokemonSet, mon: number): Json {
   const { dex, u8 } = core;
@@ -76,19 +89,18 @@ function memberShape(core: Gen9Core, set: PokemonSet, mon: number): Json {
   );
   const baseAbility = dex.abilities.names[core.u16(mon + Mon.baseAbility)];
   const terastallized = u8[mon + Mon.tera] !== 0;
-  const own = (slot: number, held: number, borrowed: number): number =>
-    mon + (isBorrowed(core, mon, slot) ? borrowed : held);
-  const moves = set.moves.map((_, slot) => dex.moves.names[core.u16(own(slot, Mon.move0, Mon.ownMoves) + 2 * slot)]);
+  const own = ownMoves(core, mon, set);
+  const moves = own.map(({ move }) => move);
   return {
-    ...set,
+    ...withoutCondition(set),
     evs: { ...set.evs },
     ivs: { ...set.ivs },
     item: dex.items.names[core.u16(mon + Mon.item)],
     // A Zacian that already knew Behemoth Blade gets it again, in place of Iron Head, as it is crowned.
     moves: new Set(moves).size < moves.length ? [...set.moves] : moves,
     hp: core.i32(mon + Mon.hp),
-    pp: set.moves.map((_, slot) => u8[own(slot, Mon.pps, Mon.ownPps) + slot]),
-    maxPp: set.moves.map((_, slot) => u8[own(slot, Mon.maxPps, Mon.ownMaxPps) + slot]),
+    pp: own.map(({ pp }) => pp),
+    maxPp: own.map(({ maxPp }) => maxPp),
     ...(terastallized && { terastallized }),
     ...((forme !== setSpecies || terastallized) && { forme }),
     ...(current !== forme && u8[mon + Mon.active] && { currentSpecies: current }),
@@ -117,18 +129,21 @@ function memberState(core: Gen9Core, mon: number, usual: Uint8Array): Json {
   return volatiles.length ? { ...json, volatiles: Object.fromEntries(volatiles) } : json;
 }
 
-function sideState(core: Gen9Core, index: number, width: number, usual: Uint8Array): Json {
+function sideState(core: Gen9Core, index: number, { format, bag }: Settings, usual: Uint8Array): Json {
   const side = core.side(index);
   const hazards = [0, 4, 8, 12].map((shift) => (core.u16(side + Side.hazardOrder) >> shift) & 15);
   const conditions = [...hazards, ...[...SIDE_CONDITIONS.keys()].slice(SideCondition.Reflect)]
     .filter((condition) => condition && core.u8[side + Side.counts0 + condition])
     .map((condition) => [SIDE_CONDITIONS[condition], remainingTurns.read(core, side + Side.counts0 + condition)]);
-  const slots = Array.from({ length: width }, (_, position) =>
+  const slots = Array.from({ length: widthOf(format) }, (_, position) =>
     readFields(core, core.state + SLOTS_OFFSET + (2 * index + position) * SLOT_SIZE, SLOT_FIELDS, usual),
   );
+  const partner = readFields(core, side + Side.partner, PARTY_FIELDS, usual);
   return {
     ...(conditions.length > 0 && { conditions: Object.fromEntries(conditions) }),
     ...(slots.some((slot) => Object.keys(slot).length) && { slots }),
     ...readFields(core, side, SIDE_FIELDS, usual),
+    ...(Object.keys(partner).length > 0 && { partner }),
+    ...(bag?.[PLAYERS[index]] && { itemsLeft: readBag(core, bag, index) }),
   };
 }

@@ -5,8 +5,8 @@ import { GameRule } from '../../game-rules';
 import { Hit } from '../../hit';
 import { Effect, ability } from '../../hooks/effect';
 import { boost } from '../../mechanics/boosts';
-import { markExit } from '../../mechanics/departures';
-import { hasBench } from '../../mechanics/switching';
+import { markDragged, markExit } from '../../mechanics/departures';
+import { hasBench, hasWayOut } from '../../mechanics/switching';
 import { Stages, stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { first, occupants } from '../../state/lineup';
@@ -57,12 +57,13 @@ angers(Ability.AngerShell).onAfterHits((self, hit) => {
 /** The holder leaves in the place of anyone else who was about to. */
 function flee(self: Mon): void {
   for (let rest = occupants(); rest; rest >>= 8) first(rest).exit = <u8>Exit.None;
-  markExit(self, Exit.Forced);
+  if (hasBench(self)) markExit(self, Exit.Forced);
+  else markDragged(self);
   activate(self, self.abilityCause);
 }
 
 ability(Ability.EmergencyExit).onHalfHp((self) => {
-  if (hasBench(self) && !isLeaving(self)) flee(self);
+  if (hasWayOut(self) && !isLeaving(self)) flee(self);
 });
 
 ability(Ability.WimpOut).borrow(ability(Ability.EmergencyExit));

@@ -7,7 +7,7 @@ import { changesOnTera } from '../../mechanics/terastallization';
 
 ability(Ability.Illusion)
   .onBeforeEntry((self) => {
-    const last = 31 - clz(<i32>self.side.standing),
+    const last = 31 - clz((<i32>self.side.standing) & self.partyPositions),
       model = self.side.member(last);
     const givenAway = self.tera != Type.None && changesOnTera(model);
     self.illusion = last > <i32>self.position && !givenAway ? model.id : 0;

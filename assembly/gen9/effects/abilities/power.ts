@@ -47,7 +47,7 @@ class OverlordMemory {
 // A tenth more for each fainted ally, counted on entry.
 ability(Ability.SupremeOverlord)
   .onArrival((self) => {
-    self.recall<OverlordMemory>().fallen = min(self.side.totalFainted, 5);
+    self.recall<OverlordMemory>().fallen = min(self.party.totalFainted, 5);
     if (self.recall<OverlordMemory>().fallen) activate(self, self.abilityCause);
   })
   .onPower((self) => X1 + (X1 * <i32>self.recall<OverlordMemory>().fallen + 5) / 10);

@@ -15,3 +15,4 @@ ability(Ability.ShieldDust).grants(Trait.IgnoresSecondaries);
 ability(Ability.SuctionCups).grants(Trait.Anchored);
 ability(Ability.Unaware).grants(Trait.IgnoresStages);
 ability(Ability.MegaSol).grants(Trait.MovesInSun);
+ability(Ability.RunAway).grants(Trait.RunsAway);

@@ -26,7 +26,7 @@ move(Move.AllySwitch)
   .onAttempt((user, target, hit) => {
     const ally = user.ally,
       position = ally.position;
-    if (!ally.active) return HitFlag.Idle;
+    if (!ally.active || ally.trainer != user.trainer) return HitFlag.Idle;
     emit(EventKind.Swap, user, 0, position, hit.cause);
     place(ally, user.position);
     place(user, position);

@@ -11,9 +11,9 @@ move(Move.TripleKick).borrow(move(Move.TripleAxel));
 /** One hit for the user and each healthy member of its team. `memo` has a bit for each one's position. */
 move(Move.BeatUp)
   .onModify((user, target, hit) => {
-    for (let position = 0; position < <i32>user.side.size; position++) {
-      const member = user.side.member(position);
-      if (member == user || (!member.fainted && !member.status)) hit.memo |= 1 << position;
+    for (let rest = user.partyPositions; rest; rest &= rest - 1) {
+      const member = user.side.member(ctz(rest));
+      if (member == user || (!member.fainted && !member.status)) hit.memo |= rest & -rest;
     }
     hit.minHits = hit.maxHits = <u8>popcnt(hit.memo);
   })

@@ -3,14 +3,22 @@
 import { Ability, Move } from '../../data/ids.generated';
 import { move, requires, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
-import { markExit } from '../../mechanics/departures';
-import { hasBench } from '../../mechanics/switching';
+import { markDragged, markExit } from '../../mechanics/departures';
+import { hasBench, hasWayOut } from '../../mechanics/switching';
 import { stages } from '../../stages';
 import { slotAt } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Exit, Flag, Stat } from '../../terms';
 
-move(Move.Teleport).onTry((user) => requires(hasBench(user)));
+// A wild Pokémon leaves the battle.
+move(Move.Teleport)
+  .onTry((user) => requires(hasWayOut(user)))
+  .onModify((user, target, hit) => {
+    if (!hasBench(user)) hit.clear(Flag.SelfSwitch);
+  })
+  .onAfterUse((user) => {
+    if (!hasBench(user)) markDragged(user);
+  });
 
 move(Move.PartingShot).onHit((user, target, hit) => {
   const lowered = boost(target, stages(Stat.Atk, -1) | stages(Stat.Spa, -1), user, hit.cause);
@@ -31,7 +39,7 @@ move(Move.HealingWish)
 move(Move.LunarDance).borrow(move(Move.HealingWish));
 
 move(Move.RevivalBlessing)
-  .onCheck((user) => worked(popcnt(<i32>user.side.standing) < <i32>user.side.size))
+  .onCheck((user) => worked((user.partyPositions & ~(<i32>user.side.standing)) != 0))
   .onHit((user) => {
     markExit(user, Exit.RevivalBlessing);
   });

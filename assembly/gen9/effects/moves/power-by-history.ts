@@ -31,7 +31,7 @@ move(Move.FusionBolt).onPower(() => when(asMove(battle.lastSuccess) == Move.Fusi
 move(Move.FusionFlare).onPower(() => when(asMove(battle.lastSuccess) == Move.FusionBolt, X2));
 
 move(Move.RageFist).onBasePower((user) => min(50 + 50 * <i32>user.timesAttacked, 350));
-move(Move.LastRespects).onBasePower((user) => 50 + 50 * <i32>user.side.totalFainted);
+move(Move.LastRespects).onBasePower((user) => 50 + 50 * <i32>user.party.totalFainted);
 
 condition(Volatile.FuryCutter).lasts(2);
 
