@@ -43,7 +43,7 @@ export class Log {
 
 export const LOG_CAPACITY: u32 = 32 + 3 * <u32>VIDEO_SIZE + 2 * (FRAME_BYTES + PERIOD_BYTES);
 /** A snapshot holds this, as far as the end of the entries. */
-export const LOG = SCREEN + <usize>(MOST_ROWS * WIDTH);
+export const LOG = SCREEN + <usize>((MOST_ROWS + 1) * WIDTH);
 const log = changetype<Log>(LOG);
 /** Copies of the state. VSYNC may come late in the line with which a frame begins, hence the third. */
 const LAST_FRAME_BEGAN = LOG + 32;

@@ -8,6 +8,8 @@ import { Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
 
 const CHUNK: u32 = 64;
 const VECTOR: u32 = 16;
+/** V8 would build a constant afresh for each use. */
+const PIXEL_BITS = memory.data<u64>([0x8040201008040201, 0x8040201008040201]);
 
 export const SCREEN = <usize>TIA_ROOM_START;
 
@@ -61,8 +63,8 @@ export function latchCollisions(): void {
 /** Puts a colour over the pixels for which one of the low 16 bits is set. */
 @inline
 function cover(pixels: v128, bits: u64, colour: v128): v128 {
+  const each = v128.load(PIXEL_BITS);
   const bytes = i8x16.swizzle(i32x4.splat(<i32>bits), i64x2(0, 0x0101010101010101));
-  const each = i64x2.splat(0x8040201008040201);
   return v128.bitselect(colour, pixels, i8x16.eq(v128.and(bytes, each), each));
 }
 
@@ -71,10 +73,27 @@ function colourOf(register: Register): v128 {
   return i8x16.splat(<i8>(written(register) & 0xfe));
 }
 
-/** `within` marks the pixels to paint, of the 64 from `left`. */
-function paint(left: u32, within: u64): void {
+/** Covers the pixels from `start` that have a bit set, and touches only the vectors that hold one. */
+@inline
+function overlay(start: usize, bits: u64, register: Register): void {
+  for (; bits; bits &= ~(<u64>0xffff << ctz(bits))) {
+    const place = start + <u32>ctz(bits);
+    v128.store(place, cover(v128.load(place), bits >> ctz(bits), colourOf(register)));
+  }
+}
+
+/** Paints from `from` up to `to`, within one chunk. What spills to the right is made blank again. */
+@inline
+function paint(from: u32, to: u32): void {
+  const left = from & -CHUNK;
+  const start = SCREEN + video.row * WIDTH + left;
   const control = written(Register.Ctrlpf);
   const field = lit(Layer.Playfield) | lit(Layer.Ball);
+  const background = colourOf(Register.Colubk);
+  const fieldColour = colourOf(Register.Colupf);
+  for (let x = from - left; x < to - left; x += VECTOR) v128.store(start + x, cover(background, field >> x, fieldColour));
+  v128.store(start + to - left, i8x16.splat(0));
+
   let first = lit(Layer.Player0) | lit(Layer.Missile0);
   let second = lit(Layer.Player1) | lit(Layer.Missile1);
   if (control & Ctrlpf.InFront) {
@@ -82,47 +101,38 @@ function paint(left: u32, within: u64): void {
     second &= ~field;
   } else if (control & Ctrlpf.Scores) {
     // Each half of the playfield takes a player's priority along with its colour.
+    const playfield = lit(Layer.Playfield) & (((<u64>-1) >> (CHUNK - (to - from))) << (from - left));
     const leftHalf: u64 = left == 0 ? -1 : left == CHUNK ? lowBits(WIDTH / 2 - CHUNK) : 0;
-    first |= lit(Layer.Playfield) & leftHalf;
-    second |= lit(Layer.Playfield);
+    first |= playfield & leftHalf;
+    second |= playfield & ~leftHalf;
   }
-  const background = colourOf(Register.Colubk);
-  const fieldColour = colourOf(Register.Colupf);
-  const firstColour = colourOf(Register.Colup0);
-  const secondColour = colourOf(Register.Colup1);
-  const start = SCREEN + video.row * WIDTH + left;
-  for (let x = (<u32>ctz(within)) & -VECTOR; x < CHUNK && within >> x; x += VECTOR) {
-    const behind = cover(background, field >> x, fieldColour);
-    const pixels = cover(cover(behind, second >> x, secondColour), first >> x, firstColour);
-    v128.store(start + x, cover(v128.load(start + x), within >> x, pixels));
-  }
+  overlay(start, second, Register.Colup1);
+  overlay(start, first, Register.Colup0);
 }
 
 /** Takes the pixels from `from` up to `to`. `video.ticks` is that of the first. */
 export function scanPixels(from: u32, to: u32): void {
-  for (let x = from; x < to;) {
+  for (let layer: u32 = 0; layer < MOVABLES; layer++) setLit(layer, 0);
+  for (let x = from, end: u32 = 0; x < to; x = end) {
     const left = x & -CHUNK;
-    const end = min(left + CHUNK, to);
+    end = min(left + CHUNK, to);
     const cells = lowBits((end + 3) >> 2) & ~lowBits(x >> 2) & video.busyCells;
-    if (cells) {
-      const within = ((<u64>-1) >> (CHUNK - (end - x))) << (x - left);
-      let seen = playfieldPixels(left >> 2);
-      let twice: u64 = 0;
-      setLit(Layer.Playfield, seen);
-      for (let layer: u32 = 0; layer < MOVABLES; layer++) {
-        const object = movable(layer);
-        let pixels: u64 = 0;
-        if (object.graphics && object.footprint & cells) {
-          syncTo(object, video.ticks + (x - from));
-          pixels = emit(object, end - x) << (x - left);
-        }
-        setLit(layer, pixels);
-        twice |= seen & pixels;
-        seen |= pixels;
+    if (!cells) continue;
+    let seen = playfieldPixels(left >> 2);
+    let twice: u64 = 0;
+    setLit(Layer.Playfield, seen);
+    for (let layers = video.showing; layers; layers &= layers - 1) {
+      const object = movable(ctz(layers));
+      let pixels: u64 = 0;
+      if (object.footprint & cells) {
+        syncTo(object, video.ticks + (x - from));
+        pixels = emit(object, end - x) << (x - left);
       }
-      if (isPainting && video.row < <u32>MOST_ROWS) paint(left, within);
-      if (!isPainting && twice) latchCollisions();
+      setLit(ctz(layers), pixels);
+      twice |= seen & pixels;
+      seen |= pixels;
     }
-    x = end;
+    if (isPainting && video.row < <u32>MOST_ROWS) paint(x, end);
+    if (!isPainting && twice) latchCollisions();
   }
 }
