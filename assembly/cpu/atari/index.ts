@@ -10,6 +10,7 @@ import { cartridge, CARTRIDGE_RAM, cartridgeLocation, powerOnCartridge } from '.
 import { powerOnRiot, riot } from './riot';
 import { catchUpVideo, LOG, LOG_CAPACITY, logSize, powerOnVideo } from './tia/log';
 import { SCREEN } from './tia/pixels';
+import { tabulatePlayfield } from './tia/playfield';
 import { cycleInLine, tia } from './tia/sync';
 
 export { reset };
@@ -20,6 +21,8 @@ export { setFire, setKeypad, setPaddle } from './tia/inputs';
 export { paintScreen } from './tia/log';
 export { scanline } from './tia/sync';
 export * from '../shared/exports';
+
+tabulatePlayfield();
 
 /** Names the module for the wrapper. */
 export const atari = true;

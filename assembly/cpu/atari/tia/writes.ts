@@ -4,7 +4,7 @@ import { loosen, tighten, tightenable } from './footprints';
 import { beginMotion, movers } from './motion';
 import { centre, movable, reset, reshape } from './movable';
 import { isPainting } from './pixels';
-import { latchMirror, MIRROR_LATCH, playfieldCells } from './playfield';
+import { cellsLitBy, latchMirror, MIRROR_LATCH } from './playfield';
 import { Register, Vblank } from './registers';
 import { copyToDelayed, delayed, Layer, reverseByte, setWritten, video, written } from './video';
 
@@ -74,11 +74,12 @@ function writeGraphics(player: u32, value: u32, time: i32): void {
 @inline
 function writePlayfield(register: Register, value: u32, time: i32): void {
   const shown = time + ((video.time - video.beam - time) & 3);
-  const changesFirstCell = register == Register.Pf0 && ((value ^ written(register)) & 0x10) != 0;
-  if (video.busyCells || changesFirstCell) advanceBeam(shown);
+  const change = value ^ written(register);
+  // The first cell is also held through the next blank.
+  if (video.busyCells | (cellsLitBy(register, change) & 1)) advanceBeam(shown);
   setWritten(register, value);
-  video.playfield = playfieldCells();
-  afterChange(shown);
+  video.playfield ^= cellsLitBy(register, change);
+  if (video.showing) afterChange(shown);
 }
 
 function writeSizes(player: u32, value: u32): void {
