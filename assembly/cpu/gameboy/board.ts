@@ -175,6 +175,16 @@ export class Board {
   }
 
   @inline
+  static isRamPair(address: u32): bool {
+    return <bool>(u32(address - 0xc000 < 0x1fff) | u32(address - 0xff80 < 0x7e));
+  }
+
+  @inline
+  static ramOffset(address: u32): usize {
+    return address - CONSOLE_MEMORY;
+  }
+
+  @inline
   static canonical(address: u32, _access: Mark): u32 {
     return isEcho(address) ? address - 0x2000 : address;
   }

@@ -112,7 +112,11 @@ export function testApart(negative: u32, zero: u32): void {
 
 @inline
 export function status(): u32 {
-  const flags = (u32(isNegative()) << 7) | (u32(hasOverflow()) << 6) | (u32(isZero()) << 1) | Reg.carry;
+  const flags =
+    ((Reg.result | (Reg.result >> 8)) & Flag.Negative) |
+    ((Reg.overflow >> 1) & Flag.Overflow) |
+    (u32(isZero()) << 1) |
+    Reg.carry;
   return flags | Flag.Unused | (<u32>cpu.modes);
 }
 
@@ -121,6 +125,6 @@ export function status(): u32 {
 export function setStatus(p: u32): void {
   Reg.carry = p & Flag.Carry;
   Reg.overflow = p << 1;
-  testApart(p, ~p & Flag.Zero);
+  Reg.result = ((p * 0x101) & ((Flag.Negative << 8) | Flag.Zero)) ^ Flag.Zero;
   cpu.modes = <u8>((cpu.modes & Flag.Break) | (p & (Flag.Mask | Flag.Decimal)));
 }

@@ -1,6 +1,7 @@
 import { Mark } from '../protocol';
+import { noteWrite } from './baseline';
 import { Slice } from './clock';
-import { marksAt } from './state';
+import { marksAt, MEMORY } from './state';
 
 /** A bus has no fields, so any pointer will do; the type alone picks the code. */
 @inline
@@ -69,9 +70,9 @@ export class Watched {
 @external('compiler', 'codeByte')
 declare function codeByte(address: u32): u32;
 
-/** Whether an address may hold a byte that `codeByte` has made a constant. */
+/** Whether one or two bytes from an address may hold a byte that `codeByte` has made a constant. */
 @external('compiler', 'holdsCode')
-declare function holdsCode(address: u32): bool;
+declare function holdsCode(address: u32, size: u32): bool;
 
 @external('compiler', 'expectReturn')
 declare function expectReturn(address: u32): void;
@@ -122,7 +123,31 @@ export class Template {
 
   write(address: u32, value: u32): void {
     avoidHooks(Mark.Write, address);
-    if (holdsCode(address)) Slice.end();
+    if (holdsCode(address, 1)) Slice.end();
     bus<Board>().write(address, value);
   }
+}
+
+// A stack is nearly always plain memory. Compiled code moves both its bytes at once, and has no path for anything else.
+
+@inline
+export function readStackPair(address: u32): u32 {
+  avoidHooks(Mark.Read, address);
+  avoidHooks(Mark.Read, (address + 1) & 0xffff);
+  if (Board.isRamPair(address)) return load<u16>(Board.ramOffset(address), MEMORY);
+  const location = Board.locate(address);
+  if (!(u32(location != 0) & u32((address & 0xff) < 0xfe))) giveUp();
+  return load<u16>(location);
+}
+
+@inline
+export function writeStackPair(address: u32, value: u32): void {
+  const second = (address + 1) & 0xffff;
+  avoidHooks(Mark.Write, address);
+  avoidHooks(Mark.Write, second);
+  if (!Board.isRamPair(address)) giveUp();
+  if (holdsCode(address, 2)) giveUp();
+  noteWrite(Board.ramOffset(address));
+  noteWrite(Board.ramOffset(address) + 1);
+  store<u16>(Board.ramOffset(address), value, MEMORY);
 }

@@ -32,6 +32,17 @@ export class Board {
     return MEMORY + address;
   }
 
+  /** Whether an address and the next are both plain RAM, and where in `MEMORY` the first then is. */
+  @inline
+  static isRamPair(address: u32): bool {
+    return address != 0xffff;
+  }
+
+  @inline
+  static ramOffset(address: u32): usize {
+    return address;
+  }
+
   /** The one address that stands for all its mirrors. */
   @inline
   static canonical(address: u32, _access: Mark): u32 {

@@ -1,5 +1,5 @@
 // Each M-cycle is a read, a write or an idle one, so these are all of the SM83's timing.
-import { bus } from '../shared/buses';
+import { bus, readStackPair, Template, writeStackPair } from '../shared/buses';
 import { Slice } from '../shared/clock';
 import { Reg } from './registers';
 
@@ -73,13 +73,24 @@ export function pushByte<B>(value: u32): void {
 @inline
 export function push<B>(value: u32): void {
   idle();
-  pushByte<B>(value >> 8);
-  pushByte<B>(value & 0xff);
+  if (bus<B>() instanceof Template) {
+    Reg.sp = (Reg.sp - 2) & 0xffff;
+    writeStackPair(Reg.sp, value);
+    Slice.left -= 2 * M_CYCLE;
+  } else {
+    pushByte<B>(value >> 8);
+    pushByte<B>(value & 0xff);
+  }
 }
 
 @inline
 export function pop<B>(): u32 {
   const address = Reg.sp;
+  if (bus<B>() instanceof Template) {
+    Reg.sp = (address + 2) & 0xffff;
+    Slice.left -= 2 * M_CYCLE;
+    return readStackPair(address);
+  }
   const low = read<B>(address);
   const high = read<B>((address + 1) & 0xffff);
   Reg.sp = (address + 2) & 0xffff;

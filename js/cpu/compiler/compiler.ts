@@ -7,7 +7,8 @@ import type { Region, Source } from './region.ts';
 
 /** A region with more changed bytes than this has been replaced, not patched. */
 const MOST_PATCHED_BYTES = 8;
-const MOST_INSTRUCTIONS = 160;
+/** Small regions compile sooner, but one in RAM checks its bytes on each entry, so there a whole loop should fit. */
+const MOST_INSTRUCTIONS = { rom: 160, ram: 640 };
 const MOST_FUNCTIONS = 1024;
 
 export class Compiler {
@@ -44,14 +45,15 @@ export class Compiler {
   sample(address: number): void {
     const location = this.#wasm.locate(address);
     if (!location) return;
-    if (this.#isCompiled(location)) return this.#sampleEntry(this.#wasm.stintStart());
+    if (this.#isCurrent(this.#holders.get(location))) return this.#sampleEntry(this.#wasm.stintStart());
     const displacement = location - address;
     if (this.#reuse(location, displacement, () => true)) return;
     const hot = this.#library.heat(location)?.filter((near) => !this.#holders.has(near));
     if (hot) this.compile([address, ...hot.map((near) => near - displacement)]);
   }
 
-  compile(seeds: readonly number[], most = MOST_INSTRUCTIONS): void {
+  compile(seeds: readonly number[], most?: number): void {
+    most ??= MOST_INSTRUCTIONS[this.#wasm.locate(seeds[0]) >= ROM_START ? 'rom' : 'ram'];
     const region = this.#library.compile(this.#source, seeds, most);
     if (region) this.#activate(region);
   }
@@ -72,7 +74,9 @@ export class Compiler {
   /** Code that is compiled and yet interpreted lacks an entry, at the place where the interpreter took over. */
   #sampleEntry(address: number): void {
     const location = this.#wasm.locate(address);
-    if (!location || this.#slots[location % ENTRY_SLOTS] || this.#source.isMarked(address)) return;
+    if (!location || this.#source.isMarked(address)) return;
+    const index = this.#slots[location % ENTRY_SLOTS];
+    if (index && this.#isCurrent([...this.#active].find((region) => this.#functions.get(region) === index))) return;
     if (this.#reuse(location, location - address, ({ entries }) => entries.has(address))) return;
     if (this.#library.heatEntry(location)) this.compile([address]);
   }
@@ -91,14 +95,13 @@ export class Compiler {
     return changed;
   }
 
-  /** If the region here is out of date, this retires it and learns which bytes the program patches. */
-  #isCompiled(location: number): boolean {
-    const holder = this.#holders.get(location);
-    if (!holder || location >= ROM_START) return holder !== undefined;
-    const changed = this.#changedBytes(holder);
+  /** If a region is out of date, this retires it and learns which bytes the program patches. */
+  #isCurrent(region: Region | undefined): boolean {
+    if (!region || region.isRom) return region !== undefined;
+    const changed = this.#changedBytes(region);
     if (!changed.length) return true;
     if (changed.length <= MOST_PATCHED_BYTES) for (const patched of changed) this.#source.volatile.add(patched);
-    this.#retire(holder);
+    this.#retire(region);
     return false;
   }
 

@@ -177,7 +177,7 @@ class Writer {
 
   #tree(tree: Tree, address: number): void {
     this.code += tree.code;
-    if (!('yes' in tree)) return tree.givesUp ? this.#leave(address) : this.#jump(tree);
+    if (!('yes' in tree)) return tree.givesUp || tree.isTrap ? this.#leave(address) : this.#jump(tree);
     this.#within(Op.if, {}, () => this.#tree(tree.yes, address));
     this.#tree(tree.no, address);
   }

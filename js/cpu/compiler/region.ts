@@ -27,6 +27,7 @@ export interface Region {
   entries: ReadonlySet<number>;
   /** The bytes that became constants, by location. */
   constants: ReadonlyMap<number, number>;
+  isRom: boolean;
   isWatching: boolean;
   windowBits: number;
   module: WebAssembly.Module;
@@ -42,6 +43,7 @@ class Explorer implements Program {
   readonly isWatching: boolean;
   readonly #source: Source;
   readonly #window: number;
+  readonly #anchor: number;
   /** The instructions that write, whose code depends on which bytes are constants in the end. */
   readonly #writers = new Set<number>();
   #span: Span | undefined;
@@ -50,6 +52,7 @@ class Explorer implements Program {
 
   constructor(template: Template, source: Source, anchor: number) {
     this.#source = source;
+    this.#anchor = anchor;
     this.#window = anchor >> source.windowBits;
     this.displacement = source.locate(anchor) - anchor;
     this.isRom = source.locate(anchor) >= ROM_START;
@@ -104,8 +107,14 @@ class Explorer implements Program {
   #add(address: number): boolean {
     this.#current = address;
     const tree = this.specialiser.instruction(address);
-    if (tree) this.nodes.set(address, { address, tree, exits: exitsOf(tree) });
-    return tree !== undefined;
+    if (!tree) return false;
+    const exits = exitsOf(tree);
+    // A conditional branch to itself is a trap that is seldom entered. As a loop, it would split the code around it.
+    if (exits.length > 1 && address !== this.#anchor) {
+      for (const exit of exits) if (exit.target === address) Object.assign(exit, { target: undefined, isTrap: true });
+    }
+    this.nodes.set(address, { address, tree, exits });
+    return true;
   }
 }
 
@@ -118,7 +127,7 @@ export function compileRegion(
 ): Region | undefined {
   const explorer = new Explorer(template, source, seeds[0]);
   explorer.explore(seeds, most);
-  const { specialiser, displacement, constants } = explorer;
+  const { specialiser, displacement, constants, isRom, isWatching } = explorer;
   const nodes = [...explorer.nodes.values()].sort((one, other) => one.address - other.address);
   if (!nodes.length) return undefined;
 
@@ -135,7 +144,7 @@ export function compileRegion(
   const declineIf = (condition: Code): Code => condition + bytes(Op.if, VOID, Op.return, Op.end);
   const body =
     declineIf(getLocal(0) + constant(displacement) + bytes(Op['i32.ne'])) +
-    (explorer.isRom || !constants.size ? '' : declineIf(anyDiffers(constants))) +
+    (isRom || !constants.size ? '' : declineIf(anyDiffers(constants))) +
     specialiser.straight(template.enter) +
     writeFlow(nodes, entries) +
     specialiser.straight(template.leave);
@@ -145,7 +154,8 @@ export function compileRegion(
     addresses,
     entries,
     constants,
-    isWatching: source.isWatching,
+    isRom,
+    isWatching,
     windowBits: source.windowBits,
     module,
   };

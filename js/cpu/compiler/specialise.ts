@@ -3,13 +3,7 @@
 import { Mark } from '../../../assembly/cpu/protocol.ts';
 import { access, bytes, type Code, constant, getLocal, setLocal } from './encoding.ts';
 import { type Callee, CYCLES_LEFT, FOLDS, isLoad, isStore, Op, PC, type Template } from './operations.ts';
-
-/** An unknown quantity plus a known one. Keeping the sum apart lets an instruction's cycles add up to one constant. */
-interface Value {
-  /** Pure code that leaves the unknown part on the stack. A constant has none. */
-  readonly code?: Code;
-  readonly plus: number;
-}
+import { codeOf, highest, known, lowest, operate, unknown, type Value } from './values.ts';
 
 /** Where one way through an instruction leads. */
 export interface Exit {
@@ -19,6 +13,8 @@ export interface Exit {
   cycles?: number;
   /** The instruction has not run, and is left to the interpreter. */
   givesUp?: boolean;
+  /** It has run and comes back to itself, which is left to the interpreter too. */
+  isTrap?: boolean;
 }
 
 /** Code, and then either an exit or a choice on the condition that the code leaves on the stack. */
@@ -49,21 +45,16 @@ export const localOf = (register: number): number => 1 + register;
 /** Each access to an unknown address multiplies the paths, so those that go on past a device are rationed. */
 const MOST_RARE_FORKS = 6;
 
-const known = (plus: number | boolean): Value => ({ code: undefined, plus: +plus | 0 });
-const unknown = (code: Code): Value => ({ code, plus: 0 });
 const ZERO = known(0);
 
-function codeOf({ code, plus }: Value): Code {
-  if (!code) return constant(plus);
-  return plus ? code + constant(plus) + bytes(Op['i32.add']) : code;
-}
+/** The most that a load can give. */
+const boundOfLoad = (op: number): number =>
+  op === Op['i32.load8_u'] ? 0xff : op === Op['i32.load16_u'] ? 0xffff : Infinity;
 
-function operate(op: number, x: Value, y?: Value): Value {
-  if (!x.code && !y?.code) return known(FOLDS[op](x.plus, y?.plus ?? 0));
-  if (!y) return unknown(codeOf(x) + bytes(op));
-  if (op === Op['i32.add'] && !(x.code && y.code)) return { code: x.code ?? y.code, plus: (x.plus + y.plus) | 0 };
-  if (op === Op['i32.sub'] && !y.code) return { code: x.code, plus: (x.plus - y.plus) | 0 };
-  return unknown(codeOf(x) + codeOf(y) + bytes(op));
+/** The code of an address and of an access to it. A known part that cannot wrap goes into the instruction's offset. */
+function addressed(address: Value, op: number, offset: number): [address: Code, access: Code] {
+  if (!address.code || highest(address) === Infinity) return [codeOf(address), access(op, offset)];
+  return [address.code, access(op, offset + address.plus)];
 }
 
 /** Where to go on when a function of the template returns. */
@@ -108,15 +99,15 @@ class Path {
   }
 
   /** Runs code now, and keeps its result. */
-  keep(code: Code): Value {
+  keep(code: Code, most = Infinity, plus = 0): Value {
     const local = this.temporaries++;
     this.code += code + setLocal(local);
-    return unknown(getLocal(local));
+    return unknown(getLocal(local), most, plus);
   }
 
   /** A value that may be used more than once must not repeat its work. */
   share(value: Value): Value {
-    return value.code && value.code.length > 2 ? { code: this.keep(value.code).code, plus: value.plus } : value;
+    return value.code && value.code.length > 2 ? this.keep(value.code, value.most, value.plus) : value;
   }
 }
 
@@ -133,8 +124,12 @@ export class Specialiser {
   constructor(template: Template, program: Program) {
     this.#template = template;
     this.#program = program;
-    this.#initial = Array.from({ length: template.registers }, (_, register) => unknown(getLocal(localOf(register))));
     this.locals = localOf(template.registers);
+    this.#initial = Array.from({ length: template.registers }, (_, register) => unknown(getLocal(localOf(register))));
+    // A register is no wider than the field that it is loaded from.
+    const entered = this.#start([...this.#initial]);
+    this.#walk(template.enter, 0, entered);
+    this.#initial = this.#initial.map(({ code }, register) => unknown(code!, entered.registers[register].most));
     this.imports = template.callees.filter(({ isExport }) => isExport);
   }
 
@@ -207,11 +202,16 @@ export class Specialiser {
     else if (op === Op['global.get']) stack.push(registers[argument]);
     else if (op === Op['global.set']) registers[argument] = path.share(path.pop());
     else if (op === Op.drop) stack.pop();
-    else if (isLoad(op)) stack.push(path.keep(codeOf(path.pop()) + access(op, argument)));
-    else if (isStore(op)) path.code += stack.splice(-2).map(codeOf).join('') + access(op, argument);
-    else if (op === Op.select) {
+    else if (isLoad(op)) stack.push(path.keep(addressed(path.pop(), op, argument).join(''), boundOfLoad(op)));
+    else if (isStore(op)) {
+      const value = codeOf(path.pop());
+      path.code += addressed(path.pop(), op, argument).join(value);
+    } else if (op === Op.select) {
       const choice = stack.splice(-3);
-      stack.push(choice[2].code ? unknown(choice.map(codeOf).join('') + bytes(op)) : choice[choice[2].plus ? 0 : 1]);
+      const most = Math.max(highest(choice[0]), highest(choice[1]));
+      stack.push(
+        choice[2].code ? unknown(choice.map(codeOf).join('') + bytes(op), most) : choice[choice[2].plus ? 0 : 1],
+      );
     } else {
       const second = FOLDS[op].length === 2 ? path.pop() : undefined;
       stack.push(operate(op, path.pop(), second));
@@ -222,7 +222,7 @@ export class Specialiser {
   #call(callee: Callee, operands: Value[], path: Path): boolean {
     if (callee.name === 'giveUp') return false;
     if (callee.name === 'codeByte') return this.#fetch(operands[0].plus, path);
-    if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0], path));
+    if (callee.name === 'holdsCode') path.stack.push(this.#holdsCode(operands[0], operands[1], path));
     else if (callee.name === 'isWatching') path.stack.push(known(this.#program.isWatching));
     else if (callee.name === 'expectReturn') this.#program.expectReturn(operands[0].plus);
     else {
@@ -240,16 +240,21 @@ export class Specialiser {
     // A path that has ended the slice may have overwritten the rest of its own instruction, as JSR can.
     const byte = path.registers[CYCLES_LEFT].code ? this.#program.constantAt(location) : undefined;
     path.isCommitted ||= byte === undefined;
-    path.stack.push(byte === undefined ? path.keep(constant(0) + access(Op['i32.load8_u'], location)) : known(byte));
+    path.stack.push(
+      byte === undefined ? path.keep(constant(0) + access(Op['i32.load8_u'], location), 0xff) : known(byte),
+    );
     return true;
   }
 
-  #holdsCode(address: Value, path: Path): Value {
-    const answer = this.#program.holdsCode(address.code ? undefined : address.plus);
-    if (typeof answer === 'boolean') return known(answer);
-    const isInside = operate(Op['i32.lt_u'], operate(Op['i32.sub'], address, known(answer.first)), known(answer.size));
-    const marks = path.keep(codeOf(address) + access(Op['i32.load8_u'], answer.marks));
-    return operate(Op['i32.and'], isInside, operate(Op['i32.shr_u'], marks, known(Math.log2(Mark.Constant))));
+  #holdsCode(address: Value, { plus: size }: Value, path: Path): Value {
+    if (!address.code) return known([0, size - 1].some((offset) => this.#program.holdsCode(address.plus + offset)));
+    const span = this.#program.holdsCode(undefined) as Span | false;
+    if (!span) return ZERO;
+    const [first, length] = [span.first - size + 1, span.size + size - 1];
+    if (highest(address) < first || lowest(address) >= first + length) return ZERO;
+    const isInside = operate(Op['i32.lt_u'], operate(Op['i32.sub'], address, known(first)), known(length));
+    const marks = path.keep(addressed(address, Op[size > 1 ? 'i32.load16_u' : 'i32.load8_u'], span.marks).join(''));
+    return operate(Op['i32.and'], operate(Op['i32.mul'], isInside, known(Mark.Constant * 0x101)), marks);
   }
 
   /** The new values all go on the stack before any is stored, since each may depend on the old ones. */

@@ -76,7 +76,7 @@ function colourOf(register: Register): v128 {
 /** Covers the pixels from `start` that have a bit set, and touches only the vectors that hold one. */
 @inline
 function overlay(start: usize, bits: u64, register: Register): void {
-  for (; bits; bits &= ~(<u64>0xffff << ctz(bits))) {
+  for (; bits; bits &= ~((<u64>0xffff) << ctz(bits))) {
     const place = start + <u32>ctz(bits);
     v128.store(place, cover(v128.load(place), bits >> ctz(bits), colourOf(register)));
   }
@@ -91,7 +91,8 @@ function paint(from: u32, to: u32): void {
   const field = lit(Layer.Playfield) | lit(Layer.Ball);
   const background = colourOf(Register.Colubk);
   const fieldColour = colourOf(Register.Colupf);
-  for (let x = from - left; x < to - left; x += VECTOR) v128.store(start + x, cover(background, field >> x, fieldColour));
+  for (let x = from - left; x < to - left; x += VECTOR)
+    v128.store(start + x, cover(background, field >> x, fieldColour));
   v128.store(start + to - left, i8x16.splat(0));
 
   let first = lit(Layer.Player0) | lit(Layer.Missile0);

@@ -16,8 +16,10 @@ function tableEntry(isMirrored: bool, register: Register, value: u32): usize {
 export function tabulatePlayfield(): void {
   for (let register = Register.Pf0; register <= Register.Pf2; register++) {
     for (let value: u32 = 0; value < 0x100; value++) {
-      const left = register == Register.Pf0 ? value >> 4 : register == Register.Pf1 ? reverseByte(value) << 4 : value << 12;
-      const mirrored = (reverseByte(left & 0xff) << 12) | (reverseByte((left >> 8) & 0xff) << 4) | (reverseByte(left >> 16) >> 4);
+      const left =
+        register == Register.Pf0 ? value >> 4 : register == Register.Pf1 ? reverseByte(value) << 4 : value << 12;
+      const mirrored =
+        (reverseByte(left & 0xff) << 12) | (reverseByte((left >> 8) & 0xff) << 4) | (reverseByte(left >> 16) >> 4);
       store<u64>(tableEntry(false, register, value), (<u64>left) | ((<u64>left) << (CELLS / 2)));
       store<u64>(tableEntry(true, register, value), (<u64>left) | ((<u64>mirrored) << (CELLS / 2)));
     }
