@@ -4,6 +4,7 @@ import {
   expectAgreementOnRandomBattles,
   expectSameStateLines,
   KINDS_OF_BATTLE,
+  OTHER_GAMES,
 } from './differential/expect.ts';
 import { readRecords, type Inputs } from './showdown/record.ts';
 import { replay } from './showdown/recorder.ts';
@@ -20,7 +21,7 @@ describe('the showdown rules match Pokémon Showdown at every step', () => {
     expectAgreement(replay(inputs));
   });
 
-  test.each(KINDS_OF_BATTLE)('random %s %s', (kind, format) => {
+  test.each([...KINDS_OF_BATTLE, ...OTHER_GAMES])('random %s %s', (kind, format) => {
     expectAgreementOnRandomBattles(kind, format, 'quick', 4);
   });
 });

@@ -3,12 +3,13 @@ import { toID } from '@pkmn/sim';
 import { expect, test } from 'vitest';
 import { expectAgreement } from './differential/expect.ts';
 import { ATTACK_RULES } from './moves/attacks.ts';
+import { OLDER_MOVE_RULES } from './moves/older.ts';
 import { POWER_RULES } from './moves/power.ts';
 import { engineWithPlainMoves, observe, stageRule, withPlainMove } from './moves/rule.ts';
 import { STATUS_MOVE_RULES } from './moves/status-moves.ts';
-import { GEN9 } from './showdown/teams.ts';
+import { GEN9, OLDER } from './showdown/teams.ts';
 
-const rules = [...POWER_RULES, ...ATTACK_RULES, ...STATUS_MOVE_RULES].flatMap(([moves, ...rest]) =>
+const rules = [...POWER_RULES, ...ATTACK_RULES, ...STATUS_MOVE_RULES, ...OLDER_MOVE_RULES].flatMap(([moves, ...rest]) =>
   moves.split(', ').map((move) => [move, ...rest] as const),
 );
 const gen9 = await engineWithPlainMoves(rules.map(([move, , , upshot]) => [move, upshot]));
@@ -19,12 +20,14 @@ const exact = (key: string, value: unknown) =>
   key && value?.constructor === Object && isEmpty(value) ? expect.toSatisfy(isEmpty) : value;
 const strictly = (wanted: object) => JSON.parse(JSON.stringify(wanted), exact);
 
-test('every Gen 9 move that the engine names has a rule here', () => {
+test('every move that the engine names has a rule here', () => {
   const root = new URL('../../assembly/gen9/', import.meta.url);
   const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
   const code = sources.map((file) => readFileSync(new URL(file, root), 'utf8')).join('');
   const named = new Set([...code.matchAll(/\bMove\.(\w+)/g)].map(([, name]) => toID(name)));
-  const untested = GEN9.moves.filter(({ id, name }) => named.has(id) && !rules.some(([move]) => move === name));
+  const untested = [...GEN9.moves, ...OLDER.moves].filter(
+    ({ id, name }) => named.has(id) && !rules.some(([move]) => move === name),
+  );
   expect(untested.map(({ name }) => name)).toEqual([]);
 });
 

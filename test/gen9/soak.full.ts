@@ -1,4 +1,5 @@
-// Random wild battles on the debug build, whose assertions and bounds checks trap. SOAK_PLAYOUTS sets how many.
+// Random battles on the debug build, whose assertions and bounds checks trap. SOAK_PLAYOUTS sets how many,
+// and SOAK_TEAMS the kinds of team.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { MON_SIZE, TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
@@ -6,9 +7,10 @@ import { Mon } from '../../build/gen9.layout.ts';
 import { playRandomContent } from '../gen9-library/random-content.ts';
 import { createGen9, PRESETS, type Gen9Battle } from '../../js/gen9/index.ts';
 import { makeRng } from './showdown/rolls.ts';
-import { randomTeam } from './showdown/teams.ts';
+import { randomTeam, type TeamKind } from './showdown/teams.ts';
 
 const PLAYOUTS = Number(process.env.SOAK_PLAYOUTS ?? 30_000);
+const KINDS = (process.env.SOAK_TEAMS ?? 'wild,natdex,wild,natdex,champions').split(',') as TeamKind[];
 const PLAYOUTS_PER_PAIR = 25;
 const MAX_TURNS = 1000;
 /** Each step of a turn but the first replaces at least one Pokémon. */
@@ -42,15 +44,22 @@ function playOut(battle: Gen9Battle): string | undefined {
   return undefined;
 }
 
-test(`${PLAYOUTS} wild playouts never trap, hang or leave a range`, { timeout: 600_000 + PLAYOUTS }, async () => {
+test(`${PLAYOUTS} playouts never trap, hang or leave a range`, { timeout: 600_000 + PLAYOUTS }, async () => {
   execFileSync('npm', ['run', 'build', '--', 'gen9', '--debug', '--if-stale']);
   const gen9 = await createGen9({ wasm: new URL('../../build/gen9.debug.wasm', import.meta.url) });
   const faults: string[] = [];
   for (let pair = 0; pair * PLAYOUTS_PER_PAIR < PLAYOUTS && faults.length < 10; pair++) {
     const rng = makeRng(`soak/${pair}`);
     const format = pair % 2 ? 'doubles' : 'singles';
-    const [p1, p2] = [randomTeam('wild', format, rng), randomTeam('wild', format, rng)];
-    const start = gen9.battle(p1 as never, p2 as never, { format, rules: PRESETS[pair % PRESETS.length], seed: pair });
+    const kind = KINDS[(pair >> 1) % KINDS.length];
+    const game = kind === 'champions' ? kind : undefined;
+    const [p1, p2] = [randomTeam(kind, format, rng), randomTeam(kind, format, rng)];
+    const start = gen9.battle(p1 as never, p2 as never, {
+      game,
+      format,
+      rules: PRESETS[pair % PRESETS.length],
+      seed: pair,
+    });
     for (let seed = 0; seed < PLAYOUTS_PER_PAIR; seed++) {
       try {
         const fault = playOut(start.clone().reseed(pair * PLAYOUTS_PER_PAIR + seed));

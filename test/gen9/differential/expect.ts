@@ -12,6 +12,12 @@ export const KINDS_OF_BATTLE: [TeamKind, Format][] = [
   ['wild', 'doubles'],
 ];
 
+export const OTHER_GAMES: [TeamKind, Format][] = [
+  ['gen7', 'singles'],
+  ['natdex', 'doubles'],
+  ['champions', 'doubles'],
+];
+
 /** Our engine matches the record at every step. A failure shows both logs of the first step that differs. */
 export function expectAgreement(record: BattleRecord): void {
   const difference = firstDifference(record);

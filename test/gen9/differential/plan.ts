@@ -79,7 +79,9 @@ function choose(side: Side, turn: Turn, keyOf: (pokemon: Pokemon) => Key): strin
     const { usable, canSwitch } = legal(pokemon);
     if (canSwitch && bench.some((member) => keyOf(member) === switchTo)) return take(bench, [switchTo!]);
     const { moves, canTerastallize, canMegaEvo, canUltraBurst, canZMove } = offer(side, position);
-    const id = [toID(wanted), 'splash', ...usable].find((candidate) => usable.includes(candidate));
+    const id = [toID(wanted).replace(/^hiddenpower.+/, 'hiddenpower'), 'splash', ...usable].find((candidate) =>
+      usable.includes(candidate),
+    );
     const move = moves.find((offered) => offered.id === id) ?? moves[0];
     const zmove = canZMove?.[moves.indexOf(move)];
     const offered = { terastallize: canTerastallize, mega: canMegaEvo, ultra: canUltraBurst, zmove }[gimmick!];

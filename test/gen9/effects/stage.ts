@@ -8,11 +8,12 @@ import { fullSet } from '../showdown/teams.ts';
 /**
  * A part reads `Species [Ability] @Item (Nature): turn, turn`, where all before the colon is optional. A turn is a move,
  * `-` to do nothing, `switch`, or `return` to bring the holder back. After a move,
- * `>ally` aims it, `+tera` Terastallizes and `*3` repeats it.
+ * `>ally` aims it, `+tera`, `+mega`, `+ultra` and `+zmove` add that to the choice, and `*3` repeats it.
  */
 type Part = string;
 
 export interface Extras extends ShortRolls {
+  game?: 'champions';
   /** Either partner makes it a double battle. */
   ally?: Part;
   foeAlly?: Part;
@@ -33,10 +34,10 @@ const PART = /^(?:([^[@(:]*?) ?(?:\[(.+)\] ?)?(?:@([^(:]+?) ?)?(?:\((.+)\))?: )?
 function readPart(part: Part, key: string, usualSpecies: string) {
   const [, species, ability = 'Run Away', item, nature, script] = PART.exec(part)!;
   const intents = script.split(', ').flatMap((turn): Intent[] => {
-    const [, move, ally, tera, times = 1] = /^(.*?)( >ally)?( \+tera)?(?: \*(\d+))?$/.exec(turn)!;
+    const [, move, ally, word, times = 1] = /^(.*?)( >ally)?(?: \+(\w+))?(?: \*(\d+))?$/.exec(turn)!;
     const target = ally ? (key.endsWith('0') ? -2 : -1) : 1;
-    const intent =
-      move === 'switch' ? { switchTo: `${key[0]}bench` } : { move, target, gimmick: tera && 'terastallize' };
+    const gimmick = word === 'tera' ? 'terastallize' : word;
+    const intent = move === 'switch' ? { switchTo: `${key[0]}bench` } : { move, target, gimmick };
     return Array(Number(times)).fill(move === 'return' ? { switchTo: 'a0' } : move === '-' ? {} : intent);
   });
   const moves = [...new Set([...intents.flatMap(({ move }) => move ?? []), 'Splash'])];
@@ -45,7 +46,7 @@ function readPart(part: Part, key: string, usualSpecies: string) {
 
 /** Plays a case on Showdown with the holder given `held`. The usual cast moves holder first, then foe, then partners. */
 export function stage([names, holder, foe = '-', extras = {}]: Case, held: { ability?: string; item?: string }) {
-  const { ally, foeAlly, bench = '-', ...shortRolls } = extras;
+  const { game, ally, foeAlly, bench = '-', ...shortRolls } = extras;
   const doubles = Boolean(ally ?? foeAlly);
   const sides = [
     [
@@ -64,6 +65,7 @@ export function stage([names, holder, foe = '-', extras = {}]: Case, held: { abi
   const rolls = fullRolls(shortRolls);
   const plan: Plan = {
     id: names,
+    game,
     format: doubles ? 'doubles' : 'singles',
     teams: sides.map((side) => side.map(({ set }) => set)),
     rolls,
