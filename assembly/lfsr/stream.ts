@@ -11,6 +11,9 @@ const WRAP: u32 = CHUNK_BYTES - 1;
 /** Byte i of the stream is at RING + i % CHUNK_BYTES. The longest lag reaches back half the ring. */
 const RING = memory.data(CHUNK_BYTES + 16, 64);
 
+/** How far back each lag reaches, in bytes. */
+const DISTANCES = memory.data(64 * 4, 4);
+
 let written: u32 = 0;
 /** The bytes that one lag stands for. It doubles whenever the stream is long enough. */
 let stride: u32 = 0;
@@ -42,32 +45,36 @@ function extendByVector(): void {
   if (written == 2 * width * stride) stride <<= 1;
 }
 
+/**
+ * Four vectors at a time, since eight sums and their loads need more registers than x64 has. V8 keeps a spare one on a
+ * stack aligned to only 8 bytes, and in a process where it lies across a boundary the loop is five times slower.
+ */
+@inline
+function writeHalfBlock(at: u32, end: usize, start: v128): void {
+  // prettier-ignore
+  let a = start, b = start, c = start, d = start;
+  for (let lag = DISTANCES; lag < end; lag += 4) {
+    const from = (at - load<u32>(lag)) & WRAP;
+    a = v128.xor(a, v128.load(from, RING));
+    b = v128.xor(b, v128.load(from, RING + 16));
+    c = v128.xor(c, v128.load(from, RING + 32));
+    d = v128.xor(d, v128.load(from, RING + 48));
+  }
+  const to = at & WRAP;
+  v128.store(to, a, RING);
+  v128.store(to, b, RING + 16);
+  v128.store(to, c, RING + 32);
+  v128.store(to, d, RING + 48);
+}
+
 function extendByBlocks(end: u32): void {
   const start = i8x16.splat(inversion);
+  let last = DISTANCES;
+  for (let rest = lags; rest; rest &= rest - 1, last += 4) store<u32>(last, (<u32>ctz(rest) + 1) * BLOCK);
   let at = written;
   for (; <i32>(end - at) > 0; at += BLOCK) {
-    // prettier-ignore
-    let a = start, b = start, c = start, d = start, e = start, f = start, g = start, h = start;
-    for (let rest = lags; rest; rest &= rest - 1) {
-      const from = (at - (<u32>ctz(rest) + 1) * BLOCK) & WRAP;
-      a = v128.xor(a, v128.load(from, RING));
-      b = v128.xor(b, v128.load(from, RING + 16));
-      c = v128.xor(c, v128.load(from, RING + 32));
-      d = v128.xor(d, v128.load(from, RING + 48));
-      e = v128.xor(e, v128.load(from, RING + 64));
-      f = v128.xor(f, v128.load(from, RING + 80));
-      g = v128.xor(g, v128.load(from, RING + 96));
-      h = v128.xor(h, v128.load(from, RING + 112));
-    }
-    const to = at & WRAP;
-    v128.store(to, a, RING);
-    v128.store(to, b, RING + 16);
-    v128.store(to, c, RING + 32);
-    v128.store(to, d, RING + 48);
-    v128.store(to, e, RING + 64);
-    v128.store(to, f, RING + 80);
-    v128.store(to, g, RING + 96);
-    v128.store(to, h, RING + 112);
+    writeHalfBlock(at, last, start);
+    writeHalfBlock(at + BLOCK / 2, last, start);
   }
   written = at;
 }
