@@ -62,7 +62,7 @@ export function addFormatOptions(command: Command): Command {
     .hook('preAction', useOwnGame)
     .option('--format <id>', "a Pokémon Showdown format, such as gen9ou; other flags win (default: the pastes' titles)")
     .addOption(new Option('--gen <number>', 'the generation (default: 9 if Gen 1 lacks something)').choices(['1', '9']))
-    .option('--level <level>', "of a set that gives none, or in place of the format's (default: 100)", integer(1, 100));
+    .option('--level <level>', "of a set that gives none, or in place of the format's (default: 100)", integer(1, 255));
 }
 
 /** Adds a flag and its --no- form, which overrides a format. Given neither, it has no value. */

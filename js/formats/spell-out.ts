@@ -17,7 +17,7 @@ export type Plain<Options> = Omit<Options, keyof FormatOptions> & { format?: 'si
 export const FORMAT_OPTIONS = ['format', 'level', 'adjustLevel'];
 export const NO_LEVELS: Levels = {};
 const CHAMPIONS_LEVEL = 50;
-const HIGHEST_LEVEL = { 1: 100, 9: 100 };
+const HIGHEST_LEVEL = { 1: 100, 9: 255 };
 
 export function isGameType(format: unknown): format is 'singles' | 'doubles' {
   return format === 'singles' || format === 'doubles';

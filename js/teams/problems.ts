@@ -31,6 +31,7 @@ export function shapeProblems(sets: readonly RawSet[], index: number): Problem[]
 /** One refusal for all of these, a line each, in the order of the paste's lines. */
 export function refuseAll(problems: readonly Problem[]): void {
   if (!problems.length) return;
+  if (problems.length === 1) throw problems[0];
   const lineOf = ({ message }: Problem): number => Number(/:(\d+): /.exec(message)?.[1] ?? 0);
   const sorted = problems.toSorted((a, b) => lineOf(a) - lineOf(b));
   const messages = [...new Set(sorted.map(({ message }) => message))];

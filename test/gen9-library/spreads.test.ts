@@ -31,6 +31,11 @@ describe("an ability's weather or terrain", () => {
   });
 });
 
+it('takes a screen of 0 turns for none', () => {
+  const query = { attacker: 'Mew', defender: 'Mew', move: 'Pound' };
+  expect(target({ ...query, defenderSide: { conditions: { reflect: 0 } } }).rolls).toEqual(target(query).rolls);
+});
+
 it('counts the fallen for Supreme Overlord', () => {
   const query = { attacker: { species: 'Kingambit', ability: 'Supreme Overlord' }, defender: 'Mew', move: 'Iron Head' };
   expect(target({ ...query, attackerSide: { totalFainted: 5 } }).rolls[15] / target(query).rolls[15]).toBeCloseTo(

@@ -6,7 +6,9 @@ import { BUILT_IN_NAMES } from '../../js/gen9/dex.ts';
 import { createGen9 } from '../../js/gen9/index.ts';
 
 const [gen1, gen9] = [await createGen1(), await createGen9()];
-const { species, moves, abilities, items } = BUILT_IN_NAMES;
+const { species, abilities, items } = BUILT_IN_NAMES;
+// A set cannot list a Z-move.
+const moves = BUILT_IN_NAMES.moves.filter((_, id) => !gen9.core.dex.isZMove(id));
 
 const FORMS = {
   exported: (team) => Teams.export(team),

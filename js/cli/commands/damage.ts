@@ -79,8 +79,8 @@ export function define(command: Command): void {
     .argument('<defender>', 'likewise')
     .argument('[moves...]', "(default: each attacker's own)");
   addFormatOptions(command)
-    .option('--attacker-level <level>', '(default: 100)', integer(1, 100))
-    .option('--defender-level <level>', '(default: 100)', integer(1, 100))
+    .option('--attacker-level <level>', '(default: 100)', integer(1, 255))
+    .option('--defender-level <level>', '(default: 100)', integer(1, 255))
     .option('--attacker-evs <spread>', 'as in a paste, such as "252 Atk / 252 Spe"')
     .option('--defender-evs <spread>', 'likewise')
     .option('--attacker-ivs <spread>', 'likewise')

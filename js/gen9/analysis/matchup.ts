@@ -152,7 +152,14 @@ function isFresh({ state }: Member): boolean {
 function sideOf(team: readonly Member[], leadName: string, given: unknown, name: string): Json & { team: Json[] } {
   if (team[0].state.hp === 0) badInput(`${leadName} has no HP left`);
   const { conditions, totalFainted = 0 } = checkObject(given ?? {}, name, SIDE_FIELDS);
-  return { conditions, totalFainted, team: team.map(({ state }) => state) };
+  // No time passes here, so a screen of 0 turns is one that is not up, and not one without end.
+  const up =
+    conditions && Object.entries(checkObject(conditions, `${name}.conditions`)).filter(([, count]) => count !== 0);
+  return {
+    conditions: up && Object.fromEntries(up as [string, unknown][]),
+    totalFainted,
+    team: team.map(({ state }) => state),
+  };
 }
 
 /** A refusal should name the caller's arguments, and not the parts of a position that the caller never wrote. */
