@@ -23,7 +23,7 @@ import { queueEntry } from './actions';
 import { pickCount, requestMoves, requestSwitches } from './options';
 import { leadWithAble, separateParties } from './parties';
 import { updateSpeeds } from './queue';
-import { markFaintedForReplacement, playOn } from './turn';
+import { isTurnOver, markFaintedForReplacement, playOn } from './turn';
 
 NOBODY.fainted = true;
 NOBODY.sideIndex = 2;
@@ -156,6 +156,6 @@ export function resume(): void {
   updateSpeeds();
   battle.options0 = battle.options1 = battle.options2 = battle.options3 = 0;
   if (checkWin()) return;
-  if (!battle.residualDue) markFaintedForReplacement();
+  if (isTurnOver()) markFaintedForReplacement();
   if (!requestSwitches()) requestMoves();
 }

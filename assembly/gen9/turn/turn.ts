@@ -19,7 +19,7 @@ import { clearScratch, scratch } from '../scratch';
 import { ActionKind, Band } from '../state/action-kinds';
 import { actionAt } from '../state/actions';
 import { anyOlderVolatiles, battle, monAt, sideAt } from '../state/battle';
-import { first, occupants } from '../state/lineup';
+import { first, foesOf, occupants } from '../state/lineup';
 import { Mon, NOBODY, monById } from '../state/mon';
 import { CAUGHT } from '../story/codes';
 import { slotChoice } from '../story/options';
@@ -164,7 +164,11 @@ function askForReplacements(): bool {
 function dragOut(mon: Mon): void {
   mon.dragged = false;
   if (!mon.hp || battle.result) return;
-  if (battle.wild && (isWild(mon) || !battle.doubles)) return leaveBattle(mon);
+  if (battle.wild && (isWild(mon) || !battle.doubles)) {
+    // A foe that has just fallen, to Rough Skin for one, settles the battle in the usual way.
+    if (foesOf(mon)) leaveBattle(mon);
+    return;
+  }
   if (!mon.bench || !canBeDragged(mon)) return;
   const entrant = mon.side.member(pickBit(mon.bench, Purpose.Replacement, mon, 0));
   replace(mon, entrant, EventKind.Drag);

@@ -37,6 +37,13 @@ const mark = (bit: ActionMark): Codec => ({
   write: ({ u8 }, address, value, name) => (u8[address] |= checkBoolean(value, name) ? bit : 0),
 });
 
+/** The stand-in for an empty place counts as nobody. */
+const aimedAt: Codec = {
+  ...as.pokemonOrNone,
+  read: (core, address) =>
+    core.u16(core.mon(core.u8[address]) + Mon.setSpecies) ? as.pokemonOrNone.read(core, address) : '',
+};
+
 const COMMON: Fields = {
   action: [Action.kind, as.word(KINDS)],
   pokemon: [Action.actor, as.pokemon],
@@ -69,7 +76,7 @@ const FIELDS: Record<ActionKind, Fields> = {
     ...COMMON,
     move: [Action.move, as.moveOrNone],
     aim: [Action.aim, as.placeOrNone],
-    aimedAt: [Action.aimedAt, as.pokemonOrNone],
+    aimedAt: [Action.aimedAt, aimedAt],
     priority: [Action.priority, as.signed(127)],
     fraction: [Action.fraction, as.signed(1)],
     caller: [Action.caller, caller],
@@ -99,7 +106,10 @@ function canEnter(core: Gen9Core, kind: ActionKind, actor: number, other: number
 /** Whether a Pokémon has been revived in its place on the field, and is yet to enter again. */
 export function awaitsReturn(queue: unknown, id: number): boolean {
   const name = as.pokemonText(id);
-  return Array.isArray(queue) && queue.some((action) => action?.pokemon === name && action.other === name);
+  return (
+    Array.isArray(queue) &&
+    queue.some((action) => action?.action === 'replace' && action.pokemon === name && action.other === name)
+  );
 }
 
 export function writeQueue(core: Gen9Core, queue: unknown): void {

@@ -1,6 +1,5 @@
 // Damages JSON in ways that a reader may well accept: it grafts on parts of other documents, and swaps values for others.
 import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES } from '../../../js/gen9/data/names.generated.ts';
-import { CartwrightError } from '../../../js/gen9/index.ts';
 
 export const pick = (rng, list) => list[rng(list.length)];
 
@@ -22,7 +21,7 @@ const isHolder = (value) => typeof value === 'object' && value !== null;
 function* partsOf(holder, kind = '') {
   for (const key of Object.keys(holder)) {
     if (/^([ie]vs|state)$/.test(key)) continue;
-    const below = `${kind}.${/^(\d+|p[12])$/.test(key) ? '*' : key}`;
+    const below = `${kind}/${/^(\d+|p[12])$/.test(key) ? '*' : key}`;
     yield { holder, key, kind: below };
     if (isHolder(holder[key])) yield* partsOf(holder[key], below);
   }
@@ -45,8 +44,8 @@ export function damager(corpus) {
   return (rng, json) => {
     const copy = structuredClone(json);
     const parts = [...partsOf(copy)];
-    const path = pick(rng, kinds).split('.');
-    const present = parts.filter(({ kind }) => kind === path.join('.'));
+    const path = pick(rng, kinds).split('/');
+    const present = parts.filter(({ kind }) => kind === path.join('/'));
     if (present.length && rng(3)) {
       const { holder, key } = pick(rng, present);
       holder[key] = another(rng, holder[key]);
@@ -54,7 +53,7 @@ export function damager(corpus) {
     }
     // Grafts on as much of the path as is missing. The first in a list is likeliest to be on the field.
     for (let depth = path.length - 1; depth > 0; depth--) {
-      const kind = path.slice(0, depth).join('.');
+      const kind = path.slice(0, depth).join('/');
       const holders = parts.filter((part) => part.kind === kind && (rng(3) === 0 || !(Number(part.key) > 1)));
       const holder =
         depth === 1
@@ -65,7 +64,7 @@ export function damager(corpus) {
               holders.map((part) => part.holder[part.key]),
             );
       if (!isHolder(holder)) continue;
-      const donor = pick(rng, byKind.get(path.slice(0, depth + 1).join('.')));
+      const donor = pick(rng, byKind.get(path.slice(0, depth + 1).join('/')));
       holder[donor.key] = structuredClone(donor.holder[donor.key]);
       break;
     }
@@ -78,7 +77,7 @@ export function unlessRefused(work) {
   try {
     return work();
   } catch (error) {
-    if (error instanceof CartwrightError && !error.message.includes('without end')) return null;
+    if (error.name === 'CartwrightError' && !error.message.includes('without end')) return null;
     throw error;
   }
 }

@@ -1,11 +1,12 @@
 // Whatever a reader accepts must play without a trap or a hang, and write a position that loads again.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Sets } from '@pkmn/sets';
-import { expect } from 'vitest';
 import { makeRng } from '../../gen9/showdown/rolls.ts';
 import { TEAM_KINDS } from '../../gen9/showdown/teams.ts';
 import { playRandomly, teams } from '../fixtures.ts';
+import { storyBattle } from '../random-story.ts';
 import { damager, pick, unlessRefused } from './damage.ts';
 
 const FIXTURE = 'test/stored/fixtures/gen9-wild-1.json.gz';
@@ -17,10 +18,10 @@ export function expectToPlay(engine, battle, steps = 6) {
   battle.playouts({ battles: 1, seed: 1, policy: 'greedy', maxTurns: 3 });
   for (let step = 0; step < steps; step++) {
     const position = battle.position();
-    expect(JSON.stringify(engine.fromPosition(position).position())).toBe(JSON.stringify(position));
+    assert.deepEqual(engine.fromPosition(position).position(), position);
     if (battle.result) return;
     const trace = battle.trace(battle.suggest('p1', 'random'), battle.suggest('p2', 'random'));
-    expect([...trace.lines, ...trace.narration].join('\n')).not.toMatch(/undefined|NaN/);
+    for (const line of [...trace.lines, ...trace.narration]) assert.doesNotMatch(line, /undefined|NaN/);
   }
 }
 
@@ -55,8 +56,9 @@ function fuzz(name, runs, start, damage, read, use) {
   return accepted;
 }
 
-export function fuzzPositions(engine, runs, seed, more = []) {
-  const played = [...freshBattles(engine, Math.ceil(runs / 50), seed), ...more].flatMap((start) =>
+export function fuzzPositions(engine, runs, seed) {
+  const stories = Array.from({ length: Math.ceil(runs / 50) }, (_, index) => storyBattle(engine, 1000 * seed + index));
+  const played = [...freshBattles(engine, Math.ceil(runs / 50), seed), ...stories].flatMap((start) =>
     Array.from(playRandomly(start, 16), (battle) => battle.position()),
   );
   const stored = RELEASED.flatMap(({ position }) => [position, engine.fromPosition(position).position()]);
@@ -73,7 +75,7 @@ export function fuzzRecords(engine, runs, seed) {
     return [engine.record(start, choices), engine.record(end, []), engine.replay(keyed)];
   });
   const read = (record) => engine.narrate(record) && engine.replay(record, { log: true, flags: true });
-  const use = (record) => expect(engine.replay(record).steps.at(-1)?.state).toEqual(record.steps.at(-1)?.state);
+  const use = (record) => assert.deepEqual(engine.replay(record).steps, engine.replay(engine.replay(record)).steps);
   return fuzz(`records ${seed}`, runs, (rng) => pick(rng, corpus), damager(corpus), read, use);
 }
 
