@@ -1,6 +1,6 @@
 // Whatever a reader accepts must play without a trap or a hang, and write a position that loads again.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Sets } from '@pkmn/sets';
 import { makeRng } from '../../gen9/showdown/rolls.ts';
@@ -123,4 +123,32 @@ export function fuzzPastes(engine, runs, seed) {
     read,
     (battle) => expectToPlay(engine, battle, 2),
   );
+}
+
+/** `load` makes an engine. The packs are the samples, and each battle uses whatever its pack defines. */
+export async function fuzzContent(load, runs, seed) {
+  const packs = readdirSync('samples/gen9').filter((name) => name.endsWith('pack.json'));
+  const corpus = packs.map((name) => JSON.parse(readFileSync(`samples/gen9/${name}`, 'utf8')));
+  const damage = damager(corpus);
+  let accepted = 0;
+  for (let run = 0; run < runs; run++) {
+    const rng = makeRng(`content ${seed} ${run}`);
+    const content = damage(rng, damage(rng, pick(rng, corpus)));
+    const engine = await load(content).catch((error) => unlessRefused(() => assert.fail(error)));
+    if (!engine) continue;
+    accepted++;
+    const own = (section, otherwise) => pick(rng, [otherwise, ...Object.keys(content[section] ?? {})]);
+    const format = run % 2 ? 'doubles' : 'singles';
+    const pair = teams('wild', format, `content ${run % 4}`).map((team) =>
+      team.map((set) => ({
+        ...set,
+        species: own('species', set.species),
+        ability: own('abilities', set.ability),
+        item: own('items', set.item),
+        moves: [...new Set(set.moves.map((move) => own('moves', move)))],
+      })),
+    );
+    expectToPlay(engine, engine.battle(...pair, { format, seed: run, startingField: own('fields', '') }));
+  }
+  return accepted;
 }
