@@ -39,6 +39,8 @@ export enum HitFlag {
   /** A Pledge waits for its partner. */
   Waiting,
   NoTarget,
+  /** A rule of the custom field. */
+  StoppedByField,
   /** The user's Fire move set off the Powder that covers it. */
   Powder,
   Snatched,

@@ -100,6 +100,8 @@ export class Hit extends MoveData {
   stopped: u8;
   /** The power against the current target, before modifiers. */
   basePower: i32;
+  /** A custom field has given the move this type as well, for its effectiveness. */
+  secondType: u8;
   /** For the move's own use. */
   memo: i32;
   /** The most hits that it will make. */

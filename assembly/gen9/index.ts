@@ -10,6 +10,7 @@ import './turn/turn';
 import './effects/moves/index';
 import './effects/abilities/index';
 import './effects/items/index';
+import './effects/fields/programs';
 
 export { drawFromKeyedRolls, drawFromSeed } from './draw';
 export { eventCount, recordEvents } from './events';
@@ -30,7 +31,8 @@ export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summariz
 export * from './analysis/table';
 export { restrictionOn } from './analysis/restrictions';
 export { enablePhase } from './custom/callbacks';
-export { customField } from './mechanics/custom-field';
+export { customStatus } from './state/custom-status';
+export { customField, reserveFields } from './hooks/custom-field';
 export * from './custom/verbs';
 export { masksAddress, observationAddress, observe } from './observation';
 export { forgetAll, knowledgeAddress, knowledgeSize, meet } from './sight/knowledge';

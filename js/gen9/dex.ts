@@ -11,13 +11,21 @@ import {
   Weather,
 } from '../../assembly/gen9/terms.ts';
 import { MoveData, SpeciesData } from '../../build/gen9.layout.ts';
-import { toId } from '../core/nearest.ts';
-import { NameTable } from '../teams/names.ts';
+import { foldName, NameTable } from '../teams/names.ts';
 import { idOf, kindOf } from './causes.ts';
 import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './data/names.generated.ts';
 import { HIT_FLAGS } from './hit-flags.ts';
 import { nameTable } from './name-tables.ts';
-import { BOOSTS, STATS, titlesOf, type GenderLetter, type Stats } from './vocabulary.ts';
+import {
+  BOOSTS,
+  idsOf,
+  STATS,
+  STATUSES,
+  titlesOf,
+  type GenderLetter,
+  type Stats,
+  type StatusId,
+} from './vocabulary.ts';
 import type { Wasm } from './wasm.ts';
 
 /** Every name that one engine knows, by id. */
@@ -28,6 +36,8 @@ export interface Names {
   items: readonly string[];
   types: readonly string[];
   fields: readonly string[];
+  statuses: readonly string[];
+  volatiles: readonly string[];
   /** By the flag's value less `CUSTOM_FLAG`. */
   customFlags: readonly string[];
 }
@@ -39,16 +49,18 @@ export const BUILT_IN_NAMES: Names = {
   items: ITEM_NAMES,
   types: TYPE_NAMES,
   fields: [''],
+  statuses: ['', 'burn', 'paralysis', 'sleep', 'freeze', 'poison', 'bad poison'],
+  volatiles: titlesOf(Volatile),
   customFlags: [],
 };
 
+const VOLATILES = idsOf(Volatile);
 const ABILITY_COLUMNS = [
   SpeciesData.ability,
   SpeciesData.secondAbility,
   SpeciesData.hiddenAbility,
   SpeciesData.specialAbility,
 ];
-const STATUS_NAMES = ['', 'burn', 'paralysis', 'sleep', 'freeze', 'poison', 'bad poison'];
 
 /** What a set takes from its species when it does not say. */
 export interface SpeciesFacts {
@@ -70,6 +82,11 @@ export class Dex {
   readonly fields: NameTable;
   /** What custom content has said or may say, by the number that an event carries. */
   readonly texts: string[] = [];
+  /** The names of the custom fields' counters. */
+  readonly counters: string[] = [];
+  /** Ids, by number. */
+  readonly statuses: readonly StatusId[];
+  readonly volatiles: readonly string[];
   private readonly customFlags: readonly string[];
   private readonly causeNames: Record<CauseKind, readonly string[]>;
   private readonly ids = new Map<string, string>();
@@ -85,14 +102,16 @@ export class Dex {
     this.items = nameTable('items', names.items);
     this.types = new NameTable('a type', names.types);
     this.fields = new NameTable('a custom field', names.fields);
+    this.statuses = [...STATUSES, ...(names.statuses.slice(STATUSES.length).map(foldName) as StatusId[])];
+    this.volatiles = [...VOLATILES, ...names.volatiles.slice(VOLATILES.length).map(foldName)];
     this.customFlags = names.customFlags;
     this.causeNames = {
       [CauseKind.None]: [''],
       [CauseKind.Move]: names.moves,
       [CauseKind.Ability]: names.abilities,
       [CauseKind.Item]: names.items,
-      [CauseKind.Status]: STATUS_NAMES,
-      [CauseKind.Volatile]: titlesOf(Volatile),
+      [CauseKind.Status]: names.statuses,
+      [CauseKind.Volatile]: names.volatiles,
       [CauseKind.SideCondition]: titlesOf(SideCondition),
       [CauseKind.Weather]: titlesOf(Weather),
       [CauseKind.Terrain]: titlesOf(Terrain),
@@ -122,7 +141,7 @@ export class Dex {
   id(table: NameTable, number: number): string {
     const name = table.names[number];
     let id = this.ids.get(name);
-    if (id === undefined) this.ids.set(name, (id = toId(name.normalize('NFD'))));
+    if (id === undefined) this.ids.set(name, (id = foldName(name)));
     return id;
   }
 

@@ -52,4 +52,5 @@ export type { Spread, SpreadQuery } from './analysis/spreads.ts';
 export type { Combatant, Surroundings } from './analysis/matchup.ts';
 export type { ActiveOutcome, Outcome } from './analysis/collector.ts';
 export type { Odds, OddsOptions } from './analysis/odds.ts';
+export type * from './custom/field-types.ts';
 export type * from './custom/types.ts';

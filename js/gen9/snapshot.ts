@@ -5,7 +5,7 @@ import { Battle as BattleAt, Mon, MoveData, Side } from '../../build/gen9.layout
 import type { BattleSnapshot, MemberSnapshot, SideSnapshot } from '../battle/shapes.ts';
 import type { Gen9Core } from './core.ts';
 import { monId } from './details.ts';
-import { BOOSTS, idsOf, keysOf, STATUSES, type Boosts, type IdOf } from './vocabulary.ts';
+import { BOOSTS, idsOf, keysOf, type Boosts, type IdOf } from './vocabulary.ts';
 
 export interface Snapshot extends BattleSnapshot {
   weather: IdOf<typeof Weather>;
@@ -56,7 +56,7 @@ function memberSnapshot(core: Gen9Core, mon: number, request: Request): MemberSn
   const { u8, dex } = core;
   const hp = core.i32(mon + Mon.hp);
   if (!hp) return { hp };
-  const status = STATUSES[u8[mon + Mon.status]];
+  const status = dex.statuses[u8[mon + Mon.status]];
   const item = dex.id(dex.items, core.u16(mon + Mon.item));
   if (!u8[mon + Mon.active]) return { hp, status, item };
   const moves = movesOf(core, mon);

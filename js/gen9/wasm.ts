@@ -11,6 +11,16 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   abilityData(id: number): number;
   itemData(id: number): number;
   typeData(id: number): number;
+  reserveFields(count: number): void;
+  customStatus(id: number): number;
+  defineVolatile(volatile: number, turns: number, passed: boolean): number;
+  defineMega(stone: number, holder: number, forme: number, isFirst: boolean): number;
+  addToMember(id: number, volatile: number, source: number, cause: number): number;
+  removeFromMember(id: number, volatile: number): number;
+  useMembersItem(id: number): number;
+  changeMembersItem(id: number, item: number, cause: number): number;
+  isRecording(): number;
+  say(text: number, id: number, cause: number): void;
   customField(id: number): number;
 
   prepare(): void;

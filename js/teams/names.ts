@@ -6,9 +6,27 @@ import { suggest, toId } from '../core/nearest.ts';
 const FINGERPRINTS = 1_679_609;
 const MOST_SPELLINGS = 4096;
 
-/** An id that keeps what Showdown's ids spell out: the é of Flabébé and the sex of Nidoran♂. */
+const SPELT_OUT: Record<string, string> = {
+  '♂': 'm',
+  '♀': 'f',
+  '+': 'plus',
+  '&': 'and',
+  '!': 'exclamation',
+  '?': 'question',
+};
+
+/**
+ * An id that keeps what Showdown's ids spell out, the é of Flabébé and the sex of Nidoran♂, and whatever else tells two
+ * names apart, as in `Tackle+` and `Charizard-Δ`.
+ */
 export function foldName(name: string): string {
-  return toId(name.normalize('NFKD').replace('♂', 'm').replace('♀', 'f'));
+  const plain = name.normalize('NFKD').toLowerCase();
+  return toId(
+    plain.replace(
+      /[♂♀+&!?]|(?![a-z])[\p{Ll}\p{Lo}]/gu,
+      (mark) => SPELT_OUT[mark] ?? `u${mark.codePointAt(0)!.toString(16)}`,
+    ),
+  );
 }
 
 /** Four characters that stand for a name in a list that would be too long spelt out. */

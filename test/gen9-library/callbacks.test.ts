@@ -5,7 +5,10 @@ import { teamOf } from '../gen9/resolver/scene.ts';
 const gen9 = await createGen9({
   content: {
     statuses: {
-      Dazed: { modifyStat: ({ stat }) => (stat === 'spe' ? 0.1 : 1), onStatus: ({ say }) => say('{pokemon} sees stars | and stripes') },
+      Dazed: {
+        modifyStat: ({ stat }) => (stat === 'spe' ? 0.1 : 1),
+        onStatus: ({ say }) => say('{pokemon} sees stars | and stripes'),
+      },
     },
     volatiles: {
       Brittle: { turns: 2, modifyCritStageTaken: () => 3 },
@@ -31,7 +34,9 @@ const gen9 = await createGen9({
           return effectiveness ? 1 / effectiveness : 2;
         },
       },
-      Aloof: { modifyEffectivenessTaken: ({ move, say }) => (move.type === 'Water' ? (say('No, thank you.'), 0) : undefined) },
+      Aloof: {
+        modifyEffectivenessTaken: ({ move, say }) => (move.type === 'Water' ? (say('No, thank you.'), 0) : undefined),
+      },
       Steady: { modifyCritStage: () => -4 },
       'Last Word': {
         onFaint: ({ self }) => self.foes.forEach((foe) => foe.boost({ atk: -1 })),
@@ -48,7 +53,14 @@ function play(p1: string, p2: string, turns = ['move 1 / move 1'], rolls = {}) {
   const last = turns.map((turn) => battle.trace(...turn.split(' / '), { rolls })).at(-1);
   const of = (wanted: string) => last.events.filter(({ type }) => type === wanted);
   const { p1: own, p2: other } = battle.snapshot();
-  return { battle, last, of, user: own.team[0], foe: other.team[0], said: of('message').map(({ message }) => message.text) };
+  return {
+    battle,
+    last,
+    of,
+    user: own.team[0],
+    foe: other.team[0],
+    said: of('message').map(({ message }) => message.text),
+  };
 }
 const TWICE = ['move 1 / move 1', 'move 1 / move 1'];
 
@@ -62,7 +74,9 @@ test('a status has callbacks, which can speak', () => {
 describe('a custom condition', () => {
   test('has callbacks while it lasts', () => {
     expect(play('Mew: Chip', 'Snorlax', TWICE).of('crit')).toHaveLength(1);
-    expect(play('Mew: Chip', 'Snorlax', ['move 1 / move 1', 'move 2 / move 1', 'move 1 / move 1']).of('crit')).toEqual([]);
+    expect(play('Mew: Chip', 'Snorlax', ['move 1 / move 1', 'move 2 / move 1', 'move 1 / move 1']).of('crit')).toEqual(
+      [],
+    );
   });
 
   test('can stop its holder, and outlasts a position', () => {
@@ -123,6 +137,9 @@ test('a species with base HP 1 has 1 HP', () => {
   expect(play('Wisp', 'Snorlax').user.hp).toBe(1);
 });
 
-test.each([{ statuses: { Burn: {} } }, { statuses: { psn: {} } }, { volatiles: { Taunt: {} } }])('%j is refused', async (content) => {
-  await expect(createGen9({ content })).rejects.toThrow('cannot be changed');
-});
+test.each([{ statuses: { Burn: {} } }, { statuses: { psn: {} } }, { volatiles: { Taunt: {} } }])(
+  '%j is refused',
+  async (content) => {
+    await expect(createGen9({ content })).rejects.toThrow('cannot be changed');
+  },
+);

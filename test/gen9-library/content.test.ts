@@ -42,9 +42,9 @@ describe('data', () => {
   });
 
   test('changes a built-in entry only in the fields given', async () => {
-    const engine = await load({ moves: { tackle: { power: 80 } }, species: { Snorlax: { baseStats: { hp: 1 } } } });
+    const engine = await load({ moves: { tackle: { power: 80 } }, species: { Snorlax: { baseStats: { hp: 2 } } } });
     expect(top(engine, { move: 'Tackle' })).toBe(top(gen9, { move: 'Strength' }));
-    expect(engine.damage({ attacker: 'Mew', defender: 'Snorlax', move: 'Tackle' }).targets[0].maxHp).toBe(143);
+    expect(engine.damage({ attacker: 'Mew', defender: 'Snorlax', move: 'Tackle' }).targets[0].maxHp).toBe(145);
     expect(top(gen9, { move: 'Tackle' })).toBeLessThan(top(gen9, { move: 'Strength' }));
   });
 

@@ -48,7 +48,9 @@ describe('Orchard', () => {
     expect(on('Orchard', 'Mew: Sleep Powder', 'Snorlax').accuracy).toBe(100);
     const dusted = on('Orchard', 'Mew: Gust', 'Snorlax: Pound');
     expect([dusted.volatiles('p2'), dusted.accuracy]).toEqual([['pollendust'], 75]);
-    expect(on('Orchard', 'Mew: Gust', 'Snorlax', ['move 1 / move 1', 'move 2 / move 1', 'move 2 / move 1']).volatiles('p2')).toEqual([]);
+    expect(
+      on('Orchard', 'Mew: Gust', 'Snorlax', ['move 1 / move 1', 'move 2 / move 1', 'move 2 / move 1']).volatiles('p2'),
+    ).toEqual([]);
   });
 
   test('burns on the second Fire attack, unless it rains', () => {
@@ -112,7 +114,10 @@ describe('Cinders', () => {
 describe('Millpond', () => {
   test('tests each target', () => {
     expect(ratio('Millpond', 'Mew: Thunder', 'Snorlax')).toBeCloseTo(1.5, 1);
-    expect(on('Millpond', 'Mew: Thunder', 'Snorlax')).toMatchObject({ accuracy: 100, said: ['The water carries the current to Snorlax!', 'What a splash!'] });
+    expect(on('Millpond', 'Mew: Thunder', 'Snorlax')).toMatchObject({
+      accuracy: 100,
+      said: ['The water carries the current to Snorlax!', 'What a splash!'],
+    });
     expect(on('Millpond', 'Mew: Thunder', 'Noivern').accuracy).toBe(70);
   });
 
@@ -132,7 +137,13 @@ describe('Millpond', () => {
 });
 
 describe('Thin Ice', () => {
-  const skating = (...moves: number[]) => on('Millpond', 'Mew: Freeze-Dry, Stomp, Bulldoze', 'Dondozo', moves.map((move) => `move ${move} / move 1`));
+  const skating = (...moves: number[]) =>
+    on(
+      'Millpond',
+      'Mew: Freeze-Dry, Stomp, Bulldoze',
+      'Dondozo',
+      moves.map((move) => `move ${move} / move 1`),
+    );
 
   test('covers the pond, with its weather', () => {
     const { field, weather, battle } = skating(1);
@@ -160,7 +171,8 @@ describe('Thin Ice', () => {
 });
 
 describe('Sea Fog', () => {
-  const called = (waits: number) => on('Orchard', 'Mew: Fog Call', 'Snorlax', ['move 1 / move 1', ...Array(waits).fill('move 2 / move 1')]);
+  const called = (waits: number) =>
+    on('Orchard', 'Mew: Fog Call', 'Snorlax', ['move 1 / move 1', ...Array(waits).fill('move 2 / move 1')]);
 
   test('lasts three turns, and leaves the field that it covered', () => {
     expect([0, 1, 2].map((waits) => called(waits).field)).toEqual([['seafog'], ['seafog'], ['orchard']]);
@@ -171,7 +183,9 @@ describe('Sea Fog', () => {
   });
 
   test('lowers accuracy but for some abilities, and never that of a move that cannot miss', () => {
-    expect(['Mew: Pound', 'Mew [Keen Eye]: Pound', 'Mew: Swift'].map((p1) => on('Sea Fog', p1, 'Snorlax').accuracy)).toEqual([70, 100, 100]);
+    expect(
+      ['Mew: Pound', 'Mew [Keen Eye]: Pound', 'Mew: Swift'].map((p1) => on('Sea Fog', p1, 'Snorlax').accuracy),
+    ).toEqual([70, 100, 100]);
   });
 
   test('hides a Ghost as it enters', () => {
@@ -194,7 +208,9 @@ describe('Belfry', () => {
     const { said, foe } = on('Belfry', 'Mew: Growl', 'Snorlax', again(3));
     expect([said, foe.hp]).toEqual([['The great bell tolls!'], 235 - 58]);
     expect(on('Belfry', 'Mew: Growl', 'Shedinja', again(3)).foe.hp).toBe(1);
-    expect(on('Belfry', 'Mew: Sing, Growl', 'Snorlax', ['move 2 / move 1', 'move 2 / move 1', 'move 1 / move 1']).foe.status).toBe('');
+    expect(
+      on('Belfry', 'Mew: Sing, Growl', 'Snorlax', ['move 2 / move 1', 'move 2 / move 1', 'move 1 / move 1']).foe.status,
+    ).toBe('');
     expect(on('Belfry', 'Mew [Soundproof]: Growl', 'Snorlax', again(3)).said).toEqual([]);
   });
 
@@ -205,7 +221,10 @@ describe('Belfry', () => {
   });
 
   test('has a seed that protects', () => {
-    expect(on('Belfry', 'Mew @Wander Seed', 'Snorlax: Pound')).toMatchObject({ side: { safeguard: 1 }, user: { hp: 175 } });
+    expect(on('Belfry', 'Mew @Wander Seed', 'Snorlax: Pound')).toMatchObject({
+      side: { safeguard: 1 },
+      user: { hp: 175 },
+    });
   });
 });
 
@@ -213,7 +232,9 @@ test('a custom status wears off, and passes over immune types', () => {
   const nipped = (foe: string, waits: number) =>
     on('Thin Ice', 'Mew: Secret Power', foe, ['move 1 / move 1', ...Array(waits).fill('move 2 / move 1')], { sec: 0 });
   expect([0, 2, 3].map((waits) => nipped('Snorlax', waits).foe.status)).toEqual(['frostnip', 'frostnip', '']);
-  expect(nipped('Snorlax', 1).last.lines.at(-3)).toMatch(/^\|-damage\|p2a: Snorlax\|\d+\/235 frostnip\|\[from\] frostnip$/);
+  expect(nipped('Snorlax', 1).last.lines.at(-3)).toMatch(
+    /^\|-damage\|p2a: Snorlax\|\d+\/235 frostnip\|\[from\] frostnip$/,
+  );
   expect(nipped('Glaceon', 0).foe.status).toBe('');
 });
 

@@ -16,9 +16,18 @@ export enum Phase {
   Hit,
   AfterMove,
   EndOfTurn,
+  CritStage,
+  /** These two leave the doublings, or `IMMUNE`, in the strike, and take them back as the answer. */
+  Immunity,
+  Effectiveness,
+  Status,
+  SwitchOut,
+  Faint,
 }
 
 /** Counting 0, which is none. */
 export const CUSTOM_FIELD_CAPACITY = 64;
 /** A move's `field` is this plus an id to start a custom field, or this alone to end one. */
 export const CUSTOM_FIELD = 64;
+
+export const IMMUNE = -128;

@@ -3386,7 +3386,7 @@ export class UnlockData {
 }
 
 export const UNLOCK_ROW_SIZE = 8;
-export const UNLOCK_TABLE = memory.data(136 * 8, 64);
+export const UNLOCK_TABLE = memory.data(256 * 8, 64);
 
 @inline
 export function unlockData(id: i32): UnlockData {

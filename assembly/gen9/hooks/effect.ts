@@ -444,6 +444,14 @@ export class Effect {
   onMovesSuppressed(f: Action): Effect {
     return this.on(Hook.MovesSuppressed, f.index);
   }
+  /** Given the flag that the types would give a move against the holder, returns the one that it gets. */
+  onImmunity(f: Revision): Effect {
+    return this.on(Hook.Immunity, f.index);
+  }
+  /** The holder has fainted, and still has its ability and its item. */
+  onFaint(f: Action): Effect {
+    return this.on(Hook.Faint, f.index);
+  }
 }
 
 @lazy const ABILITIES = memory.data(ABILITY_CAPACITY * EFFECT_SIZE, 64);

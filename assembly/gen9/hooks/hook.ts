@@ -87,6 +87,8 @@ export enum Hook {
   Prolongs,
   BattleStart,
   MovesSuppressed,
+  Immunity,
+  Faint,
 }
 
 /** Only the first 64 can be tested together, by a mask made with `bit`. */

@@ -4,7 +4,7 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
-import { tell, tellAll } from '../hooks/dispatch';
+import { run, tell, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
 import { scratch } from '../scratch';
@@ -44,6 +44,7 @@ function faint(mon: Mon, attacker: Mon): void {
   side.standing &= <u16>~((<i32>1) << (<i32>mon.position));
   if (mon.party.totalFainted < 100) mon.party.totalFainted++;
   side.faintedThisTurn = true;
+  run(mon, Hook.Faint);
   tellAll(Hook.AnyFaint, mon);
   tellConditions(mon, ConditionHook.Faint, attacker);
   mon.illusion = 0;

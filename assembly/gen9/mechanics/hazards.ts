@@ -14,7 +14,7 @@ import { boost } from './boosts';
 import { hurt } from './health';
 import { removeSideConditions } from './sides';
 import { inflict } from './status';
-import { isGrounded, matchup } from './types';
+import { chartDoublings, isGrounded } from './types';
 
 export function meetHazard(mon: Mon, hazard: SideCondition): void {
   const side = mon.side,
@@ -28,7 +28,7 @@ export function meetHazard(mon: Mon, hazard: SideCondition): void {
   if (hasTrait(mon, Trait.IgnoresHazards)) return;
   const foe = monAt(((<i32>mon.sideIndex) ^ 1) * 2);
   if (hazard == SideCondition.StealthRock) {
-    const doublings = matchup(Type.Rock, mon.type1) + matchup(Type.Rock, mon.type2) + matchup(Type.Rock, mon.type3);
+    const doublings = chartDoublings(Type.Rock, mon);
     hurt(mon, (mon.maxHp << (doublings + 3)) >> 6, NOBODY, cause);
   } else if (hazard == SideCondition.Spikes) {
     hurt(mon, mon.maxHp / (10 - 2 * layers), NOBODY, cause);

@@ -2,6 +2,7 @@ import { Cause, byOther, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { filterHp, listens, run } from '../hooks/dispatch';
+import { SHARES } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { scratch } from '../scratch';
 import { Mon, NOBODY } from '../state/mon';
@@ -66,4 +67,11 @@ export function heal(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
 /** A share of an amount, with a half rounded up. */
 @inline export function percentOf(amount: i32, percent: i32): i32 {
   return (amount * percent + 50) / 100;
+}
+
+// The tests of a custom field's programs.
+
+/** How much HP some `SHARES` of a Pokémon's are. */
+@inline export function shareOf(mon: Mon, shares: i32): i32 {
+  return <i32>((<i64>mon.maxHp * shares) / SHARES);
 }

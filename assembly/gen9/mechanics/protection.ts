@@ -10,6 +10,7 @@ import { Hook } from '../hooks/hook';
 import { Trait } from '../hooks/trait';
 import { scratch } from '../scratch';
 import { battle } from '../state/battle';
+import { customStatus, isCustomStatus } from '../state/custom-status';
 import { actives, first } from '../state/lineup';
 import { Mon, NOBODY } from '../state/mon';
 import { Other, SideCondition, Status, Terrain, Volatile } from '../terms';
@@ -31,6 +32,7 @@ export function isImmuneToPowder(mon: Mon): bool {
 }
 
 export function isImmuneByType(mon: Mon, status: Status, source: Mon): bool {
+  if (isCustomStatus(status)) return (customStatus(status).immuneTypes & mon.typeMask) != 0;
   if (status == Status.Brn) return mon.hasType(Type.Fire);
   if (status == Status.Par) return mon.hasType(Type.Electric);
   if (status == Status.Frz) return mon.hasType(Type.Ice);

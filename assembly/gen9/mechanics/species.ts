@@ -44,7 +44,7 @@ export function setSpecies(mon: Mon, species: Species): void {
 }
 
 export function maxHpFor(mon: Mon): i32 {
-  if (mon.data.family == Species.Shedinja) return 1;
+  if (mon.data.hp == 1) return 1;
   return ((2 * <i32>mon.data.hp + <i32>mon.hpBonus + 100) * statLevel(mon)) / 100 + 10;
 }
 

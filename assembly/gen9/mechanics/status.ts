@@ -7,10 +7,11 @@ import { HitFlag } from '../hit-flags';
 import { anyoneListens, reportToAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { battle } from '../state/battle';
+import { CustomStatus, customStatus, isCustomStatus } from '../state/custom-status';
 import { Mon, NOBODY } from '../state/mon';
 import { Status, Volatile } from '../terms';
 import { wiltIfFrozen } from './formes';
-import { hurt } from './health';
+import { hurt, shareOf } from './health';
 import { announceBlock, statusBlock } from './protection';
 import { removeVolatile } from './volatiles';
 
@@ -53,8 +54,15 @@ export function cure(mon: Mon, cause: Cause = 0): bool {
   return mon.status == Status.Psn || mon.status == Status.Tox;
 }
 
-/** What a burn or poison takes at the end of a turn. */
+function tickCustomStatus(mon: Mon, rules: CustomStatus): void {
+  const status = mon.status;
+  if (rules.damage) hurt(mon, shareOf(mon, rules.damage), NOBODY, byStatus(status));
+  if (rules.turns && mon.status == status && <i32>++mon.statusTurns >= <i32>rules.turns) cure(mon);
+}
+
+/** What a burn, poison or a custom status does at the end of a turn. */
 export function tickStatus(mon: Mon): void {
+  if (isCustomStatus(mon.status)) return tickCustomStatus(mon, customStatus(mon.status));
   let damage = mon.maxHp / (mon.status == Status.Psn ? 8 : 16);
   if (mon.status == Status.Tox)
     damage = max(damage, 1) * <i32>(mon.statusTurns = <u8>min(<i32>mon.statusTurns + 1, 15));

@@ -6,7 +6,7 @@ import { emit } from '../events';
 import { hasTrait, hasUnbrokenTrait } from '../hooks/dispatch';
 import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
-import { bit, Mon, NOBODY } from '../state/mon';
+import { Mon, NOBODY, bit } from '../state/mon';
 import { Field, ItemFlag, Volatile } from '../terms';
 
 /** The two types that a Pokémon has apart from Terastallization and an added type, as `first | second << 8`. */
@@ -65,6 +65,11 @@ export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause:
 @inline export function matchup(attacking: Type, defending: Type): i32 {
   const chart = typeData(attacking);
   return <i32>((chart.strongAgainst >> defending) & 1) - <i32>((chart.resistedBy >> defending) & 1);
+}
+
+/** The same against all of a Pokémon's types. */
+export function chartDoublings(attacking: Type, mon: Mon): i32 {
+  return matchup(attacking, mon.type1) + matchup(attacking, mon.type2) + matchup(attacking, mon.type3);
 }
 
 /** Whether something holds a Pokémon down, whatever its type or ability. */

@@ -4,6 +4,7 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, hasConditionWith } from '../hooks/condition-dispatch';
+import { askField, fieldRules } from '../hooks/custom-field';
 import {
   anyoneListensToAny,
   chainAll,
@@ -13,12 +14,13 @@ import {
   listens,
   revise,
 } from '../hooks/dispatch';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { modify, X1 } from '../modifiers';
+import { X1, modify } from '../modifiers';
 import { battle } from '../state/battle';
-import { bit, Mon } from '../state/mon';
+import { Mon, bit } from '../state/mon';
 import { Field, Flag, Reach, Roll, Stat, Volatile } from '../terms';
 import { cannotMiss } from './category2';
 import { fail } from './failures';
@@ -47,6 +49,7 @@ const SURE = 100;
   const effects = anyoneListensToAny(bit(Hook.Accuracy) | bit(Hook.Evasion) | bit(Hook.AnyAccuracy));
   return (
     <i32>hit.accuracy == SURE &&
+    !fieldRules(hit, Moment.Accuracy) &&
     !(stages | (<i32>effects) | (<i32>hit.user.is(Volatile.MicleBerry)) | (<i32>listens(target, Hook.BaseAccuracy)))
   );
 }
@@ -67,9 +70,13 @@ const SURE = 100;
   return chainOf(chainAll(total, Hook.AnyAccuracy, hit), hit.user, Hook.Accuracy, hit);
 }
 
-function knockOutAccuracy(hit: Hit, target: Mon): i32 {
-  if (target.hiding) return hit.accuracy;
-  return askMoveHook(hit, MoveHook.Accuracy, hit.accuracy) + <i32>hit.user.level - <i32>target.level;
+/** The accuracy before stages and modifiers; 0 never misses. */
+function baseAccuracy(hit: Hit): i32 {
+  return askField(hit, Moment.Accuracy, askMoveHook(hit, MoveHook.Accuracy, hit.accuracy));
+}
+
+function knockOutAccuracy(hit: Hit, target: Mon, base: i32): i32 {
+  return target.hiding || !base ? base || SURE : base + <i32>hit.user.level - <i32>target.level;
 }
 
 function isExposed(hit: Hit, target: Mon): bool {
@@ -78,15 +85,13 @@ function isExposed(hit: Hit, target: Mon): bool {
 
 /** The percent chance to hit; 100 or more is certain. It uses up a Micle Berry's effect. */
 export function accuracyAgainst(hit: Hit, target: Mon): i32 {
-  let accuracy = hit.accuracy ? <i32>hit.accuracy : SURE;
+  const base = baseAccuracy(hit);
+  let accuracy = base || SURE;
   if (hit.has(Flag.Ohko)) {
-    accuracy = knockOutAccuracy(hit, target);
+    accuracy = knockOutAccuracy(hit, target, base);
   } else {
-    if (hit.accuracy) {
-      accuracy = modify(
-        revise(askMoveHook(hit, MoveHook.Accuracy, accuracy), target, Hook.BaseAccuracy, hit),
-        modifier(hit, target),
-      );
+    if (base) {
+      accuracy = modify(revise(base, target, Hook.BaseAccuracy, hit), modifier(hit, target));
       if (hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion)) {
         const stage = max(-6, min(accuracyStage(hit, target) - evasionStage(hit, target), 6));
         accuracy = stage > 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage);
@@ -104,7 +109,8 @@ function scaled(accuracy: f64, stage: i32): f64 {
 
 /** The check before each later hit of Triple Axel and the like. As in Showdown, modifiers apply only to a whole number. */
 export function hitsAgain(hit: Hit, target: Mon): bool {
-  const staged = scaled(scaled(hit.accuracy, accuracyStage(hit, target)), -evasionStage(hit, target));
+  const base = baseAccuracy(hit);
+  const staged = scaled(scaled(base, accuracyStage(hit, target)), -evasionStage(hit, target));
   const accuracy = staged == floor(staged) ? modify(<i32>staged, modifier(hit, target)) : <i32>ceil(staged);
-  return !hit.accuracy || isExposed(hit, target) || hits(hit, target, accuracy);
+  return !base || isExposed(hit, target) || hits(hit, target, accuracy);
 }

@@ -6,7 +6,9 @@ import { emit } from '../events';
 import { Hit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
+import { askField } from '../hooks/custom-field';
 import { Layer, anyoneListens, effectOf, handlerOf, hasTrait, runAll, tell } from '../hooks/dispatch';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
@@ -126,6 +128,7 @@ export function afterMove(hit: Hit, worked: bool): void {
   if (last.user == user) runMoveHook(last, MoveHook.AfterMove);
   tellConditions(user, ConditionHook.AfterMove, last);
   runAll(Hook.AfterAnyMove);
+  if (battle.fieldEffect && !last.stopped && last.live) askField(last, Moment.AfterMove);
   if (worked && last.has(Flag.Dance) && !last.external) danceAlong(last.id, user, last.target);
   if (!announceFaints() && !(sideAt(0).standing && sideAt(1).standing)) checkWin();
 }

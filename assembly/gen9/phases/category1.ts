@@ -8,7 +8,9 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
+import { fieldRules } from '../hooks/custom-field';
 import { askAll, hasTrait, tell } from '../hooks/dispatch';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
@@ -21,6 +23,7 @@ import { scratch } from '../scratch';
 import { anyOlderVolatiles, battle } from '../state/battle';
 import { Mon, bit } from '../state/mon';
 import { Flag, Hiding, Other, Volatile, Weather } from '../terms';
+import { stoppedByField } from './field-rules';
 import { offerToSnatchers } from './snatch';
 import { noTargetFlag } from './targets';
 
@@ -40,7 +43,8 @@ import { noTargetFlag } from './targets';
       (hit.flags & (bit(Flag.Charge) | bit(Flag.Explodes) | bit(Flag.Snatch)))
     ) &&
     hit.live != 0 &&
-    !isPrimal(battle.weather)
+    !isPrimal(battle.weather) &&
+    !fieldRules(hit, Moment.Cancel)
   );
 }
 
@@ -67,6 +71,7 @@ function makeChecks(hit: Hit): bool {
     ownCheck(hit, MoveHook.EarlyTry) ||
     (hit.has(Flag.Charge) && chargesFirst ? charge(user, hit) : HitFlag.Success) ||
     (isPrimal(battle.weather) ? primalWeather(user, hit) : HitFlag.Success) ||
+    stoppedByField(hit) ||
     (battle.follows(Rule.OwnConditionsBeforeAbilities) && hit.live ? ownCheck(hit, MoveHook.Try) : HitFlag.Success) ||
     cancellingAbility(user, hit) ||
     askConditions(user, ConditionHook.CancelsMove, hit) ||

@@ -7,8 +7,10 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
-import { ask, hasStandingTrait, hasTrait, isBroken, noteBlock } from '../hooks/dispatch';
+import { fieldRules } from '../hooks/custom-field';
+import { ask, hasStandingTrait, hasTrait, isBroken, noteBlock, revise } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { MoveHook, UNERRING, askMoveHook, hasHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
@@ -22,6 +24,7 @@ import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Reach, SideCondition, Terrain, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
 import { checkEach, playOutFailure } from './failures';
+import { shieldedByField } from './field-rules';
 import { bouncedFromSide, magicBounce } from './magic-bounce';
 import { isForField, isSpread } from './targets';
 
@@ -51,8 +54,12 @@ import { isForField, isSpread } from './targets';
     if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
     if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
     if (hooks & bit(Hook.Immune)) checkEach(hit, abilityOrItem);
-    if ((typeData(hit.type).uselessAgainst & types || hit.type == Type.Ground) && !hit.has(Flag.IgnoreImmunity))
+    if (
+      (typeData(hit.type).uselessAgainst & types || battle.scripted || hit.type == Type.Ground) &&
+      !hit.has(Flag.IgnoreImmunity)
+    )
       checkEach(hit, typeImmunity);
+    if (battle.fieldEffect && (hit.secondType || fieldRules(hit, Moment.Shield))) checkEach(hit, shieldedByField);
     if (hit.has(Flag.Powder) || hit.pranksterBoosted) checkEach(hit, naturalImmunity);
     if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.Immune)) checkEach(hit, moveImmunity);
   }
@@ -129,6 +136,10 @@ function abilityOrItem(hit: Hit, target: Mon): HitFlag {
 }
 
 export function typeImmunity(hit: Hit, target: Mon): HitFlag {
+  return revise(immunityByChart(hit, target), target, Hook.Immunity, hit);
+}
+
+export function immunityByChart(hit: Hit, target: Mon): HitFlag {
   const type = <i32>hit.type;
   if (hit.has(Flag.IgnoresOwnImmunity) && type == <i32>moveData(hit.id).type) return HitFlag.Success;
   return askConditions(target, ConditionHook.Identifies, hit) ? HitFlag.Success : immunityOf(target, type, hit);

@@ -77,7 +77,7 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
   let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
   if (listens(user, Hook.CritStage) || hasConditionWith(user, ConditionHook.CritStage))
     stage += addedCritStages(user, hit);
-  return stage == 0 ? 24 : stage == 1 ? 8 : stage == 2 ? 2 : 1;
+  return stage <= 0 ? 24 : stage == 1 ? 8 : stage == 2 ? 2 : 1;
 }
 
 export function resistsCrits(hit: Hit, target: Mon): bool {

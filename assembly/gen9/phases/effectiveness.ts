@@ -4,9 +4,9 @@ import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
 import { ask, listens, revise } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { hasHook, move, MoveHook } from '../hooks/move';
+import { MoveHook, hasHook, move } from '../hooks/move';
 import { weather } from '../mechanics/field';
-import { matchup } from '../mechanics/types';
+import { chartDoublings, matchup } from '../mechanics/types';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Weather } from '../terms';
@@ -33,6 +33,7 @@ function inStrongWinds(defending: Type, doublings: i32): i32 {
   if (hit.type != Type.Stellar || !target.tera) {
     doublings = against(hit, target.type1) + against(hit, target.type2);
     if (target.type3) doublings += against(hit, target.type3);
+    if (hit.secondType) doublings += chartDoublings(hit.secondType, target);
     if (isMasked(hit, target) || (hit.blunted && hit.blunted & hit.strikeBit)) doublings = 0;
     doublings += askConditions(target, ConditionHook.Effectiveness, hit);
   }

@@ -5,12 +5,14 @@ import { moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { chainConditions } from '../hooks/condition-dispatch';
-import { chainAll, chainLayer, chainOf, Layer, listens } from '../hooks/dispatch';
+import { askField } from '../hooks/custom-field';
+import { Layer, chainAll, chainLayer, chainOf, listens } from '../hooks/dispatch';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
-import { askMoveHook, hasHook, MoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { onTerrain } from '../mechanics/field';
 import { isGrounded } from '../mechanics/types';
-import { chain, modify, X0_5, X1, X1_3 } from '../modifiers';
+import { X0_5, X1, X1_3, chain, modify } from '../modifiers';
 import { Rule } from '../rules';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
@@ -45,6 +47,7 @@ function sportModifier(hit: Hit): i32 {
   total = chainConditions(total, user, ConditionHook.Power, hit);
   if (battle.terrain) total = chain(total, terrainModifier(user, target, hit));
   if (battle.moreFieldTurns) total = chain(total, sportModifier(hit));
+  total = askField(hit, Moment.Power, total);
   if (hasHook(hit, MoveHook.Power)) total = chain(total, askMoveHook(hit, MoveHook.Power));
   return total;
 }

@@ -4,7 +4,7 @@ import { Cause, byVolatile } from '../causes';
 import { Move } from '../data/ids.generated';
 import { isBranching } from '../draw';
 import { EventPhase } from '../event-kinds';
-import { enterPhase, eventPhase } from '../events';
+import { enterPhase, eventPhase, recording } from '../events';
 import { Hit, closeHit, openHit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
@@ -25,6 +25,7 @@ import { workOutDamage } from './damage';
 import { declare } from './declare';
 import { applyEffects } from './effects';
 import { announceFailures } from './failures';
+import { announceFieldRules } from './field-rules';
 import { beginHit, countHits, endHit } from './hits';
 import { recordOutcome } from './outcome';
 import { react } from './reactions';
@@ -96,6 +97,7 @@ export function strike(hit: Hit): void {
   hit.planned = countHits(hit);
   enterPhase(EventPhase.Failures);
   if (hit.failures) announceFailures(hit);
+  if (recording) announceFieldRules(hit);
 }
 
 @inline export function opensHit(hit: Hit): bool {

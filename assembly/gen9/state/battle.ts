@@ -34,6 +34,10 @@ export class Battle {
   moreHooks: u64;
   /** For the custom field effect's own use. */
   fieldEffectState: u64;
+  /** A byte for each counter of the custom field's rules. */
+  fieldCounters: u64;
+  /** The custom fields that it covers, the nearest lowest: `id | turns << 8` for each. */
+  fieldsBeneath: u64;
   /** One byte for each `Field` condition: the turns that it has left. */
   fieldTurns: u64;
   moreFieldTurns: u64;

@@ -31,3 +31,9 @@ export const BAG_CAPACITY = 64;
 export const BAG_ITEM_SIZE = 24;
 export const BAGS_OFFSET = (ID_LIMIT - 1) * MON_SIZE;
 export const STORY_STATE_SIZE = BAGS_OFFSET + 2 * BAG_CAPACITY * BAG_ITEM_SIZE;
+
+/** Counting 0, which is none. */
+export const STATUS_CAPACITY = 16;
+
+/** The rows that say what Mega Stones and the like give their holders, which an item finds by a byte. */
+export const UNLOCK_CAPACITY = 256;

@@ -3,7 +3,9 @@
 import { Cause } from '../causes';
 import { EventPhase } from '../event-kinds';
 import { enterPhase } from '../events';
+import { fieldActs, runField } from '../hooks/custom-field';
 import { Layer, anyoneListens, causeOfLayer, handlerOf, listens, mayAct, ownedEffectOf } from '../hooks/dispatch';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
 import { meetHazard } from '../mechanics/hazards';
@@ -19,6 +21,7 @@ enum Task {
   Wish = 126,
   Hazard,
   ZHealing,
+  Field,
 }
 
 /** The order of rank 0. A higher rank has a lower order. */
@@ -49,7 +52,12 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
 @inline export function hasEntryWork(mon: Mon): bool {
   const slot = slotAt(mon.slot);
   return (
-    mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance || slot.zHealing
+    mayAct(mon, Hook.SwitchIn) ||
+    fieldActs(Moment.Entry) ||
+    mon.side.hazardOrder != 0 ||
+    slot.healingWish ||
+    slot.lunarDance ||
+    slot.zHealing
   );
 }
 
@@ -73,6 +81,7 @@ export function enter(slots: i32): void {
     if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
     for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
       schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
+    if (fieldActs(Moment.Entry)) schedule(USUAL_ORDER + 1, place, 0, Task.Field, mon);
     if (mayAct(mon, Hook.SwitchIn)) scheduleEffects(mon, place, Hook.SwitchIn);
   }
 
@@ -84,6 +93,7 @@ export function enter(slots: i32): void {
     if (task == Task.Wish) grantWishes(mon);
     else if (task == Task.ZHealing) grantZHealing(mon);
     else if (task == Task.Hazard) meetHazard(mon, detailOf(item));
+    else if (task == Task.Field) runField(Moment.Entry, mon);
     else runScheduled(mon, task, detailOf(item));
     if (announceFaints()) return;
   }

@@ -5,8 +5,10 @@ import { Move, Type } from '../data/ids.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase } from '../events';
 import { condition, oneTurnVolatiles, residualVolatiles } from '../hooks/condition';
+import { fieldActs, runField } from '../hooks/custom-field';
 import { Layer, anyoneListens, causeOfLayer, mayAct, ownedEffectOf, run } from '../hooks/dispatch';
 import { EndOfTurn } from '../hooks/end-of-turn';
+import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
 import { changeField } from '../mechanics/custom-field';
@@ -40,12 +42,14 @@ enum Task {
   // The rest befall one Pokémon, and lapse if it has fainted.
   SeaOfFire,
   GrassyTerrain,
+  CustomField,
   Status,
   Volatile,
   Effect,
 }
 
-const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (1 << Status.Tox);
+/** The statuses that act at the end of a turn. The custom ones follow bad poison. */
+const AILMENTS = (1 << Status.Brn) | (1 << Status.Psn) | (-1 << Status.Tox);
 
 /** Whether anything waits in a slot, or the ground there does anything. */
 function isEventful(slot: i32): bool {
@@ -67,7 +71,10 @@ function isEventful(slot: i32): bool {
 }
 
 @inline function hasOwnWork(mon: Mon): bool {
-  return mon.active && (mayAct(mon, Hook.Residual) || isAiling(mon) || mon.isAnyIn(residualVolatiles));
+  return (
+    mon.active &&
+    (mayAct(mon, Hook.Residual) || fieldActs(Moment.EndOfTurn) || isAiling(mon) || mon.isAnyIn(residualVolatiles))
+  );
 }
 
 /** Those for whom there may be anything to do, by slot. */
@@ -91,6 +98,7 @@ function scheduleOwn(mon: Mon, place: i32): void {
   scheduleEffect(mon, place, Layer.Ability);
   scheduleEffect(mon, place, Layer.Item);
   if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
+  if (fieldActs(Moment.EndOfTurn)) schedule(EndOfTurn.Recovery, place, 0, Task.CustomField, mon);
   if (isAiling(mon))
     schedule(mon.status == Status.Brn ? EndOfTurn.Burn : EndOfTurn.Poison, place, 0, Task.Status, mon, mon.status);
   for (let rest = mon.volatilesIn(residualVolatiles); v128.any_true(rest); rest = withoutLowest(rest)) {
@@ -194,6 +202,7 @@ function tickLastTimers(): void {
 function performOwn(task: Task, mon: Mon, detail: i32): bool {
   if (mon.fainted) return false;
   if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
+  else if (task == Task.CustomField) runField(Moment.EndOfTurn, mon);
   else if (task == Task.Volatile) return tickVolatile(mon, detail);
   else if (task == Task.Status) {
     if (<i32>mon.status == detail) tickStatus(mon);

@@ -1,3 +1,4 @@
+import { UNLOCK_CAPACITY } from '../../../assembly/gen9/state/layout.ts';
 import type { Item } from '@pkmn/dex';
 import { ItemFlag, Status } from '../../../assembly/gen9/terms.ts';
 import { items, moveId, moves, speciesId, typeId } from './dex.ts';
@@ -31,7 +32,7 @@ const unlocks = items.flatMap((item) =>
 /** What a Mega Stone, a Primal orb or a species' own Z-Crystal gives each of its holders. One item's rows lie together. */
 export const unlockTable: Table<Unlock> = {
   name: 'Unlock',
-  fixed: true,
+  rows: UNLOCK_CAPACITY,
   entries: unlocks,
   columns: [
     { name: 'item', type: 'u16', value: ({ item }) => items.indexOf(item) + 1 },

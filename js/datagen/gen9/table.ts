@@ -12,8 +12,8 @@ export interface Column<T> {
 export interface Table<T> {
   /** Pokémon Champions has a second copy, and the battle says which to read. */
   byGame?: true;
-  /** Custom content cannot add to it. One empty row follows its last. */
-  fixed?: true;
+  /** Its capacity, if its entries have no ids of their own. */
+  rows?: number;
   /** The class is `<name>Data`. */
   name: string;
   entries: readonly T[];
@@ -53,7 +53,7 @@ export function writeTable<T extends { name: string }>(table: Table<T>): string 
     ({ name, type, about }) => `${about ? `  /** ${about} */\n` : ''}  ${name}: ${type};\n`,
   );
   const rows = table.entries.map((entry) => `  ${packRow(table, entry, wordBytes)}, // ${entry.name}\n`);
-  const capacity = table.fixed ? table.entries.length + 2 : `${table.byGame ? '2 * ' : ''}${upper}_CAPACITY`;
+  const capacity = table.rows ?? `${table.byGame ? '2 * ' : ''}${upper}_CAPACITY`;
   const copy = table.byGame ? ' + load<u32>(STATE + BATTLE_OFFSET)' : '';
   return `@unmanaged
 export class ${table.name}Data {

@@ -6,7 +6,7 @@ import type { Gen9Battle } from '../battle.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
 import { adoptState } from '../start.ts';
-import { STATUSES, type StatusId } from '../vocabulary.ts';
+import type { StatusId } from '../vocabulary.ts';
 import type { States } from './explorer.ts';
 
 export interface ActiveOutcome {
@@ -103,7 +103,7 @@ export class Collector {
     const { summary } = this;
     const at = slot * Occupant.SIZE;
     const hp = summary[at + Occupant.hp] | (summary[at + Occupant.hp + 1] << 8);
-    const status = STATUSES[summary[at + Occupant.status]];
+    const status = this.core.dex.statuses[summary[at + Occupant.status]];
     const id = summary[at + Occupant.id];
     return id === this.firstOccupants[slot] ? { hp, status } : { hp, status, name: this.details.names[id] };
   }

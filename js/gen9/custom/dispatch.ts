@@ -1,20 +1,22 @@
 // Answers the module's one call to JavaScript, by calling the callbacks of the effects concerned.
-import { Phase } from '../../../assembly/gen9/custom/constants.ts';
+import { IMMUNE, Phase } from '../../../assembly/gen9/custom/constants.ts';
 import { MON_SIZE } from '../../../assembly/gen9/state/layout.ts';
 import { Category, CauseKind } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Hit, Mon, Strike } from '../../../build/gen9.layout.ts';
-import { checkBoolean, checkInteger, refuse } from '../../core/check.ts';
-import { at } from '../../core/errors.ts';
-import { causeOf, kindOf } from '../causes.ts';
+import { checkBoolean, checkInteger, checkOneOf, refuse } from '../../core/check.ts';
+import { at, badInput } from '../../core/errors.ts';
+import { causeOf, idOf, kindOf } from '../causes.ts';
 import type { Gen9Core } from '../core.ts';
+import { hasVolatile } from '../snapshot.ts';
 import { BOOSTS } from '../vocabulary.ts';
 import { MoveHandle, Stage } from './live.ts';
 import type { Callback, CallbackName, Script } from './scripts.ts';
+import { checkMultiplier, LARGEST_MULTIPLIER } from './values.ts';
 import type { Context, LiveBattle, LivePokemon } from './types.ts';
 
 /** The engine's modifiers are in 4096ths. */
 const ONE = 4096;
-const LARGEST_MULTIPLIER = 8;
+const EFFECTIVENESSES = [0, 0.125, 0.25, 0.5, 1, 2, 4, 8];
 const STATE_KINDS = [CauseKind.Ability, CauseKind.Item, CauseKind.Move];
 
 /** An effect that is in force, and the Pokémon for which it acts. */
@@ -23,33 +25,42 @@ type Actor = readonly [script: Script, self: number];
 class CallbackContext implements Context {
   readonly self: LivePokemon;
   readonly battle: LiveBattle;
+  readonly say: Context['say'];
   readonly #stage: Stage;
   readonly #address: number;
 
   constructor(stage: Stage, self: number, address: number) {
     this.self = stage.pokemon(self);
     this.battle = stage.battle;
+    this.say = stage.say;
     this.#stage = stage;
     this.#address = address;
   }
 
+  get #stateAddress(): number {
+    return this.#address || badInput('a status or a volatile condition has no state');
+  }
+
   get state(): number {
-    return this.#stage.reading.view.getInt16(this.#address, true);
+    return this.#stage.reading.view.getInt16(this.#stateAddress, true);
   }
 
   set state(value: number) {
-    this.#stage.reading.view.setInt16(this.#address, checkInteger(value, 'state', -32768, 32767), true);
+    this.#stage.reading.view.setInt16(this.#stateAddress, checkInteger(value, 'state', -32768, 32767), true);
   }
 }
 
 export class Dispatcher {
   private readonly core: Gen9Core;
   private readonly scripts: ReadonlyMap<number, Script>;
+  /** The conditions that have callbacks. */
+  private readonly volatiles: number[];
   private readonly stage: Stage;
 
   constructor(core: Gen9Core, scripts: ReadonlyMap<number, Script>) {
     this.core = core;
     this.scripts = scripts;
+    this.volatiles = [...scripts.keys()].filter((cause) => kindOf(cause) === CauseKind.Volatile).map(idOf);
     this.stage = new Stage(core);
   }
 
@@ -82,6 +93,17 @@ export class Dispatcher {
         return this.notify('onSwitchIn', this.actors(self), () => ({}));
       case Phase.EndOfTurn:
         return this.notify('onEndOfTurn', this.actors(self), () => ({}));
+      case Phase.SwitchOut:
+        return this.notify('onSwitchOut', this.actors(self), () => ({}));
+      case Phase.Status:
+        return this.notify('onStatus', this.actors(self), () => ({}));
+      case Phase.Faint:
+        return this.notify('onFaint', this.actors(self), () => ({}));
+      case Phase.CritStage:
+        return this.addedCritStages(subject);
+      case Phase.Immunity:
+      case Phase.Effectiveness:
+        return this.effectiveness(subject, phase);
       case Phase.Hit:
         return this.afterHit(subject);
       case Phase.AfterMove: {
@@ -91,7 +113,7 @@ export class Dispatcher {
     }
   }
 
-  /** A Pokémon's ability and item, a move that it is using, and the field, as far as they have callbacks. */
+  /** A Pokémon's ability, item, status and conditions, a move that it is using, and the field, as far as they have callbacks. */
   private actors(id: number, move = 0, withField = true): Actor[] {
     const { core } = this;
     const mon = core.mon(id);
@@ -102,6 +124,8 @@ export class Dispatcher {
     };
     add(CauseKind.Ability, core.wasm.abilityInForce(id));
     add(CauseKind.Item, core.u16(mon + Mon.liveItem) && core.u16(mon + Mon.item));
+    add(CauseKind.Status, core.u8[mon + Mon.status]);
+    for (const volatile of this.volatiles) if (hasVolatile(core, mon, volatile)) add(CauseKind.Volatile, volatile);
     add(CauseKind.Move, move);
     if (withField) add(CauseKind.FieldEffect, core.u8[core.battle + BattleAt.fieldEffect]);
     return actors;
@@ -136,7 +160,8 @@ export class Dispatcher {
   ): T {
     const { core, stage } = this;
     const kind = STATE_KINDS.indexOf(kindOf(cause));
-    const address = kind < 0 ? core.battle + BattleAt.fieldEffectState : core.customState(self) + 2 * kind;
+    const fieldState = kindOf(cause) === CauseKind.FieldEffect ? core.battle + BattleAt.fieldEffectState : 0;
+    const address = kind < 0 ? fieldState : core.customState(self) + 2 * kind;
     const context = Object.assign(new CallbackContext(stage, self, address), particulars);
     const outer = stage.frame;
     stage.frame = { path, self, cause, mayAct };
@@ -179,7 +204,7 @@ export class Dispatcher {
   }
 
   /**
-   * A move's and the field's checks are made in every category. An ability's or an item's are made for its holder's own
+   * A move's and the field's checks are made in every category. The others' are made for its holder's own
    * move in category 0, for anyone's in category 1, and for a move against the holder after that.
    */
   private check(category: number, self: number, hit: number): number {
@@ -187,7 +212,7 @@ export class Dispatcher {
     const shared = category !== 1 || self === user ? this.userActors(hit) : [];
     const actors = [
       ...this.actors(self, 0, false),
-      ...shared.filter(([{ cause }]) => kindOf(cause) !== CauseKind.Ability && kindOf(cause) !== CauseKind.Item),
+      ...shared.filter(([{ cause }]) => kindOf(cause) === CauseKind.Move || kindOf(cause) === CauseKind.FieldEffect),
     ];
     for (const actor of actors) {
       for (const check of actor[0].checks) {
@@ -221,22 +246,49 @@ export class Dispatcher {
   }
 
   private modifier(name: 'modifyAccuracy' | 'modifyPower' | 'modifyDamage', hit: number): number {
-    const particulars = (): object => this.use(hit);
-    return chained([
-      ...this.each(name, this.userActors(hit), particulars, checkMultiplier),
-      ...this.each(`${name}Taken`, this.actors(this.targetOf(hit)), particulars, checkMultiplier),
-    ]);
+    return chained(this.bothWays(name, hit, () => this.use(hit), readMultiplier));
+  }
+
+  private addedCritStages(hit: number): number {
+    const read = (answer: unknown): number => checkInteger(answer ?? 0, 'its result', -4, 4);
+    return this.bothWays('modifyCritStage', hit, () => this.use(hit), read).reduce((sum, stages) => sum + stages, 0);
+  }
+
+  /** Each callback is given the answer of the one before. Immunity is asked first, and what is said then is said only if it stands. */
+  private effectiveness(hit: number, phase: Phase): number {
+    const { core, stage } = this;
+    const doublings = core.view.getInt8(core.i32(hit + Hit.strike) + Strike.effectiveness);
+    const ask = (): number => {
+      let effectiveness = doublings === IMMUNE ? 0 : 2 ** doublings;
+      const read = (answer: unknown = effectiveness): number =>
+        (effectiveness = answer === effectiveness ? effectiveness : checkOneOf(answer, 'its result', EFFECTIVENESSES));
+      this.bothWays('modifyEffectiveness', hit, () => ({ ...this.use(hit), effectiveness }), read);
+      return effectiveness ? Math.log2(effectiveness) : IMMUNE;
+    };
+    if (phase === Phase.Effectiveness) return ask();
+    const answer = stage.quietly(ask);
+    return answer === IMMUNE ? ask() : answer;
+  }
+
+  /** The answers of the user's callbacks, and then of the target's for a move against it. */
+  private bothWays(
+    name: 'modifyAccuracy' | 'modifyPower' | 'modifyDamage' | 'modifyCritStage' | 'modifyEffectiveness',
+    hit: number,
+    particulars: () => object,
+    read: (answer: unknown) => number,
+  ): number[] {
+    return [
+      ...this.each(name, this.userActors(hit), particulars, read),
+      ...this.each(`${name}Taken`, this.actors(this.targetOf(hit)), particulars, read),
+    ];
   }
 
   private statModifier(self: number, stat: string): number {
-    return chained(this.each('modifyStat', this.actors(self), () => ({ stat }), checkMultiplier));
+    return chained(this.each('modifyStat', this.actors(self), () => ({ stat }), readMultiplier));
   }
 }
 
-function checkMultiplier(answer: unknown = 1): number {
-  if (typeof answer === 'number' && answer >= 0 && answer <= LARGEST_MULTIPLIER) return answer;
-  return refuse('its result', `a multiplier from 0 to ${LARGEST_MULTIPLIER}`, answer);
-}
+const readMultiplier = (answer: unknown = 1): number => checkMultiplier(answer, 'its result');
 
 function chained(multipliers: readonly number[]): number {
   const product = multipliers.reduce((all, multiplier) => all * multiplier, 1);

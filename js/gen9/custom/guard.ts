@@ -5,6 +5,8 @@ import { Residence } from '../../battle/residence.ts';
 import { CartwrightError } from '../../core/errors.ts';
 import type { Wasm } from '../wasm.ts';
 
+const DEEPEST = 32;
+
 export class GuardedResidence extends Residence {
   private depth = 0;
   /** A callback that catches its own refusal still fails. */
@@ -39,6 +41,8 @@ export class GuardedResidence extends Residence {
 
   /** Runs the callbacks of one phase. */
   calling(work: () => number): number {
+    if (this.depth === DEEPEST)
+      throw new CartwrightError('limit', `callbacks have set one another off ${DEEPEST} times over`);
     this.depth++;
     try {
       const answer = work();

@@ -1,14 +1,16 @@
 // The battle as a callback sees it, while the engine waits in the middle of a step.
-import { Category } from '../../../assembly/gen9/terms.ts';
+import { Category, CauseKind, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, MoveData } from '../../../build/gen9.layout.ts';
 import type { Player } from '../../battle/types.ts';
 import { checkBoolean, checkInteger, checkObject, checkOneOf, refuse } from '../../core/check.ts';
 import { CartwrightError } from '../../core/errors.ts';
+import { causeOf } from '../causes.ts';
 import type { Gen9Core } from '../core.ts';
 import { playerOf, sideOf } from '../details.ts';
-import { hasFlag, readBoosts, TERRAINS, typesOf, WEATHERS, type Snapshot } from '../snapshot.ts';
-import { BOOSTS, keysOf, STATUSES, type Boosts, type StatusId } from '../vocabulary.ts';
+import { hasFlag, hasVolatile, readBoosts, TERRAINS, typesOf, WEATHERS, type Snapshot } from '../snapshot.ts';
+import { keysOf, type Boosts, type StatusId } from '../vocabulary.ts';
 import { MOVE_FLAGS } from './moves.ts';
+import { checkText, named, readAnyVolatile, readStages, readStatus, readText, readVolatile } from './values.ts';
 import type { LiveBattle, LiveMove, LivePokemon, MoveFlag } from './types.ts';
 
 /** The callback that is running. */
@@ -29,6 +31,7 @@ const MOST_HP = 65535;
 export class Stage {
   frame: Frame | undefined;
   readonly battle: LiveBattle = new BattleHandle(this);
+  private isQuiet = false;
   private readonly core: Gen9Core;
   private readonly handles: LivePokemon[] = [];
 
@@ -38,6 +41,23 @@ export class Stage {
 
   pokemon(id: number): LivePokemon {
     return (this.handles[id] ??= new PokemonHandle(this, id));
+  }
+
+  /** A property, so that a callback can take it out of its context. A text is kept only if events are. */
+  readonly say = (text: string): void => {
+    const { wasm, dex } = this.reading;
+    checkText(text, 'text');
+    if (!this.isQuiet && wasm.isRecording()) wasm.say(readText(dex, text, 'text'), this.frame!.self, this.frame!.cause);
+  };
+
+  quietly<T>(work: () => T): T {
+    const { isQuiet } = this;
+    this.isQuiet = true;
+    try {
+      return work();
+    } finally {
+      this.isQuiet = isQuiet;
+    }
   }
 
   /** For a question. */
@@ -104,7 +124,7 @@ class PokemonHandle implements LivePokemon {
     return typesOf(this.#core, this.#at(0));
   }
   get status(): StatusId {
-    return STATUSES[this.#core.u8[this.#at(Mon.status)]];
+    return this.#core.dex.statuses[this.#core.u8[this.#at(Mon.status)]];
   }
   get ability(): string {
     return this.#core.dex.abilities.names[this.#core.u16(this.#at(Mon.ability))];
@@ -114,6 +134,9 @@ class PokemonHandle implements LivePokemon {
   }
   get boosts(): Boosts {
     return readBoosts(this.#core, this.#at(Mon.boosts));
+  }
+  get volatiles(): string[] {
+    return this.#core.dex.volatiles.filter((_, volatile) => hasVolatile(this.#core, this.#at(0), volatile));
   }
   get grounded(): boolean {
     return Boolean(this.#core.wasm.isMemberGrounded(this.#id));
@@ -137,23 +160,45 @@ class PokemonHandle implements LivePokemon {
 
   boost(stages: Boosts): boolean {
     const { core, self, cause } = this.#stage.acting;
-    checkObject(stages, 'stages', BOOSTS);
-    const packed = BOOSTS.reduceRight(
-      (all, stat) => (all << 8n) | BigInt(checkInteger(stages[stat] ?? 0, stat, -12, 12) & 255),
-      0n,
-    );
-    return Boolean(core.wasm.boostMember(this.#id, packed, self, cause));
+
+    return Boolean(core.wasm.boostMember(this.#id, readStages(stages, 'stages'), self, cause));
   }
 
-  inflict(status: StatusId): boolean {
+  inflict(status: string): boolean {
     const { core, self, cause } = this.#stage.acting;
-    const number = STATUSES.indexOf(checkOneOf(status, 'status', STATUSES.slice(1)));
+    const number = readStatus(core.dex, status, 'status') || refuse('status', 'a status', status);
     return Boolean(core.wasm.afflictMember(this.#id, number, self, cause));
   }
 
   cure(): boolean {
     const { core, cause } = this.#stage.acting;
     return Boolean(core.wasm.cureMember(this.#id, cause));
+  }
+
+  addVolatile(volatile: string): boolean {
+    const { core, self, cause } = this.#stage.acting;
+    const code = readVolatile(core, volatile, 'volatile');
+    return Boolean(
+      core.wasm.addToMember(this.#id, code & 255, self, code >> 8 ? causeOf(CauseKind.Move, code >> 8) : cause),
+    );
+  }
+
+  removeVolatile(volatile: string): boolean {
+    const { core } = this.#stage.acting;
+    const number = readAnyVolatile(core.dex, volatile, 'volatile');
+    // The others hold up something else, such as a move in progress.
+    if (number !== Volatile.LeechSeed && number !== Volatile.PartiallyTrapped && number !== Volatile.Attract)
+      readVolatile(core, volatile, 'volatile');
+    return Boolean(core.wasm.removeFromMember(this.#id, number));
+  }
+
+  useItem(): boolean {
+    return Boolean(this.#stage.acting.core.wasm.useMembersItem(this.#id));
+  }
+
+  setItem(item: string): boolean {
+    const { core, cause } = this.#stage.acting;
+    return Boolean(core.wasm.changeMembersItem(this.#id, item === '' ? 0 : named(core.dex.items)(item, 'item'), cause));
   }
 
   changeForme(species: string, options: { permanent?: boolean } = {}): void {
@@ -187,6 +232,11 @@ class BattleHandle implements LiveBattle {
   }
   get field(): string {
     return this.#stage.reading.dex.fields.names[this.#byte(BattleAt.fieldEffect)];
+  }
+
+  get counters(): Record<string, number> {
+    const { u8, battle, dex } = this.#stage.reading;
+    return Object.fromEntries(dex.counters.map((name, index) => [name, u8[battle + BattleAt.fieldCounters + index]]));
   }
 
   chance(times: number, n: number): boolean {

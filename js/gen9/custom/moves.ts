@@ -6,16 +6,19 @@ import { MoveData } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf, checkString } from '../../core/check.ts';
 import { badInput, quote } from '../../core/errors.ts';
 import { suggest, toId } from '../../core/nearest.ts';
+import { foldName } from '../../teams/names.ts';
 import type { Gen9Core } from '../core.ts';
 import * as as from '../position/codecs.ts';
 import { count, writeFields, type Codec, type Fields } from '../position/codecs.ts';
 import { FIELDS, hasFlag, SIDE_CONDITIONS, TERRAINS, WEATHERS } from '../snapshot.ts';
-import { idsOf, keysOf, membersOf, STATUSES } from '../vocabulary.ts';
+import { idsOf, keysOf, membersOf } from '../vocabulary.ts';
 import type { Entry } from './names.ts';
 import { bit, copyLike, requireFields, writer } from './tables.ts';
+import { readStatus } from './values.ts';
 
 export const MOVE_FLAGS = membersOf(Flag);
 const VOLATILES = idsOf(Volatile);
+export const statusCodec = writer(({ u8, dex }, address, value, name) => (u8[address] = readStatus(dex, value, name)));
 const percent = count(100);
 
 /** These keep moves that call other moves from calling one another without end. */
@@ -32,13 +35,17 @@ function volatileAmong(column: number): Codec {
     const used = new Set(
       Array.from({ length: MOVE_COUNT }, (_, id) => VOLATILES[core.u8[core.wasm.moveData(id) + column]]),
     );
-    core.u8[address] = VOLATILES.indexOf(checkOneOf(value, name, [...used].sort()));
+    const { volatiles } = core.dex;
+    const allowed = [...[...used].sort(), ...volatiles.slice(VOLATILES.length)];
+    core.u8[address] = volatiles.indexOf(
+      checkOneOf(typeof value === 'string' ? foldName(value) : value, name, allowed),
+    );
   });
 }
 
 const SECONDARY_FIELDS: Fields = {
   chance: [MoveData.secondaryChance, percent],
-  status: [MoveData.secondaryStatus, as.word(STATUSES)],
+  status: [MoveData.secondaryStatus, statusCodec],
   volatile: [MoveData.secondaryVolatile, volatileAmong(MoveData.secondaryVolatile)],
   boosts: [MoveData.secondaryBoosts, as.boosts],
   self: flagField(Flag.SecondaryOnSelf),
@@ -61,7 +68,7 @@ const MOVE_FIELDS: Fields = {
   recoil: [MoveData.recoil, percent],
   heal: [MoveData.heal, percent],
   boosts: [MoveData.boosts, as.boosts],
-  status: [MoveData.status, as.word(STATUSES)],
+  status: [MoveData.status, statusCodec],
   volatile: [MoveData.volatile, volatileAmong(MoveData.volatile)],
   selfBoosts: [MoveData.selfBoosts, as.boosts],
   selfChance: [MoveData.selfChance, percent],

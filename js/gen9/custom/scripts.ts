@@ -2,11 +2,11 @@
 import { Phase } from '../../../assembly/gen9/custom/constants.ts';
 import { CUSTOM_EXCUSED, CUSTOM_FLAG } from '../../../assembly/gen9/hit-flags.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkString, refuse } from '../../core/check.ts';
-import { at, badInput, CartwrightError } from '../../core/errors.ts';
+import { badInput, CartwrightError } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import { HIT_FLAGS } from '../hit-flags.ts';
 import type { Entry } from './names.ts';
-import type { Callbacks, MoveContext } from './types.ts';
+import type { Callbacks } from './types.ts';
 
 export type CallbackName = Exclude<keyof Callbacks, 'checks'>;
 export type Callback = (context: never) => unknown;
@@ -17,6 +17,8 @@ const USER_PHASES = {
   modifyAccuracy: [Phase.Accuracy],
   modifyPower: [Phase.Power],
   modifyDamage: [Phase.Damage],
+  modifyCritStage: [Phase.CritStage],
+  modifyEffectiveness: [Phase.Effectiveness],
   onHit: [Phase.Hit],
   onAfterMove: [Phase.AfterMove],
 };
@@ -26,9 +28,14 @@ const PHASES: Record<CallbackName, Phase[]> = {
   modifyAccuracyTaken: [Phase.Accuracy],
   modifyPowerTaken: [Phase.Power],
   modifyDamageTaken: [Phase.Damage],
+  modifyCritStageTaken: [Phase.CritStage],
+  modifyEffectivenessTaken: [Phase.Effectiveness],
   onHitTaken: [Phase.Hit],
   modifyStat: [Phase.Attack, Phase.Defense, Phase.Speed],
   onSwitchIn: [Phase.SwitchIn],
+  onSwitchOut: [Phase.SwitchOut],
+  onStatus: [Phase.Status],
+  onFaint: [Phase.Faint],
   onEndOfTurn: [Phase.EndOfTurn],
 };
 
@@ -61,8 +68,7 @@ export function readScript(
   for (const name of Object.keys(PHASES) as CallbackName[]) {
     if (json[name] !== undefined) callbacks[name] = checkCallback(json[name], `${path}.${name}`);
   }
-  if (json.changedBy !== undefined)
-    callbacks.onAfterMove = changingField(core, json.changedBy, `${path}.changedBy`, callbacks.onAfterMove);
+
   const own = Array.from(checkList(json.checks ?? [], `${path}.checks`), (check, index) =>
     readCheck(check, `${path}.checks[${index}]`, flagNames),
   );
@@ -102,21 +108,5 @@ function readCheck(check: unknown, path: string, flagNames: string[]): Check {
     category,
     flag: CUSTOM_FLAG | index,
     fails: checkCallback(json.fails, `${path}.fails`),
-  };
-}
-
-function changingField({ dex }: Gen9Core, changedBy: unknown, path: string, own: Callback | undefined): Callback {
-  const changes = new Map(
-    Object.entries(checkObject(changedBy, path)).map(([move, field]) =>
-      at(path, () => [
-        dex.moves.names[dex.moves.numberOf(move)],
-        field === '' ? '' : dex.fields.names[dex.fields.numberOf(field)],
-      ]),
-    ),
-  );
-  return (context: MoveContext & { worked: boolean }) => {
-    own?.(context as never);
-    const next = changes.get(context.move.name);
-    if (next !== undefined && context.worked) context.battle.setField(next);
   };
 }

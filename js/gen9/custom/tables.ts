@@ -1,16 +1,17 @@
 // Writes definitions into the module's tables, checking each field on the way.
-import { AbilityFlag, CauseKind, Field, SpeciesFlag } from '../../../assembly/gen9/terms.ts';
-import { AbilityData, CustomField, ItemData, SpeciesData, TypeData } from '../../../build/gen9.layout.ts';
-import { checkBoolean, checkInteger, checkObject, checkOneOf, refuse } from '../../core/check.ts';
-import { at, badInput } from '../../core/errors.ts';
-import { NameTable } from '../../teams/names.ts';
-import { causeOf } from '../causes.ts';
+import { AbilityFlag, SpeciesFlag } from '../../../assembly/gen9/terms.ts';
+import { AbilityData, ItemData, SpeciesData, TypeData } from '../../../build/gen9.layout.ts';
+import { checkBoolean, checkObject, checkOneOf, refuse } from '../../core/check.ts';
+import { at, badInput, CartwrightError } from '../../core/errors.ts';
+import type { NameTable } from '../../teams/names.ts';
+
 import type { Gen9Core } from '../core.ts';
 import * as as from '../position/codecs.ts';
 import { count, writeFields, type Codec, type Fields } from '../position/codecs.ts';
-import { FIELDS, TERRAINS, WEATHERS } from '../snapshot.ts';
+
 import { STATS } from '../vocabulary.ts';
 import type { Entry } from './names.ts';
+import { named } from './values.ts';
 
 /** Starts a row as a copy of the one that `like` names, and returns that one's id. */
 export function copyLike(
@@ -131,27 +132,22 @@ const ITEM_FIELDS: Fields = { flingPower: [ItemData.flingPower, count()] };
 export function defineItem(core: Gen9Core, entry: Entry, callbacks: readonly string[]): void {
   const { id, isNew, json, path } = entry;
   const { wasm } = core;
-  checkObject(json, path, ['like', ...Object.keys(ITEM_FIELDS), ...callbacks]);
+  checkObject(json, path, ['like', 'megaEvolves', ...Object.keys(ITEM_FIELDS), ...callbacks]);
   const like = copyLike(core, entry, core.dex.items, wasm.itemData, ItemData.SIZE);
   if (like) wasm.borrowItem(id, like);
   else if (isNew) core.setU16(wasm.itemData(id) + ItemData.actsAs, id);
   writeFields(core, wasm.itemData(id), ITEM_FIELDS, json, `${path}.`);
+  defineMegas(core, id, json.megaEvolves ?? {}, `${path}.megaEvolves`);
 }
 
-export function defineField(core: Gen9Core, { id, json, path }: Entry, callbacks: readonly string[]): void {
-  checkObject(json, path, ['like', 'turns', 'changedBy', ...callbacks]);
-  const row = core.wasm.customField(id);
-  core.setU16(row + CustomField.turns, checkInteger(json.turns ?? 0, `${path}.turns`, 0, 254));
-  if (json.like === undefined) return;
-  const kinds = [
-    [CauseKind.Weather, WEATHERS],
-    [CauseKind.Terrain, TERRAINS],
-    [CauseKind.Field, FIELDS.slice(0, Field.MagicRoom + 1)],
-  ] as const;
-  const causes = kinds.flatMap(([kind, ids]) => ids.slice(1).map((_, index) => causeOf(kind, index + 1)));
-  const names = new NameTable(
-    'a weather, a terrain or a room',
-    causes.map((cause) => core.dex.causeName(cause)),
-  );
-  core.setU16(row + CustomField.like, causes[at(`${path}.like`, () => names.numberOf(json.like))]);
+function defineMegas({ dex, wasm }: Gen9Core, stone: number, value: unknown, path: string): void {
+  for (const [index, names] of Object.entries(checkObject(value, path)).entries()) {
+    const [holder, forme] = names.map((name) => named(dex.species)(name, path));
+    if (holder === forme || dex.facts(holder).family !== dex.facts(forme).family)
+      badInput(
+        `${path}: ${dex.species.names[forme]} must be another forme of ${dex.species.names[holder]}, by its formeOf`,
+      );
+    if (!wasm.defineMega(stone, holder, forme, index === 0))
+      throw new CartwrightError('limit', `${path}: there is no room for another Mega Evolution`);
+  }
 }

@@ -2,6 +2,7 @@
 import type { Category, Flag, Reach, SideCondition, Volatile } from '../../../assembly/gen9/terms.ts';
 import type { Player } from '../../battle/types.ts';
 import type { HitFlagName } from '../hit-flags.ts';
+import type { FieldData } from './field-types.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Boosts, GenderLetter, IdOf, KeyOf, Stats, StatusId } from '../vocabulary.ts';
 
@@ -11,12 +12,18 @@ export type MoveFlag = KeyOf<typeof Flag>;
 export interface Content {
   version?: 1;
   types?: Record<string, TypeDefinition>;
+  statuses?: Record<string, StatusDefinition>;
+  volatiles?: Record<string, VolatileDefinition>;
   species?: Record<string, SpeciesDefinition>;
   moves?: Record<string, MoveDefinition>;
   abilities?: Record<string, AbilityDefinition>;
   items?: Record<string, ItemDefinition>;
   fields?: Record<string, FieldDefinition>;
 }
+
+/** A built-in one by its id, or a custom one by its name. */
+export type AnyStatus = StatusId | (string & {});
+export type AnyVolatile = IdOf<typeof Volatile> | (string & {});
 
 export type Matchup = 0 | 0.5 | 1 | 2;
 
@@ -62,12 +69,12 @@ export interface MoveDefinition extends UserCallbacks, FailureChecks {
   /** In percent of the target's maximum HP. */
   heal?: number;
   boosts?: Boosts;
-  status?: StatusId;
-  volatile?: IdOf<typeof Volatile>;
+  status?: AnyStatus;
+  volatile?: AnyVolatile;
   selfBoosts?: Boosts;
   /** In percent, for `selfBoosts`; 0 for always. */
   selfChance?: number;
-  selfVolatile?: IdOf<typeof Volatile>;
+  selfVolatile?: AnyVolatile;
   sideCondition?: IdOf<typeof SideCondition>;
   weather?: Snapshot['weather'];
   terrain?: Snapshot['terrain'];
@@ -76,8 +83,8 @@ export interface MoveDefinition extends UserCallbacks, FailureChecks {
   /** With `self`, the boosts are the user's. */
   secondary?: {
     chance: number;
-    status?: StatusId;
-    volatile?: IdOf<typeof Volatile>;
+    status?: AnyStatus;
+    volatile?: AnyVolatile;
     boosts?: Boosts;
     self?: boolean;
   } | null;
@@ -94,16 +101,28 @@ export interface AbilityDefinition extends Callbacks {
 export interface ItemDefinition extends Callbacks {
   like?: string;
   flingPower?: number;
+  /** Makes it a Mega Stone: the Mega forme, by the species that holds it. */
+  megaEvolves?: Record<string, string>;
 }
 
 /** One custom field is in force at a time, and its callbacks act for every Pokémon on it. */
-export interface FieldDefinition extends Callbacks {
-  /** A weather, a terrain or a room that comes and goes with it. */
-  like?: string;
+export interface FieldDefinition extends FieldData, Callbacks {}
+
+/** Like a burn, it is one of a kind, and outlasts leaving the field. */
+export interface StatusDefinition extends Callbacks {
+  immuneTypes?: readonly string[];
+  /** In percent of the maximum HP, at the end of each turn. */
+  damage?: number;
+  /** The turns on the field after which it is cured, up to 15; 0, the default, for never. */
+  turns?: number;
+}
+
+/** It ends when its holder leaves the field. */
+export interface VolatileDefinition extends Callbacks {
   /** 0, the default, for no end. */
   turns?: number;
-  /** By a move that works: the field that takes its place, or '' for none. */
-  changedBy?: Record<string, string>;
+  /** Baton Pass hands it over. */
+  passed?: boolean;
 }
 
 /** Those for a move's user. Each `modify…` of a number returns a multiplier from 0 to 8, or nothing for 1. */
@@ -115,6 +134,10 @@ export interface UserCallbacks {
   modifyAccuracy?(context: MoveContext): number | void;
   modifyPower?(context: MoveContext): number | void;
   modifyDamage?(context: MoveContext): number | void;
+  /** Returns the critical-hit stages to add, from -4 to 4. */
+  modifyCritStage?(context: MoveContext): number | void;
+  /** Returns the effectiveness in place of the one given: 0, or a power of two from 1/8 to 8. */
+  modifyEffectiveness?(context: MoveContext & { effectiveness: number }): number | void;
   /** The user's move has damaged the target. */
   onHit?(context: HitContext): void;
   /** The user's move is over. */
@@ -126,9 +149,16 @@ export interface Callbacks extends UserCallbacks, FailureChecks {
   modifyAccuracyTaken?(context: MoveContext): number | void;
   modifyPowerTaken?(context: MoveContext): number | void;
   modifyDamageTaken?(context: MoveContext): number | void;
+  modifyCritStageTaken?: UserCallbacks['modifyCritStage'];
+  modifyEffectivenessTaken?: UserCallbacks['modifyEffectiveness'];
   onHitTaken?(context: HitContext): void;
   modifyStat?(context: Context & { stat: Exclude<keyof Stats, 'hp'> }): number | void;
   onSwitchIn?(context: Context): void;
+  /** The holder is about to leave, not having fainted. */
+  onSwitchOut?(context: Context): void;
+  /** The holder has been given the status that it has. */
+  onStatus?(context: Context): void;
+  onFaint?(context: Context): void;
   onEndOfTurn?(context: Context): void;
 }
 
@@ -151,6 +181,8 @@ export interface Context {
   readonly battle: LiveBattle;
   /** A whole number from -32768 to 32767 that is saved with the battle. It starts at 0. */
   state: number;
+  /** Adds a message to the events, in which `{pokemon}` stands for `self`. Any callback may call it. */
+  readonly say: (text: string) => void;
 }
 
 export interface MoveContext extends Context {
@@ -186,16 +218,24 @@ export interface LivePokemon {
   readonly ability: string;
   readonly item: string;
   readonly boosts: Boosts;
+  readonly volatiles: string[];
   readonly grounded: boolean;
   readonly foes: LivePokemon[];
   readonly ally: LivePokemon | null;
   /** These two round down, to at least 1, and return the HP lost or gained. */
   damage(hp: number): number;
   heal(hp: number): number;
-  /** These three return whether anything changed. */
+  /** These return whether anything changed. */
   boost(stages: Boosts): boolean;
-  inflict(status: StatusId): boolean;
+  inflict(status: AnyStatus): boolean;
   cure(): boolean;
+  /** A condition, or a move that protects or binds. */
+  addVolatile(volatile: AnyVolatile): boolean;
+  removeVolatile(volatile: AnyVolatile): boolean;
+  /** Uses up its item. A Berry is eaten, with its effect. */
+  useItem(): boolean;
+  /** '' takes its item away. */
+  setItem(item: string): boolean;
   /** A permanent forme outlasts leaving the field, and brings its own ability. */
   changeForme(species: string, options?: { permanent?: boolean }): void;
 }
@@ -207,6 +247,8 @@ export interface LiveBattle {
   readonly terrain: Snapshot['terrain'];
   /** The custom field, or ''. */
   readonly field: string;
+  /** The counters that the field's rules keep. */
+  readonly counters: Record<string, number>;
   /** True `times` in `n`, by the battle's own luck, so that seeds, records and odds still hold. */
   chance(times: number, n: number): boolean;
   /** For each of these, '' ends it. */

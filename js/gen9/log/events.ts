@@ -8,7 +8,7 @@ import type { Dex } from '../dex.ts';
 import { categoryOf } from '../hit-flags.ts';
 import { NO_SLOT } from '../places.ts';
 import { itemNames } from '../story/bag.ts';
-import { BOOSTS, keysOf, STATUSES } from '../vocabulary.ts';
+import { BOOSTS, keysOf } from '../vocabulary.ts';
 import type { Blow, Draw, Effect, Gen9Event, PokemonRef } from './event-types.ts';
 import { messageOf } from './messages.ts';
 import { EventReader } from './reader.ts';
@@ -136,7 +136,7 @@ function addParticulars(event: Record<string, unknown>, raw: EventReader, dex: D
       return addHealth(event, raw);
     case EventKind.Status:
     case EventKind.CureStatus:
-      event.status = STATUSES[idOf(subject)];
+      event.status = dex.statuses[idOf(subject)];
       return;
     case EventKind.Boost:
     case EventKind.Unboost:

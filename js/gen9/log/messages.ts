@@ -154,3 +154,12 @@ export function wordEvent(event: Gen9Event, options: WordingOptions = {}): strin
   const { key, args } = checkObject(checkObject(event, 'event').message, 'event.message') as unknown as Message;
   return compose(event, key, args, options);
 }
+
+/** What custom content says, with the names of the event's Pokémon in it. */
+export function fillNames(text: string, { monShown, otherShown }: EventReader, { names }: Details): string {
+  const shown = new Map([
+    ['pokemon', monShown],
+    ['other', otherShown],
+  ]);
+  return fill(text, (name) => (shown.get(name) ? names[shown.get(name)!] : undefined));
+}

@@ -114,9 +114,9 @@ function tell(event: Gen9Event): string {
     case 'setHp':
       return `${it} is left at ${event.hp}/${event.maxHp}`;
     case 'status':
-      return `${it} is ${AILING[event.status]}`;
+      return `${it} is ${AILING[event.status] ?? `stricken with ${event.message.args.status}`}`;
     case 'cureStatus':
-      return `${it} is no longer ${AILING[event.status]}`;
+      return `${it} is no longer ${AILING[event.status] ?? `stricken with ${event.message.args.status}`}`;
     case 'boost':
       return `${it}'s ${STAT_NAMES[event.stat]} ${event.stages ? `rises by ${event.stages}` : 'can go no higher'}`;
     case 'unboost':

@@ -2,7 +2,6 @@
 import { CauseKind, Other, SideCondition, Volatile, Weather } from '../../../assembly/gen9/terms.ts';
 import { idOf, kindOf } from '../causes.ts';
 import type { Dex } from '../dex.ts';
-import { STATUSES } from '../vocabulary.ts';
 
 const PREFIXES: Partial<Record<CauseKind, string>> = {
   [CauseKind.Move]: 'move: ',
@@ -78,7 +77,7 @@ export function bareName(dex: Dex, cause: number): string {
   const id = idOf(cause);
   switch (kindOf(cause)) {
     case CauseKind.Status:
-      return STATUSES[id];
+      return dex.statuses[id];
     case CauseKind.Weather:
       return Weather[id];
     case CauseKind.Volatile:

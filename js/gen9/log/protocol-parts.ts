@@ -75,7 +75,7 @@ export class LineParts extends EventReader {
       before,
       hp,
       this.maxHp,
-      hp ? STATUS_SUFFIXES[this.status] + after : after,
+      hp ? (STATUS_SUFFIXES[this.status] ?? ` ${this.dex.statuses[this.status]}`) + after : after,
     );
   }
 

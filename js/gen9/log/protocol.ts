@@ -11,6 +11,7 @@ import { PLACES } from '../places.ts';
 import type { PokemonSet } from '../sets.ts';
 import { BOOSTS } from '../vocabulary.ts';
 import { typedEvent } from './events.ts';
+import { fillNames } from './messages.ts';
 import { effectLine } from './protocol-effects.ts';
 import { actorName } from './protocol-names.ts';
 import { describeSet, LineParts } from './protocol-parts.ts';
@@ -113,6 +114,8 @@ class ProtocolWriter extends LineParts {
       case EventKind.Caught:
       case EventKind.BrokeFree:
         return `|-message|${typedEvent(this, this.dex, this.details).message.text}`;
+      case EventKind.Message:
+        return `|-message|${fillNames(this.dex.texts[this.value], this, this.details).replaceAll('|', '¦')}`;
       case EventKind.Turn:
         return `|turn|${this.value}`;
       case EventKind.Upkeep:

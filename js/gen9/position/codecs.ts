@@ -1,4 +1,5 @@
 // How each kind of field in the state reads and writes as JSON. Writing checks the value, since WASM will not.
+import { MOST_COUNTERS } from '../../../assembly/gen9/hooks/field-program.ts';
 import { ENDLESS } from '../../../assembly/gen9/terms.ts';
 import { Battle, Side } from '../../../build/gen9.layout.ts';
 import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf, refuse } from '../../core/check.ts';
@@ -97,6 +98,43 @@ function placeAmong(words: readonly string[]): Codec {
       words.indexOf(checkOneOf(value, name, u8[battle + Battle.doubles] ? words : inSingles)),
   );
 }
+
+export const status = scalar(
+  1,
+  (number, { dex }) => dex.statuses[number],
+  (value, name, { dex }) => dex.statuses.indexOf(checkOneOf(value, name, dex.statuses)),
+);
+
+/** The custom field's counters that are not at 0, by name. */
+export const counters: Codec = {
+  size: MOST_COUNTERS,
+  read: ({ u8, dex }, address) =>
+    Object.fromEntries(dex.counters.map((name, index) => [name, u8[address + index]]).filter(([, count]) => count)),
+  write({ u8, dex }, address, value, name) {
+    const counts = checkObject(value, name, dex.counters);
+    dex.counters.forEach(
+      (counter, index) =>
+        (u8[address + index] = checkInteger(
+          Object.hasOwn(counts, counter) ? counts[counter] : 0,
+          `${name}.${counter}`,
+          0,
+          255,
+        )),
+    );
+  },
+};
+
+const LAYER_FIELDS: Fields = { field: [0, named(1, (dex) => dex.fields, true)], turns: [1, count(254)] };
+
+/** A custom field that another covers, with the turns that it has left, or 0 for no end. */
+export const coveredField: Codec = {
+  size: 2,
+  read: (core, address) => core.u8[address] && readFields(core, address, LAYER_FIELDS),
+  write(core, address, value, name) {
+    const { field = '', turns } = checkObject(value, name, Object.keys(LAYER_FIELDS));
+    writeFields(core, address, LAYER_FIELDS, { field, turns }, `${name}.`);
+  },
+};
 
 export const place = placeAmong(PLACES);
 export const placeOrNone = placeAmong([...PLACES, '']);

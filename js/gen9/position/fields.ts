@@ -1,10 +1,11 @@
 // The fields of a position that map straight on to the state.
+import { MOST_BENEATH } from '../../../assembly/gen9/hooks/field-program.ts';
 import { Ending } from '../../../assembly/gen9/story/codes.ts';
 import { Category, Exit, Hiding, Once, Outcome, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle, Mon, Party, Side, Slot } from '../../../build/gen9.layout.ts';
 import type { Gen9Core } from '../core.ts';
 import { TERRAINS, WEATHERS } from '../snapshot.ts';
-import { keysOf, STATUSES } from '../vocabulary.ts';
+import { keysOf } from '../vocabulary.ts';
 import * as as from './codecs.ts';
 import { count, yesOrNo, type Fields } from './codecs.ts';
 import { chargingMove, futureMove, lockingMove, shieldMove } from './plausible.ts';
@@ -23,6 +24,8 @@ export const BATTLE_FIELDS: Fields = {
   customField: [Battle.fieldEffect, as.customField],
   customFieldTurns: [Battle.fieldEffectTurns, count()],
   customFieldState: [Battle.fieldEffectState, as.signed(32768, 2)],
+  customFieldCounters: [Battle.fieldCounters, as.counters],
+  customFieldsBeneath: [Battle.fieldsBeneath, as.row(as.coveredField, MOST_BENEATH, 0)],
   echoedVoices: [Battle.echoedVoices, count(5)],
   lastMove: [Battle.lastMove, as.moveOrNone],
   lastSuccess: [Battle.lastSuccess, as.moveOrNone],
@@ -69,7 +72,7 @@ export const SHAPE_FIELDS: Fields = {
 
 export const MEMBER_FIELDS: Fields = {
   maxHp: [Mon.maxHp, count(MOST_HP, 1, 4)],
-  status: [Mon.status, as.word(STATUSES)],
+  status: [Mon.status, as.status],
   statusTurns: [Mon.statusTurns, count(15)],
   sleptByFoe: [Mon.sleptByFoe, yesOrNo],
   lastItem: [Mon.lastItem, as.item],

@@ -15,7 +15,6 @@ import { FIELDS, movesOf, SIDE_CONDITIONS } from '../snapshot.ts';
 import { FIRST_MEMBER_KEYS, upgradeBattle, upgradeMember, upgradeMemories } from '../stored/position-1.ts';
 import { writeCounts } from '../story/bag.ts';
 import { CONDITION_FIELDS, hasCondition } from '../story/condition.ts';
-import { idsOf } from '../vocabulary.ts';
 import { remainingTurns, writeFields } from './codecs.ts';
 import {
   ACTIVE_FIELDS,
@@ -32,8 +31,6 @@ import { checkMember, checkRequest } from './plausible.ts';
 import { writeQueue } from './queue.ts';
 import { eachMember, shapeState, type Json, type Outline } from './shape.ts';
 import { POSITION_VERSION } from './types.ts';
-
-export const VOLATILES = idsOf(Volatile);
 
 const ACTIVE_KEYS = [
   ...Object.keys(ACTIVE_FIELDS),
@@ -199,9 +196,9 @@ function fillMember(core: Gen9Core, json: Json, id: number, path: string, random
     writeMemories(core, mon, upgradeMemories(core, mon, json, path), path);
   writeMemories(core, mon, json, path);
   for (const [name, given] of Object.entries(
-    checkObject(json.volatiles ?? {}, `${path}volatiles`, VOLATILES.slice(1)),
+    checkObject(json.volatiles ?? {}, `${path}volatiles`, core.dex.volatiles.slice(1)),
   )) {
-    addVolatile(core, mon, VOLATILES.indexOf(name as never), given, `${path}volatiles.${name}`);
+    addVolatile(core, mon, core.dex.volatiles.indexOf(name), given, `${path}volatiles.${name}`);
   }
 }
 

@@ -21,7 +21,7 @@ import {
 } from './fields.ts';
 import { readMemories } from './memory.ts';
 import { readQueue } from './queue.ts';
-import { detailsOf, outlineOf, VOLATILES } from './read.ts';
+import { detailsOf, outlineOf } from './read.ts';
 import { eachMember, shapeState, type Json } from './shape.ts';
 import { POSITION_VERSION, type Position } from './types.ts';
 
@@ -121,7 +121,7 @@ function memberState(core: Gen9Core, mon: number, usual: Uint8Array): Json {
         : null;
     });
   }
-  const volatiles = VOLATILES.flatMap((id, volatile) => {
+  const volatiles = dex.volatiles.flatMap((id, volatile) => {
     if (!hasVolatile(core, mon, volatile)) return [];
     const details = readFields(core, mon, volatileFields(core, volatile));
     return [[id, Object.keys(details).length ? details : true]];

@@ -8,7 +8,7 @@ import { pickBit } from '../../draw';
 import { EventKind, Purpose } from '../../event-kinds';
 import { emit, recording } from '../../events';
 import { ability } from '../../hooks/effect';
-import { matchup } from '../../mechanics/types';
+import { chartDoublings } from '../../mechanics/types';
 import { Lineup, first, foesOf, nth } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Category, Flag } from '../../terms';
@@ -29,7 +29,7 @@ function foeMove(foes: Lineup, index: i32): Move {
 function threatens(data: MoveData, mon: Mon): bool {
   if (data.category == Category.Status) return false;
   if (data.has(Flag.Ohko)) return true;
-  const doublings = matchup(data.type, mon.type1) + matchup(data.type, mon.type2) + matchup(data.type, mon.type3);
+  const doublings = chartDoublings(data.type, mon);
   return doublings > 0 && !(typeData(data.type).uselessAgainst & mon.typeMask);
 }
 

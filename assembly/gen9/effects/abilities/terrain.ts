@@ -1,13 +1,15 @@
 // Abilities that lay, clear or thrive on terrain.
 
+import { kindOf } from '../../causes';
 import { Ability, Species, Type } from '../../data/ids.generated';
 import { Effect, ability } from '../../hooks/effect';
-import { clearTerrain, clearWeather, setTerrain, typeOfTerrain } from '../../mechanics/field';
+import { groundType } from '../../mechanics/custom-field';
+import { clearTerrain, clearWeather, setTerrain } from '../../mechanics/field';
 import { setTypes } from '../../mechanics/types';
 import { X1_33, X1_5, X2 } from '../../modifiers';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
-import { Stat, Terrain } from '../../terms';
+import { CauseKind, Stat, Terrain } from '../../terms';
 import { abilityParameter, activate, announce, isDefending, isTerrainChange, when } from '../idioms';
 
 function layTerrain(self: Mon): void {
@@ -37,8 +39,8 @@ ability(Ability.GrassPelt).onDefense((self, hit) =>
 );
 
 function blendIn(self: Mon): void {
-  const primary = battle.terrain ? typeOfTerrain(battle.terrain) : <i32>self.baseData.type1;
-  const secondary = battle.terrain ? Type.None : <i32>self.baseData.type2;
+  const primary = groundType() || <i32>self.baseData.type1;
+  const secondary = groundType() ? Type.None : <i32>self.baseData.type2;
   if (<i32>self.type1 != primary || <i32>self.type2 != secondary || self.type3)
     setTypes(self, primary, secondary, self.abilityCause);
 }
@@ -46,7 +48,7 @@ function blendIn(self: Mon): void {
 ability(Ability.Mimicry)
   .onArrival(blendIn, -1)
   .onFieldChange((self, cause) => {
-    if (isTerrainChange(cause)) blendIn(self);
+    if (isTerrainChange(cause) || kindOf(cause) == CauseKind.FieldEffect) blendIn(self);
   });
 
 ability(Ability.TeraformZero).onAnyTera((self, other) => {

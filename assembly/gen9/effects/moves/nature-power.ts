@@ -1,15 +1,19 @@
 // Moves that take after the ground that the battle is on.
 
 import { Move, Type } from '../../data/ids.generated';
+import { Hit } from '../../hit';
+import { CustomField, currentField, isFieldUppermost } from '../../hooks/custom-field';
 import { move, worked } from '../../hooks/move';
-import { typeOfTerrain } from '../../mechanics/field';
+import { groundType } from '../../mechanics/custom-field';
 import { isOnlyType, setTypes } from '../../mechanics/types';
 import { callMove } from '../../phases/resolve';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { Flag, Stat, Status, Terrain } from '../../terms';
 
-function moveOfTerrain(terrain: Terrain): Move {
+function moveOfGround(): Move {
+  if (currentField().naturePower && isFieldUppermost()) return currentField().naturePower;
+  const terrain = <i32>battle.terrain;
   if (terrain == Terrain.ElectricTerrain) return Move.Thunderbolt;
   if (terrain == Terrain.GrassyTerrain) return Move.EnergyBall;
   if (terrain == Terrain.MistyTerrain) return Move.Moonblast;
@@ -18,9 +22,16 @@ function moveOfTerrain(terrain: Terrain): Move {
 
 move(Move.NaturePower)
   .onModify((user, target, hit) => hit.set(Flag.BypassSub))
-  .onHit((user, target, hit) => callMove(moveOfTerrain(battle.terrain), user, hit, hit.cause, target));
+  .onHit((user, target, hit) => callMove(moveOfGround(), user, hit, hit.cause, target));
+
+function takeSecretOf(field: CustomField, hit: Hit): void {
+  hit.secondaryStatus = field.secretStatus;
+  hit.secondaryVolatile = field.secretVolatile;
+  hit.secondaryBoosts = field.secretBoosts;
+}
 
 move(Move.SecretPower).onModify((user, target, hit) => {
+  if (currentField().hasSecret && isFieldUppermost()) return takeSecretOf(currentField(), hit);
   const terrain = <i32>battle.terrain;
   if (terrain == Terrain.GrassyTerrain) hit.secondaryStatus = <u8>Status.Slp;
   if (terrain != Terrain.MistyTerrain && terrain != Terrain.PsychicTerrain) return;
@@ -29,6 +40,6 @@ move(Move.SecretPower).onModify((user, target, hit) => {
 });
 
 move(Move.Camouflage).onAttempt((user) => {
-  const type = battle.terrain ? typeOfTerrain(battle.terrain) : Type.Normal;
+  const type = groundType() || Type.Normal;
   return worked(!isOnlyType(user, type) && setTypes(user, type));
 });

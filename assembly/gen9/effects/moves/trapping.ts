@@ -67,7 +67,8 @@ condition(Volatile.PartiallyTrapped)
   })
   .onResidual(EndOfTurn.Binding, (mon) => {
     const binder = monById(mon.binder);
-    if (binder.hp && binder.activeTurns)
+    // A custom field binds in the name of its victim.
+    if (binder == mon || (binder.hp && binder.activeTurns))
       hurt(mon, mon.maxHp / <i32>mon.bindingDivisor, NOBODY, byMove(mon.bindingMove));
     else removeVolatile(mon, Volatile.PartiallyTrapped);
   })

@@ -4,6 +4,7 @@ import { Move } from '../../data/ids.generated';
 import { move, worked } from '../../hooks/move';
 import { Rule } from '../../rules';
 import { battle, slotAt } from '../../state/battle';
+import { Mon } from '../../state/mon';
 import { ENDLESS } from '../../terms';
 
 // GLITCH: the turn is counted in one byte, and a move waits for a count that may never come.
@@ -11,11 +12,13 @@ export function endsOfTurn(usual: i32, overflows: bool): u8 {
   return <u8>(overflows && battle.follows(Rule.TurnCountOverflows) ? ENDLESS : usual);
 }
 
+export function makeWish(user: Mon): void {
+  const slot = slotAt(user.slot);
+  slot.wishTurns = endsOfTurn(2, battle.turn % 256 == 0);
+  slot.wishHp = <u16>(user.maxHp / 2);
+  slot.wisher = user.id;
+}
+
 move(Move.Wish)
   .onCheck((user) => worked(!slotAt(user.slot).wishTurns))
-  .onHit((user) => {
-    const slot = slotAt(user.slot);
-    slot.wishTurns = endsOfTurn(2, battle.turn % 256 == 0);
-    slot.wishHp = <u16>(user.maxHp / 2);
-    slot.wisher = user.id;
-  });
+  .onHit((user) => makeWish(user));
