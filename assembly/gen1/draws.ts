@@ -2,10 +2,11 @@
 import { LIST_LENGTH } from '../random/constants';
 import { endsDamageRoll } from '../random/stream';
 import { branchOnDraw, branchOnEarly } from './analysis/branching';
+import { noteByte } from './analysis/decisions';
 import { Purpose, RngModel } from './constants';
 import { applyRoll } from './damage';
 import { Move } from './data/ids.generated';
-import { branching, recordDraw, tracing, watched } from './events';
+import { branching, noting, recordDraw, tracing, watched } from './events';
 import { battle } from './state';
 import { addressOf, slideWindow } from './stream';
 
@@ -64,6 +65,7 @@ function draw(reading: Reading, given: u32, purpose: Purpose): u32 {
   do {
     slideWindow();
     const byte = nextByte();
+    if (noting) noteByte(reading, given, byte);
     value = read(reading, given, byte);
     const threshold = reading <= Reading.RotatedBelow ? <i32>given : -1;
     if (tracing) recordDraw(purpose, byte, rotated(reading, byte), threshold, <i32>value);

@@ -21,7 +21,9 @@ export const EVENTS: usize = memory.data(<i32>(CAPACITY * offsetof<Event>()), 4)
 export let tracing: bool = false;
 /** Exact odds are being worked out, and the tape answers each draw. */
 export let branching: bool = false;
-/** Either of the two, so that a draw needs only one test. */
+/** Exact odds are being worked out on lists, and each draw is noted in their tree. */
+export let noting: bool = false;
+/** Any of the three, so that a draw needs only one test. */
 export let watched: bool = false;
 export let eventCount: u32 = 0;
 
@@ -39,7 +41,11 @@ export function startTracingEvents(): void {
 @inline
 export function stopTracing(): void {
   tracing = false;
-  watched = branching;
+  watched = branching || noting;
+}
+
+export function setNoting(isOn: bool): void {
+  noting = watched = isOn;
 }
 
 export function setBranching(isOn: bool): void {

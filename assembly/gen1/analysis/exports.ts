@@ -1,7 +1,8 @@
 // What the analysis adds to the Gen 1 module's exports.
 export { outcomesEnd, outcomesStart } from '../../battle/outcomes';
 export { countPaths, estimatePaths, startTape } from '../../battle/tape';
-export { findLists, LIST_BLOCK } from '../../random/lists';
+export { LIST_BLOCK } from '../../random/lists';
+export { findLists } from './kept-lists';
 export { ATTACKERS, DEFENDERS, TABLE_MOVES } from './combatants';
 export { readsLastDamage } from './forgetting';
 export { hasPartings } from './halves';

@@ -3,7 +3,7 @@
 import { startTape, walkTape } from '../../battle/tape';
 import { LIST_LENGTH, PREAMBLE_BYTE } from '../../random/constants';
 import { GOLDEN_GAMMA } from '../../random/generator';
-import { findLists, listInBlock } from '../../random/lists';
+import { listInBlock } from '../../random/lists';
 import { RngModel } from '../constants';
 import { hasDesyncClause } from '../desync-clause';
 import { setBranching } from '../events';
@@ -11,6 +11,7 @@ import { battle } from '../state';
 import { openWindow, slideWindow } from '../stream';
 import { attack, drawLuck, FREEZE, isCriticalLuck, isRolled, LUCKS, MISS } from './attacks';
 import { chanceFrom, startPath } from './branching';
+import { findLists } from './kept-lists';
 import { useList } from './script';
 
 @unmanaged

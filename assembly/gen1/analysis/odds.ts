@@ -3,12 +3,13 @@ import { forgetOverflow, isOutOfRoom } from '../../battle/outcomes';
 import { Progress } from '../../battle/results';
 import { walkTape } from '../../battle/tape';
 import { LIST_LENGTH } from '../../random/constants';
-import { listInBlock } from '../../random/lists';
+import { listInBlock, WeightedList } from '../../random/lists';
 import { RngModel } from '../constants';
-import { setBranching } from '../events';
+import { setBranching, setNoting } from '../events';
 import { battle, Battle, P1, P2 } from '../state';
 import { addUp, chanceOfCells, isCutOff, isTimed, passCells, PLACES, PLACES_SIZE } from './branching';
 import { Keep, Round } from './constants';
+import { arrives, isTreeFull, leadDown, noteOutcome, PARTY, plantTree, startNoting } from './decisions';
 import { forgetPartings, playHalf, rewind } from './halves';
 import { bookmark, keep, keepOutcome, markStuck, ROOT, startKeeping } from './keeping';
 import { firstLegal, playScriptTurn, scriptTurn, startOnList, stuckPlayers } from './script';
@@ -18,25 +19,41 @@ const root = changetype<Battle>(ROOT);
 export function startLists(kept: Keep): void {
   forgetOverflow();
   startKeeping(kept, 0);
+  plantTree(root.draws);
 }
 
-/** Plays the whole script from the origin on each list of the block. Returns the weight of the lists played. */
+/** Settles the whole script from the origin on each list of the block. Returns the weight of the lists that get there. */
 export function playLists(count: u32, turns: u32): f64 {
   let total: u32 = 0;
-  for (let index: u32 = 0; index < count; index++) {
-    const list = listInBlock(index);
-    if (!startOnList(list)) continue;
-    let stuck: u32 = 0;
-    let played: u32 = 0;
-    for (; played < turns && !battle.result && !stuck; played++) stuck = playScriptTurn(played);
-    markStuck(stuck, played - 1);
-    battle.key = root.key;
-    battle.ninth = 0;
-    battle.draws = root.draws;
-    keepOutcome(list.weight);
-    total += list.weight;
+  for (let first: u32 = 0; first < count; first += PARTY) {
+    const size = min(PARTY, count - first);
+    const isLed = !isTreeFull;
+    if (isLed) leadDown(first, size);
+    for (let index: u32 = 0; index < size; index++) {
+      const list = listInBlock(first + index);
+      // A first number of 0 matters in itself.
+      const fitsTree = isLed && <u8>list.firstEight != 0;
+      if ((fitsTree && arrives(index, list.weight)) || playList(list, turns, fitsTree)) total += list.weight;
+    }
   }
   return isOutOfRoom() ? -1 : total;
+}
+
+function playList(list: WeightedList, turns: u32, isNoted: bool): bool {
+  if (!startOnList(list)) return false;
+  startNoting();
+  setNoting(isNoted);
+  let stuck: u32 = 0;
+  let played: u32 = 0;
+  for (; played < turns && !battle.result && !stuck; played++) stuck = playScriptTurn(played);
+  setNoting(false);
+  markStuck(stuck, played - 1);
+  battle.key = root.key;
+  battle.ninth = 0;
+  battle.draws = root.draws;
+  const outcome = keepOutcome(list.weight);
+  if (isNoted) noteOutcome(outcome);
+  return true;
 }
 
 /** The origin's probability by its count of draws. */

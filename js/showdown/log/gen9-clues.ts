@@ -32,7 +32,7 @@ export class Gen9Clues {
   private readonly witness: Witness;
   /** Those that have come in since the last action, and whose entry may still have effects. */
   private arrivals: { seen: Seen; metRocks: boolean }[] = [];
-  /** Those that were unhurt until something at the end of this turn, which may come after their item. */
+  /** Those that may have had no need or chance to heal when their item's turn came. */
   private readonly hurtLate = new Set<Seen>();
   private attack: (Use & { victims: Seen[] }) | undefined;
   /** The clues from before a stay, in case it turns out to be an Illusion's. */
@@ -56,6 +56,7 @@ export class Gen9Clues {
     if (kind === 'replace') this.unmask(who!, line.other!);
     if (kind === 'move') this.noteMove(line);
     if (kind === '-terastallize') who!.clues.teraType = line.args[2];
+    if (kind === '-end' && effectId(line.args[2]) === 'healblock') this.hurtLate.add(who!);
     if (kind === '-damage') this.noteDamage(line);
     this.noteItem(line);
     this.noteAbilityChange(line);
