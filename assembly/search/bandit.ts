@@ -86,7 +86,8 @@ export class Bandit {
 
   /** The jitter keeps two bandits from falling into step, which would hide a mixture from both. */
   @inline private get curiosity(): f32 {
-    return tuned(0) * this.spread * Mathf.sqrt(this.tries + 1) * (0.75 + 0.5 * nextShare());
+    const breadth = Mathf.sqrt(this.tries + 1) * Mathf.sqrt(Mathf.sqrt(this.tries + 16));
+    return tuned(0) * this.spread * breadth * (0.75 + 0.5 * nextShare());
   }
 
   /** The best of a mask of arms, four at a time. */
