@@ -93,7 +93,7 @@ export class Bandit {
   /** The best of a mask of arms, four at a time. */
   pick(allowed: u64): i32 {
     const curiosity = f32x4.splat(this.curiosity),
-      expected = f32x4.splat(TRIES_ASSUMED * (this.meanGain - tuned(1) * this.spread)),
+      expected = f32x4.splat(TRIES_ASSUMED * this.meanGain),
       open = allowed & (EVERY_ARM >> u64(64 - this.count));
     let best = f32x4.splat(0);
     for (let arm = 0; arm < this.count; arm += 4) {

@@ -1,17 +1,14 @@
 // The parts of search that the wrapper reaches without naming a generation.
 
-import { VERDICTS } from './answer';
 import { inputs } from './inputs';
 import { WEIGHT_COUNT } from './network';
 import { weightsOf } from './search';
 
-export { drawChoice, rootValue } from './answer';
+export { drawChoice } from './mixture';
+export { rootValue, verdictAt, verdictCount } from './verdicts';
 export { forgetProfiles } from './profiles';
 export { tune } from './tuning';
 
-export function verdictsAddress(): usize {
-  return VERDICTS;
-}
 export function inputsAddress(): usize {
   return inputs.address;
 }

@@ -1,10 +1,10 @@
 // A searched position as the trainer takes it: the network's inputs, and the mixture that search found for each menu.
 
-import { weightOf } from './answer';
 import { Bandit } from './bandit';
 import { evaluate } from './evaluation';
 import { gameOf } from './game';
 import { INPUT_COUNT, inputs } from './inputs';
+import { weightOf } from './mixture';
 import { forgetProfiles } from './profiles';
 import { describeMenu, imagineRoot, rootBandit } from './search';
 import { MENUS } from './shape';

@@ -9,6 +9,7 @@ import { inputs } from './inputs';
 import { Layers } from './layers';
 import { WEIGHT_COUNT, readOptions, useWeights } from './network';
 import { compareOptions } from './options';
+import { clearPayoffs, notePayoff } from './payoffs';
 import { forgetProfiles } from './profiles';
 import { Row, reserve } from './row';
 import { MENUS, MOST_OPTIONS } from './shape';
@@ -37,6 +38,9 @@ class Pull {
 }
 const TRAIL = memory.data((DEEPEST + 1) * MENUS * 8, 8);
 let trailEnd: usize = 0;
+/** This iteration's choices at the root. */
+let firstOfP1 = 0;
+let firstOfP2 = 0;
 
 const CODES = memory.data(2 * MOST_OPTIONS, 16);
 /** At the root, each arm of a side's first menu has its own fork of the second, so that the two parts can go together. */
@@ -129,6 +133,7 @@ function choose<G>(node: Node, side: i32): i32 {
 }
 
 function reward(p1: f32, p2: f32): void {
+  notePayoff(firstOfP1, firstOfP2, p1, p2);
   for (let at = TRAIL; at < trailEnd; at += offsetof<Pull>()) {
     const pull = changetype<Pull>(at);
     pull.bandit.learn(pull.arm, select<f32>(p2, p1, pull.side));
@@ -154,9 +159,14 @@ export function iterate<G>(): void {
   trailEnd = TRAIL;
   for (let node = root, depth = 0; ; depth++) {
     const p1 = choose<G>(node, 0),
-      result = gameOf<G>().play(p1, choose<G>(node, 1));
+      p2 = choose<G>(node, 1),
+      result = gameOf<G>().play(p1, p2);
+    if (!depth) {
+      firstOfP1 = p1;
+      firstOfP2 = p2;
+    }
     if (result) return rewardEnd(result, depth);
-    node = changetype<Node>(node.meet(gameOf<G>().signature()));
+    node = node.meet(gameOf<G>().signature());
     if (!node || depth == DEEPEST - 1 || !(node.bandits || hasRoom())) break;
     if (!node.bandits) expand<G>(node, tuned(2), BOTH_SIDES);
   }
@@ -182,6 +192,7 @@ export function start<G>(side: i32, seed: u64, isBare: bool): void {
   network = gameOf<G>().network();
   useWeights(weightsOf(network));
   clearTree();
+  clearPayoffs();
   for (let at: usize = 0; at < 2 * MOST_OPTIONS * 4; at += 16) v128.store(FORKS + at, i32x4.splat(0));
   imagineRoot<G>();
   root = Node.create();

@@ -1,17 +1,43 @@
 // What the wrapper can ask of a search, through one export.
 
-import { appraise, conclude } from './answer';
-import { Task } from './task-kinds';
+import { gameOf } from './game';
 import { writeLesson } from './lesson';
-import { iterate } from './search';
+import { mix, mixByPrior } from './mixture';
+import { iterate, rootBandit, tryArm } from './search';
+import { MENUS } from './shape';
+import { Task } from './task-kinds';
 import { tuned } from './tuning';
+import { listVerdicts } from './verdicts';
 
-/** Does a `Task` of the search that has been started, for a count of iterations or for a side. It spoils the state. */
-export function run<G>(task: Task, argument: i32): i32 {
-  if (task == Task.Conclude) return conclude<G>(argument, tuned(4));
-  if (task == Task.ConcludeLoosely) return conclude<G>(argument, tuned(7));
-  if (task == Task.Appraise) appraise<G>(argument);
+/** The tries given to an arm that search passed over, only to put a value on it. */
+const APPRAISALS = 2;
+
+function listBoth<G>(): void {
+  gameOf<G>().restoreRoot();
+  for (let side = 0; side < 2; side++) listVerdicts<G>(side);
+}
+
+function conclude<G>(tolerance: f32): void {
+  listBoth<G>();
+  if (rootBandit(0).tries) mix(tolerance);
+  else for (let side = 0; side < 2; side++) mixByPrior(side);
+}
+
+function appraise<G>(): void {
+  for (let menu = 0; menu < MENUS; menu++) {
+    const bandit = rootBandit(menu);
+    for (let arm = 0; bandit && arm < bandit.count; arm++) {
+      for (let tries = <i32>bandit.armTries.get(arm); tries < APPRAISALS; tries++) tryArm<G>(menu, arm);
+    }
+  }
+  listBoth<G>();
+}
+
+/** Does a task of the search that has been started. It spoils the state. */
+export function run<G>(task: Task, iterations: i32): void {
+  if (task == Task.Conclude) conclude<G>(tuned(4));
+  else if (task == Task.ConcludeLoosely) conclude<G>(tuned(7));
+  else if (task == Task.Appraise) appraise<G>();
   else if (task == Task.WriteLesson) writeLesson<G>(tuned(7));
-  else for (let count = 0; count < argument; count++) iterate<G>();
-  return 0;
+  else for (let count = 0; count < iterations; count++) iterate<G>();
 }

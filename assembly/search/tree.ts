@@ -27,32 +27,45 @@ export function clearTree(): void {
   return start;
 }
 
+/** Entries form a tree of their own, which branches on one bit of the key at each level. */
 @unmanaged
-export class Node {
-  signature: u64;
-  /** A node's children form a tree of their own, which branches on one bit of the signature at each level. */
-  firstChild: usize;
-  evenSibling: usize;
-  oddSibling: usize;
+export class Entry {
+  key: u64;
+  even: usize;
+  odd: usize;
+}
+const ENTRY_SIZE = 32;
+
+/** The place that holds the address of the entry with this key, or 0 if there is none. */
+@inline export function linkTo(first: usize, key: u64): usize {
+  let link = first;
+  for (let bits = key; load<usize>(link) && load<Entry>(link).key != key; bits >>= 1)
+    link = load<usize>(link) + offsetof<Entry>('even') + 4 * <usize>(bits & 1);
+  return link;
+}
+
+/** Fills an empty link, if there is room. */
+@inline export function addEntry(link: usize, key: u64): void {
+  if (!hasRoom()) return;
+  store<usize>(link, allocate(ENTRY_SIZE));
+  load<Entry>(link).key = key;
+}
+
+@unmanaged
+export class Node extends Entry {
+  children: usize;
   /** The address of a bandit for each menu, from the node's second visit on. */
   bandits: usize;
 
   static create(): Node {
-    return changetype<Node>(allocate(32));
+    return changetype<Node>(allocate(ENTRY_SIZE));
   }
 
-  /** The address of the child with this signature. If there is none, it returns 0, and makes one for the next time. */
-  @inline meet(signature: u64): usize {
-    let link = changetype<usize>(this) + offsetof<Node>('firstChild');
-    for (let bits = signature; load<usize>(link); bits >>= 1) {
-      const child = load<usize>(link);
-      if (changetype<Node>(child).signature == signature) return child;
-      link = child + offsetof<Node>('evenSibling') + 4 * <usize>(bits & 1);
-    }
-    if (!hasRoom()) return 0;
-    const child = Node.create();
-    child.signature = signature;
-    store<Node>(link, child);
-    return 0;
+  /** The child with this signature. If there is none, it returns null, and makes one for the next time. */
+  @inline meet(signature: u64): Node {
+    const link = linkTo(changetype<usize>(this) + offsetof<Node>('children'), signature),
+      child = load<Node>(link);
+    if (!child) addEntry(link, signature);
+    return child;
   }
 }

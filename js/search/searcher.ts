@@ -17,6 +17,9 @@ const SLICE_MS = 4;
 /** A `Verdict` is four words: the choice, and then its weight, value and tries as `f32`. */
 const VERDICT_WORDS = 4;
 
+/** A `WeighedChoice` whose choice is still the core's number. */
+type Verdict = Omit<WeighedChoice, 'choice'> & { choice: number };
+
 /** Runs an engine's search. The module holds one tree, and plays on its state, so no battle is resident meanwhile. */
 export class Searcher {
   readonly networks: Networks;
@@ -34,8 +37,8 @@ export class Searcher {
   choose(battle: Battle, side: number, iterations?: number): number {
     const usual = this.start(battle, side, POLICY_SEED, iterations === 0);
     this.wasm.runSearch(Task.Iterate, iterations ?? usual);
-    this.wasm.runSearch(Task.Conclude, side);
-    return this.wasm.drawChoice();
+    this.wasm.runSearch(Task.Conclude);
+    return this.wasm.drawChoice(side);
   }
 
   search(battle: Battle, side: number, options: SearchOptions): SearchResult {
@@ -47,13 +50,14 @@ export class Searcher {
     const iterations = this.think(side, most, began + (options.ms ?? Infinity), options);
 
     const estimate = wasm.rootValue(side);
-    const replies = this.verdicts(wasm.runSearch(Task.Conclude, side ^ 1));
-    const choices = this.verdicts(wasm.runSearch(Task.Conclude, side));
-    const choice = wasm.drawChoice();
-    this.appraise(side, choices, !iterations);
-    this.appraise(side ^ 1, replies, !iterations);
+    wasm.runSearch(Task.Conclude);
+    const [choices, replies] = [this.verdicts(side), this.verdicts(side ^ 1)];
+    const choice = wasm.drawChoice(side);
+    wasm.runSearch(Task.Appraise);
+    this.takeAppraisals(side, choices, iterations);
+    this.takeAppraisals(side ^ 1, replies, iterations);
     battle.enter();
-    const named = (by: number, verdicts: typeof choices): WeighedChoice[] =>
+    const named = (by: number, verdicts: Verdict[]): WeighedChoice[] =>
       verdicts.map((verdict) => ({ ...verdict, choice: battle.choiceText(by, verdict.choice) })).sort(byMerit);
     return {
       choice: battle.choiceText(side, choice),
@@ -100,20 +104,21 @@ export class Searcher {
   }
 
   /** Puts a value on the choices that search passed over. */
-  private appraise(side: number, verdicts: { weight: number; value: number }[], isBare: boolean): void {
-    this.wasm.runSearch(Task.Appraise, side);
-    this.verdicts(verdicts.length).forEach(({ value }, index) => {
-      if (!verdicts[index].weight || isBare) verdicts[index].value = value;
+  private takeAppraisals(side: number, verdicts: Verdict[], iterations: number): void {
+    this.verdicts(side).forEach(({ value }, index) => {
+      if (!verdicts[index].weight || !iterations) verdicts[index].value = value;
     });
   }
 
   /** Those of the last task that listed any. */
-  verdicts(count: number): { choice: number; weight: number; value: number }[] {
-    const words = new Int32Array(this.wasm.memory.buffer, this.wasm.verdictsAddress(), count * VERDICT_WORDS);
+  verdicts(side: number): Verdict[] {
+    const { wasm } = this;
+    const count = wasm.verdictCount(side);
+    const words = new Int32Array(wasm.memory.buffer, wasm.verdictAt(side, 0), count * VERDICT_WORDS);
     const numbers = new Float32Array(words.buffer, words.byteOffset, words.length);
     const verdicts = Array.from({ length: count }, (_, index) => {
       const at = index * VERDICT_WORDS;
-      return { choice: words[at], weight: numbers[at + 1], value: numbers[at + 2] };
+      return { choice: words[at], weight: numbers[at + 1], value: Math.max(0, Math.min(numbers[at + 2], 1)) };
     });
     const total = verdicts.reduce((sum, { weight }) => sum + weight, 0);
     for (const verdict of verdicts) verdict.weight /= total;

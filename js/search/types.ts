@@ -45,10 +45,11 @@ export interface SearchExports {
   startSearch(side: number, seed: number, isBare: boolean): void;
   /** Call after writing weights. */
   forgetProfiles(): void;
-  runSearch(task: number, argument: number): number;
-  drawChoice(): number;
+  runSearch(task: number, iterations?: number): void;
+  drawChoice(side: number): number;
   rootValue(side: number): number;
-  verdictsAddress(): number;
+  verdictAt(side: number, index: number): number;
+  verdictCount(side: number): number;
   inputsAddress(): number;
   weightsAddress(network: number): number;
   weightCount(): number;

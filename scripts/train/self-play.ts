@@ -26,13 +26,14 @@ function decide(battle: Battle, iterations: number, random: Random): { value: nu
   const deciders = [0, 1].filter((side) => battle.choices(PLAYERS[side]).length > 1);
   searcher.start(battle, deciders[0], Math.floor(random() * 2 ** 32));
   wasm.runSearch(Task.Iterate, iterations);
+  wasm.runSearch(Task.ConcludeLoosely);
   let value = 0;
   const codes = [0, 1].map((side) => {
-    const chance = meanValue(searcher.verdicts(wasm.runSearch(Task.ConcludeLoosely, side)));
+    const chance = meanValue(searcher.verdicts(side));
     if (deciders.includes(side)) value += (side ? 1 - chance : chance) / deciders.length;
-    return wasm.drawChoice();
+    return wasm.drawChoice(side);
   });
-  wasm.runSearch(Task.WriteLesson, 0);
+  wasm.runSearch(Task.WriteLesson);
   battle.enter();
   return { value, choices: codes.map((code, side) => battle.choiceText(side, code)) };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createGen9, SAMPLE_TEAMS } from '../../js/gen9/index.ts';
-import { advise } from '../../js/batch/advice.ts';
+import { searchParts } from '../../js/batch/advice.ts';
 import { cartwright } from '../cli.ts';
 
 const POSITION = JSON.stringify({
@@ -17,17 +17,18 @@ describe('advise', () => {
   });
 
   it('says what to bring and lead', () => {
-    const args = ['advise', '--format', 'gen9vgc2025regi', '--player', 'p2', '--iterations', '100', '--json'];
+    const args = ['advise', '--gen', '9', '--doubles', '--bring', '3', '--player', 'p2', '--iterations', '100', '--json'];
     const { player, choices } = JSON.parse(cartwright(args).stdout);
-    expect([player, choices[0].name]).toEqual(['p2', expect.stringMatching(/^lead .+ and .+, with .+ and .+/)]);
+    expect([player, choices[0].name]).toEqual(['p2', expect.stringMatching(/^lead .+ and .+, with .+/)]);
   });
 
   it('gives the same on any number of threads', async () => {
     const engine = await createGen9();
     const battles = [1, 2, 3].map((seed) => engine.battle(...SAMPLE_TEAMS.singles, { seed }));
-    const on = (threads) => advise(battles, 'p1', { gen: 9, budget: { iterations: 100 }, seed: 1, threads });
-    const result = await on(1);
-    expect([result.iterations, await on(2)]).toEqual([100, result]);
+    const on = async (threads) =>
+      (await searchParts(battles, 'p1', { gen: 9, budget: { iterations: 100 }, seed: 1, threads })).map(({ result }) => result);
+    const results = await on(1);
+    expect([results.map(({ iterations }) => iterations), await on(2)]).toEqual([[33, 33, 34], results]);
   });
 
   it.each([

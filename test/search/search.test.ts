@@ -120,7 +120,7 @@ describe('what search cannot know', async () => {
   });
 
   it("Gen 9's counters", () => {
-    const side = (turns) => ({ team: [{ ...snorlax, status: 'slp', sleptByFoe: true, statusTurns: turns, volatiles: { confusion: { turns } } }, tauros] });
+    const side = (turns) => ({ team: [{ ...snorlax, status: 'slp', statusTurns: turns, volatiles: { confusion: { turns } } }, tauros] });
     expectSame([1, 3].map((turns) => scarlet.fromPosition({ p1: side(turns), p2: side(4 - turns) })));
   });
 

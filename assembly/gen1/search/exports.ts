@@ -17,6 +17,6 @@ export function searchNetwork(): i32 {
   return gameOf<Gen1Game>().network();
 }
 
-export function runSearch(task: Task, argument: i32): i32 {
-  return run<Gen1Game>(task, argument);
+export function runSearch(task: Task, iterations: i32): void {
+  run<Gen1Game>(task, iterations);
 }

@@ -17,6 +17,6 @@ export function searchNetwork(): i32 {
   return gameOf<Gen9Game>().network();
 }
 
-export function runSearch(task: Task, argument: i32): i32 {
-  return run<Gen9Game>(task, argument);
+export function runSearch(task: Task, iterations: i32): void {
+  run<Gen9Game>(task, iterations);
 }

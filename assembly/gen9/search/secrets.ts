@@ -17,8 +17,13 @@ import { choose } from '../turn/actions';
 import { rankAll } from '../turn/queue';
 
 /** Everyone knows how long Rest lasts. */
+function hasRested(mon: Mon): bool {
+  const slot = mon.slotOf(Move.Rest);
+  return !mon.sleptByFoe && slot >= 0 && mon.pp(slot) < mon.maxPp(slot);
+}
+
 @inline function sleepsInSecret(mon: Mon): bool {
-  return mon.status == Status.Slp && (mon.sleptByFoe || !mon.slotsOf(Move.Rest));
+  return mon.status == Status.Slp && !hasRested(mon);
 }
 
 function redrawTimers(mon: Mon): void {

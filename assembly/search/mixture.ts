@@ -1,0 +1,143 @@
+// From tries to the mixtures to play. Two bandits chase each other in circles, so their tries say which choices matter
+// but not in what shares. Those come from playing the small game between the most tried choices until it settles.
+
+import { nextShare } from './chance';
+import { payoffOf } from './payoffs';
+import { Row, decay, higher, reserve } from './row';
+import { rootBandit } from './search';
+import { tuned } from './tuning';
+import { Verdict, rootValue, verdictAt, verdictCount } from './verdicts';
+
+const MOST_CANDIDATES = 8;
+/** A choice with less than this share of the leader's tries, or of its weight, was only being explored. */
+const LEAST_SHARE: f32 = 0.02;
+const MOST_ROUNDS = 200;
+/** The game has settled once no best reply differs from the mixture by more. */
+const SETTLED: f32 = 0.005;
+
+const CANDIDATES = memory.data(2 * MOST_CANDIDATES * 4, 4);
+const COUNTS = memory.data(2);
+/** By side, candidate and reply. */
+const PAYOFFS = reserve(2 * MOST_CANDIDATES * MOST_CANDIDATES);
+const RESPONSE = reserve(MOST_CANDIDATES);
+
+@inline function countOf(side: i32): i32 {
+  return load<u8>(COUNTS + side);
+}
+@inline function candidate(side: i32, index: i32): Verdict {
+  return load<Verdict>(CANDIDATES + 4 * (side * MOST_CANDIDATES + index));
+}
+@inline function payoffsOf(side: i32, index: i32): Row {
+  return PAYOFFS.from((side * MOST_CANDIDATES + index) * MOST_CANDIDATES);
+}
+
+/** Tries count for less, by a factor of e for each `tolerance` by which a choice falls short of the best. */
+@inline export function weightOf(tries: f32, shortfall: f32, tolerance: f32): f32 {
+  return tries * decay(-higher(shortfall, 0) / tolerance);
+}
+
+/** Makes a side's weights add up to 1, without the lightest. */
+function trim(side: i32): void {
+  let heaviest: f32 = 0,
+    sum: f32 = 0;
+  for (let index = 0; index < verdictCount(side); index++) heaviest = higher(heaviest, verdictAt(side, index).weight);
+  for (let index = 0; index < verdictCount(side); index++) {
+    const verdict = verdictAt(side, index);
+    if (verdict.weight < LEAST_SHARE * heaviest) verdict.weight = 0;
+    sum += verdict.weight;
+  }
+  for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight /= sum;
+}
+
+/** Takes the most tried choices, and starts them at their shares of the tries. */
+function pickCandidates(side: i32): void {
+  for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight = 0;
+  let count = 0;
+  for (; count < min(MOST_CANDIDATES, verdictCount(side)); count++) {
+    let next = verdictAt(side, 0);
+    for (let index = 1; index < verdictCount(side); index++) {
+      const verdict = verdictAt(side, index);
+      if (!verdict.weight && (next.weight || verdict.tries > next.tries)) next = verdict;
+    }
+    if (count && next.tries < LEAST_SHARE * candidate(side, 0).tries) break;
+    next.weight = next.tries;
+    store<Verdict>(CANDIDATES + 4 * (side * MOST_CANDIDATES + count), next);
+  }
+  store<u8>(COUNTS + side, count);
+  trim(side);
+}
+
+/** Where a pair was seldom tried, each of its choices is taken to add what it does on average. */
+function fillPayoffs(side: i32): void {
+  for (let index = 0; index < countOf(side); index++) {
+    for (let other = 0; other < countOf(side ^ 1); other++) {
+      const own = candidate(side, index),
+        reply = candidate(side ^ 1, other),
+        guess = own.value + rootValue(side ^ 1) - reply.value;
+      payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess, tuned(1)));
+    }
+  }
+}
+
+/** Values a side's candidates against the other's mixture, and returns the best value. */
+function revalue(side: i32): f32 {
+  let best = f32.NEGATIVE_INFINITY;
+  for (let index = 0; index < countOf(side); index++) {
+    let value: f32 = 0;
+    for (let other = 0; other < countOf(side ^ 1); other++)
+      value += payoffsOf(side, index).get(other) * candidate(side ^ 1, other).weight;
+    best = higher(best, (candidate(side, index).value = value));
+  }
+  return best;
+}
+
+/** Moves a side's mixture some of the way to its best reply. Returns how far apart they were. */
+function respond(side: i32, tolerance: f32, step: f32): f32 {
+  const best = revalue(side);
+  let sum: f32 = 0,
+    distance: f32 = 0;
+  for (let index = 0; index < countOf(side); index++) {
+    RESPONSE.set(index, weightOf(candidate(side, index).tries, best - candidate(side, index).value, tolerance));
+    sum += RESPONSE.get(index);
+  }
+  for (let index = 0; index < countOf(side); index++) {
+    const change = RESPONSE.get(index) / sum - candidate(side, index).weight;
+    candidate(side, index).weight += step * change;
+    distance = higher(distance, abs(change));
+  }
+  return distance;
+}
+
+/** Gives both sides' verdicts their weights. */
+export function mix(tolerance: f32): void {
+  const scaled = tolerance * rootBandit(0).spread;
+  for (let side = 0; side < 2; side++) pickCandidates(side);
+  for (let side = 0; side < 2; side++) fillPayoffs(side);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const step: f32 = 2 / (f32(round) + 2);
+    if (higher(respond(0, scaled, step), respond(1, scaled, step)) < SETTLED) break;
+  }
+  for (let side = 0; side < 2; side++) trim(side);
+  for (let side = 0; side < 2; side++) revalue(side);
+}
+
+/** With no tries there is only the prior, which has been flattened for exploring and is sharpened for playing. */
+export function mixByPrior(side: i32): void {
+  for (let index = 0; index < verdictCount(side); index++) {
+    const verdict = verdictAt(side, index),
+      square = verdict.weight * verdict.weight;
+    verdict.weight = square * square * square;
+  }
+  trim(side);
+}
+
+/** One of a side's choices, drawn by weight. */
+export function drawChoice(side: i32): i32 {
+  let left = nextShare(),
+    choice = 0;
+  for (let index = 0; index < verdictCount(side) && left >= 0; index++) {
+    if (verdictAt(side, index).weight) choice = verdictAt(side, index).choice;
+    left -= verdictAt(side, index).weight;
+  }
+  return choice;
+}
