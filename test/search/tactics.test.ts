@@ -107,7 +107,7 @@ describe('Gen 9', () => {
 
   it('plays custom content by what it does', async () => {
     const moves = { 'Moon Ray': { type: 'Fairy', category: 'Special', power: 200, accuracy: 100, pp: 5 } };
-    const abilities = { Mirage: { category2: ({ move }) => (move.type === 'Ice' ? 'abilityImmunity' : undefined) } };
+    const abilities = { Mirage: { modifyDamageTaken: ({ move }) => (move.type === 'Ice' ? 0.1 : 1) } };
     const engine = await createGen9({ content: { moves, abilities } });
     const p2 = [mon('Garchomp', 'Earthquake', { ability: 'Mirage' })];
     const battle = engine.fromPosition({ p1: { team: [mon('Flutter Mane', 'Ice Beam, Moon Ray', { hp: 10 })] }, p2: { team: p2 } }, { terastallization: false });
