@@ -29,7 +29,8 @@ async function playerOf(name: string): Promise<Policy<Battle>> {
   if (isPolicyName(name)) return name;
   const ms = /^search:([\d.]+)ms$/.exec(name)?.[1];
   if (!ms) return (await import(pathToFileURL(name).href)).default;
-  return (battle, player, random) => battle.search(player, { ms: Number(ms), seed: Math.floor(random() * 2 ** 32) }).choice;
+  return (battle, player, random) =>
+    battle.search(player, { ms: Number(ms), seed: Math.floor(random() * 2 ** 32) }).choice;
 }
 
 function dealerOf(format: string, file: string | undefined, seed: number): () => never {
@@ -59,4 +60,6 @@ for (let pair = 0; 2 * pair < Number(flags.battles); pair++) {
 const meanOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const mean = meanOf(scores);
 const error = Math.sqrt(meanOf(scores.map((score) => (score - mean) ** 2)) / scores.length);
-console.log(`${positionals.join(' against ')}: ${percent(mean, 1)} of ${2 * scores.length}, standard error ${percent(error, 1)}`);
+console.log(
+  `${positionals.join(' against ')}: ${percent(mean, 1)} of ${2 * scores.length}, standard error ${percent(error, 1)}`,
+);

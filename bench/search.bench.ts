@@ -41,8 +41,12 @@ async function* rows(): AsyncGenerator<Row> {
   const times = (count: number, make: (seed: number) => Battle): Battle[][] =>
     decisionsIn(Array.from({ length: count }, (_, seed) => make(seed)));
 
-  const rby = times(20, (seed) => gen1.battle(ou[seed % ou.length], ou[(seed + 1) % ou.length], { format: 'gen1ou', seed }));
-  const random = times(RANDOM_BATTLES, (seed) => gen9.battle(dealer.getTeam() as never, dealer.getTeam() as never, { format, seed }));
+  const rby = times(20, (seed) =>
+    gen1.battle(ou[seed % ou.length], ou[(seed + 1) % ou.length], { format: 'gen1ou', seed }),
+  );
+  const random = times(RANDOM_BATTLES, (seed) =>
+    gen9.battle(dealer.getTeam() as never, dealer.getTeam() as never, { format, seed }),
+  );
   const [p1, p2] = SAMPLE_TEAMS.doubles;
   const vgc = times(20, (seed) => gen9.battle(p1, p2, { format: 'gen9vgc2025regi', seed }));
   yield await row('RBY OU', rby, 'search', 1);
@@ -54,6 +58,7 @@ async function* rows(): AsyncGenerator<Row> {
 
 export const suite: Suite = {
   title: 'Search',
-  method: 'One `suggest` at each decision of whole battles, in order. [Its strength](#the-strength-of-search) is below.',
+  method:
+    'One `suggest` at each decision of whole battles, in order. [Its strength](#the-strength-of-search) is below.',
   rows,
 };

@@ -79,25 +79,31 @@ function fillPayoffs(side: i32): void {
   }
 }
 
-/** Values a side's candidates against the other's mixture, and returns the best value. */
-function revalue(side: i32): f32 {
-  let best = f32.NEGATIVE_INFINITY;
+/** Values a side's candidates against the other's mixture. */
+function revalue(side: i32): void {
   for (let index = 0; index < countOf(side); index++) {
     let value: f32 = 0;
     for (let other = 0; other < countOf(side ^ 1); other++)
       value += payoffsOf(side, index).get(other) * candidate(side ^ 1, other).weight;
-    best = higher(best, (candidate(side, index).value = value));
+    candidate(side, index).value = value;
   }
-  return best;
+}
+
+/** A choice with few tries may only have been lucky. */
+@inline function trustedValue(verdict: Verdict): f32 {
+  return verdict.value - tuned(8) / (verdict.tries + 1);
 }
 
 /** Moves a side's mixture some of the way to its best reply. Returns how far apart they were. */
 function respond(side: i32, tolerance: f32, step: f32): f32 {
-  const best = revalue(side);
-  let sum: f32 = 0,
+  revalue(side);
+  let best = f32.NEGATIVE_INFINITY,
+    sum: f32 = 0,
     distance: f32 = 0;
+  for (let index = 0; index < countOf(side); index++) best = higher(best, trustedValue(candidate(side, index)));
   for (let index = 0; index < countOf(side); index++) {
-    RESPONSE.set(index, weightOf(candidate(side, index).tries, best - candidate(side, index).value, tolerance));
+    const verdict = candidate(side, index);
+    RESPONSE.set(index, weightOf(verdict.tries, best - trustedValue(verdict), tolerance));
     sum += RESPONSE.get(index);
   }
   for (let index = 0; index < countOf(side); index++) {

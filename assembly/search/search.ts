@@ -20,8 +20,8 @@ const DEEPEST = 40;
 const BOTH_SIDES = 3;
 /** A desync or a freeze is worse than a loss for both sides, so that neither seeks one. */
 const BROKEN_LINK: f32 = -0.05;
-/** A win is worth this much less for each step that it takes, so that it is not put off. */
-const DELAY: f32 = 0.001;
+/** A lead is worth this share less for each further step to it, so that a win is not put off. */
+const DELAY: f32 = 0.004;
 
 const NETWORKS = 2;
 const WEIGHTS = reserve(NETWORKS * WEIGHT_COUNT);
@@ -140,11 +140,15 @@ function reward(p1: f32, p2: f32): void {
   }
 }
 
+function rewardChance(p1: f32, depth: i32): void {
+  const delayed: f32 = 0.5 + (p1 - 0.5) * (1 - DELAY * f32(depth));
+  reward(delayed, 1 - delayed);
+}
+
 function rewardEnd(result: Result, depth: i32): void {
-  if (result == Result.Desync || result == Result.Freeze) return reward(BROKEN_LINK, BROKEN_LINK);
-  const win: f32 = 1 - DELAY * f32(depth),
-    p1: f32 = result == Result.Tie ? 0.5 : result == Result.P1 ? win : 1 - win;
-  reward(p1, 1 - p1);
+  if (result == Result.P1 || result == Result.P2) rewardChance(f32(result == Result.P1), depth);
+  else if (result == Result.Desync || result == Result.Freeze) reward(BROKEN_LINK, BROKEN_LINK);
+  else reward(0.5, 0.5);
 }
 
 /** The root, as it might be for all that the searching side knows. */
@@ -167,11 +171,9 @@ export function iterate<G>(): void {
     }
     if (result) return rewardEnd(result, depth);
     node = node.meet(gameOf<G>().signature());
-    if (!node || depth == DEEPEST - 1 || !(node.bandits || hasRoom())) break;
+    if (!node || depth == DEEPEST - 1 || !(node.bandits || hasRoom())) return rewardChance(evaluate<G>(), depth);
     if (!node.bandits) expand<G>(node, tuned(2), BOTH_SIDES);
   }
-  const value = evaluate<G>();
-  reward(value, 1 - value);
 }
 
 /** An iteration that starts with a given arm, where the other part of the choice allows it. */

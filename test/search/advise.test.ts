@@ -17,7 +17,19 @@ describe('advise', () => {
   });
 
   it('says what to bring and lead', () => {
-    const args = ['advise', '--gen', '9', '--doubles', '--bring', '3', '--player', 'p2', '--iterations', '100', '--json'];
+    const args = [
+      'advise',
+      '--gen',
+      '9',
+      '--doubles',
+      '--bring',
+      '3',
+      '--player',
+      'p2',
+      '--iterations',
+      '100',
+      '--json',
+    ];
     const { player, choices } = JSON.parse(cartwright(args).stdout);
     expect([player, choices[0].name]).toEqual(['p2', expect.stringMatching(/^lead .+ and .+, with .+/)]);
   });
@@ -26,7 +38,9 @@ describe('advise', () => {
     const engine = await createGen9();
     const battles = [1, 2, 3].map((seed) => engine.battle(...SAMPLE_TEAMS.singles, { seed }));
     const on = async (threads) =>
-      (await searchParts(battles, 'p1', { gen: 9, budget: { iterations: 100 }, seed: 1, threads })).map(({ result }) => result);
+      (await searchParts(battles, 'p1', { gen: 9, budget: { iterations: 100 }, seed: 1, threads })).map(
+        ({ result }) => result,
+      );
     const results = await on(1);
     expect([results.map(({ iterations }) => iterations), await on(2)]).toEqual([[33, 33, 34], results]);
   });

@@ -35,7 +35,10 @@ describe.each([
       const before = battle.save();
       const { choice, value, choices, replies } = battle.search(player, { iterations: seed % 60, seed });
       expect(battle.save()).toEqual(before);
-      for (const [side, mixture] of [[player, choices], [player === 'p1' ? 'p2' : 'p1', replies]]) {
+      for (const [side, mixture] of [
+        [player, choices],
+        [player === 'p1' ? 'p2' : 'p1', replies],
+      ]) {
         const legal = battle.choices(side);
         const listed = mixture.map((entry) => entry.choice);
         if (legal[0].startsWith('team')) expect(legal).toEqual(expect.arrayContaining(listed));
@@ -84,7 +87,10 @@ describe.each([
       expect([first.suggest('p1', 'search:10'), first.suggest('p2', 'search:0')]).toEqual([p1, p2]);
       first.step(p1, p2);
     }
-    expect(start().playouts({ ...plan, battles: 1 })).toMatchObject({ turns: end.turn, [end.result ?? 'unfinished']: 1 });
+    expect(start().playouts({ ...plan, battles: 1 })).toMatchObject({
+      turns: end.turn,
+      [end.result ?? 'unfinished']: 1,
+    });
   });
 
   it('beats `greedy` with its bare prior', () => {
@@ -115,12 +121,18 @@ describe('what search cannot know', async () => {
   });
 
   it("Gen 1's other counters", () => {
-    const side = (turns) => ({ team: [{ ...tauros, moves: ['Wrap', 'Stomp'] }, snorlax], lastMove: 'Wrap', volatiles: { confusion: turns, trapping: turns } });
+    const side = (turns) => ({
+      team: [{ ...tauros, moves: ['Wrap', 'Stomp'] }, snorlax],
+      lastMove: 'Wrap',
+      volatiles: { confusion: turns, trapping: turns },
+    });
     expectSame([1, 4].map((turns) => red.fromPosition({ p1: { team: [tauros, snorlax] }, p2: side(turns) })));
   });
 
   it("Gen 9's counters", () => {
-    const side = (turns) => ({ team: [{ ...snorlax, status: 'slp', statusTurns: turns, volatiles: { confusion: { turns } } }, tauros] });
+    const side = (turns) => ({
+      team: [{ ...snorlax, status: 'slp', statusTurns: turns, volatiles: { confusion: { turns } } }, tauros],
+    });
     expectSame([1, 3].map((turns) => scarlet.fromPosition({ p1: side(turns), p2: side(4 - turns) })));
   });
 

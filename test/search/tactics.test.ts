@@ -8,7 +8,10 @@ const SEEDS = [1, 2, 3];
 
 const mon = (species, moves, more = {}) => ({ species, moves: moves.split(', '), ...more });
 const position = (engine, p1, p2, options = {}) =>
-  engine.fromPosition({ p1: { team: p1 }, p2: { team: p2 } }, engine === gen9 ? { terastallization: false, ...options } : options);
+  engine.fromPosition(
+    { p1: { team: p1 }, p2: { team: p2 } },
+    engine === gen9 ? { terastallization: false, ...options } : options,
+  );
 
 /** The weight of the choices that match, and the chance to win, by each of a few seeds. */
 function verdicts(battle, pattern, iterations) {
@@ -73,7 +76,11 @@ describe.each([
 describe('Gen 1 on the cartridge', () => {
   it('loses a lost game, and does not hang it', () => {
     // Psywave at level 1 never ends.
-    const battle = position(gen1, [mon('Mew', 'Psywave, Splash', { level: 1 })], [mon('Slowpoke', 'Counter, Surf', { level: 1, hp: 11 }), mon('Mewtwo', 'Swift')]);
+    const battle = position(
+      gen1,
+      [mon('Mew', 'Psywave, Splash', { level: 1 })],
+      [mon('Slowpoke', 'Counter, Surf', { level: 1, hp: 11 }), mon('Mewtwo', 'Swift')],
+    );
     for (const { weight } of verdicts(battle, /move 1/, 1000)) expect(weight).toBeLessThan(0.05);
   });
 });
@@ -86,13 +93,22 @@ describe('Gen 9', () => {
 
   it('uses Fake Out on the foe that would stop its partner', () => {
     const p1 = [mon('Incineroar', 'Flare Blitz, Fake Out', { hp: 1 }), mon('Kyogre', 'Water Spout')];
-    const p2 = [mon('Torkoal', 'Eruption', { level: 60 }), mon('Pawmot', 'Discharge, Double Shock', { item: 'Choice Band', evs: { atk: 252 } })];
+    const p2 = [
+      mon('Torkoal', 'Eruption', { level: 60 }),
+      mon('Pawmot', 'Discharge, Double Shock', { item: 'Choice Band', evs: { atk: 252 } }),
+    ];
     expectWinBy(position(gen9, p1, p2, { format: 'doubles' }), /^move 2 2/, 1000);
   });
 
   it('sets Trick Room for a slow team', () => {
-    const p1 = [mon('Bronzong', 'Trick Room, Tackle'), mon('Torkoal', 'Protect, Eruption', { ability: 'Drought', item: 'Charcoal', evs: { spa: 252 } })];
-    const p2 = [mon('Dugtrio', 'High Horsepower', { item: 'Choice Band' }), mon('Dugtrio', 'High Horsepower', { item: 'Choice Band' })];
+    const p1 = [
+      mon('Bronzong', 'Trick Room, Tackle'),
+      mon('Torkoal', 'Protect, Eruption', { ability: 'Drought', item: 'Charcoal', evs: { spa: 252 } }),
+    ];
+    const p2 = [
+      mon('Dugtrio', 'High Horsepower', { item: 'Choice Band' }),
+      mon('Dugtrio', 'High Horsepower', { item: 'Choice Band' }),
+    ];
     const battle = position(gen9, [{ ...p1[0], ability: 'Levitate' }, p1[1]], p2, { format: 'doubles' });
     expectWinBy(battle, /^move 1, move 1$/, 2000);
   });
@@ -106,11 +122,14 @@ describe('Gen 9', () => {
   });
 
   it('plays custom content by what it does', async () => {
-    const moves = { 'Moon Ray': { type: 'Fairy', category: 'Special', power: 200, accuracy: 100, pp: 5 } };
+    const moves = { 'Moon Ray': { type: 'Fairy', category: 'special', power: 200, accuracy: 100, pp: 5 } };
     const abilities = { Mirage: { modifyDamageTaken: ({ move }) => (move.type === 'Ice' ? 0.1 : 1) } };
     const engine = await createGen9({ content: { moves, abilities } });
     const p2 = [mon('Garchomp', 'Earthquake', { ability: 'Mirage' })];
-    const battle = engine.fromPosition({ p1: { team: [mon('Flutter Mane', 'Ice Beam, Moon Ray', { hp: 10 })] }, p2: { team: p2 } }, { terastallization: false });
+    const battle = engine.fromPosition(
+      { p1: { team: [mon('Flutter Mane', 'Ice Beam, Moon Ray', { hp: 10 })] }, p2: { team: p2 } },
+      { terastallization: false },
+    );
     for (const { weight } of verdicts(battle, /move 2/, 0)) expect(weight).toBeGreaterThan(0.9);
     expectWinBy(battle, /move 2/);
   });
