@@ -5,8 +5,11 @@ import { nextShare } from './chance';
 import { Row, decay, higher } from './row';
 import { MOST_OPTIONS } from './shape';
 import { allocate } from './tree';
-import { tuned } from './tuning';
 
+/** Scales the bonus, which grows as the 3/4 power of the tries: a long search can afford to look wider. */
+const CURIOSITY: f32 = 0.07;
+/** Below 1, so that what the network thinks unlikely is still tried. */
+const PRIOR_SHARPNESS: f32 = 0.65;
 /** The first values of an arm are so noisy that it starts with this many tries at what is expected of it. */
 const TRIES_ASSUMED: f32 = 1;
 /** More, where the same arm has been tried beside other first parts. */
@@ -87,7 +90,7 @@ export class Bandit {
   /** The jitter keeps two bandits from falling into step, which would hide a mixture from both. */
   @inline private get curiosity(): f32 {
     const breadth = Mathf.sqrt(this.tries + 1) * Mathf.sqrt(Mathf.sqrt(this.tries + 16));
-    return tuned(0) * this.spread * breadth * (0.75 + 0.5 * nextShare());
+    return CURIOSITY * this.spread * breadth * (0.75 + 0.5 * nextShare());
   }
 
   /** The best of a mask of arms, four at a time. */
@@ -137,7 +140,7 @@ export class Bandit {
       sum: f32 = 0;
     for (let arm = 0; arm < this.count; arm++) highest = higher(highest, priors.get(arm));
     for (let arm = 0; arm < this.count; arm++) {
-      priors.set(arm, decay((priors.get(arm) - highest) * tuned(5)));
+      priors.set(arm, decay((priors.get(arm) - highest) * PRIOR_SHARPNESS));
       sum += priors.get(arm);
     }
     for (let arm = 0; arm < this.count; arm++)

@@ -7,7 +7,6 @@ import { weightsOf } from './search';
 export { drawChoice } from './mixture';
 export { rootValue, verdictAt, verdictCount } from './verdicts';
 export { forgetProfiles } from './profiles';
-export { tune } from './tuning';
 
 export function inputsAddress(): usize {
   return inputs.address;

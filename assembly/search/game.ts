@@ -34,3 +34,10 @@ export interface Game {
 @inline export function gameOf<G>(): G {
   return changetype<G>(0);
 }
+
+const HP_BANDS = 5;
+
+/** As much of a Pokémon's HP as goes into a signature. Fainted and unhurt are bands of their own. */
+@inline export function hpBand(hp: i32, maxHp: i32): i32 {
+  return hp ? 1 + (hp * HP_BANDS) / maxHp : 0;
+}

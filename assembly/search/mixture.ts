@@ -5,12 +5,15 @@ import { nextShare } from './chance';
 import { payoffOf } from './payoffs';
 import { Row, decay, higher, reserve } from './row';
 import { rootBandit } from './search';
-import { tuned } from './tuning';
 import { Verdict, rootValue, verdictAt, verdictCount } from './verdicts';
 
 const MOST_CANDIDATES = 8;
 /** A choice with less than this share of the leader's tries, or of its weight, was only being explored. */
 const LEAST_SHARE: f32 = 0.02;
+/** The tries that a guess at a pair's result counts as. */
+const GUESS_TRIES: f32 = 4;
+/** Taken off a choice's value, shared among its tries. */
+const CAUTION: f32 = 0.12;
 const MOST_ROUNDS = 200;
 /** The game has settled once no best reply differs from the mixture by more. */
 const SETTLED: f32 = 0.005;
@@ -74,7 +77,7 @@ function fillPayoffs(side: i32): void {
       const own = candidate(side, index),
         reply = candidate(side ^ 1, other),
         guess = own.value + rootValue(side ^ 1) - reply.value;
-      payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess, tuned(1)));
+      payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess, GUESS_TRIES));
     }
   }
 }
@@ -91,7 +94,7 @@ function revalue(side: i32): void {
 
 /** A choice with few tries may only have been lucky. */
 @inline function trustedValue(verdict: Verdict): f32 {
-  return verdict.value - tuned(8) / (verdict.tries + 1);
+  return verdict.value - CAUTION / (verdict.tries + 1);
 }
 
 /** Moves a side's mixture some of the way to its best reply. Returns how far apart they were. */

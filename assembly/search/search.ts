@@ -14,10 +14,12 @@ import { forgetProfiles } from './profiles';
 import { Row, reserve } from './row';
 import { MENUS, MOST_OPTIONS } from './shape';
 import { Node, allocate, clearTree, hasRoom } from './tree';
-import { tuned } from './tuning';
 
 const DEEPEST = 40;
 const BOTH_SIDES = 3;
+/** The share of a prior that is spread evenly, so that a long search comes to every choice. */
+const EVEN_PRIOR: f32 = 0.02;
+const EVEN_PRIOR_AT_ROOT: f32 = 0.1;
 /** A desync or a freeze is worse than a loss for both sides, so that neither seeks one. */
 const BROKEN_LINK: f32 = -0.05;
 /** A lead is worth this share less for each further step to it, so that a win is not put off. */
@@ -172,7 +174,7 @@ export function iterate<G>(): void {
     if (result) return rewardEnd(result, depth);
     node = node.meet(gameOf<G>().signature());
     if (!node || depth == DEEPEST - 1 || !(node.bandits || hasRoom())) return rewardChance(evaluate<G>(), depth);
-    if (!node.bandits) expand<G>(node, tuned(2), BOTH_SIDES);
+    if (!node.bandits) expand<G>(node, EVEN_PRIOR, BOTH_SIDES);
   }
 }
 
@@ -198,5 +200,5 @@ export function start<G>(side: i32, seed: u64, isBare: bool): void {
   for (let at: usize = 0; at < 2 * MOST_OPTIONS * 4; at += 16) v128.store(FORKS + at, i32x4.splat(0));
   imagineRoot<G>();
   root = Node.create();
-  expand<G>(root, tuned(3), isBare ? 1 << side : BOTH_SIDES);
+  expand<G>(root, EVEN_PRIOR_AT_ROOT, isBare ? 1 << side : BOTH_SIDES);
 }

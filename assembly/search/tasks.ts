@@ -6,9 +6,11 @@ import { mix, mixByPrior } from './mixture';
 import { iterate, rootBandit, tryArm } from './search';
 import { MENUS } from './shape';
 import { Task } from './task-kinds';
-import { tuned } from './tuning';
 import { listVerdicts } from './verdicts';
 
+/** A choice that is this much worse than the best, in an even game, is played e times less. */
+const TOLERANCE: f32 = 0.008;
+const LOOSE_TOLERANCE: f32 = 0.05;
 /** The tries given to an arm that search passed over, only to put a value on it. */
 const APPRAISALS = 2;
 
@@ -35,9 +37,9 @@ function appraise<G>(): void {
 
 /** Does a task of the search that has been started. It spoils the state. */
 export function run<G>(task: Task, iterations: i32): void {
-  if (task == Task.Conclude) conclude<G>(tuned(4));
-  else if (task == Task.ConcludeLoosely) conclude<G>(tuned(7));
+  if (task == Task.Conclude) conclude<G>(TOLERANCE);
+  else if (task == Task.ConcludeLoosely) conclude<G>(LOOSE_TOLERANCE);
   else if (task == Task.Appraise) appraise<G>();
-  else if (task == Task.WriteLesson) writeLesson<G>(tuned(7));
+  else if (task == Task.WriteLesson) writeLesson<G>(LOOSE_TOLERANCE);
   else for (let count = 0; count < iterations; count++) iterate<G>();
 }

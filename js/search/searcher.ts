@@ -9,7 +9,7 @@ import { Networks } from './networks.ts';
 import type { SearchExports, SearchOptions, SearchResult, WeighedChoice } from './types.ts';
 
 /** The iterations of a decision by default, for the network of singles and that of doubles. */
-const USUAL_ITERATIONS = [120, 240];
+const USUAL_ITERATIONS = [100, 200];
 /** In place of a seed: the built-in policies' own, which the battle carries. */
 const POLICY_SEED = -1;
 const FIRST_SLICE = 8;

@@ -2,9 +2,8 @@
 
 import { Result } from '../../battle/results';
 import { stir } from '../../search/cache';
-import { Game } from '../../search/game';
+import { Game, hpBand } from '../../search/game';
 import { Row } from '../../search/row';
-import { tuned } from '../../search/tuning';
 import { CHOICE_MASK, Status } from '../constants';
 import { step } from '../link';
 import { P1, P2, STATE, STATE_SIZE, Side, battle, sideOf } from '../state';
@@ -16,7 +15,7 @@ import { redrawSecrets } from './secrets';
 const ROOT = memory.data(<i32>STATE_SIZE, 16);
 
 @inline function signatureOf(side: Side, key: u64): u64 {
-  const band = side.hp ? 1 + (<u32>side.hp * <u32>tuned(6)) / side.maxHp : 0,
+  const band = <u32>hpBand(side.hp, side.maxHp),
     status = <u32>side.status,
     shown = status & Status.Sleep && !(status & Status.Resting) ? <u32>Status.Sleep : status,
     state = u64(band | (shown << 8) | ((<u32>side.choices) << 16)) | (u64(side.volatiles) << 32);

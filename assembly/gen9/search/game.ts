@@ -2,9 +2,8 @@
 
 import { Result } from '../../battle/results';
 import { stir } from '../../search/cache';
-import { Game } from '../../search/game';
+import { Game, hpBand } from '../../search/game';
 import { Row } from '../../search/row';
-import { tuned } from '../../search/tuning';
 import { copyBlocks } from '../bytes';
 import { STATE, battle, monAt, sideAt, stateSize } from '../state/battle';
 import { STATE_SIZE, STORY_STATE_SIZE } from '../state/layout';
@@ -31,8 +30,7 @@ const SLOT_CODES = memory.data(64);
 }
 
 @inline function signatureOf(mon: Mon, key: u64): u64 {
-  const bands = <i32>tuned(6),
-    band = mon.hp ? 1 + (mon.hp * bands) / mon.maxHp : 0,
+  const band = hpBand(mon.hp, mon.maxHp),
     state =
       u64(band | ((<i32>mon.status) << 8) | ((<i32>mon.item) << 16)) | (u64(mon.species) << 32) | (u64(mon.tera) << 48),
     moves = load<u64>(changetype<usize>(mon), offsetof<Mon>('move0'));
