@@ -7,7 +7,7 @@ export async function buildPlayground(): Promise<void> {
     base: './',
     logLevel: 'warn',
     // Pokémon Showdown's simulator, which deals random sets, has an `eval` for debugging that is never reached.
-    worker: { format: 'es', rolldownOptions: { checks: { eval: false } } },
+    worker: { format: 'es', rolldownOptions: { checks: { eval: false, pluginTimings: false } } },
     build: {
       outDir: '../../dist/playground',
       emptyOutDir: true,
