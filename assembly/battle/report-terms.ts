@@ -11,7 +11,7 @@ export enum Counted {
   FellToCause,
 }
 
-/** p1's Pokémon are numbered from 0, and p2's from this. */
-export const SIDE_STRIDE = 6;
-/** Far more than twelve Pokémon have moves and ways to faint. */
+/** p1's Pokémon are numbered from 0, and p2's from this. A side of two trainers has that many. */
+export const SIDE_STRIDE = 12;
+/** Far more than all the Pokémon have moves and ways to faint. */
 export const REPORT_ROWS = 2048;

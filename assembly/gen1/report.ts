@@ -2,7 +2,7 @@
 import { blame, count, countFaint, countResult, isLinedUp, lineUp } from '../battle/report';
 import { Counted, SIDE_STRIDE } from '../battle/report-terms';
 import { BuiltInPolicy } from '../battle/results';
-import { EventKind, Reason } from './constants';
+import { EventKind, PARTY_SIZE, Reason } from './constants';
 import { Event, eventCount, EVENTS, startTracingEvents, stopTracing } from './events';
 import { step } from './link';
 import { suggest } from './playout';
@@ -15,8 +15,9 @@ function noteActives(): void {
   store<u8>(ACTIVE, P1.slot);
   store<u8>(ACTIVE, SIDE_STRIDE + P2.slot, 1);
   if (isLinedUp()) return;
-  for (let pokemon = 0; pokemon < 2 * SIDE_STRIDE; pokemon++) {
-    lineUp(pokemon, pokemon == <i32>load<u8>(ACTIVE + pokemon / SIDE_STRIDE));
+  for (let slot = 0; slot < PARTY_SIZE; slot++) {
+    lineUp(slot, slot == <i32>P1.slot);
+    lineUp(SIDE_STRIDE + slot, slot == <i32>P2.slot);
   }
 }
 

@@ -1,14 +1,22 @@
 // Reads each step's events into the report on each Pokémon.
 
 import { blame, count, countFaint, countResult, isLinedUp, lineUp } from '../battle/report';
-import { Counted } from '../battle/report-terms';
+import { Counted, SIDE_STRIDE } from '../battle/report-terms';
 import { BuiltInPolicy } from '../battle/results';
 import { idOf } from './causes';
 import { EventKind } from './event-kinds';
 import { BattleEvent, EVENTS, eventCount, recordEvents } from './events';
 import { goesOn, play, suggest } from './playout';
 import { battle, sideAt } from './state/battle';
+import { FIRST_EXTRA_ID, TEAM_SIZE } from './state/layout';
 import { Request } from './terms';
+
+/** A Pokémon's number in the report. The engine's ids put those past a side's sixth after all the others. */
+function numberOf(id: i32): i32 {
+  const isExtra = id >= FIRST_EXTRA_ID;
+  const index = id - (isExtra ? FIRST_EXTRA_ID : 1);
+  return (index / TEAM_SIZE) * SIDE_STRIDE + (index % TEAM_SIZE) + (isExtra ? TEAM_SIZE : 0);
+}
 
 function noteLineUp(): void {
   if (isLinedUp() || battle.request == Request.TeamPreview) return;
@@ -16,7 +24,7 @@ function noteLineUp(): void {
     const side = sideAt(index);
     for (let position = 0; position < <i32>side.size; position++) {
       const mon = side.member(position);
-      if (mon.setSpecies) lineUp(<i32>mon.id - 1, position < battle.width);
+      if (mon.setSpecies) lineUp(numberOf(mon.id), position < battle.width);
     }
   }
 }
@@ -34,18 +42,17 @@ export function afterReportedStep(): void {
 }
 
 @inline function read(event: BattleEvent): void {
-  const pokemon = <u32>event.mon - 1;
   switch (<EventKind>event.kind) {
     case EventKind.Move:
-      if (!event.from) count(pokemon, Counted.Used, idOf(event.subject));
+      if (!event.from) count(numberOf(event.mon), Counted.Used, idOf(event.subject));
       break;
     case EventKind.Damage:
       if (event.hp) break;
-      if (event.from) blame(pokemon, Counted.FellToCause, event.from);
-      else if (event.other && event.other != event.mon) blame(pokemon, Counted.FellToPokemon, <u32>event.other - 1);
+      if (event.from) blame(numberOf(event.mon), Counted.FellToCause, event.from);
+      else if (event.other && event.other != event.mon) blame(numberOf(event.mon), Counted.FellToPokemon, numberOf(event.other));
       break;
     case EventKind.Faint:
-      countFaint(pokemon);
+      countFaint(numberOf(event.mon));
   }
 }
 

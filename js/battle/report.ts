@@ -28,6 +28,9 @@ export interface Report extends Record<Player, PokemonReport[]> {
   battles: number;
 }
 
+/** A win rate over fewer battles than this says nothing, and is not shown. */
+export const FEWEST_FOR_A_RATE = 10;
+
 export function totalOf(counts: Counts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }

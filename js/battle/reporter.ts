@@ -21,8 +21,6 @@ const gathering = new WeakSet<Core>();
 export function gatherReport(battle: Battle, battles: number, play: () => void): Report {
   const { core } = battle;
   if (gathering.has(core)) throw new CartwrightError('argument', 'a policy cannot ask for a report within a report');
-  if (PLAYERS.some((player) => battle.team(player).length > SIDE_STRIDE))
-    throw new CartwrightError('limit', `a report is on sides of at most ${SIDE_STRIDE} Pokémon`);
   gathering.add(core);
   try {
     const address = core.wasm.openReport();

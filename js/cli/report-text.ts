@@ -1,5 +1,5 @@
 import {
-  addCounts,
+  addCounts, FEWEST_FOR_A_RATE,
   totalOf,
   type Appearances,
   type Counts,
@@ -26,8 +26,8 @@ function sideText({ battles, ...teams }: Report, player: Player): string {
     team.some((pokemon) => pokemon.brought.battles < battles || pokemon[kind].battles % battles !== 0),
   );
   const appearances = (own: Appearances): string[] => {
-    const { rate } = winRate(own, player);
-    return [percent(own.battles / battles, 0), rate === null ? '-' : percent(rate, 0)];
+    const { rate, decided } = winRate(own, player);
+    return [percent(own.battles / battles, 0), decided < FEWEST_FOR_A_RATE ? '-' : percent(rate!, 0)];
   };
   const row = (pokemon: PokemonReport): string[] => {
     const { name, brought, knockouts, fellTo, otherFaints } = pokemon;

@@ -66,6 +66,16 @@ it('says who was brought and who led, under a policy function', () => {
   expect(winRate(tally.report.p1[5].led)).toEqual(winRate(tally));
 });
 
+it('covers a side of two trainers', () => {
+  const party = (species, trainer) => Array(6).fill({ species, level: 2, moves: ['Splash'], trainer });
+  const sweepers = 'Kyogre\n- Surf\n\nGastrodon\nAbility: Storm Drain\n- Splash';
+  const battle = gen9.battle(sweepers, [...party('Pichu', 1), ...party('Eevee', 2)], { format: 'doubles' });
+  const { p1, p2 } = reportOf(battle, { battles: 1, policy: (own, player) => own.choices(player)[0] });
+  expect(Object.keys(p1[0].knockouts).sort()).toEqual(p2.map(({ name }) => name).sort());
+  expect(p2.filter(({ led }) => led.battles).map(({ name }) => name)).toEqual(['Pichu', 'Eevee']);
+  expect(p2.map(({ brought }) => brought.battles)).toEqual(Array(12).fill(1));
+});
+
 it('tells knockouts from other faints', () => {
   const stall = reportOf(gen9.battle('Toxapex\n- Toxic', 'Magikarp\n- Splash\n\nMagikarp\n- Splash'));
   expect(stall.p2.map(({ name, otherFaints }) => [name, total(otherFaints), Object.keys(otherFaints)[0]])).toEqual([

@@ -1,5 +1,5 @@
 // The report on each Pokémon, as bars.
-import { addCounts, totalOf, type Appearances, type PokemonReport, type Report } from '../../battle/report.ts';
+import { addCounts, FEWEST_FOR_A_RATE, totalOf, type Appearances, type PokemonReport, type Report } from '../../battle/report.ts';
 import { winRate } from '../../battle/tally.ts';
 import { PLAYERS, type Player } from '../../battle/types.ts';
 import { grouped, percent } from '../../core/format.ts';
@@ -15,9 +15,9 @@ function pokemonView(pokemon: PokemonReport, player: Player, report: Report, has
   const { name, brought, led, moves, fellTo, otherFaints } = pokemon;
   const measure = (share: number, text: string): Child => html('span', 'measure', bar(share), text);
   const appearances = (own: Appearances): Child => {
-    const { rate } = winRate(own, player);
+    const { rate, decided } = winRate(own, player);
     const share = own.battles / report.battles;
-    return measure(share, `${percent(share, 0)}${rate === null ? '' : `, and won ${percent(rate, 0)}`}`);
+    return measure(share, `${percent(share, 0)}${decided < FEWEST_FOR_A_RATE ? '' : `, and won ${percent(rate!, 0)}`}`);
   };
   const mostKnockouts = Math.max(1, ...[...report.p1, ...report.p2].map(knockoutsABattle));
   const faints = addCounts(fellTo, otherFaints);

@@ -5,7 +5,7 @@ import { cartwright } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
 
 const scratch = scratchFolder();
-const stored = [1].map((version) =>
+const stored = [1, 2].map((version) =>
   JSON.parse(readFileSync(`test/stored/fixtures/checkpoints-${version}.json`, 'utf8')),
 );
 const cases = stored.flatMap(({ files, jobs }) => jobs.map((job) => ({ ...job, files, command: job.args.join(' ') })));
