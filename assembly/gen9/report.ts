@@ -49,7 +49,8 @@ export function afterReportedStep(): void {
     case EventKind.Damage:
       if (event.hp) break;
       if (event.from) blame(numberOf(event.mon), Counted.FellToCause, event.from);
-      else if (event.other && event.other != event.mon) blame(numberOf(event.mon), Counted.FellToPokemon, numberOf(event.other));
+      else if (event.other && event.other != event.mon)
+        blame(numberOf(event.mon), Counted.FellToPokemon, numberOf(event.other));
       break;
     case EventKind.Faint:
       countFaint(numberOf(event.mon));

@@ -1,5 +1,6 @@
 import {
-  addCounts, FEWEST_FOR_A_RATE,
+  addCounts,
+  FEWEST_FOR_A_RATE,
   totalOf,
   type Appearances,
   type Counts,

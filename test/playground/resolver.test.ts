@@ -87,8 +87,10 @@ it('names the line of a turn that cannot be played', () => {
   );
 });
 
-it('lays a team that is too small for doubles beside its own input', () => {
-  expect(() => play('spread', { p2: 'Mew\n- Splash' })).toThrow(expect.objectContaining({ field: 'p2' }));
+it('lays a bad team beside its own input, and plays a lone Pokémon', () => {
+  expect(() => play('spread', { p2: 'Mew\n- Splosh' })).toThrow(expect.objectContaining({ field: 'p2', line: 2 }));
+  const { columns, field } = watched('spread', { p2: 'Mew\n- Splash', turns: 'Earthquake, Splash / Splash' });
+  expect([columns.map(({ name }) => name), field.length]).toEqual([['Corviknight', 'Mew'], 3]);
 });
 
 it('shows the damage of a move that lands turns later', () => {

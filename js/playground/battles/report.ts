@@ -1,5 +1,12 @@
 // The report on each Pokémon, as bars.
-import { addCounts, FEWEST_FOR_A_RATE, totalOf, type Appearances, type PokemonReport, type Report } from '../../battle/report.ts';
+import {
+  addCounts,
+  FEWEST_FOR_A_RATE,
+  totalOf,
+  type Appearances,
+  type PokemonReport,
+  type Report,
+} from '../../battle/report.ts';
 import { winRate } from '../../battle/tally.ts';
 import { PLAYERS, type Player } from '../../battle/types.ts';
 import { grouped, percent } from '../../core/format.ts';
