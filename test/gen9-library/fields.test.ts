@@ -94,7 +94,7 @@ describe('Cinders', () => {
 
   test('scorches the grounded each turn, by effectiveness, as nobody’s doing', () => {
     const lost = (foe: string) => on('Cinders', 'Noivern', foe).last.events.find(({ type }) => type === 'damage');
-    expect(lost('Snorlax')).toMatchObject({ amount: 14, from: { name: 'Cinders' }, step: 'recovery' });
+    expect(lost('Snorlax')).toMatchObject({ amount: 14, from: { name: 'Cinders' }, step: 'field' });
     expect(lost('Snorlax').other).toBeUndefined();
     expect(lost('Glaceon').amount).toBe(17);
     expect(lost('Snorlax [Flash Fire]')).toBeUndefined();
@@ -259,7 +259,7 @@ test.each([
   [{ atEntry: [{ volatile: 'lockedmove' }] }, 'is not a condition that can be added'],
   [{ afterMove: [{ turns: 2 }] }, 'turns needs a field'],
   [{ message: 'two\n|win|lines' }, 'one line'],
-  [{ naturePower: 'Metronome' }, 'calls another'],
+  [{ naturePower: 'Nature Power' }, 'calls another'],
 ])('a field with %j is refused', async (F, message) => {
   await expect(createGen9({ content: { fields: { F } } })).rejects.toThrow(message);
 });

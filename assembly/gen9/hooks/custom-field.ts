@@ -1,4 +1,4 @@
-// The definitions of custom fields, and the way into their rules. A move that no rule is about costs three loads.
+// The definitions of custom fields, and the way into their rules. A move that no rule is about costs a few loads.
 
 import { Cause, byTerrain, causeOf } from '../causes';
 import { MOVE_CAPACITY } from '../data/sizes.generated';
@@ -11,6 +11,7 @@ import {
   FIRST_STEPS,
   MOST_RULES,
   Moment,
+  RULES_BY_CATEGORY,
   RULES_BY_MOMENT,
   RULES_BY_MOVE,
   RULES_BY_TYPE,
@@ -29,6 +30,9 @@ export class FieldStep {
 
 @unmanaged
 export class CustomField {
+  /** The rules that need a flag, and all the flags, of the first 64, that any of them would do with. */
+  flagRules: u64;
+  wantedFlags: u64;
   /** Secret Power's effect, if `hasSecret`. */
   secretBoosts: Stages;
   /** The cause that names the weather, terrain or room that it keeps in force, or 0. */
@@ -51,7 +55,9 @@ export class CustomField {
   @inline rulesFor(hit: Hit, moment: Moment): u64 {
     const byMove = load<u64>(changetype<usize>(this) + (hit.id << 3), RULES_BY_MOVE),
       byType = load<u64>(changetype<usize>(this) + ((<i32>hit.type) << 3), RULES_BY_TYPE);
-    return this.rulesAt(moment) & byMove & byType;
+    const byCategory = load<u64>(changetype<usize>(this) + ((<i32>hit.category) << 3), RULES_BY_CATEGORY),
+      unflagged = select<u64>(0, this.flagRules, (hit.flags & this.wantedFlags) != 0);
+    return this.rulesAt(moment) & byMove & byType & byCategory & ~unflagged;
   }
 
   @inline firstStep(moment: Moment, rule: i32): i32 {
@@ -100,9 +106,13 @@ export function runRules(rules: u64, moment: Moment, self: Mon, hit: Hit, result
   return result;
 }
 
+function rulesInForce(hit: Hit, moment: Moment): u64 {
+  return currentField().rulesFor(hit, moment);
+}
+
 /** A bit for each of the field's rules that has something to do with this move at this moment. */
 @inline export function fieldRules(hit: Hit, moment: Moment): u64 {
-  return battle.fieldEffect ? currentField().rulesFor(hit, moment) : 0;
+  return fieldActs(moment) ? rulesInForce(hit, moment) : 0;
 }
 
 /** What the field's rules make of a value, for a move and its current target. */

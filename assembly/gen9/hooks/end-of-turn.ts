@@ -3,6 +3,8 @@
  * first, then its status, its conditions, its ability and its item.
  */
 export enum EndOfTurn {
+  /** The rules of a custom field. */
+  Field,
   Weather,
   FutureMove,
   Wish,

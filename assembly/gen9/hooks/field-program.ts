@@ -95,14 +95,15 @@ export const SHARES = 24000;
 export const SPARING = 1 << 23;
 
 export const MOST_RULES = 64;
-export const MOST_STEPS = 4096;
+export const MOST_STEPS = 1024;
 export const MOST_COUNTERS = 8;
 /** How many fields can lie beneath the one in force. */
 export const MOST_BENEATH = 4;
 
-// A field's block: its `CustomField`, three tables of masks with a bit for each rule, the programs' first steps, and the steps.
+// A field's block: its `CustomField`, four tables of masks with a bit for each rule, the programs' first steps, and the steps.
 export const RULES_BY_MOMENT = 64;
-export const RULES_BY_TYPE = RULES_BY_MOMENT + 16 * 8;
+export const RULES_BY_CATEGORY = RULES_BY_MOMENT + 16 * 8;
+export const RULES_BY_TYPE = RULES_BY_CATEGORY + 4 * 8;
 export const FIRST_STEPS = RULES_BY_TYPE + 32 * 8;
 export const STEPS = FIRST_STEPS + 16 * MOST_RULES * 2;
 export const STEP_SIZE = 16;

@@ -6,7 +6,7 @@ import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase, recording } from '../events';
 import { GameRule } from '../game-rules';
 import { ConditionHook, unpassedVolatiles } from '../hooks/condition';
-import { hasConditionWith, runConditions, tellConditions } from '../hooks/condition-dispatch';
+import { anyoneHasConditionWith, hasConditionWith, runConditions, tellConditions } from '../hooks/condition-dispatch';
 import { hasUnbrokenTrait, run } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refresh } from '../hooks/refresh';
@@ -24,7 +24,8 @@ import { setSpecies } from './species';
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
 @inline export function resetOnLeaving(mon: Mon): void {
-  for (let rest = occupants(); rest; rest >>= 8) tellConditions(first(rest), ConditionHook.OtherLeaves, mon);
+  if (anyoneHasConditionWith(ConditionHook.OtherLeaves))
+    for (let rest = occupants(); rest; rest >>= 8) tellConditions(first(rest), ConditionHook.OtherLeaves, mon);
   if (mon.borrowedSlots) returnBorrowedSlots(mon);
   const altered = mon.altered || mon.transformed || mon.is(Volatile.Roost);
   zeroBytes(changetype<usize>(mon) + offsetof<Mon>('abilityMemory'), offsetof<Mon>() - offsetof<Mon>('abilityMemory'));

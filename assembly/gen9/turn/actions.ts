@@ -27,7 +27,7 @@ import { Mon, monById } from '../state/mon';
 import { chooseStoryAction, performStoryAction } from '../story/actions';
 import { STORY } from '../story/codes';
 import { Exit, Request, Volatile } from '../terms';
-import { enter, hasEntryWork } from './entry';
+import { enter, hasEntryWork, meetField } from './entry';
 import { isSwitchCode } from './options';
 import { enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
 import { revive } from './revival';
@@ -145,7 +145,10 @@ export function perform(action: Action): bool {
     replace(mon, entrant, EventKind.Switch);
     // One that comes in alone, to nothing, needs no action for its entry.
     if (kind == ActionKind.Replace || hasEntryWork(entrant) || anyoneListens(Hook.AnySwitchIn)) queueEntry(entrant);
-    else updateSpeed(entrant);
+    else {
+      updateSpeed(entrant);
+      meetField(entrant);
+    }
   } else if (kind == ActionKind.Enter) {
     runEntries(mon);
   } else if (kind == ActionKind.Revive) {

@@ -10,8 +10,9 @@ import { Hook } from '../hooks/hook';
 import { announceFaints } from '../mechanics/faint';
 import { meetHazard } from '../mechanics/hazards';
 import { grantWishes } from '../mechanics/healing-wish';
+import { noteHalfHp } from '../mechanics/health';
 import { grantZHealing } from '../phases/z-power';
-import { monAt, slotAt } from '../state/battle';
+import { battle, monAt, slotAt } from '../state/battle';
 import { Lineup, append, bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { agendaItem, agendaLength, clearAgenda, detailOf, monOf, schedule, taskOf } from './agenda';
@@ -21,7 +22,6 @@ enum Task {
   Wish = 126,
   Hazard,
   ZHealing,
-  Field,
 }
 
 /** The order of rank 0. A higher rank has a lower order. */
@@ -52,17 +52,26 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
 @inline export function hasEntryWork(mon: Mon): bool {
   const slot = slotAt(mon.slot);
   return (
-    mayAct(mon, Hook.SwitchIn) ||
-    fieldActs(Moment.Entry) ||
-    mon.side.hazardOrder != 0 ||
-    slot.healingWish ||
-    slot.lunarDance ||
-    slot.zHealing
+    mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance || slot.zHealing
   );
 }
 
 /** `slots` has a bit for each Pokémon that has entered. */
 export function enter(slots: i32): void {
+  playEntries(slots);
+  for (let rest = battle.result ? 0 : slots; rest; rest &= rest - 1) meetField(monAt(ctz(rest)));
+}
+
+/** The custom field has its turn last. */
+@inline export function meetField(mon: Mon): void {
+  if (!fieldActs(Moment.Entry) || !mon.hp) return;
+  const hp = mon.hp;
+  enterPhase(EventPhase.Entry);
+  runField(Moment.Entry, mon);
+  noteHalfHp(mon, hp);
+}
+
+@inline function playEntries(slots: i32): void {
   let concerned: Lineup = 0;
   for (let rest = anyoneListens(Hook.AnySwitchIn) ? 15 : slots; rest; rest &= rest - 1) {
     const mon = monAt(ctz(rest));
@@ -81,7 +90,7 @@ export function enter(slots: i32): void {
     if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
     for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
       schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
-    if (fieldActs(Moment.Entry)) schedule(USUAL_ORDER + 1, place, 0, Task.Field, mon);
+
     if (mayAct(mon, Hook.SwitchIn)) scheduleEffects(mon, place, Hook.SwitchIn);
   }
 
@@ -93,7 +102,6 @@ export function enter(slots: i32): void {
     if (task == Task.Wish) grantWishes(mon);
     else if (task == Task.ZHealing) grantZHealing(mon);
     else if (task == Task.Hazard) meetHazard(mon, detailOf(item));
-    else if (task == Task.Field) runField(Moment.Entry, mon);
     else runScheduled(mon, task, detailOf(item));
     if (announceFaints()) return;
   }

@@ -42,7 +42,6 @@ enum Task {
   // The rest befall one Pokémon, and lapse if it has fainted.
   SeaOfFire,
   GrassyTerrain,
-  CustomField,
   Status,
   Volatile,
   Effect,
@@ -71,10 +70,7 @@ function isEventful(slot: i32): bool {
 }
 
 @inline function hasOwnWork(mon: Mon): bool {
-  return (
-    mon.active &&
-    (mayAct(mon, Hook.Residual) || fieldActs(Moment.EndOfTurn) || isAiling(mon) || mon.isAnyIn(residualVolatiles))
-  );
+  return mon.active && (mayAct(mon, Hook.Residual) || isAiling(mon) || mon.isAnyIn(residualVolatiles));
 }
 
 /** Those for whom there may be anything to do, by slot. */
@@ -98,7 +94,7 @@ function scheduleOwn(mon: Mon, place: i32): void {
   scheduleEffect(mon, place, Layer.Ability);
   scheduleEffect(mon, place, Layer.Item);
   if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
-  if (fieldActs(Moment.EndOfTurn)) schedule(EndOfTurn.Recovery, place, 0, Task.CustomField, mon);
+
   if (isAiling(mon))
     schedule(mon.status == Status.Brn ? EndOfTurn.Burn : EndOfTurn.Poison, place, 0, Task.Status, mon, mon.status);
   for (let rest = mon.volatilesIn(residualVolatiles); v128.any_true(rest); rest = withoutLowest(rest)) {
@@ -202,7 +198,6 @@ function tickLastTimers(): void {
 function performOwn(task: Task, mon: Mon, detail: i32): bool {
   if (mon.fainted) return false;
   if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
-  else if (task == Task.CustomField) runField(Moment.EndOfTurn, mon);
   else if (task == Task.Volatile) return tickVolatile(mon, detail);
   else if (task == Task.Status) {
     if (<i32>mon.status == detail) tickStatus(mon);
@@ -232,7 +227,17 @@ function performForField(task: Task, mon: Mon, detail: i32): bool {
   return task >= Task.SeaOfFire ? performOwn(task, mon, detail) : performForField(task, mon, detail);
 }
 
+/** Returns whether the battle is over. */
+function tickCustomField(): bool {
+  for (let rest = bySpeed(actives()); rest; rest >>= 8) {
+    if (first(rest).hp) runField(Moment.EndOfTurn, first(rest));
+    if (announceFaints()) return true;
+  }
+  return false;
+}
+
 export function runResidual(): void {
+  if (fieldActs(Moment.EndOfTurn) && tickCustomField()) return;
   const quiet = isFieldQuiet(),
     lineup = concerned(quiet);
   // Speeds matter only if several Pokémon may act.

@@ -8,6 +8,7 @@ import { EventKind, EventPhase, Purpose } from '../event-kinds';
 import { emit, enterPhase } from '../events';
 import { NO_HIT, forgetHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
+import { EndOfTurn } from '../hooks/end-of-turn';
 import { Hook } from '../hooks/hook';
 import { update } from '../hooks/update';
 import { anyoneMarked, markExit, reviewDepartures } from '../mechanics/departures';
@@ -131,7 +132,7 @@ function residual(): bool {
     hp2 = monAt(2).hp,
     hp3 = monAt(3).hp;
   battle.residualDue = false;
-  enterPhase(EventPhase.EndOfTurn);
+  enterPhase(EventPhase.EndOfTurn + EndOfTurn.Field);
   emit(EventKind.Residual);
   runResidual();
   if (scratch.departing) dragOutAll();

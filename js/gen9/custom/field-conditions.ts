@@ -76,10 +76,13 @@ function readPokemon({ dex }: Gen9Core, who: Who, value: unknown, path: string):
   return all(readParts(grammar, checkObject(value, path, Object.keys(grammar)), path));
 }
 
+export const readCategory = among(keysOf(Category));
+export const readFlag: Reader = (flag, path) => Object.values(MOVE_FLAGS)[among(Object.keys(MOVE_FLAGS))(flag, path)];
+
 /** What a rule can ask of a move beyond its name and its type, which may both have changed as it was used. */
 export const MOVE_TESTS: Grammar = {
-  category: anyOf(Op.OfCategory, among(keysOf(Category))),
-  flags: anyOf(Op.HasFlag, (flag, path) => Object.values(MOVE_FLAGS)[among(Object.keys(MOVE_FLAGS))(flag, path)]),
+  category: anyOf(Op.OfCategory, readCategory),
+  flags: anyOf(Op.HasFlag, readFlag),
 };
 
 function readSituation({ core, move, self, acts }: Scope, value: unknown, path: string): Part {

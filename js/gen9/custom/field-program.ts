@@ -2,7 +2,7 @@
 import * as At from '../../../assembly/gen9/hooks/field-program.ts';
 import { MOST_RULES, MOST_STEPS, Who, type Moment, type Op } from '../../../assembly/gen9/hooks/field-program.ts';
 import { MOVE_CAPACITY, TYPE_CAPACITY } from '../../../assembly/gen9/data/sizes.generated.ts';
-import { FieldStep } from '../../../build/gen9.layout.ts';
+import { CustomField, FieldStep } from '../../../build/gen9.layout.ts';
 import { CartwrightError } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 
@@ -47,11 +47,14 @@ export const forEach =
   (program, next, otherwise) =>
     program.add(op, who, part(program, END, END), next, otherwise);
 
-/** The moves that a rule is about, by their ids and their types. A list that is left out stands for all. */
+/** The moves that a rule is about, by their ids, types, categories and flags. A list that is left out stands for all. */
 export interface Selection {
   moves?: readonly number[];
   exceptMoves?: readonly number[];
   types?: readonly number[];
+categories?: readonly number[];
+/** These only narrow the choice, which a step must then make. */
+flags?: readonly number[];
 }
 
 /** The programs of one field. */
@@ -81,13 +84,18 @@ export class Program {
   }
 
   /** Adds a rule for moves, with its part for each moment. */
-  addRule({ moves, exceptMoves = [], types }: Selection, parts: readonly (readonly [Moment, Part])[]): void {
+  addRule({ moves, exceptMoves = [], types, categories = [0, 1, 2], flags }: Selection, parts: readonly (readonly [Moment, Part])[]): void {
     if (this.rules === MOST_RULES) this.refuse(`${MOST_RULES} rules for moves`);
     const rule = this.rules++;
     for (const move of moves ?? Array(MOVE_CAPACITY).keys())
       if (!exceptMoves.includes(move)) this.mark(At.RULES_BY_MOVE, move, rule);
     for (const type of types ?? Array(TYPE_CAPACITY).keys()) this.mark(At.RULES_BY_TYPE, type, rule);
-    for (const [moment, part] of parts) this.set(moment, part, rule);
+    for (const category of categories) this.mark(At.RULES_BY_CATEGORY, category, rule);
+if (flags?.every((flag) => flag < 64)) {
+this.mark(CustomField.flagRules, 0, rule);
+for (const flag of flags) this.mark(CustomField.wantedFlags, 0, flag);
+}
+for (const [moment, part] of parts) this.set(moment, part, rule);
   }
 
   set(moment: Moment, part: Part, rule = 0): void {
@@ -97,8 +105,8 @@ export class Program {
     this.core.setU16(this.block + At.FIRST_STEPS + 2 * (moment * MOST_RULES + rule), first);
   }
 
-  private mark(table: number, row: number, rule: number): void {
-    this.core.u8[this.block + table + 8 * row + (rule >> 3)] |= 1 << (rule & 7);
+  private mark(table: number, row: number, bit: number): void {
+this.core.u8[this.block + table + 8 * row + (bit >> 3)] |= 1 << (bit & 7);
   }
 
   private refuse(room: string): never {

@@ -10,13 +10,13 @@ import type { Gen9Core } from '../core.ts';
 import * as as from '../position/codecs.ts';
 import { writeFields, type Fields } from '../position/codecs.ts';
 import { FIELDS, hasFlag, TERRAINS, WEATHERS } from '../snapshot.ts';
-import { conditionGrammar, MOVE_TESTS, readEach, readParts, type Grammar, type Json } from './field-conditions.ts';
+import { conditionGrammar, MOVE_TESTS, readCategory, readEach, readFlag, readParts, type Grammar, type Json } from './field-conditions.ts';
 import { all, forEach, Program, regardless, step, type Part, type Selection } from './field-program.ts';
 import { readSeed, readTrigger, sayGrammar } from './field-triggers.ts';
 import { statusCodec } from './moves.ts';
 import type { Entry } from './names.ts';
 import { writer } from './tables.ts';
-import { checkMultiplier, named, readText, readVolatile } from './values.ts';
+import { checkMultiplier, named, readText, readVolatile, type Reader } from './values.ts';
 
 /** The module's modifiers are in 4096ths. */
 const inParts = (multiplier: unknown, path: string): number => Math.round(4096 * checkMultiplier(multiplier, path));
@@ -56,8 +56,9 @@ const PLAIN_FIELDS: Fields = {
     CustomField.naturePower,
     writer((core, address, value, name) => {
       as.move.write(core, address, value, name);
-      if (hasFlag(core, core.wasm.moveData(core.u16(address)), Flag.CallsMove))
-        badInput(`${name} cannot be a move that calls another`);
+      // Metronome never calls Nature Power back.
+if (hasFlag(core, core.wasm.moveData(core.u16(address)), Flag.CallsMove) && core.moveName(core.u16(address)) !== 'Metronome')
+badInput(`${name} cannot be a move that calls another, except Metronome`);
     }),
   ],
   secretPower: [
@@ -69,16 +70,14 @@ const PLAIN_FIELDS: Fields = {
   ],
 };
 
-/** These keys choose moves through the field's tables, and so need no step. */
-const SELECTORS: Grammar = { moves: () => all([]), exceptMoves: () => all([]), types: () => all([]), ...MOVE_TESTS };
+/** These keys choose moves through the field's tables, so that only a flag needs a step. */
+const SELECTORS: Grammar = { moves: () => all([]), exceptMoves: () => all([]), types: () => all([]), category: () => all([]), flags: MOVE_TESTS.flags };
 
 function readSelection({ dex }: Gen9Core, json: Json, path: string): Selection {
-  const list = (key: string, table: NameTable): number[] | undefined =>
-    json[key] === undefined ? undefined : readEach(json[key], `${path}.${key}`, named(table));
+  const list = (key: string, read: Reader): number[] | undefined =>
+    json[key] === undefined ? undefined : readEach(json[key], `${path}.${key}`, read);
   return {
-    moves: list('moves', dex.moves),
-    exceptMoves: list('exceptMoves', dex.moves),
-    types: list('types', dex.types),
+    moves: list('moves', named(dex.moves)), exceptMoves: list('exceptMoves', named(dex.moves)), types: list('types', named(dex.types)), categories: list('category', readCategory), flags: list('flags', readFlag),
   };
 }
 
