@@ -52,9 +52,9 @@ export interface Selection {
   moves?: readonly number[];
   exceptMoves?: readonly number[];
   types?: readonly number[];
-categories?: readonly number[];
-/** These only narrow the choice, which a step must then make. */
-flags?: readonly number[];
+  categories?: readonly number[];
+  /** These only narrow the choice, which a step must then make. */
+  flags?: readonly number[];
 }
 
 /** The programs of one field. */
@@ -84,18 +84,21 @@ export class Program {
   }
 
   /** Adds a rule for moves, with its part for each moment. */
-  addRule({ moves, exceptMoves = [], types, categories = [0, 1, 2], flags }: Selection, parts: readonly (readonly [Moment, Part])[]): void {
+  addRule(
+    { moves, exceptMoves = [], types, categories = [0, 1, 2], flags }: Selection,
+    parts: readonly (readonly [Moment, Part])[],
+  ): void {
     if (this.rules === MOST_RULES) this.refuse(`${MOST_RULES} rules for moves`);
     const rule = this.rules++;
     for (const move of moves ?? Array(MOVE_CAPACITY).keys())
       if (!exceptMoves.includes(move)) this.mark(At.RULES_BY_MOVE, move, rule);
     for (const type of types ?? Array(TYPE_CAPACITY).keys()) this.mark(At.RULES_BY_TYPE, type, rule);
     for (const category of categories) this.mark(At.RULES_BY_CATEGORY, category, rule);
-if (flags?.every((flag) => flag < 64)) {
-this.mark(CustomField.flagRules, 0, rule);
-for (const flag of flags) this.mark(CustomField.wantedFlags, 0, flag);
-}
-for (const [moment, part] of parts) this.set(moment, part, rule);
+    if (flags?.every((flag) => flag < 64)) {
+      this.mark(CustomField.flagRules, 0, rule);
+      for (const flag of flags) this.mark(CustomField.wantedFlags, 0, flag);
+    }
+    for (const [moment, part] of parts) this.set(moment, part, rule);
   }
 
   set(moment: Moment, part: Part, rule = 0): void {
@@ -106,7 +109,7 @@ for (const [moment, part] of parts) this.set(moment, part, rule);
   }
 
   private mark(table: number, row: number, bit: number): void {
-this.core.u8[this.block + table + 8 * row + (bit >> 3)] |= 1 << (bit & 7);
+    this.core.u8[this.block + table + 8 * row + (bit >> 3)] |= 1 << (bit & 7);
   }
 
   private refuse(room: string): never {

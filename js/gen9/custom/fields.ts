@@ -10,7 +10,16 @@ import type { Gen9Core } from '../core.ts';
 import * as as from '../position/codecs.ts';
 import { writeFields, type Fields } from '../position/codecs.ts';
 import { FIELDS, hasFlag, TERRAINS, WEATHERS } from '../snapshot.ts';
-import { conditionGrammar, MOVE_TESTS, readCategory, readEach, readFlag, readParts, type Grammar, type Json } from './field-conditions.ts';
+import {
+  conditionGrammar,
+  MOVE_TESTS,
+  readCategory,
+  readEach,
+  readFlag,
+  readParts,
+  type Grammar,
+  type Json,
+} from './field-conditions.ts';
 import { all, forEach, Program, regardless, step, type Part, type Selection } from './field-program.ts';
 import { readSeed, readTrigger, sayGrammar } from './field-triggers.ts';
 import { statusCodec } from './moves.ts';
@@ -57,8 +66,11 @@ const PLAIN_FIELDS: Fields = {
     writer((core, address, value, name) => {
       as.move.write(core, address, value, name);
       // Metronome never calls Nature Power back.
-if (hasFlag(core, core.wasm.moveData(core.u16(address)), Flag.CallsMove) && core.moveName(core.u16(address)) !== 'Metronome')
-badInput(`${name} cannot be a move that calls another, except Metronome`);
+      if (
+        hasFlag(core, core.wasm.moveData(core.u16(address)), Flag.CallsMove) &&
+        core.moveName(core.u16(address)) !== 'Metronome'
+      )
+        badInput(`${name} cannot be a move that calls another, except Metronome`);
     }),
   ],
   secretPower: [
@@ -71,13 +83,23 @@ badInput(`${name} cannot be a move that calls another, except Metronome`);
 };
 
 /** These keys choose moves through the field's tables, so that only a flag needs a step. */
-const SELECTORS: Grammar = { moves: () => all([]), exceptMoves: () => all([]), types: () => all([]), category: () => all([]), flags: MOVE_TESTS.flags };
+const SELECTORS: Grammar = {
+  moves: () => all([]),
+  exceptMoves: () => all([]),
+  types: () => all([]),
+  category: () => all([]),
+  flags: MOVE_TESTS.flags,
+};
 
 function readSelection({ dex }: Gen9Core, json: Json, path: string): Selection {
   const list = (key: string, read: Reader): number[] | undefined =>
     json[key] === undefined ? undefined : readEach(json[key], `${path}.${key}`, read);
   return {
-    moves: list('moves', named(dex.moves)), exceptMoves: list('exceptMoves', named(dex.moves)), types: list('types', named(dex.types)), categories: list('category', readCategory), flags: list('flags', readFlag),
+    moves: list('moves', named(dex.moves)),
+    exceptMoves: list('exceptMoves', named(dex.moves)),
+    types: list('types', named(dex.types)),
+    categories: list('category', readCategory),
+    flags: list('flags', readFlag),
   };
 }
 
