@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Cpu, createAtari, createGameBoy, createMos6502, createSm83 } from 'cartwright/cpu';
 import { on6502Ts, onGameboyEmulator, type Program, type Runner } from './cpu/peers.ts';
+import { atariPictureRows, gameBoyPictureRows } from './cpu/pictures.ts';
 import file from './cpu/workloads.json' with { type: 'json' };
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
@@ -11,6 +12,8 @@ type Peer = NonNullable<Row['peer']>;
 
 /** Twice lib6502 and twice Gambatte, as multiples of 6502.ts's clock rate. */
 const [TARGET_6502, TARGET_GAME_BOY] = [11.6, 29];
+/** Five times the same two, on the test ROMs. */
+const [TARGET_DORMANN, TARGET_BLARGG] = [29, 60];
 const TEST_ROMS = process.env.CARTWRIGHT_TEST_ROMS;
 
 function workload(id: string): Workload {
@@ -132,7 +135,7 @@ async function* testRomRows(folder: string): AsyncGenerator<Row> {
     strictEqual(reason, 'target');
     return cycles;
   };
-  yield await compare({ work: "6502, Dormann's functional test", unit: 'cycle', ours: runDormann, peer });
+  yield await compare({ work: "6502, Dormann's functional test", unit: 'cycle', ours: runDormann, peer, target: TARGET_DORMANN });
 
   const blargg = read('cpu_instrs.gb');
   const runBlargg = async (): Promise<number> => {
@@ -148,13 +151,16 @@ async function* testRomRows(folder: string): AsyncGenerator<Row> {
     unit: 'T-cycle',
     ours: runBlargg,
     peer: { ...peer, name: "6502.ts's clock rate" },
+    target: TARGET_BLARGG,
   });
+  yield* gameBoyPictureRows(read('dmg-acid2.gb'));
 }
 
 async function* rows(): AsyncGenerator<Row> {
   yield* programRows('lfsr');
   yield* programRows('mixed');
   yield* libraryRows();
+  yield* atariPictureRows();
   if (TEST_ROMS) yield* testRomRows(TEST_ROMS);
 }
 
@@ -163,6 +169,7 @@ export const suite: Suite = {
   method:
     'Two programs for each CPU, from `bench/cpu/workloads.json`, run to their end once their hot code is compiled; ' +
     "every run's result is checked. The peers are 6502.ts 1.1.4 with its batched core, and gameboy-emulator 1.1.2 with " +
-    'only its CPU and timer ticked. The test ROMs are timed when `CARTWRIGHT_TEST_ROMS` names their folder.',
+    'only its CPU and timer ticked. The test ROMs are timed when `CARTWRIGHT_TEST_ROMS` names their folder, and Stella, with its sound, ' +
+    'by `stella -profile` when it is installed.',
   rows,
 };

@@ -82,6 +82,23 @@ async function* streamRows(): AsyncGenerator<Row> {
   }
 }
 
+/** Where the stack lies differs from one process to the next, so this tries each of a page's 512 places. */
+function steadinessRow(): Row {
+  const register = lfsr.register({ tap: 'x^31 + x^28 + 1', form: 'fibonacci' });
+  const out = new Uint8Array(STREAM_BYTES);
+  const rate = (): number => {
+    const start = performance.now();
+    register.fillBits(out);
+    return (1000 * out.length) / (performance.now() - start);
+  };
+  const bestRate = (): number => Math.max(...Array.from({ length: REPEATS }, rate));
+  // Each argument takes a word of the stack. The first pass lets V8 settle the sizes of its frames.
+  const pass = (): number[] => Array.from({ length: 512 }, (_, words) => Reflect.apply(bestRate, null, Array(words)));
+  const rates = (pass(), pass());
+  const peer = { name: 'its best place', rate: Math.max(...rates) };
+  return { work: "bit stream, at the stack's worst place", unit: 'byte', rate: Math.min(...rates), peer, target: 1 / 1.5 };
+}
+
 /** Maximal taps with more than half of their bits set. */
 const DENSE = { 16: 0xfff6, 32: 0xedb88320, 64: 0xc96c5795d7870f42n };
 
@@ -94,6 +111,7 @@ async function* rows(): AsyncGenerator<Row> {
   yield* stateRows(0xd800000000000000n, 'sparse');
   yield* stateRows(DENSE[64], 'dense');
   yield* streamRows();
+  yield steadinessRow();
 
   const wide = lfsr.register({ tap: 0xd800000000000000n });
   const far = 0xfedcba9876543210n;

@@ -284,6 +284,29 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       expect(await problemBeside('Seed')).toContain('stuck state');
     });
 
+    it('says when a register is no longer its preset, how its tap was read, and how to seed it', async () => {
+      await open('lfsr?preset=nes-tetris');
+      expect((await texts('pre'))[0]).toMatch(/^; Store the seed, \$8988, .*\n; From 0 it returns 0 for ever/);
+      const canStepBack = () => shown('.sequence li').first().textContent().then((state) => state !== '?');
+      expect(await canStepBack()).toBe(true);
+      await type('Seed', '$8989');
+      expect([await field('Preset').inputValue(), await canStepBack()]).toEqual(['custom', false]);
+      await field('Preset').selectOption('episode');
+      await type('Tap', '149');
+      await soon('dd').toContain('$95 (149 is decimal; write $149 for hex)');
+    });
+
+    it('keeps its buttons in place on a walk through the jungle', async () => {
+      await open('lfsr');
+      await press('Walk right');
+      const { x, y } = await shown('button:text-is("Walk right")').boundingBox();
+      for (let click = 1; click < 40; click++) {
+        await settled();
+        await shown('.map').page().mouse.click(x + 10, y + 10);
+      }
+      await soon('.pairs dd').toContain('40 right of the start');
+    });
+
     it('maps Pitfall!, for the mouse and the keyboard', async () => {
       await open('lfsr');
       expect([await shown('.map .scene').count(), await shown('.map .rich').count()]).toEqual([255, 32]);
@@ -303,8 +326,11 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       await press('Next frame');
       await soon(value('Random')).toEqual(['$6A']);
 
-      const walls = () => shown('.court path').getAttribute('d');
+      // The top of the picture, which the ball has not reached.
+      const walls = () =>
+        shown('.court').evaluate((canvas) => canvas.getContext('2d').getImageData(0, 20, 160, 40).data.join(''));
       const first = await walls();
+      expect((await texts('.switches .note')).length).toBe(3);
       await press('Select next');
       await expect.poll(walls, PATIENCE).not.toBe(first);
       await press('Select back');

@@ -85,8 +85,8 @@ function listRowAt(at: usize): v128 {
  */
 @inline
 export function drawOnFreshBytes(out: usize): void {
-  const lowestKept = held(128 - ROLLS);
   const start = openFreshRows();
+  const lowestKept = held(128 - ROLLS);
   const critical = criticalLanes(freshRowAt(start));
   let waiting = rolledLanes(critical);
   let highest = v128.bitselect(lowestKept, held(127), waiting);
