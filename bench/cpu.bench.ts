@@ -135,7 +135,13 @@ async function* testRomRows(folder: string): AsyncGenerator<Row> {
     strictEqual(reason, 'target');
     return cycles;
   };
-  yield await compare({ work: "6502, Dormann's functional test", unit: 'cycle', ours: runDormann, peer, target: TARGET_DORMANN });
+  yield await compare({
+    work: "6502, Dormann's functional test",
+    unit: 'cycle',
+    ours: runDormann,
+    peer,
+    target: TARGET_DORMANN,
+  });
 
   const blargg = read('cpu_instrs.gb');
   const runBlargg = async (): Promise<number> => {

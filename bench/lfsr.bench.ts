@@ -96,7 +96,13 @@ function steadinessRow(): Row {
   const pass = (): number[] => Array.from({ length: 512 }, (_, words) => Reflect.apply(bestRate, null, Array(words)));
   const rates = (pass(), pass());
   const peer = { name: 'its best place', rate: Math.max(...rates) };
-  return { work: "bit stream, at the stack's worst place", unit: 'byte', rate: Math.min(...rates), peer, target: 1 / 1.5 };
+  return {
+    work: "bit stream, at the stack's worst place",
+    unit: 'byte',
+    rate: Math.min(...rates),
+    peer,
+    target: 1 / 1.5,
+  };
 }
 
 /** Maximal taps with more than half of their bits set. */

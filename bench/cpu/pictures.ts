@@ -16,7 +16,10 @@ function timeStella(rom: Uint8Array): Row['peer'] {
   const folder = mkdtempSync(join(tmpdir(), 'cartwright-'));
   try {
     writeFileSync(join(folder, 'rom.bin'), rom);
-    const { stdout } = spawnSync('stella', ['-profile', `rom.bin:${STELLA_SECONDS}`], { cwd: folder, encoding: 'utf8' });
+    const { stdout } = spawnSync('stella', ['-profile', `rom.bin:${STELLA_SECONDS}`], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
     const seconds = /real time: ([\d.]+)/.exec(stdout ?? '')?.[1];
     return seconds ? { name: 'Stella', rate: (60 * STELLA_SECONDS) / Number(seconds) } : undefined;
   } finally {
@@ -33,7 +36,13 @@ async function* frameRows(name: string, machine: Atari | GameBoy, peer?: Row['pe
     }
     return drawn;
   };
-  yield await compare({ work: `${name}, each picture read`, unit: 'frame', ours: look, peer, target: peer && TARGET_ATARI });
+  yield await compare({
+    work: `${name}, each picture read`,
+    unit: 'frame',
+    ours: look,
+    peer,
+    target: peer && TARGET_ATARI,
+  });
   const ours = (): number => (machine.run({ frames: FRAMES }), FRAMES);
   yield await compare({ work: `${name}, nobody looking`, unit: 'frame', ours });
 }

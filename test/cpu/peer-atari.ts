@@ -19,7 +19,7 @@ export async function peerAtari(rom, type = undefined, emulatePaddles = false) {
   tia._hctr = 0;
   tia._palette = Uint32Array.from({ length: 128 }, (_, index) => 2 * index);
   for (const register of [0x06, 0x07, 0x08, 0x09, 0x0a, 0x2b]) tia.write(register, 0);
-  // It copies a line that nothing has changed, which misses what moving objects carry over from the line before.
+  // It would copy unchanged lines without clocking them.
   Object.defineProperty(tia, '_linesSinceChange', { get: () => 0, set() {} });
 
   // A size that is written as a player's last pixel passes would stay pending into its next copy.

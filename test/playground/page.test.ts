@@ -287,7 +287,11 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     it('says when a register is no longer its preset, how its tap was read, and how to seed it', async () => {
       await open('lfsr?preset=nes-tetris');
       expect((await texts('pre'))[0]).toMatch(/^; Store the seed, \$8988, .*\n; From 0 it returns 0 for ever/);
-      const canStepBack = () => shown('.sequence li').first().textContent().then((state) => state !== '?');
+      const canStepBack = () =>
+        shown('.sequence li')
+          .first()
+          .textContent()
+          .then((state) => state !== '?');
       expect(await canStepBack()).toBe(true);
       await type('Seed', '$8989');
       expect([await field('Preset').inputValue(), await canStepBack()]).toEqual(['custom', false]);
@@ -302,7 +306,9 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       const { x, y } = await shown('button:text-is("Walk right")').boundingBox();
       for (let click = 1; click < 40; click++) {
         await settled();
-        await shown('.map').page().mouse.click(x + 10, y + 10);
+        await shown('.map')
+          .page()
+          .mouse.click(x + 10, y + 10);
       }
       await soon('.pairs dd').toContain('40 right of the start');
     });
@@ -322,9 +328,9 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       const value = (name) => `.machine div:has(dt:text-is("${name}")) dd`;
       expect(await texts(next)).toEqual([expect.stringMatching(/^lda Random$/i)]);
       await press('Step CPU');
-      await soon(value('A')).toEqual(['$D4']);
+      await soon(value('A')).toEqual(['$6A']);
       await press('Next frame');
-      await soon(value('Random')).toEqual(['$6A']);
+      await soon(value('Random')).toEqual(['$35']);
 
       // The top of the picture, which the ball has not reached.
       const walls = () =>

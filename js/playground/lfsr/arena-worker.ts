@@ -25,7 +25,7 @@ const {
   ...ADDRESSES
 } = ARENA_SYMBOLS;
 /** The lines of a frame that a television shows. */
-const [FIRST_SHOWN, LINES_SHOWN] = [34, 208];
+const [FIRST_SHOWN, LINES_SHOWN] = [31, 208];
 const PAST_LINES = 3;
 const LINES = 13;
 
