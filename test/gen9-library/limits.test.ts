@@ -84,11 +84,15 @@ it('keeps all of a step with more events than the buffer holds', async () => {
 });
 
 it('stops a step that would never end, and leaves other battles alone', async () => {
-  // Each use of this move calls another.
-  const engine = await createGen9({ content: { moves: { Echo: { like: 'Copycat', flags: { failCopycat: false } } } } });
-  const [endless, other] = ['Echo', 'Splash'].map((move) =>
-    engine.fromPosition({ lastMove: move, p1: { team: [mon({ moves: [move] })] }, p2: { team: [mon({ level: 1 })] } }),
-  );
-  expect(() => endless.step('move 1', 'move 1')).toThrow('without end');
+  // Two of these take each other's place for ever, within one turn.
+  const Jitters = {
+    like: 'Wimp Out',
+    onSwitchIn: ({ self }) => void self.damage(self.maxHp - 1),
+    onSwitchOut: ({ self }) => void self.heal(self.maxHp),
+  };
+  const engine = await createGen9({ content: { abilities: { Jitters } } });
+  const endless = engine.battle([mon({ ability: 'Jitters' }), mon({ ability: 'Jitters' })], [mon()]);
+  const other = engine.battle([mon()], [mon()]);
+  expect(() => endless.playouts({ battles: 1, policy: 'random' })).toThrow('without end');
   expect([other.step('move 1', 'move 1'), other.turn]).toEqual([null, 1]);
 });

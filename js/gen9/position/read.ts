@@ -1,5 +1,5 @@
 import { SLOT_SIZE, SLOTS_OFFSET, TEAM_SIZE } from '../../../assembly/gen9/state/layout.ts';
-import { ENDLESS, Request, SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
+import { Request, SideCondition, Status, Volatile } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon, Side, Slot } from '../../../build/gen9.layout.ts';
 import { gapRandom, readHp, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { PLAYERS } from '../../battle/types.ts';
@@ -152,7 +152,7 @@ function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: numbe
   )) {
     const condition: SideCondition = SIDE_CONDITIONS.indexOf(id as never);
     const count = checkInteger(given, `${player}.conditions.${id}`, 0, MOST_LAYERS[condition] ?? 255);
-    if (count || !MOST_LAYERS[condition]) core.wasm.layCondition(side, condition, count || ENDLESS);
+    if (count) core.wasm.layCondition(side, condition, count);
   }
   for (const [position, slot] of checkList(
     json.slots ?? [],

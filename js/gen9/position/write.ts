@@ -134,7 +134,7 @@ function sideState(core: Gen9Core, index: number, { format, bag }: Settings, usu
   const hazards = [0, 4, 8, 12].map((shift) => (core.u16(side + Side.hazardOrder) >> shift) & 15);
   const conditions = [...hazards, ...[...SIDE_CONDITIONS.keys()].slice(SideCondition.Reflect)]
     .filter((condition) => condition && core.u8[side + Side.counts0 + condition])
-    .map((condition) => [SIDE_CONDITIONS[condition], remainingTurns.read(core, side + Side.counts0 + condition)]);
+    .map((condition) => [SIDE_CONDITIONS[condition], core.u8[side + Side.counts0 + condition]]);
   const slots = Array.from({ length: widthOf(format) }, (_, position) =>
     readFields(core, core.state + SLOTS_OFFSET + (2 * index + position) * SLOT_SIZE, SLOT_FIELDS, usual),
   );
