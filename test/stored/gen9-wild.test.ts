@@ -1,4 +1,5 @@
-// A hundred mid-battle states that release 0.1.0 saved, chosen to cover rare conditions, with what they went on to do.
+// A hundred mid-battle states that release 0.1.0 saved, chosen to cover rare conditions, and twelve story battles in
+// version 2, each with what it went on to do. Never rewrite them.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
@@ -6,8 +7,9 @@ import { createGen9 } from 'cartwright/gen9';
 import { expect, it } from 'vitest';
 import * as NAMES from '../../js/gen9/data/names.generated.ts';
 
-const FIXTURE = process.env.WILD_FIXTURE ?? 'test/stored/fixtures/gen9-wild-1.json.gz';
-const { content, cases } = JSON.parse(gunzipSync(readFileSync(FIXTURE)).toString());
+const read = (name) => JSON.parse(gunzipSync(readFileSync(`test/stored/fixtures/${name}.json.gz`)).toString());
+const { content, cases: wild } = read('gen9-wild-1');
+const cases = [...wild, ...read('gen9-story-2').cases];
 const [plain, custom] = [await createGen9(), await createGen9({ content })];
 const engineOf = (stored) => (stored.custom ? custom : plain);
 const restore = (stored) => engineOf(stored).restore(new Uint8Array(Buffer.from(stored.saved, 'base64')));
