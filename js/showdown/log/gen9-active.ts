@@ -4,6 +4,7 @@ import { toId } from '../../core/nearest.ts';
 import { PLACES } from '../../gen9/places.ts';
 import type { LooseSet } from '../view/clues.ts';
 import { CHOICE_ITEMS } from './gen9-clues.ts';
+import { RAMPAGES } from './gen9-history.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
 import { nameOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
@@ -93,6 +94,8 @@ export function activeFields(evidence: Evidence, deal: Deal, member: Member, see
   const holder = { ...json, ...fields };
   const volatiles = { ...conditions(evidence, deal, seen), ...holds(evidence, deal, seen, holder) };
   const menu = asked?.requestType === 'move' ? asked.active[seen.place] : undefined;
+  const onlyMove = menu?.moves.length === 1 && menu.trapped ? menu.moves[0].name : '';
+  if (RAMPAGES.includes(onlyMove)) volatiles.lockedmove ??= { turns: 1, move: onlyMove, count: 1 };
   if (menu && menu.moves.length > 1) for (const id of ['lockedmove', 'rollout', 'uproar']) delete volatiles[id];
   if (
     menu &&

@@ -4,7 +4,7 @@ import { onsetNow } from './history.ts';
 import type { Onset } from './seen.ts';
 import { effectId, type Line, type Use, type Witness } from './witness.ts';
 
-const RAMPAGES = ['Outrage', 'Thrash', 'Petal Dance', 'Raging Fury'];
+export const RAMPAGES = ['Outrage', 'Thrash', 'Petal Dance', 'Raging Fury'];
 const PROTECTIONS = ['protect', 'endure', 'wideguard', 'quickguard'];
 const STREAKS: Partial<Record<string, string>> = {
   Rollout: 'rollout',

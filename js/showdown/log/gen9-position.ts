@@ -153,7 +153,7 @@ class Sketcher {
     if (
       !shown &&
       !now &&
-      !own!.isRevived &&
+      !own!.isHpShown &&
       (borrowedAbility(this.evidence, this.deal, own!) || toId(String(set.ability))) === 'regenerator'
     ) {
       json.hp = Math.min(stats.hp, (json.hp as number) + Math.floor(stats.hp / 3));

@@ -41,13 +41,13 @@ export function historyListener(witness: Witness): Listener {
     } else if (kind === '-activate') {
       const onset = stay.onsets.get(effectId(args[2]));
       if (onset) onset.count++;
-    } else if (kind === '-heal' && from === 'revivalblessing') who.isRevived = true;
+    } else if (kind === '-heal' && (from === 'revivalblessing' || from === 'regenerator')) who.isHpShown = true;
   };
 }
 
 function noteEntry({ who, other, from }: Line): void {
   const seen = who!;
-  [seen.hasEntered, seen.isRevived] = [true, false];
+  [seen.hasEntered, seen.isHpShown] = [true, false];
   seen.clues.shown.name = seen.mon.name;
   if (!other || !HANDOVERS.has(from)) return;
   for (const [id, onset] of other.stay.onsets) if (id in seen.mon.volatiles) seen.stay.onsets.set(id, onset);

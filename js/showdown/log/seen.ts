@@ -62,8 +62,8 @@ export interface Seen {
   item?: string;
   usedItem?: string;
   ateBerry?: boolean;
-  /** Revival Blessing brought it back, and it has not come in since. */
-  isRevived?: boolean;
+  /** Since it left, a line has given its HP, so Regenerator adds nothing unseen. */
+  isHpShown?: boolean;
   timesAttacked: number;
   /** Its attempts to move while asleep or frozen. */
   sleep: { attempts: number; isRest: boolean };

@@ -26,6 +26,7 @@ export interface Use {
   target?: Seen;
   /** It missed, failed or met no target so far. */
   hasFailed: boolean;
+  hasHit?: boolean;
   /** The player chose it, this turn or when it locked the Pokémon in. */
   isOwn: boolean;
 }
@@ -34,6 +35,8 @@ export interface Use {
 export type Listener = (line: Line) => void;
 
 const FAILURES = new Set(['-miss', '-fail', '-immune', '-notarget', '-block']);
+
+const BLOW_TAKERS = new Set(['disguise', 'iceface', 'substitute']);
 
 /** The id in `move: Taunt` or `Taunt`. */
 export function effectId(text: unknown): string {
@@ -147,7 +150,11 @@ export class Witness {
     if (kind === 'turn') for (const { stay } of this.actives) stay.hasActed = stay.isNew = false;
     if (kind === 'turn' || kind === 'cant' || kind === 'done') this.use = undefined;
     if (kind === 'cant') who!.stay.hasActed = true;
-    if (FAILURES.has(kind) && this.use) this.use.hasFailed = true;
+    const isBlow =
+      (kind === '-damage' && !from) ||
+      ((kind === '-block' || kind === '-activate') && BLOW_TAKERS.has(effectId(args[2])));
+    if (this.use && isBlow) Object.assign(this.use, { hasHit: true, hasFailed: false });
+    if (this.use && FAILURES.has(kind) && !this.use.hasHit) this.use.hasFailed = true;
     if (kind === 'swap') {
       this.places[who!.side].reverse().forEach((seen, place) => (seen.place = place));
       this.entries[who!.side].push(...this.places[who!.side].map((seen, place) => ({ place, seen })));

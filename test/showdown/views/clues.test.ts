@@ -112,6 +112,23 @@ describe('a sample has', () => {
     ]);
   });
 
+  it.each([
+    ['heals unseen', '', [83, 84]],
+    [
+      'has not been healed twice, if a line told of it',
+      '|-heal|p2a: Gyarados|83/100|[from] ability: Regenerator|[silent]',
+      [83],
+    ],
+  ])('a Regenerator that %s', async (_, told, percents) => {
+    const sets = [
+      { ...SETS[0], ability: 'Regenerator' },
+      { species: 'Abra', moves: ['Splash'] },
+    ];
+    const turns = ['|-damage|p2a: Gyarados|50/100|[from] Recoil', `${told}\n|switch|p2a: Abra|Abra, M|100/100`];
+    const amounts = await foes('hp', turns, sets, `|teamsize|p2|2\n${ENTRY}`);
+    expect(percents).toEqual(expect.arrayContaining(amounts.map((hp) => percentOf(hp, 331))));
+  });
+
   it('an open team sheet, with no other source', async () => {
     const sheet = '|showteam|p2|Gyarados||SitrusBerry|Moxie|Waterfall,Protect|||F||||,,,,,Ground';
     const [{ p2 }] = await samples([], null, `${sheet}\n${ENTRY}`);

@@ -18,3 +18,20 @@ it('gives the true timers, items and usable moves when it is given the true sets
     expect(differences(view.sample(1), truth, { player, isStream: true, knowsSets: true })).toEqual([]);
   }
 });
+
+it('reads a stream in which each request comes before its lines, as Showdown once sent them', async () => {
+  for (let seed = 50; seed < 56; seed++) {
+    const { stream } = cutGame('gen9randombattle', seed);
+    const older = stream.replace(/([^]*?)(\|request\|.*)\n?/g, '$2\n$1');
+    expect((await fromLog(older)).sample(1).position()).toEqual((await fromLog(stream)).sample(1).position());
+  }
+});
+
+it('reads team preview, and brings four of the six that it showed', async () => {
+  const teams = [0, 1].map((side) => cutGame('gen9randomdoublesbattle', side).truth.sides[0].sets);
+  const { player, truth, replay } = cutGame('gen9vgc2025regi', 2, teams);
+  const options = { player, sets: teams };
+  const preview = (await fromLog(replay, { ...options, turn: 0 })).sample(1);
+  expect([preview.snapshot().next, preview.choices(player).length]).toEqual(['teamPreview', 360]);
+  expect(differences((await fromLog(replay, options)).sample(1), truth, { player })).toEqual([]);
+});
