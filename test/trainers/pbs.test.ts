@@ -72,6 +72,17 @@ describe('a PBS folder', () => {
     ]);
   });
 
+  it("lets a new Mega's stone evolve its holder", async () => {
+    const { content, teams } = readPbs({
+      ...FILES,
+      'pokemon_forms_megas.txt':
+        '[SALTLING,2]\nFormName = Mega Saltling\nMegaStone = SALTITE\nBaseStats = 55,120,90,85,45,50',
+      'trainers.txt': '[KEEPER,Point]\nPokemon = SALTLING,20\nItem = SALTITE',
+    });
+    const battle = (await createGen9({ content })).battle(teams[0].sets, 'Blissey\n- Splash');
+    expect(battle.trace('move 1 mega', 'move 1').lines.join()).toContain('|detailschange|p1a: Saltling|Saltling-Mega');
+  });
+
   it('follows a built-in move whose code was changed', async () => {
     const moves = move('KNOCKOFF', 'None') + move('TACKLE', 'BurnTarget') + move('POUND', 'SomethingNew');
     const { content, unknown } = readPbs({ 'moves.txt': moves });

@@ -16,8 +16,9 @@ async function run(folder: string, { json }: { json?: true }): Promise<void> {
   const { content, teams, unknown, notices } = await readGame(folder);
   const gen9 = await createGen9({ content });
   for (const { title, sets } of teams) at(title!, () => gen9.parseTeam(sets));
-  const counts = Object.entries({ ...content, trainers: teams }).map(
-    ([kind, all]) => `${grouped(Object.keys(all).length)} ${kind}`,
+  const { types, species, moves } = content;
+  const counts = Object.entries({ types, species, moves, trainers: teams }).map(
+    ([kind, all]) => `${grouped(Object.keys(all!).length)} ${kind}`,
   );
   const rows = unknown.map(({ kind, id, place, reason }) => [`  ${kind}`, id, place, reason]);
   const report = [

@@ -1,6 +1,7 @@
 import { badInput, quote } from '../../core/errors.ts';
+import type { ItemDefinition } from '../../gen9/custom/types.ts';
 import { heldItem } from '../items.ts';
-import { GameNames } from './names.ts';
+import { GameNames, titleOf } from './names.ts';
 import type { Section } from './sections.ts';
 
 /** Something whose behaviour is in the game's scripts, where it cannot be read. */
@@ -29,6 +30,8 @@ export class Game {
   readonly speciesOrder = new Map<string, number>();
   readonly trainerTypes = new Map<string, { order: number; isMale: boolean }>();
   private readonly tables = { move: this.moves, ability: new GameNames('abilities'), item: new GameNames('items') };
+  /** The stones of the game's own Mega formes, as content. */
+  readonly stones: Record<string, ItemDefinition> = {};
   private readonly forms = new Map<string, Form>();
 
   addForm(id: string, number: number, form: Form): void {
@@ -39,6 +42,12 @@ export class Game {
   /** A number that its species does not have is the species itself, as in the game. */
   form(id: string, number: number): Form | undefined {
     return this.forms.get(`${id.toUpperCase()} ${number}`) ?? this.forms.get(`${id.toUpperCase()} 0`);
+  }
+
+  addMega(stoneId: string, holder: string, mega: string): void {
+    const { item } = this.tables;
+    const stone = item.find(stoneId) ?? item.add(stoneId, [titleOf(stoneId)]);
+    this.stones[stone] = { megaEvolves: { ...this.stones[stone]?.megaEvolves, [holder]: mega } };
   }
 
   typeNamed(id: string): string {

@@ -58,7 +58,12 @@ export function readPbs(files: Readonly<Record<string, string>>): PbsGame {
   }
   const notices: string[] = [];
   const teams = readTrainers(game, sectionsOf('trainers'), { onNotice: (notice) => notices.push(notice) });
-  return { content: { types, species, moves }, teams, unknown: [...game.unknowns.values()], notices };
+  return {
+    content: { types, species, moves, items: game.stones },
+    teams,
+    unknown: [...game.unknowns.values()],
+    notices,
+  };
 }
 
 function readTypes(game: Game, sections: readonly Section[]): Record<string, TypeDefinition> {

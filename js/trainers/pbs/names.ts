@@ -28,6 +28,10 @@ const IRREGULAR: Record<string, string> = {
 };
 const USABLE_NAME = /^[a-z\d][\p{L}\d .'-]{0,38}[\p{L}\d.]$/iu;
 
+export function titleOf(id: string): string {
+  return id[0] + id.slice(1).toLowerCase().replaceAll('_', '-');
+}
+
 /**
  * Cartwright's names for one kind of a game's ids. Only its id makes an entry a built-in one: a game may be translated,
  * and a new species may share its name with an old one.
@@ -55,10 +59,7 @@ export class GameNames {
   /** The name of the entry that a section defines. */
   of(section: Section): string {
     const [id] = section.name;
-    return (
-      this.find(id) ??
-      this.add(id, [section.text('name') ?? '', id[0] + id.slice(1).toLowerCase().replaceAll('_', '-')])
-    );
+    return this.find(id) ?? this.add(id, [section.text('name') ?? '', titleOf(id)]);
   }
 
   /** Gives a new entry the first of these names that is free. */

@@ -47,12 +47,20 @@ export function readSpecies(
         (isBuiltIn && formeNamed(family, formName)) || byBuild.get(build) || (!definitions.has(family) && family);
       const name =
         known ||
-        game.species.add(`${id}_${form}`, [`${family}-${formName.replace(/ Forme?$/, '')}`, `${family}-${form}`]);
+        game.species.add(`${id}_${form}`, [
+          `${family}-${formName.replace(/ Forme?$/, '').replace(` ${family}`, '')}`,
+          `${family}-${form}`,
+        ]);
       if (!byBuild.has(build)) byBuild.set(build, name);
       // A built-in forme that the game changes into by an ability must keep that ability.
       if (known && own !== base && !own.entry('abilities')) delete definition.ability;
       if (!definitions.has(name)) definitions.set(name, known ? definition : { formeOf: family, ...definition });
       game.addForm(id, Number(form), { name, section });
+      const stone = own.text('megastone');
+      // Without its ability it would be another Pokémon, so its stone then stays unknown.
+      if (stone && !known && definition.ability) {
+        game.addMega(stone, game.form(id, own.numbers('unmegaform')[0] ?? 0)!.name, name);
+      }
     }
   }
   return Object.fromEntries(definitions);
