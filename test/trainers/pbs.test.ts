@@ -95,6 +95,14 @@ describe('a PBS folder', () => {
     expect(unknown.map(({ id }) => id)).toEqual(['POUND']);
   });
 
+  it('knows QMARKS as the type that is no type', () => {
+    const { content } = readPbs({
+      'types.txt': '[QMARKS]\nName = ???',
+      'moves.txt': move('BONK', 'None', 'Type = QMARKS'),
+    });
+    expect([content.types, content.moves.Bonk.type]).toEqual([{}, '???']);
+  });
+
   it('refuses the forms from before version 20 by name', () => {
     expect(() => readPbs({ 'moves.txt': '1,MEGAHORN,Megahorn,000,120' })).toThrow(
       /moves.txt:1: .*before Essentials 20/,

@@ -20,7 +20,7 @@ const IRREGULAR: Record<string, string> = {
   embodyaspectattack: 'embodyaspecthearthflame',
   embodyaspectdefense: 'embodyaspectcornerstone',
   embodyaspectspdef: 'embodyaspectwellspring',
-  qmarks: '',
+  qmarks: foldName('???'),
   hijumpkick: 'highjumpkick',
   vicegrip: 'visegrip',
   faintattack: 'feintattack',
