@@ -41,6 +41,11 @@ export function keyedDraw(roll: Roll, n: i32, key: i32, _cut: i32): i32 {
   return (<i32>load<u16>(KEYED_ROLLS + ((roll * 4 + key) << 1)) * n) >>> 16;
 }
 
+/** For a pick that changes nothing but a protocol line. It follows a record's roll, and otherwise is not worth a draw. */
+export function idlePick(n: i32): i32 {
+  return source == keyedDraw.index ? keyedDraw(Roll.Pick, n, 0, 0) : 0;
+}
+
 export function drawFromKeyedRolls(): void {
   drawFrom(keyedDraw);
 }

@@ -19,7 +19,7 @@ export enum EventKind {
   FormeChange,
   /** value: the new position. */
   Swap,
-  /** subject: the move. other: its target. from: what called it. value: 1 if it hits several at once. */
+  /** subject: the move. other: its target. from: what called it. value: its `MoveMark`s. */
   Move,
   /** One for each target of a move, once the move is over. mon: the user. subject: the move. other: the target, if there was one. value: the `HitFlag`. */
   Flag,
@@ -29,9 +29,11 @@ export enum EventKind {
   /** from: the reason. subject: the move. */
   Cant,
   Faint,
+  /** subject: the reason, if it has a name. value: the `HitFlag`. */
   Fail,
   /** mon: the user. other: the target. */
   Miss,
+  /** value: 1 for a one-hit knockout that cannot work. */
   Immune,
   Block,
   /** value: the HP lost or gained. */
@@ -68,6 +70,7 @@ export enum EventKind {
   SingleTurn,
   SingleMove,
   Crit,
+  /** value: how many times the damage is doubled, or halved. */
   SuperEffective,
   Resisted,
   /** value: the number of hits. */
@@ -119,7 +122,20 @@ export enum EventKind {
   AbilityChange,
   /** Custom content speaks. value: the number of its text. */
   Message,
+  /** Always an aside. The move's animation plays again, at `other`; or with `MoveMark.Retargets`, it was at `other`. */
+  Animation,
 }
+
+/** The `value` of a `Move` event: these bits, then its category and its type as it is played. */
+export enum MoveMark {
+  /** It hits several at once. */
+  Spread = 1,
+  AtAlly = 2,
+  Terastallized = 4,
+  Retargets = 8,
+}
+export const CATEGORY_SHIFT = 4;
+export const TYPE_SHIFT = 8;
 
 /** The part of a turn in which an event falls. Those from `Category0` to `Aftermath` are the resolver's phases. */
 export enum EventPhase {

@@ -17,6 +17,8 @@ export class BattleEvent {
   phase: u8;
   /** The games and the protocol do not announce it. */
   silent: bool;
+  /** Only the protocol has it, to keep its clients' books. */
+  aside: bool;
   /** For each Pokémon: its id (0 for none), the id of the one whose looks it wears, and its slot or `OFF_FIELD`. */
   mon: u8;
   monShown: u8;
@@ -76,6 +78,17 @@ export function eventCount(): i32 {
   if (recording) record(kind, mon, subject, value, from, NOBODY).silent = true;
 }
 
+@inline export function emitAside(
+  kind: EventKind,
+  mon: Mon,
+  subject: Cause,
+  value: i32 = 0,
+  from: Cause = 0,
+  other: Mon = NOBODY,
+): void {
+  if (recording) record(kind, mon, subject, value, from, other).aside = true;
+}
+
 function slotShown(mon: Mon): u8 {
   return mon.active ? mon.slot : <u8>OFF_FIELD;
 }
@@ -102,6 +115,6 @@ function record(kind: EventKind, mon: Mon, subject: Cause, value: i32, from: Cau
   event.otherShown = other.illusion ? other.illusion : other.id;
   event.otherSlot = slotShown(other);
   event.phase = <u8>eventPhase;
-  event.silent = false;
+  event.silent = event.aside = false;
   return event;
 }

@@ -14,6 +14,7 @@ import './effects/fields/programs';
 
 export { drawFromKeyedRolls, drawFromSeed } from './draw';
 export { eventCount, recordEvents } from './events';
+export { powerAt } from './effects/moves/happiness';
 export * from './turn/appearances';
 export * from './story/exports';
 export { goTogether, listChoices, listedAddress, listSlotOptions, slotOptionsAddress } from './turn/listing';

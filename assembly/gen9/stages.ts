@@ -37,6 +37,11 @@ export const STAT_COUNT = 7;
   return packed(i8x16.min_s(lanes(all), i8x16.splat(0)));
 }
 
+/** A mask that selects the stats that are not zero. */
+@inline export function nonZero(all: Stages): Stages {
+  return packed(i8x16.ne(lanes(all), i8x16.splat(0)));
+}
+
 /** The part of `change` that fits between -6 and 6. */
 @inline export function capped(current: Stages, change: Stages): Stages {
   const sum = i8x16.add_sat_s(lanes(current), lanes(change));

@@ -424,6 +424,7 @@ export enum Other {
   NoTarget,
   ZEffect,
   Bag,
+  Already,
 }
 
 export enum Request {

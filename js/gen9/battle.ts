@@ -13,7 +13,7 @@ import { castOf } from './cast.ts';
 import { listChoices, readChoice, readOwnChoice, writeChoice } from './choices.ts';
 import type { Gen9Core } from './core.ts';
 import { monId, type Details } from './details.ts';
-import { listedAs } from './log/protocol.ts';
+import { listedAs } from './log/protocol-header.ts';
 import { hasOpenGenders, openGenders, withGenders } from './genders.ts';
 import { Trace } from './log/trace.ts';
 import { checkBetweenActions, freeSlot, MOVE_USE_FIELDS, readMoveUse, type MoveUse } from './move-use.ts';

@@ -57,6 +57,8 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   findOut(side: number): number;
   mayBeImprisoned(slot: number): number;
   mayBeTrappedBy(slot: number, foeSlot: number, ability: number): number;
+  /** Of Return or Frustration. */
+  powerAt(feeling: number): number;
   reachAt(slot: number, moveSlot: number): number;
   statAs(id: number, species: number, stat: number): number;
   play(p1: number, p2: number): Result;

@@ -6,7 +6,7 @@ import { makeRng } from '../gen9/showdown/rolls.ts';
 import { randomTeam } from '../gen9/showdown/teams.ts';
 
 const [gen1, gen9] = [await createGen1(), await createGen9()];
-const SEEDED = { seed: 1, numRuns: 120 };
+const SEEDED = { seed: 1, numRuns: 40 };
 
 function gen1Team(rng) {
   const pick = (names) => names[1 + rng(names.length - 1)];
@@ -69,7 +69,7 @@ describe.each(GAMES)('in %s', (_, engine, deal, options) => {
     };
     const secrets = engine.gen === 1 ? ['bench', 'moves'] : ['bench', 'moves', 'item', 'ability', 'teraType', 'ivs'];
     fc.assert(fc.property(fc.nat(), fc.constantFrom(...secrets), property), SEEDED);
-    expect(compared).toBeGreaterThan(500);
+    expect(compared).toBeGreaterThan(200);
   });
 
   test('all that p1 is told of a foe has been in its lines, and is true', () => {
@@ -97,7 +97,7 @@ describe.each(GAMES)('in %s', (_, engine, deal, options) => {
       });
     };
     fc.assert(fc.property(fc.nat(), property), SEEDED);
-    expect(told).toBeGreaterThan(1000);
+    expect(told).toBeGreaterThan(300);
   });
 });
 

@@ -3,6 +3,7 @@ import { Battle as Client } from '@pkmn/client';
 import { Generations } from '@pkmn/data';
 import { Dex } from '@pkmn/dex';
 import { Battle, Dex as SimDex } from '@pkmn/sim';
+import { listedFormats } from '../../js/datagen/formats/index.ts';
 import { createGen1 } from '../../js/gen1/index.ts';
 import { createGen9 } from '../../js/gen9/index.ts';
 import { readRolls } from '../../js/gen9/rolls.ts';
@@ -16,6 +17,9 @@ import { clientState, dealLuck, Luck, ourState, theirState } from '../gen1/showd
 import { LOWEST, Oracle } from '../gen9/showdown/oracle.ts';
 import { makeRng, randomRolls } from '../gen9/showdown/rolls.ts';
 import { choose } from './player.ts';
+
+// It teaches Showdown the formats of Champions.
+listedFormats();
 
 const PLAYERS = ['p1', 'p2'];
 const MOST_COMMANDS = 400;

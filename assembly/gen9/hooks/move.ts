@@ -1,11 +1,13 @@
 import { setBit } from '../bytes';
+import { Cause, byOther, kindOf } from '../causes';
 import { Move, Type } from '../data/ids.generated';
 import { MOVE_CAPACITY } from '../data/sizes.generated';
 import { MoveData, moveData } from '../data/tables.generated';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
+import { scratch } from '../scratch';
 import { Mon } from '../state/mon';
-import { Flag } from '../terms';
+import { CauseKind, Flag, Other } from '../terms';
 import { Adjustment, Meeting } from './effect';
 
 /** The moments at which a move's own code can act. `MoveEffect` says what each is for. */
@@ -246,4 +248,15 @@ export class MoveEffect {
 /** For category 3 handlers and attempts. */
 @inline export function worked(condition: bool): HitFlag {
   return condition ? HitFlag.Success : HitFlag.NoEffect;
+}
+
+/** For a move's own check that fails for one of the `Other` reasons, which its event then names. */
+export function failsFor(reason: Other, flag: HitFlag = HitFlag.NoEffect): HitFlag {
+  scratch.blockedBy = byOther(reason);
+  return flag;
+}
+
+/** The reason that the last check gave to `failsFor`, or 0. */
+export function reasonNoted(): Cause {
+  return kindOf(scratch.blockedBy) == CauseKind.Other ? scratch.blockedBy : 0;
 }

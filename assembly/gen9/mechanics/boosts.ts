@@ -1,6 +1,6 @@
 import { Cause, byOther, bySideCondition, byStat, isMove } from '../causes';
 import { EventKind } from '../event-kinds';
-import { emit, emitSilent, recording } from '../events';
+import { emit, emitAside, emitSilent, recording } from '../events';
 import {
   Layer,
   anyoneListens,
@@ -21,6 +21,7 @@ import {
   capped,
   drops,
   firstStat,
+  nonZero,
   only,
   rises,
   stageOf,
@@ -115,10 +116,20 @@ function shift(target: Mon, wanted: Stages, source: Mon, cause: Cause): Stages {
   return step;
 }
 
+/** Pokémon Showdown names each stat that a move's main effect finds at its limit. */
+export function tellLimits(target: Mon, stuck: Stages, cause: Cause): void {
+  for (; stuck; stuck &= ~only(firstStat(stuck))) {
+    const stat = firstStat(stuck);
+    emitAside(target.stage(stat) > 0 ? EventKind.Boost : EventKind.Unboost, target, byStat(stat), 0, cause);
+  }
+}
+
 /** What is admitted of a change lands one stat at a time, and then everyone hears of it. Returns whether any stat moved. */
 export function boost(target: Mon, change: Stages, source: Mon, cause: Cause): bool {
   if (!canChangeStats(target)) return false;
   const admitted = admit(target, change, source, cause);
+  if (recording && isMove(cause) && !scratch.hit.hasSecondary && !scratch.hit.selfBoosts)
+    tellLimits(target, change & ~nonZero(effectiveChange(target, change, source, cause)), cause);
   let moved: Stages = 0;
   for (let rest = admitted; rest; rest &= ~only(firstStat(rest)))
     moved |= shift(target, rest & only(firstStat(rest)), source, cause);

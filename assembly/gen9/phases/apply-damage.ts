@@ -46,7 +46,12 @@ import { takeRecoil } from './recoil';
 
 function announceStrength(hit: Hit, target: Mon): void {
   if (hit.strike.effectiveness)
-    emit(hit.strike.effectiveness > 0 ? EventKind.SuperEffective : EventKind.Resisted, target);
+    emit(
+      hit.strike.effectiveness > 0 ? EventKind.SuperEffective : EventKind.Resisted,
+      target,
+      0,
+      abs(<i32>hit.strike.effectiveness),
+    );
   if (hit.strike.crit) emit(EventKind.Crit, target);
   if (hit.pierced & hit.strikeBit) emit(EventKind.ZBroken, target);
 }

@@ -3,16 +3,16 @@
 import { byOther, byWeather } from '../causes';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
 import { fieldRules } from '../hooks/custom-field';
-import { askAll, hasTrait, tell } from '../hooks/dispatch';
+import { askAll, hasTrait, noteBlock, tell } from '../hooks/dispatch';
 import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, runMoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, reasonNoted, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { knockOut } from '../mechanics/faint';
 import { isPrimal, weather } from '../mechanics/field';
@@ -21,7 +21,7 @@ import { addVolatile } from '../mechanics/volatiles';
 import { Rule } from '../rules';
 import { scratch } from '../scratch';
 import { anyOlderVolatiles, battle } from '../state/battle';
-import { Mon, bit } from '../state/mon';
+import { Mon, NOBODY, bit } from '../state/mon';
 import { Flag, Hiding, Other, Volatile, Weather } from '../terms';
 import { stoppedByField } from './field-rules';
 import { offerToSnatchers } from './snatch';
@@ -88,8 +88,9 @@ function makeChecks(hit: Hit): bool {
 }
 
 @inline function ownCheck(hit: Hit, hook: MoveHook): HitFlag {
+  noteBlock(NOBODY, 0);
   const flag = askMoveHook(hit, hook);
-  if (flag && flag != HitFlag.Foreseen && flag != HitFlag.Waiting) emit(EventKind.Fail, hit.user);
+  if (flag && flag != HitFlag.Foreseen && flag != HitFlag.Waiting) emit(EventKind.Fail, hit.user, reasonNoted(), flag);
   return flag;
 }
 
@@ -118,8 +119,10 @@ function charge(user: Mon, hit: Hit): HitFlag {
   }
   emit(EventKind.Prepare, user, hit.cause);
   runMoveHook(hit, MoveHook.Charge);
-  if (askMoveHook(hit, MoveHook.StrikesAtOnce) || (hasTrait(user, Trait.SkipsCharge) && useItem(user)))
+  if (askMoveHook(hit, MoveHook.StrikesAtOnce) || (hasTrait(user, Trait.SkipsCharge) && useItem(user))) {
+    emitAside(EventKind.Animation, user, hit.cause, 0, 0, hit.target);
     return HitFlag.Success;
+  }
   if (addVolatile(user, Volatile.TwoTurnMove, hit.target, hit.cause)) {
     user.chargeAim = hit.caller ? hit.target.slot : user.lastAim;
     tell(user, Hook.PrepareHit, hit);

@@ -4,11 +4,11 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { anyoneListens, ask } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
+import { MoveHook, askMoveHook, failsFor, hasHook } from '../hooks/move';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
 import { Mon, bit } from '../state/mon';
-import { Flag, Reach, Volatile } from '../terms';
+import { Flag, Other, Reach, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
 import { checkEach } from './failures';
 import { isForField } from './targets';
@@ -35,7 +35,7 @@ function substitute(hit: Hit, target: Mon): HitFlag {
   return meetsSubstitute(hit, target) ? HitFlag.Substitute : HitFlag.Success;
 }
 function fullHp(hit: Hit, target: Mon): HitFlag {
-  return target.hp == target.maxHp ? HitFlag.NoEffect : HitFlag.Success;
+  return target.hp == target.maxHp ? failsFor(Other.Heal) : HitFlag.Success;
 }
 function thwarted(hit: Hit, target: Mon): HitFlag {
   return ask(target, Hook.Thwarts, hit);

@@ -1,9 +1,10 @@
 // The move takes its final form and finds its targets, and is announced.
 
-import { byOther } from '../causes';
+import { Cause, byOther } from '../causes';
 import { Type } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
-import { EventKind } from '../event-kinds';
+import { idlePick } from '../draw';
+import { CATEGORY_SHIFT, EventKind, MoveMark, TYPE_SHIFT } from '../event-kinds';
 import { emit, recording } from '../events';
 import { Hit } from '../hit';
 import { ConditionHook } from '../hooks/condition';
@@ -16,8 +17,9 @@ import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
 import { cure } from '../mechanics/status';
 import { battle } from '../state/battle';
+import { foesOf, nth, sizeOf } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
-import { Field, Flag, ItemFlag, Other, Status, Volatile } from '../terms';
+import { Field, Flag, ItemFlag, Other, Reach, Status, Volatile } from '../terms';
 import { forbidden } from './category0';
 import { gatherTargets, noTargetFlag, randomTarget, retarget } from './targets';
 import { applyZEffect } from './z-power';
@@ -45,31 +47,46 @@ function tellSuppressedItem(user: Mon): void {
   }
 }
 
+function marksOf(hit: Hit): i32 {
+  return (
+    select(MoveMark.Spread, 0, hit.targetCount > 1 && !hit.has(Flag.SmartTarget)) |
+    select(MoveMark.AtAlly, 0, hit.target.isAllyOf(hit.user)) |
+    select(MoveMark.Terastallized, 0, hit.user.tera) |
+    ((<i32>hit.category) << CATEGORY_SHIFT) |
+    ((<i32>hit.type) << TYPE_SHIFT)
+  );
+}
+
+/** A move for several foes, or for their side, names any one of them. `drawnBy` is the ability that redirected it. */
+function announce(hit: Hit, drawnBy: Cause): void {
+  const marks = marksOf(hit),
+    foes = foesOf(hit.user),
+    isForAny = hit.reach == Reach.FoeSide || (marks & MoveMark.Spread && hit.reach != Reach.Allies),
+    named =
+      isForAny && foes
+        ? nth(foes, idlePick(sizeOf(foes)))
+        : hit.targetCount && !(marks & MoveMark.Spread)
+          ? hit.strikeAt(0).target
+          : hit.target;
+  emit(EventKind.Move, hit.user, hit.cause, marks, hit.caller, named);
+  if (drawnBy) emit(EventKind.Activate, hit.target, drawnBy);
+}
+
 /** Returns false if the move cannot even be tried. */
 export function declare(hit: Hit): bool {
   const user = hit.user;
   takeFinalForm(user, hit);
   if (hit.caller && (hit.stopped = <u8>forbidden(user, hit))) return false;
   if (!hit.target.exists) {
-    emit(EventKind.Move, user, hit.cause, 0, hit.caller);
+    emit(EventKind.Move, user, hit.cause, marksOf(hit), hit.caller);
     if (hit.zBase && hit.isStatus) applyZEffect(hit);
     emit(EventKind.Fail, user, byOther(Other.NoTarget));
     hit.stopped = <u8>noTargetFlag(hit);
     return false;
   }
-  if (battle.doubles) retarget(user, hit);
+  const drawnBy = battle.doubles ? retarget(user, hit) : 0;
   gatherTargets(user, hit);
-  if (recording) {
-    const spread = hit.targetCount > 1 && !hit.has(Flag.SmartTarget);
-    emit(
-      EventKind.Move,
-      user,
-      hit.cause,
-      <i32>spread,
-      hit.caller,
-      hit.targetCount && !spread ? hit.strikeAt(0).target : hit.target,
-    );
-  }
+  if (recording) announce(hit, drawnBy);
   if (hit.zBase && hit.isStatus) applyZEffect(hit);
   if (hit.targetCount) hit.focus(1 << (<i32>hit.targetCount - 1));
   tellEach(Hook.Declared, hit);

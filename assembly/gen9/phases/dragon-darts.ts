@@ -2,6 +2,9 @@
 // If both pass, each takes one dart; if one fails, the other takes both and the failure is never shown; if both fail,
 // only the failure that was checked later counts.
 
+import { moveData } from '../data/tables.generated';
+import { EventKind, MoveMark } from '../event-kinds';
+import { emitAside } from '../events';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { Rule } from '../rules';
@@ -36,4 +39,14 @@ export function dartsShowFailure(hit: Hit): bool {
 /** The flag that stands for the whole move when both targets have failed. */
 export function dartsFlag(hit: Hit): HitFlag {
   return hit.strikeAt(ctz(laterFailure(hit))).flag;
+}
+
+/** Even with one target, when the use has lost the flag. */
+@inline export function isDarts(hit: Hit): bool {
+  return moveData(hit.id).has(Flag.SmartTarget);
+}
+
+/** Pokémon Showdown shows each dart's flight, and no count of hits. */
+export function showDart(hit: Hit, target: Mon): void {
+  emitAside(EventKind.Animation, hit.user, hit.cause, hit.number == 1 ? MoveMark.Retargets : 0, 0, target);
 }

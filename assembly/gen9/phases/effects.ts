@@ -1,15 +1,15 @@
 // A hit's effects: the main one on each target, then those on the user, the secondary ones, and forced switches.
 
-import { byVolatile } from '../causes';
+import { byOther, byVolatile } from '../causes';
 import { chance, intend, passes } from '../draw';
 import { Purpose } from '../event-kinds';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
-import { hasUnbrokenTrait, tell } from '../hooks/dispatch';
+import { hasUnbrokenTrait, noteBlock, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { MoveHook, askMoveHook, hasHook, runMoveHook } from '../hooks/move';
+import { MoveHook, askMoveHook, hasHook, reasonNoted, runMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
 import { boost } from '../mechanics/boosts';
 import { markDragged, markExit } from '../mechanics/departures';
@@ -21,7 +21,7 @@ import { inflict } from '../mechanics/status';
 import { canBeDragged, canForceOut, hasBench } from '../mechanics/switching';
 import { addVolatile } from '../mechanics/volatiles';
 import { Mon, NOBODY, bit } from '../state/mon';
-import { Exit, Flag, Roll, SideCondition, Volatile } from '../terms';
+import { Exit, Flag, Other, Roll, SideCondition, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
 import { fail, playOutFailure, punishContact } from './failures';
 import { makesContact } from './reactions';
@@ -81,6 +81,7 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
     parts |= Part.Done;
   }
   if (hasHook(hit, MoveHook.Attempt)) {
+    noteBlock(NOBODY, 0);
     const flag = askMoveHook(hit, MoveHook.Attempt);
     parts |= flag == HitFlag.Idle ? Part.Idle : partOf(flag == HitFlag.Success);
   }
@@ -104,7 +105,8 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
 
 function findNothingToDo(hit: Hit, target: Mon, flag: HitFlag): void {
   fail(hit, flag);
-  playOutFailure(hit, target, flag, 0, NOBODY, true);
+  const reason = hasHook(hit, MoveHook.Attempt) ? reasonNoted() : hit.heal ? byOther(Other.Heal) : 0;
+  playOutFailure(hit, target, flag, reason, NOBODY, true);
 }
 
 /** Serene Grace and the rainbow each double a chance. */

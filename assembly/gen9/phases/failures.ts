@@ -1,6 +1,6 @@
 // Flags the targets that a move fails against, and later shows each failure and plays out what follows from it.
 
-import { byOther, bySideCondition, byStat, byStatus, byVolatile } from '../causes';
+import { byOther, bySideCondition, byStat, byStatus, byVolatile, kindOf } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Hit } from '../hit';
@@ -10,12 +10,12 @@ import { tellConditions } from '../hooks/condition-dispatch';
 import { ask, noteBlock, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, move } from '../hooks/move';
-import { announceGuardedStats } from '../mechanics/boosts';
+import { announceGuardedStats, tellLimits } from '../mechanics/boosts';
 import { announceProtection } from '../mechanics/protection';
 import { scratch } from '../scratch';
-import { firstStat, stageOf } from '../stages';
+import { firstStat, only, stageOf } from '../stages';
 import { Mon, NOBODY } from '../state/mon';
-import { Flag, Other, SideCondition, Volatile } from '../terms';
+import { CauseKind, Flag, Other, SideCondition, Volatile } from '../terms';
 import { dartsShowFailure } from './dragon-darts';
 import { makesContact } from './reactions';
 import { callMove } from './resolve';
@@ -106,18 +106,28 @@ function show(hit: Hit, target: Mon, flag: HitFlag, by: i32, holder: Mon): void 
         ? emit(EventKind.Fail, target, byStatus(hit.status))
         : emit(EventKind.Fail, hit.user);
     case HitFlag.StatAtLimit:
-      return emit(
+      emit(
         stageOf(hit.boosts, firstStat(hit.boosts)) > 0 ? EventKind.Boost : EventKind.Unboost,
         target,
         byStat(firstStat(hit.boosts)),
+        0,
+        hit.cause,
       );
+      return tellLimits(target, hit.boosts & ~only(firstStat(hit.boosts)), hit.cause);
+    case HitFlag.MoveImmunity:
+      return emit(EventKind.Immune, target, 0, i32(hit.has(Flag.Ohko)));
     case HitFlag.StatsGuarded:
       return announceGuardedStats(target, by, holder);
     case HitFlag.SubstituteGuardsStats:
     case HitFlag.Substitute:
     case HitFlag.NoEffect:
     case HitFlag.Idle:
-      return hit.has(Flag.Heal) ? emit(EventKind.Fail, target, byOther(Other.Heal)) : emit(EventKind.Fail, hit.user);
+      return emit(
+        EventKind.Fail,
+        by == byOther(Other.Heal) ? target : hit.user,
+        kindOf(by) == CauseKind.Other ? by : 0,
+        flag,
+      );
     default:
       return announceProtection(target, flag, by, holder);
   }

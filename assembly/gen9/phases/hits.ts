@@ -4,7 +4,7 @@ import { idOf, isMove } from '../causes';
 import { moveData } from '../data/tables.generated';
 import { drawBand, intend, pick } from '../draw';
 import { EventKind, EventPhase, Purpose } from '../event-kinds';
-import { emit, enterPhase } from '../events';
+import { emit, enterPhase, recording } from '../events';
 import { Hit } from '../hit';
 import { revise, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -20,7 +20,7 @@ import { hitsAgain } from './accuracy';
 import { applyDamage } from './apply-damage';
 import { meetsSubstitute } from './category3';
 import { NO_DAMAGE, workOutDamage } from './damage';
-import { dartLanding } from './dragon-darts';
+import { dartLanding, isDarts, showDart } from './dragon-darts';
 import { isForField } from './targets';
 
 function twoToFive(hit: Hit): i32 {
@@ -66,6 +66,7 @@ function canContinue(hit: Hit): bool {
     hit.number--;
     return false;
   }
+  if (recording && isDarts(hit)) showDart(hit, first);
   runMoveHook(hit, MoveHook.BeforeHit);
 
   let substitutes = 0;

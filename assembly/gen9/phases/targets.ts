@@ -3,11 +3,10 @@
 import { Cause } from '../causes';
 import { MoveData } from '../data/tables.generated';
 import { pick } from '../draw';
-import { EventKind, Purpose } from '../event-kinds';
-import { emit } from '../events';
+import { Purpose } from '../event-kinds';
 import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
-import { anyoneListens, ask, hasTrait, listeners } from '../hooks/dispatch';
+import { anyoneListens, ask, hasTrait, listeners, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
@@ -135,23 +134,25 @@ function redirector(user: Mon, hit: Hit): Mon {
     center = mon;
     cause = scratch.blockedBy;
   }
-  if (center.exists && center != hit.target) emit(EventKind.Activate, center, cause);
+  noteBlock(center, center != hit.target ? cause : 0);
   return center;
 }
 
-/** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. */
-export function retarget(user: Mon, hit: Hit): void {
+/** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. Returns the ability that drew it, if any. */
+export function retarget(user: Mon, hit: Hit): Cause {
   if (hit.target.fainted && !hit.target.isAllyOf(user) && !hit.avenges) hit.target = randomTarget(user, hit.reach);
   if (
     !(volatilesOnField() & (bit(Volatile.FollowMe) | bit(Volatile.RagePowder))) &&
     !anyoneListens(Hook.Redirects) &&
     !anyOlderVolatiles()
   )
-    return;
+    return 0;
+  noteBlock(NOBODY, 0);
   const drawnTo = redirector(user, hit);
-  if (!drawnTo.exists) return;
+  if (!drawnTo.exists) return 0;
   hit.target = drawnTo;
   hit.clear(Flag.SmartTarget);
+  return scratch.blockedBy;
 }
 
 function addAll(hit: Hit, lineup: Lineup): void {

@@ -25,7 +25,7 @@ export function learn(): void {
   knowledge.foundOut = 0;
   for (let index = 0; index < eventCount(); index++) {
     const event = changetype<BattleEvent>(EVENTS + index * offsetof<BattleEvent>());
-    if (event.silent || event.kind == EventKind.Flag || event.kind == EventKind.Draw) continue;
+    if (event.silent || event.aside || event.kind == EventKind.Flag || event.kind == EventKind.Draw) continue;
     read(event);
     readCause(event, event.subject);
     readCause(event, event.from);

@@ -17,6 +17,10 @@ const paradox: Spelling = ({ head, subjectName, from }) =>
   `${head}|ability: ${subjectName}${from ? '|[fromitem]' : ''}`;
 const asOne: Spelling = ({ head }) => `${head}|As One`;
 
+const drainsPp: Spelling = ({ dex, head, subjectName, value }) =>
+  `${head}|move: ${subjectName}|${bareName(dex, value)}|${subjectName === 'Spite' ? 4 : 3}`;
+const BARE_SHIELDS = ['Protect', 'Detect', 'Silk Trap', "King's Shield", 'Obstruct'];
+
 /** By kind of event and then by the name of its subject. */
 const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
   [EventKind.Ability]: {
@@ -34,11 +38,14 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     Substitute: ({ head }) => `${head}|move: Substitute|[damage]`,
     'Orichalcum Pulse': ({ head, from }) =>
       `${head}|${from ? 'Orichalcum Pulse|[source]' : 'ability: Orichalcum Pulse'}`,
+    Spite: drainsPp,
+    'Eerie Spell': drainsPp,
+    'Leppa Berry': ({ dex, head, value }) => `${head}|item: Leppa Berry|${bareName(dex, value)}|[consumed]`,
+    'Hyperspace Hole': ({ head }) => `${head}|move: Hyperspace Hole|[broken]`,
     'Custap Berry': ({ head }) => `${head}|item: Custap Berry|[consumed]`,
   },
   [EventKind.SingleTurn]: {
-    Protect: ({ head, lastMove }) =>
-      `${head}|${['Protect', 'Detect', 'Silk Trap'].includes(lastMove) ? '' : 'move: '}Protect`,
+    Protect: ({ head, fromName }) => `${head}|${BARE_SHIELDS.includes(fromName) ? '' : 'move: '}Protect`,
     'Helping Hand': ({ head, ofTag }) => `${head}|Helping Hand${ofTag}`,
     Instruct: moveWithSource,
   },
@@ -46,10 +53,13 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     'Throat Chop': silent,
     Yawn: moveWithSource,
     'Doom Desire': bare,
-    Charge: (event) =>
-      `${event.head}|Charge${kindOf(event.from) === CauseKind.Ability ? `|${event.lastMove}${event.fromTag}` : ''}`,
-    Substitute: ({ head, lastMove }) =>
-      `${head}|Substitute${lastMove === 'Shed Tail' ? '|[from] move: Shed Tail' : ''}`,
+    Charge: ({ dex, head, from, fromTag, value }) =>
+      `${head}|Charge${kindOf(from) === CauseKind.Ability ? `|${bareName(dex, value)}${fromTag}` : ''}`,
+    Substitute: ({ head, fromName, fromTag }) => `${head}|Substitute${fromName === 'Shed Tail' ? fromTag : ''}`,
+    Mimic: ({ dex, head, value }) => `${head}|Mimic|${dex.moves.names[idOf(value)]}`,
+    Autotomize: bare,
+    Octolock: moveWithSource,
+    Curse: ({ head, ofTag }) => `${head}|Curse${ofTag}`,
   },
   [EventKind.End]: {
     'Throat Chop': silent,
@@ -57,10 +67,17 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     Attract: silent,
     Charge: silent,
     Yawn: ({ head }) => `${head}|move: Yawn|[silent]`,
+    'Laser Focus': ({ head }) => `${head}|move: Laser Focus|[silent]`,
     Illusion: bare,
     'Slow Start': bare,
   },
-  [EventKind.FieldStart]: { 'Trick Room': moveWithSource, 'Wonder Room': moveWithSource, 'Magic Room': moveWithSource },
+  [EventKind.FieldStart]: {
+    'Trick Room': moveWithSource,
+    'Wonder Room': moveWithSource,
+    'Magic Room': moveWithSource,
+    'Mud Sport': moveWithSource,
+    'Water Sport': moveWithSource,
+  },
   [EventKind.FieldEnd]: { 'Misty Terrain': bare },
 };
 
@@ -85,13 +102,14 @@ function started({ dex, subject, value }: LineParts): string {
 
 function statusLine(event: LineParts): string {
   const { head, subjectName, from } = event;
+  if (event.fromName === 'Synchronize') return `${head}|${subjectName}`;
   const shown = kindOf(from) === CauseKind.Item || (kindOf(from) === CauseKind.Move && subjectName === 'slp');
   return `${head}|${subjectName}${kindOf(from) === CauseKind.Ability ? event.tags : shown ? event.fromTag : ''}`;
 }
 
 function immuneLine(event: LineParts): string {
   if (event.fromName === 'Telepathy') return `|-activate|${event.ident}|ability: Telepathy`;
-  return event.head + event.fromTag;
+  return event.head + (event.value ? '|[ohko]' : event.fromTag);
 }
 
 const BINDING = causeOf(CauseKind.Volatile, Volatile.PartiallyTrapped);
@@ -101,17 +119,17 @@ function endItemLine(event: LineParts): string {
   const { dex, head, subjectName, from, fromName, value } = event;
   if (from === STEAL_EAT) return `${head}|${subjectName}|[from] stealeat|[move] ${bareName(dex, value)}${event.ofTag}`;
   if (fromName === 'Trick' || fromName === 'Switcheroo') return `${head}|${subjectName}|[silent]${event.fromTag}`;
-  return `${head}|${subjectName}${event.tags}`;
+  return `${head}|${subjectName}${subjectName.endsWith(' Gem') && !from ? '|[from] gem' : event.tags}`;
 }
 
 export function effectLine(event: LineParts): string {
   const { dex, subject, subjectName, value, head } = event;
-  if (event.from === BINDING) return `${head}|${subjectName}|[partiallytrapped]`;
+  if (event.from === BINDING) return `${head}|${subjectName}|[partiallytrapped]${value ? '|[silent]' : ''}`;
   const spellings = SPELLINGS[event.kind];
   if (spellings && Object.hasOwn(spellings, subjectName)) return spellings[subjectName](event);
   switch (event.kind) {
     case EventKind.FormeChange:
-      return `${head}|${dex.causeName(subject)}|${event.tagsUnlessMove}`;
+      return `${head}|${dex.causeName(subject)}|${event.fromName === 'Relic Song' ? '[msg]' : event.tagsUnlessMove}`;
     case EventKind.Swap:
     case EventKind.HitCount:
       return `${head}|${value}${event.tags}`;
@@ -122,6 +140,7 @@ export function effectLine(event: LineParts): string {
     case EventKind.SetBoost:
       return `${head}|${BOOSTS[idOf(subject)]}|${value}${event.tags}`;
     case EventKind.SwapBoost:
+      if (event.fromName === 'Heart Swap') return `${head}|${event.otherIdent}${event.fromTag}`;
       return `${head}|${event.otherIdent}|${BOOSTS.filter((_, stat) => value & (1 << stat)).join(', ')}${event.fromTag}`;
     case EventKind.CopyBoost:
     case EventKind.Transform:

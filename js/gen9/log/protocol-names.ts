@@ -58,6 +58,12 @@ const MOVE_VOLATILES: readonly Volatile[] = [
   Volatile.Roost,
   Volatile.BeakBlast,
   Volatile.FocusPunch,
+  Volatile.LaserFocus,
+  Volatile.ShellTrap,
+  Volatile.Spotlight,
+  Volatile.Bide,
+  Volatile.MagicCoat,
+  Volatile.Electrify,
 ];
 
 const BARE_SIDE_CONDITIONS: readonly SideCondition[] = [
@@ -70,6 +76,8 @@ const BARE_SIDE_CONDITIONS: readonly SideCondition[] = [
   SideCondition.GrassPledge,
   SideCondition.QuickGuard,
   SideCondition.WideGuard,
+  SideCondition.CraftyShield,
+  SideCondition.MatBlock,
 ];
 
 /** With no word of what kind of thing it is. */

@@ -34,8 +34,6 @@ export function describeSet(forme: string, { level, gender, shiny }: PokemonSet,
 export class LineParts extends EventReader {
   readonly dex: Dex;
   readonly details: Details;
-  /** The name of the move last begun. */
-  lastMove = '';
   readonly audience: Audience;
 
   constructor(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience) {

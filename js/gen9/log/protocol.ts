@@ -1,109 +1,70 @@
 // Writes numeric events as lines of Pokémon Showdown's protocol.
-import { EventKind } from '../../../assembly/gen9/event-kinds.ts';
+import { EventKind, MoveMark } from '../../../assembly/gen9/event-kinds.ts';
 import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
 import { CauseKind, Other, Status } from '../../../assembly/gen9/terms.ts';
 import type { Audience } from '../../battle/audience.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
-import { causeOf, idOf, kindOf } from '../causes.ts';
+import { toId } from '../../core/nearest.ts';
+import { causeOf, kindOf } from '../causes.ts';
 import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
-import type { PokemonSet } from '../sets.ts';
-import { BOOSTS } from '../vocabulary.ts';
 import { typedEvent } from './events.ts';
 import { fillNames } from './messages.ts';
+import { asideLine } from './protocol-asides.ts';
+import { BoostRun } from './protocol-boosts.ts';
 import { effectLine } from './protocol-effects.ts';
+import { failureTags } from './protocol-failures.ts';
+import { MoveLine } from './protocol-move.ts';
 import { actorName } from './protocol-names.ts';
-import { describeSet, LineParts } from './protocol-parts.ts';
+import { LineParts } from './protocol-parts.ts';
 
 const RECOIL = causeOf(CauseKind.Other, Other.Recoil);
-const UNBOOST = causeOf(CauseKind.Other, Other.Unboost);
-const NO_TARGET = causeOf(CauseKind.Other, Other.NoTarget);
-const FULL_HP = causeOf(CauseKind.Other, Other.Heal);
+const DRAIN = causeOf(CauseKind.Other, Other.Drain);
 const BAD_POISON = causeOf(CauseKind.Status, Status.Tox);
 
-/** The stat that is named when one of these abilities guards it. */
-const GUARDED_STATS = new Map([
-  ...['Hyper Cutter', 'Inner Focus', 'Oblivious', 'Own Tempo', 'Scrappy'].map((name) => [name, '|Attack'] as const),
-  ...['Illuminate', 'Keen Eye', "Mind's Eye"].map((name) => [name, '|accuracy'] as const),
-  ['Big Pecks', '|Defense'],
-]);
-const NEIGHS = new Map([
-  ['As One (Glastrier)', 'Chilling Neigh'],
-  ['As One (Spectrier)', 'Grim Neigh'],
-]);
-const NAMED_ON_FAILING = ['Aura Wheel', 'Burn Up', 'Dark Void', 'Double Shock', 'Hyperspace Fury'];
+/** Against one of several targets. */
+const FAIL_IN_SILENCE = ['Jungle Healing', 'Lunar Blessing', 'Teeter Dance'];
 const HEALS_LATER = ['Wish', 'Healing Wish', 'Lunar Dance', 'Revival Blessing'];
-
-/** Team preview does not show which forme these are of. */
-const HIDDEN_FORMES = /^(Zacian|Zamazenta)$|^(Greninja|Gourgeist|Pumpkaboo|Xerneas|Silvally|Urshifu|Dudunsparce)\b.*/;
-
-/** The species that team preview shows, with no forme if it hides that. */
-export const listedAs = (species: string): string => species.replace(HIDDEN_FORMES, '$1$2');
 
 export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience): string[] {
   return new ProtocolWriter(bytes, dex, details, audience).write();
 }
 
-export function previewLines({ teams }: Details, bring: number | undefined): string[] {
-  const looks = (set: PokemonSet): string =>
-    describeSet(set.species.replace(HIDDEN_FORMES, '$1$2-*'), { ...set, shiny: false });
-  return [
-    '|clearpoke',
-    ...teams.flatMap((team, side) => team.map((set) => `|poke|${PLAYERS[side]}|${looks(set)}|`)),
-    bring ? `|teampreview|${bring}` : '|teampreview',
-  ];
-}
-
-/** The lines that come before any event. */
-export function headerLines(details: Details): string[] {
-  const { format, teamPreview, bring, sleepClause } = details.settings;
-  const leavesSome = details.teams.some((team) => team.length > bring);
-  return [
-    `|gametype|${format}`,
-    ...PLAYERS.map((player) => `|player|${player}|${player}||`),
-    '|gen|9',
-    `|tier|[Gen 9] ${format === 'doubles' ? 'Doubles ' : ''}Custom Game`,
-    ...(sleepClause ? ['|rule|Sleep Clause Mod: Limit one foe put to sleep'] : []),
-    ...(teamPreview ? previewLines(details, leavesSome ? bring : undefined) : []),
-  ];
-}
-
 class ProtocolWriter extends LineParts {
   private readonly lines: string[] = [];
-  /** The last move's line, which later events amend. */
-  private moveLine = -1;
-  private spread = false;
-  /** By id: where each Pokémon that has fainted stood. */
+  private moveLine: MoveLine | undefined;
+  private boosts: BoostRun | undefined;
+  private hasZPower = false;
+  /** By id: where each Pokémon that has fainted stood, and the line of the last blow to each. */
   private readonly lastSlots: number[] = [];
-  /** The Pokémon and the ability of the stat changes just above, which share one announcement. */
-  private boosting = 0;
+  private readonly blowLines: number[] = [];
 
   write(): string[] {
     while (this.next()) {
+      if (this.kind === EventKind.Draw) continue;
       const line = this.line();
-      if (this.kind !== EventKind.Boost && this.kind !== EventKind.Unboost) this.boosting = 0;
+      if (this.kind !== EventKind.Boost && this.kind !== EventKind.Unboost) this.boosts = undefined;
       if (line) this.lines.push(line);
     }
     return this.lines;
   }
 
+  /** '' if there is none, or if it has been added already. */
   private line(): string {
     switch (this.kind) {
       case EventKind.Impact:
       case EventKind.ImpactEnd:
-      case EventKind.Draw:
         return '';
       case EventKind.Residual:
+        this.moveLine = undefined;
         return this.audience.pauses ? '|' : '';
       case EventKind.Flag:
-        this.noteFlag();
-        return '';
+        return this.noteFlag();
       case EventKind.BattleStart:
         for (const [side, team] of this.details.teams.entries()) {
-          this.lines.push(
-            `|teamsize|${PLAYERS[side]}|${this.details.settings.teamPreview ? Math.min(team.length, this.details.settings.bring) : team.length}`,
-          );
+          const { teamPreview, bring } = this.details.settings;
+          this.lines.push(`|teamsize|${PLAYERS[side]}|${teamPreview ? Math.min(team.length, bring) : team.length}`);
         }
         return '|start';
       // Pokémon Showdown has no bag and no wild battles.
@@ -116,6 +77,8 @@ class ProtocolWriter extends LineParts {
         return `|-message|${typedEvent(this, this.dex, this.details).message.text}`;
       case EventKind.Message:
         return `|-message|${fillNames(this.dex.texts[this.value], this, this.details).replaceAll('|', '¦')}`;
+      case EventKind.HitCount:
+        return this.moveLine?.move === 'Dragon Darts' ? '' : effectLine(this);
       case EventKind.Turn:
         return `|turn|${this.value}`;
       case EventKind.Upkeep:
@@ -125,81 +88,95 @@ class ProtocolWriter extends LineParts {
         return RESULTS[this.value] === 'tie' ? '|tie' : `|win|${this.audience.names[this.value - 1]}`;
       case EventKind.Switch:
       case EventKind.Drag:
-        this.moveLine = -1;
+        this.moveLine = undefined;
         return this.withHealth(`${this.head}|${this.looks}`, this.from ? `|[from] ${this.fromName}` : '');
       case EventKind.Replace:
       case EventKind.DetailsChange:
         return `${this.head}|${this.looks}${this.fromTag}`;
+      case EventKind.ZPower:
+        this.hasZPower = true;
+        return this.head;
       case EventKind.Move:
-        this.moveLine = this.lines.length;
-        this.spread = this.value !== 0;
-        this.lastMove = this.dex.causeName(this.subject);
-        return `${this.head}|${this.lastMove}|${this.otherIdent}${this.fromTag}`;
+        this.moveLine = new MoveLine(this.lines, this, '|move', this.hasZPower);
+        this.hasZPower = false;
+        return '';
+      case EventKind.Animation:
+        if (this.value & MoveMark.Retargets) this.moveLine?.aimAt(this.otherIdent);
+        else this.moveLine = new MoveLine(this.lines, this, '|-anim');
+        return '';
       case EventKind.Damage:
+        if (!this.from) this.blowLines[this.mon] = this.lines.length;
         return this.withHealth(this.head, this.from ? this.damageTags() : '');
       case EventKind.Heal:
-        return this.withHealth(this.head, this.from ? this.healTags() : '');
+        return this.healLine();
       case EventKind.SetHp:
-        return this.withHealth(this.head, this.tags);
+        return this.withHealth(this.head, `${this.tags}${this.mon === this.moveLine?.user ? '' : '|[silent]'}`);
       case EventKind.Boost:
       case EventKind.Unboost:
-        return this.boostLine();
+        if (!this.boosts?.goesOnWith(this)) this.boosts = new BoostRun(this.lines, this);
+        this.boosts.add(this);
+        return '';
       case EventKind.Faint:
         this.lastSlots[this.mon] = this.monSlot;
         return this.head;
       case EventKind.Crit:
+        return this.head;
       case EventKind.SuperEffective:
       case EventKind.Resisted:
-        return this.head;
+        return this.details.settings.game === 'champions' ? `${this.head}|${Math.min(this.value, 2)}` : this.head;
       case EventKind.Miss:
-        if (!this.spread) this.amendMove('|[miss]');
+        if (!this.moveLine?.isSpread) this.moveLine?.tag('|[miss]');
         return `${this.head}|${this.otherIdent}`;
       case EventKind.Cant:
         return this.cantLine();
       case EventKind.Fail:
-        return `${this.head}${this.failureTags()}`;
+        if (this.moveLine?.isSpread && FAIL_IN_SILENCE.includes(this.moveLine.move)) return '';
+        return this.head + failureTags(this, this.moveLine);
       case EventKind.Prepare:
-        this.stillMove();
-        return `${this.head}|${this.subjectName}`;
-      default:
+        if (this.aside) return asideLine(this);
+        this.moveLine?.still();
+        return `${this.head}|${this.subjectName}${this.other ? `|${this.otherIdent}` : ''}`;
+      case EventKind.Activate:
+        if (this.subjectName === 'Safety Goggles' && this.moveLine) return `${effectLine(this)}|${this.moveLine.move}`;
+        if (this.subjectName === 'Fickle Beam') this.moveLine?.tag('|[anim] Fickle Beam All Out');
         return effectLine(this);
+      default:
+        return this.aside ? asideLine(this) : effectLine(this);
     }
   }
 
-  private amendMove(tag: string): void {
-    const line = this.lines[this.moveLine];
-    if (line && !line.includes(tag)) this.lines[this.moveLine] = line + tag;
-  }
-
-  /** A move that plays no animation shows no target. */
-  private stillMove(): void {
-    const parts = this.lines[this.moveLine]?.split('|');
-    if (!parts) return;
-    parts[4] = '';
-    this.lines[this.moveLine] = parts.join('|');
-    this.amendMove('|[still]');
-  }
-
-  /** A spread move that got as far as its targets lists those that it hit. */
-  private noteFlag(): void {
+  /** A spread move that got as far as its targets lists those that were neither shielded, immune nor missed. */
+  private noteFlag(): string {
     const { value, moveLine } = this;
-    if (!this.spread || (value !== HitFlag.Success && value < HitFlag.Commander) || moveLine < 0) return;
-    this.amendMove('|[spread] ');
-    if (value !== HitFlag.Success && value !== HitFlag.Substitute) return;
-    const place = PLACES[this.otherSlot] ?? PLACES[this.lastSlots[this.other]];
-    if (place) this.lines[moveLine] += this.lines[moveLine].endsWith(' ') ? place : `,${place}`;
+    const isItsOwn = moveLine?.isSpread && moveLine.user === this.mon;
+    if (!isItsOwn || (value !== HitFlag.Success && value < HitFlag.Commander)) return '';
+    const isReached =
+      value === HitFlag.Success ||
+      (value >= HitFlag.AlreadyAffected && value <= HitFlag.Idle && value !== HitFlag.Missed);
+    moveLine.reach(isReached ? (PLACES[this.otherSlot] ?? PLACES[this.lastSlots[this.other]]) : undefined);
+    return '';
   }
 
   private damageTags(): string {
     const { from, other } = this;
-    if (from === RECOIL) return this.lastMove === 'Struggle' ? '|[from] recoil' : '|[from] Recoil';
+    if (from === RECOIL) return this.moveLine?.move === 'Struggle' ? '|[from] recoil' : '|[from] Recoil';
     if (from === BAD_POISON) return '|[from] psn';
     if (kindOf(from) !== CauseKind.Move) return this.tags;
     // A move that hurts apart from its hit binds, costs its user, or is a shield.
     if (!other) return `${this.fromTag}|[partiallytrapped]`;
-    return other === this.mon
-      ? `|[from] ${this.fromName.toLowerCase().replaceAll(' ', '')}`
-      : `|[from] ${this.fromName}${this.ofTag}`;
+    if (other === this.mon) return `|[from] ${this.fromName === 'Axe Kick' ? 'highjumpkick' : toId(this.fromName)}`;
+    return `|[from] ${this.fromName}${this.ofTag}`;
+  }
+
+  private healLine(): string {
+    const { lines, blowLines, other } = this;
+    const line = this.withHealth(this.head, this.from ? this.healTags() : '');
+    if (this.from !== DRAIN || !this.moveLine?.isSpread || blowLines[other] === undefined) return line;
+    // The blows of a spread move land at once, but Showdown tells what each one drains straight after it.
+    const at = blowLines[other] + 1;
+    lines.splice(at, 0, line);
+    blowLines.forEach((index, id) => (blowLines[id] = index + Number(index >= at)));
+    return '';
   }
 
   private healTags(): string {
@@ -209,44 +186,14 @@ class ProtocolWriter extends LineParts {
     return HEALS_LATER.includes(fromName) ? this.fromTag : this.tagsUnlessMove;
   }
 
-  private boostLine(): string {
-    const { from, fromName, mon } = this;
-    if (fromName === 'Belly Drum' || fromName === 'Anger Point') {
-      return `|-setboost|${this.ident}|atk|${this.kind === EventKind.Boost ? 6 : -6}${this.fromTag}`;
-    }
-    if (kindOf(from) === CauseKind.Ability && this.other === mon && this.boosting !== from * 16 + mon) {
-      this.lines.push(`|-ability|${this.ident}|${NEIGHS.get(fromName) ?? fromName}|boost`);
-      this.boosting = from * 16 + mon;
-    }
-    return `${this.head}|${BOOSTS[idOf(this.subject)]}|${this.value}${kindOf(from) === CauseKind.Item ? this.fromTag : ''}`;
-  }
-
   private cantLine(): string {
-    const { dex, from, subject, other } = this;
-    if (other) this.stillMove();
-    const reason = from === subject || this.fromName === 'Attract' ? this.fromName : actorName(dex, from);
-    return `${this.head}|${reason}${subject ? `|${this.subjectName}` : ''}${other ? `|[of] ${this.otherIdent}` : ''}`;
-  }
-
-  private failureTags(): string {
-    const { subject, lastMove, hp, maxHp } = this;
-    if (subject === NO_TARGET) {
-      this.amendMove('|[notarget]');
-      return '';
+    const { dex, from, fromName, subject, other } = this;
+    if (other) {
+      this.moveLine?.cancel();
+      this.moveLine?.still();
     }
-    if (subject === UNBOOST)
-      return `|unboost${GUARDED_STATS.get(this.fromName) ?? ''}${this.fromTag}|[of] ${this.ident}`;
-    if (kindOf(subject) === CauseKind.Status) return `|${this.subjectName}`;
-    if (this.from) return this.stillWith(`|${this.subjectName}|[from] ${this.dex.causeName(this.from)}`);
-    if (lastMove === 'Substitute') return `|move: Substitute${hp * 4 <= maxHp ? '|[weak]' : ''}`;
-    if (NAMED_ON_FAILING.includes(lastMove)) return this.stillWith(`|move: ${lastMove}`);
-    const healthy = hp === maxHp && (lastMove === 'Rest' || (subject === FULL_HP && !HEALS_LATER.includes(lastMove)));
-    if (healthy && lastMove === 'Rest') return '|heal';
-    return this.stillWith(healthy ? '|heal' : '');
-  }
-
-  private stillWith(tags: string): string {
-    this.stillMove();
-    return tags;
+    const reason =
+      from === subject || fromName === 'Attract' || fromName === 'Disable' ? fromName : actorName(dex, from);
+    return `${this.head}|${reason}${subject ? `|${this.subjectName}` : ''}${other ? `|[of] ${this.otherIdent}` : ''}`;
   }
 }

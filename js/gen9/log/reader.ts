@@ -20,10 +20,13 @@ export class EventReader {
   otherShown = 0;
   otherSlot = 0;
 
+  aside = false;
+
   private readonly bytes: Uint8Array;
   private readonly withSilent: boolean;
   private offset = 0;
 
+  /** It passes over either the silent events, for the protocol, or the asides, for everyone else. */
   constructor(bytes: Uint8Array, withSilent = false) {
     this.bytes = bytes;
     this.withSilent = withSilent;
@@ -35,7 +38,8 @@ export class EventReader {
     if (offset === bytes.length) return false;
     this.offset += At.SIZE;
     this.silent = bytes[offset + At.silent] !== 0;
-    if (this.silent && !this.withSilent) return this.next();
+    this.aside = bytes[offset + At.aside] !== 0;
+    if (this.withSilent ? this.aside : this.silent) return this.next();
     this.phase = bytes[offset + At.phase];
     this.kind = bytes[offset + At.kind];
     this.subject = this.long(offset + At.subject);

@@ -7,7 +7,8 @@ import type { Dex } from '../dex.ts';
 import type { Draw, Gen9Event, TargetFlag } from './event-types.ts';
 import { typedEvents } from './events.ts';
 import { narrate } from './narration.ts';
-import { headerLines, protocolLines } from './protocol.ts';
+import { headerLines } from './protocol-header.ts';
+import { protocolLines } from './protocol.ts';
 
 /** What happened in a step. Each form is worked out only when it is read. */
 export class Trace implements BattleTrace {

@@ -8,6 +8,7 @@ import type { Gen9Core } from '../../gen9/core.ts';
 import { movesOf, RECHARGE, typesOf } from '../../gen9/snapshot.ts';
 import { keysOf } from '../../gen9/vocabulary.ts';
 import { TRAPPERS } from './facts.generated.ts';
+import { requestedName } from './gen9-move-names.ts';
 import { offerOf, STRUGGLE_OFFER, switchSlot, type MoveOffer, type Notes, type Slot } from './prompt.ts';
 
 const TARGETS = keysOf(Reach);
@@ -87,8 +88,9 @@ export class Gen9Menus {
       const key = pp | (maxpp << 8) | (enabled << 16) | (reach << 17);
       const known = (this.offers[move] ??= new Map());
       let offer = known.get(key);
-      if (!offer) {
-        const [name, id] = [dex.moves.names[move], dex.id(dex.moves, move)];
+      const name = requestedName(core, mon, move);
+      if (offer?.fields.move !== name) {
+        const id = dex.id(dex.moves, move);
         known.set(key, (offer = offerOf({ move: name, id, pp, maxpp, target: TARGETS[reach], disabled: !enabled })));
       }
       offers.push(offer);

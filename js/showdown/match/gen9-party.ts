@@ -9,6 +9,7 @@ import { memberOf, playerOf, setOf, type Details } from '../../gen9/details.ts';
 import { describeSet, STATUS_SUFFIXES } from '../../gen9/log/protocol-parts.ts';
 import { hasVolatile, movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
+import { requestedId } from './gen9-move-names.ts';
 import { activeField, entryHead, flat, type Member } from './prompt.ts';
 
 /** The 16-bit fields on which the lasting part of an entry depends. */
@@ -103,7 +104,7 @@ export class Gen9Party {
     const watched = (isUncrowned ? OF_THE_SET : WATCHED).map((field) => core.u16(mon + field));
     const [species, baseSpecies, baseAbility, ability, item] = watched;
     const stat = (which: Stat): number => wasm.statAs(id, u8[mon + Mon.transformed] ? baseSpecies : species, which);
-    const moves = isUncrowned ? set.moves.map(toId) : movesOf(core, mon).map((move) => dex.id(dex.moves, move));
+    const moves = isUncrowned ? set.moves.map(toId) : movesOf(core, mon).map((move) => requestedId(core, mon, move));
     const ball = this.given[memberOf(id)].fields.pokeball;
     const looks = describeSet(dex.species.names[baseSpecies], set);
     const tera = `,"teraType":"${set.teraType}","terastallized":"${dex.types.names[u8[mon + Mon.tera]]}"`;

@@ -6,7 +6,7 @@ import type { Gen9Battle } from '../../gen9/battle.ts';
 import { requestOf } from '../../gen9/choices.ts';
 import { monId } from '../../gen9/details.ts';
 import type { Gen9 } from '../../gen9/engine.ts';
-import { previewLines } from '../../gen9/log/protocol.ts';
+import { previewLines } from '../../gen9/log/protocol-header.ts';
 import { widthOf } from '../../gen9/settings.ts';
 import { movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';

@@ -2,6 +2,8 @@
 
 import { bySideCondition } from '../../causes';
 import { Ability, Move, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
@@ -70,7 +72,10 @@ ability(Ability.FlashFire)
     return addVolatile(self, Volatile.FlashFire);
   })
   .onAttack((self, hit) => when(hit.type == Type.Fire && self.is(Volatile.FlashFire), X1_5))
-  .onEnd((self) => dropVolatile(self, Volatile.FlashFire));
+  .onEnd((self) => {
+    if (self.hp && self.is(Volatile.FlashFire)) emitAside(EventKind.End, self, self.abilityCause);
+    dropVolatile(self, Volatile.FlashFire);
+  });
 
 ability(Ability.WindRider)
   .onImmune((self, hit) => immuneIf(hit.has(Flag.Wind) && hit.user != self))

@@ -3,7 +3,7 @@
 import { byItem, byVolatile } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
 import { ability, item } from '../../hooks/effect';
 import { weather } from '../../mechanics/field';
 import { useItem } from '../../mechanics/items';
@@ -56,7 +56,10 @@ ability(Ability.Protosynthesis)
   .onFieldChange((self, cause) => {
     if (self.abilityActsAs == Ability.QuarkDrive ? isTerrainChange(cause) : isWeatherChange(cause)) followField(self);
   })
-  .onEnd((self) => dropVolatile(self, volatileOf(self)))
+  .onEnd((self) => {
+    dropVolatile(self, volatileOf(self));
+    emitAside(EventKind.End, self, self.abilityCause);
+  })
   .onAttack((self, hit) => when(isRaising(self, hit.isPhysical ? Stat.Atk : Stat.Spa), X1_3))
   .onDefense((self, hit) => when(isRaising(self, hit.defenseStat), X1_3))
   .onSpeed((self) => when(isRaising(self, Stat.Spe), X1_5));

@@ -1,6 +1,8 @@
 // Abilities that strengthen the holder's own moves, by their power or their final damage.
 
 import { Ability } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { ability } from '../../hooks/effect';
 import { isPoisoned } from '../../mechanics/status';
 import { X0_5, X0_75, X1, X1_2, X1_25, X1_3, X1_5, X2 } from '../../modifiers';
@@ -48,8 +50,11 @@ class OverlordMemory {
 ability(Ability.SupremeOverlord)
   .onArrival((self) => {
     self.recall<OverlordMemory>().fallen = min(self.party.totalFainted, 5);
-    if (self.recall<OverlordMemory>().fallen) activate(self, self.abilityCause);
+    if (!self.recall<OverlordMemory>().fallen) return;
+    activate(self, self.abilityCause);
+    emitAside(EventKind.Start, self, self.abilityCause, self.recall<OverlordMemory>().fallen);
   })
+  .onEnd((self) => emitAside(EventKind.End, self, self.abilityCause, self.recall<OverlordMemory>().fallen))
   .onPower((self) => X1 + (X1 * <i32>self.recall<OverlordMemory>().fallen + 5) / 10);
 
 ability(Ability.Neuroforce).onDamage((self, hit) => when(isSuperEffective(hit), X1_25));

@@ -3,7 +3,7 @@
 import { Ability, Type } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { Trait } from '../../hooks/trait';
@@ -37,6 +37,9 @@ ability(Ability.SlowStart)
   .onArrival((self) => {
     emit(EventKind.Start, self, self.abilityCause);
     self.recall<SlowStartMemory>().turns = 5;
+  })
+  .onEnd((self) => {
+    if (!self.leaving) emitAside(EventKind.End, self, self.abilityCause);
   })
   .onAttack((self, hit) => when(hit.isPhysical && self.recall<SlowStartMemory>().turns != 0, X0_5))
   .onSpeed((self) => when(self.recall<SlowStartMemory>().turns != 0, X0_5))

@@ -43,7 +43,7 @@ item(Item.LifeOrb)
   });
 
 item(Item.ShellBell).onAfterUse((self, hit) => {
-  if (hit.totalDamage && !self.dragged) heal(self, hit.totalDamage / 8, NOBODY, self.itemCause);
+  if (hit.totalDamage && !self.dragged) heal(self, hit.totalDamage / 8, hit.target, self.itemCause);
 });
 
 item(Item.ScopeLens).onCritStage(() => 1);

@@ -1,6 +1,9 @@
 // Minimize, Glaive Rush and Lock-On leave a Pokémon open to moves that then cannot miss, as Toxic from a Poison type cannot.
 
+import { byVolatile } from '../../causes';
 import { Move, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { condition } from '../../hooks/condition';
 import { UNERRING, move, worked } from '../../hooks/move';
 import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
@@ -16,6 +19,10 @@ condition(Volatile.Minimize)
 
 condition(Volatile.GlaiveRush)
   .notPassed()
+  .onStart((mon) => {
+    emitAside(EventKind.SingleMove, mon, byVolatile(Volatile.GlaiveRush));
+    return true;
+  })
   .onExposes(() => true)
   .onDamageTaken(() => X2)
   .onAttempt((mon) => dropVolatile(mon, Volatile.GlaiveRush));

@@ -5,7 +5,7 @@ import { move } from '../../hooks/move';
 
 const MOST_HAPPINESS = 255;
 
-@inline function powerAt(feeling: i32): i32 {
+export function powerAt(feeling: i32): i32 {
   return max((feeling * 2) / 5, 1);
 }
 

@@ -67,6 +67,7 @@ import './psycho-shift';
 import './pursuit';
 import './rage';
 import './recharge';
+import './remarks';
 import './restrictions';
 import './rollout';
 import './salt-cure';

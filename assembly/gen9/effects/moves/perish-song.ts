@@ -3,7 +3,8 @@
 import { byVolatile } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
+import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
@@ -27,10 +28,16 @@ condition(Volatile.PerishSong)
     knockOut(mon);
   });
 
+function doom(mon: Mon, hit: Hit): bool {
+  if (!addVolatile(mon, Volatile.PerishSong, hit.user, hit.cause)) return false;
+  emitAside(EventKind.Start, mon, byVolatile(Volatile.PerishSong), 3);
+  return true;
+}
+
 // It fails only if everyone hears it, and is counting down already.
 move(Move.PerishSong).onAttempt((user, target, hit) => {
   const audience = audienceOf(hit),
-    doomed = affectEach(audience, hit, (mon, hit) => addVolatile(mon, Volatile.PerishSong, hit.user, hit.cause));
+    doomed = affectEach(audience, hit, doom);
   if (!doomed && audience == actives()) return HitFlag.NoEffect;
   emit(EventKind.FieldActivate, NOBODY, hit.cause);
   return HitFlag.Success;

@@ -6,11 +6,13 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
+import { failsFor } from '../../hooks/move';
 import { effectiveChange } from '../../mechanics/boosts';
 import { heal } from '../../mechanics/health';
 import { reachesBystander } from '../../phases/category2';
 import { Lineup, actives, append, first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
+import { Other } from '../../terms';
 
 /** The move's listed power, doubled on a condition. */
 @inline export function doubledIf(applies: bool, hit: Hit): i32 {
@@ -24,7 +26,7 @@ export function showMove(mon: Mon, hit: Hit, other: Mon = NOBODY): void {
 
 /** Heals a move's target. At full HP the move is idle, which is not a failure. */
 export function mend(target: Mon, amount: i32, hit: Hit): HitFlag {
-  return heal(target, amount, hit.user, hit.cause) ? HitFlag.Success : HitFlag.Idle;
+  return heal(target, amount, hit.user, hit.cause) ? HitFlag.Success : failsFor(Other.Heal, HitFlag.Idle);
 }
 
 /** Has a move act on each of a lineup. Returns whether it did anything to any. */

@@ -7,14 +7,14 @@ import { Purpose } from '../../event-kinds';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
-import { move, requires, worked } from '../../hooks/move';
+import { failsFor, move, requires, worked } from '../../hooks/move';
 import { heal } from '../../mechanics/health';
 import { slotsWithFlag } from '../../mechanics/move-slots';
 import { statusBlock } from '../../mechanics/protection';
 import { inflict, replaceStatus } from '../../mechanics/status';
 import { callMove } from '../../phases/resolve';
 import { Mon, monById } from '../../state/mon';
-import { Flag, Status, Volatile } from '../../terms';
+import { Flag, Other, Status, Volatile } from '../../terms';
 
 const REST_ATTEMPTS = 3;
 
@@ -25,7 +25,8 @@ const REST_ATTEMPTS = 3;
 move(Move.Rest)
   .onTry((user) => {
     const wakeful = user.has(Ability.Insomnia) || user.has(Ability.VitalSpirit);
-    return isAsleep(user) || user.hp == user.maxHp || wakeful ? HitFlag.CannotRest : HitFlag.Success;
+    if (!isAsleep(user) && user.hp == user.maxHp) return failsFor(Other.Heal, HitFlag.CannotRest);
+    return isAsleep(user) || wakeful ? HitFlag.CannotRest : HitFlag.Success;
   })
   .onCheck((user, target, hit) =>
     statusBlock(user, Status.Slp, user, hit.cause) ? HitFlag.RestBlocked : HitFlag.Success,

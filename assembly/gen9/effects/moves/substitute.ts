@@ -1,12 +1,14 @@
 // Substitute and Shed Tail. What a substitute stops is in category 3 and phases/apply-damage.ts.
 
 import { Move } from '../../data/ids.generated';
+import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
-import { move, worked } from '../../hooks/move';
+import { failsFor, move } from '../../hooks/move';
 import { loseHp, percentOf } from '../../mechanics/health';
 import { hasBench } from '../../mechanics/switching';
 import { removeVolatile } from '../../mechanics/volatiles';
-import { Exit, Volatile } from '../../terms';
+import { Mon } from '../../state/mon';
+import { Exit, Other, Volatile } from '../../terms';
 import { leaveBy } from './pivots';
 
 condition(Volatile.Substitute)
@@ -17,8 +19,13 @@ condition(Volatile.Substitute)
     return true;
   });
 
+function canAfford(user: Mon, hasHp: bool): HitFlag {
+  if (user.is(Volatile.Substitute)) return failsFor(Other.Already);
+  return hasHp ? HitFlag.Success : failsFor(Other.Weak);
+}
+
 move(Move.Substitute)
-  .onCheck((user) => worked(!user.is(Volatile.Substitute) && user.hp * 4 > user.maxHp && user.maxHp > 1))
+  .onCheck((user) => canAfford(user, user.hp * 4 > user.maxHp && user.maxHp > 1))
   .onHit((user) => {
     loseHp(user, user.maxHp / 4);
   });
@@ -26,12 +33,9 @@ move(Move.Substitute)
 move(Move.ShedTail)
   .onSelf((user) => leaveBy(user, Exit.ShedTail))
   .onCheck((user) =>
-    worked(
-      hasBench(user) &&
-        !user.is(Volatile.Commanded) &&
-        !user.is(Volatile.Substitute) &&
-        user.hp > percentOf(user.maxHp, 50),
-    ),
+    hasBench(user) && !user.is(Volatile.Commanded)
+      ? canAfford(user, user.hp > percentOf(user.maxHp, 50))
+      : HitFlag.NoEffect,
   )
   .onHit((user) => {
     loseHp(user, percentOf(user.maxHp, 50));

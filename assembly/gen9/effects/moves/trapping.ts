@@ -72,4 +72,7 @@ condition(Volatile.PartiallyTrapped)
       hurt(mon, mon.maxHp / <i32>mon.bindingDivisor, NOBODY, byMove(mon.bindingMove));
     else removeVolatile(mon, Volatile.PartiallyTrapped);
   })
-  .onEnd((mon) => emit(EventKind.End, mon, byMove(mon.bindingMove), 0, byVolatile(Volatile.PartiallyTrapped)));
+  .onEnd((mon) => {
+    const isDeserted = !monById(mon.binder).hp || !monById(mon.binder).activeTurns;
+    emit(EventKind.End, mon, byMove(mon.bindingMove), i32(isDeserted), byVolatile(Volatile.PartiallyTrapped));
+  });
