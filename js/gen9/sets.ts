@@ -108,7 +108,7 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     teraType: named('teraType', dex.types, facts.requiredTeraType || facts.type),
     ...(field('shiny', (value = false) => checkBoolean(value, 'shiny')) && { shiny: true }),
     ...(field('trainer', (value = 1) => checkInteger(value, 'trainer', 1, 2)) === 2 && { trainer: 2 as const }),
-    ...checkCondition(raw, (fields.moves as unknown[]).length),
+    ...checkCondition(dex, raw, (fields.moves as unknown[]).length),
     ...(happiness < MOST_HAPPINESS && { happiness }),
     ...(hpType && hpType !== hiddenPowerOf(ivs) && { hpType }),
   });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { Fleet } from '../../js/gen9/index.ts';
+import { createGen9, Fleet } from '../../js/gen9/index.ts';
 import { gen9, member, mon, playRandomly, stage } from './fixtures.ts';
 import { storyBattle } from './random-story.ts';
 
@@ -40,6 +40,14 @@ describe('a set that enters hurt', () => {
     [{ status: 'sad' }, 'status'],
     [{ level: 256 }, 'level'],
   ])('refuses %j', (set, message) => expect(() => battleOf([set], [{}])).toThrow(message));
+
+  it('keeps the gender that was drawn for it', () => {
+    const genders = Array.from(
+      { length: 12 },
+      (_, seed) => battleOf([{ species: 'Pikachu' }], [{}], { seed }).party('p1')[0].gender,
+    );
+    expect(new Set(genders)).toEqual(new Set(['M', 'F']));
+  });
 
   it('comes out as a set for the next battle, in its own forme and with its own moves', () => {
     const battle = battleOf(
@@ -230,6 +238,16 @@ describe('the bag', () => {
     expect(member(short, 'p1', 1)).toMatchObject({ pos: 1, hp: 170 });
   });
 
+  it("cures a game's own status, which a party carries in and out", async () => {
+    const engine = await createGen9({ content: { statuses: { Petrified: {} } } });
+    const bag = { p1: { 'Full Heal': 1, Chisel: { cures: ['Petrified'] } } };
+    const party = engine.battle([mon({ status: 'petrified' })], [mon()]).party('p1');
+    const battle = engine.battle(party, [mon()], { bag });
+    expect(battle.choices('p1').filter((choice) => choice.startsWith('item'))).toEqual(['item Chisel 1']);
+    battle.step('item Chisel', 'move 1');
+    expect(battle.party('p1')[0].status).toBe('');
+  });
+
   it('is closed to a Pokémon that is locked in', () => {
     const battle = withBag({ 'X Attack': 1 }, [{ moves: ['Outrage'] }]);
     battle.step('move 1', 'move 1');
@@ -240,6 +258,7 @@ describe('the bag', () => {
     [{ Potoin: 1 }, 'Potion'],
     [{ Potion: -1 }, 'bag.p1["Potion"]'],
     [{ Potion: 1, potion: 2 }, 'twice'],
+    [{ Tea: { cures: ['sad'] } }, 'cures'],
     [{ Tea: { count: 2 } }, 'does nothing'],
     [{ 'Tea, hot': { heal: 1 } }, 'a name is'],
     [{ Tea: { ball: true, heal: 1 } }, 'nothing else'],

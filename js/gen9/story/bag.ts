@@ -2,14 +2,14 @@
 import { BAG_CAPACITY, BAG_ITEM_SIZE, BAGS_OFFSET } from '../../../assembly/gen9/state/layout.ts';
 import { BagItem } from '../../../build/gen9.layout.ts';
 import { PLAYERS, type Player } from '../../battle/types.ts';
-import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf } from '../../core/check.ts';
+import { checkBoolean, checkInteger, checkList, checkObject, checkOneOf, checkString } from '../../core/check.ts';
 import { at, badInput, CartwrightError, quote } from '../../core/errors.ts';
 import { suggest } from '../../core/nearest.ts';
 import { foldName } from '../../teams/names.ts';
 import type { Gen9Core } from '../core.ts';
 import { BOOSTS, idsOf } from '../vocabulary.ts';
 import { SideCondition, Volatile } from '../../../assembly/gen9/terms.ts';
-import { AILMENTS, BAG_CONDITIONS, BAG_ITEMS, BAG_VOLATILES, type BagEffect } from './items.ts';
+import { BAG_CONDITIONS, BAG_ITEMS, BAG_VOLATILES, type BagEffect } from './items.ts';
 
 /** How many there are of each item. A game's own item also says what it does, or which known item it is `like`. */
 export type Bag = Readonly<Record<string, number | BagEntry>>;
@@ -21,7 +21,8 @@ export interface BagEntry extends BagEffect {
   like?: string;
 }
 
-export const MOST_OF_AN_ITEM = 9999;
+const MOST_OF_AN_ITEM = 9999;
+const MOST_CURES = 32;
 
 /** It must be typable in a choice, where a comma starts the next Pokémon's part, and must not break a protocol line. */
 const NAME = /^(?=.*[a-z])[\p{L}\p{N}][\p{L}\p{M}\p{N} .:'’%!?&+-]{0,39}(?<! | \d)$/iu;
@@ -33,8 +34,7 @@ const CHECKS: Record<keyof BagEffect | 'count', (value: unknown, name: string) =
   count: between(0, MOST_OF_AN_ITEM),
   heal: between(0, 65535),
   healPercent: between(0, 100),
-  cures: (list, name) =>
-    Array.from(checkList(list, name, 0, AILMENTS.length), (one) => checkOneOf(one, name, AILMENTS)),
+  cures: (list, name) => Array.from(checkList(list, name, 0, MOST_CURES), (one) => checkString(one, name)),
   revive: between(0, 100),
   pp: between(0, 255),
   everyMove: checkBoolean,
@@ -110,7 +110,14 @@ export function writeBag(core: Gen9Core, side: number, bag: Bag = {}): void {
     core.setU16(row + BagItem.heal, item.heal ?? 0);
     for (const field of ['healPercent', 'revive', 'pp', 'everyMove', 'escapes', 'ball'] as const)
       u8[row + BagItem[field]] = Number(item[field] ?? 0);
-    for (const ailment of item.cures ?? []) u8[row + BagItem.cures] |= 1 << AILMENTS.indexOf(ailment);
+    const ailments = ['confusion', ...core.dex.statuses.slice(1)];
+    const path = `bag.${PLAYERS[side]}[${quote(name)}].cures`;
+    const cures = (item.cures ?? []).map((ailment) => ailments.indexOf(checkOneOf(foldName(ailment), path, ailments)));
+    core.view.setInt32(
+      row + BagItem.cures,
+      cures.reduce((mask, bit) => mask | (1 << bit), 0),
+      true,
+    );
     BOOSTS.forEach((stat, index) => (u8[row + BagItem.boosts + index] = item.boosts?.[stat] ?? 0));
     u8[row + BagItem.volatile] = idsOf(Volatile).indexOf(item.volatile ?? '');
     u8[row + BagItem.sideCondition] = idsOf(SideCondition).indexOf(item.condition ?? '');

@@ -1,12 +1,13 @@
 // How a Pokémon stands between battles: as it enters one, and as it comes out.
-import { Status } from '../../../assembly/gen9/terms.ts';
+import { Gender, Status } from '../../../assembly/gen9/terms.ts';
 import { Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
 import { checkInteger, checkList, checkOneOf } from '../../core/check.ts';
 import { badInput } from '../../core/errors.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
 import type { Gen9Core } from '../core.ts';
+import type { Dex } from '../dex.ts';
 import type { PokemonSet } from '../sets.ts';
-import { STATUSES, type StatusId } from '../vocabulary.ts';
+import type { StatusId } from '../vocabulary.ts';
 
 /** Each is absent for a Pokémon that is fresh. */
 export interface Condition {
@@ -29,11 +30,11 @@ export function withoutCondition<Set extends Condition>(set: Set): Omit<Set, key
 }
 
 /** The most that HP and PP can be depends on the battle, so `writeCondition` checks those. */
-export function checkCondition(raw: RawSet, moves: number): Condition {
+export function checkCondition(dex: Dex, raw: RawSet, moves: number): Condition {
   const field = <T>(name: keyof Condition, check: (value: unknown) => T): T | undefined =>
     (raw.fields[name] ?? undefined) === undefined ? undefined : raw.at(name, () => check(raw.fields[name]));
   const hp = field('hp', (value) => checkInteger(value, 'hp', 0, 65535));
-  const status = field('status', (value) => checkOneOf(value, 'status', STATUSES));
+  const status = field('status', (value) => checkOneOf(value, 'status', dex.statuses));
   const statusTurns = field('statusTurns', (value) => checkInteger(value, 'statusTurns', 0, 15));
   const pp = field('pp', (list) =>
     Array.from(checkList(list, 'pp', moves, moves), (left) => checkInteger(left, 'pp', 0, 255)),
@@ -62,7 +63,7 @@ export function writeCondition(
     if (left > most) badInput(`${player}: ${species}'s move ${slot + 1} has at most ${most} PP, not ${left}`);
     u8[mon + Mon.pps + slot] = left;
   });
-  core.wasm.bringHurt(id, hp ?? maxHp, STATUSES.indexOf(status ?? ''), statusTurns ?? 0);
+  core.wasm.bringHurt(id, hp ?? maxHp, core.dex.statuses.indexOf(status ?? ''), statusTurns ?? 0);
 }
 
 export const isBorrowed = (core: Gen9Core, mon: number, slot: number): boolean =>
@@ -96,11 +97,12 @@ export function setAsItStands(core: Gen9Core, id: number, set: PokemonSet): Poke
   const own = ownMoves(core, mon, set);
   return {
     ...withoutCondition(set),
+    gender: set.gender || (u8[mon + Mon.gender] === Gender.Female ? 'F' : 'M'),
     item: dex.items.names[core.u16(mon + Mon.item)],
     // Sketch is the one change of move that lasts.
     moves: set.moves.map((move, slot) => (move === 'Sketch' ? own[slot].move : move)),
     hp,
-    status: STATUSES[isEased ? Status.Psn : status],
+    status: dex.statuses[isEased ? Status.Psn : status],
     ...(status === Status.Slp && { statusTurns: u8[mon + Mon.statusTurns] }),
     pp: own.map(({ pp }) => pp),
   };

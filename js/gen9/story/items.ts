@@ -1,7 +1,7 @@
 // What the games' own bag items do, as from Sun and Moon on.
 import type { Boosts } from '../vocabulary.ts';
 
-export const AILMENTS = ['confusion', 'brn', 'par', 'slp', 'frz', 'psn', 'tox'] as const;
+const AILMENTS = ['confusion', 'brn', 'par', 'slp', 'frz', 'psn', 'tox'] as const;
 export const BAG_VOLATILES = ['focusenergy', 'aquaring', 'ingrain', 'magnetrise', 'charge', 'endure'] as const;
 export const BAG_CONDITIONS = ['mist', 'reflect', 'lightscreen', 'safeguard', 'tailwind'] as const;
 
@@ -10,7 +10,8 @@ export interface BagEffect {
   /** HP restored, as a number and as a percent of the maximum. */
   heal?: number;
   healPercent?: number;
-  cures?: readonly (typeof AILMENTS)[number][];
+  /** Statuses, a game's own included, and `confusion`. */
+  cures?: readonly string[];
   /** The percent of its HP with which a fainted Pokémon comes back. */
   revive?: number;
   /** PP restored to one move or, with `everyMove`, to each. */
