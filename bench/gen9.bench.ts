@@ -64,9 +64,9 @@ async function* battleRows(gen9: Gen9, kind: TeamKind, format: Format): AsyncGen
     ...common,
     work: `Random playouts, ${teams}`,
     ours: playouts(starts, 'random', 25),
-    target: kind === 'vgc' ? 500 : 1000,
+    target: kind === 'randbats' ? 1000 : 500,
   });
-  if (kind === 'vgc') return;
+  if (kind !== 'randbats') return;
   yield await compare({
     ...common,
     work: `One \`step\` per decision, ${teams}`,
@@ -178,7 +178,7 @@ async function* contentRows(): AsyncGenerator<Row> {
 export const suite: Suite = {
   title: 'Gen 9 battles',
   method:
-    `${MATCHES} pairs of teams: Pokémon Showdown's random teams (\`randbats\`) or four tournament sets a side (\`vgc\`). ` +
+    `${MATCHES} pairs of teams: Pokémon Showdown's random teams (\`randbats\`), its Gen 7 ones with Megas and Z-moves (\`gen7\`) or four tournament sets a side (\`vgc\`). ` +
     'Choices are uniform among the legal ones, for at most 1,000 turns, and @pkmn/sim has its log off. ' +
     "@smogon/calc's Pokémon and moves are built beforehand, while our calls include checking the sets.",
   async *rows() {
@@ -186,6 +186,7 @@ export const suite: Suite = {
     yield* battleRows(gen9, 'randbats', 'singles');
     yield* battleRows(gen9, 'randbats', 'doubles');
     yield* battleRows(gen9, 'vgc', 'doubles');
+    yield* battleRows(gen9, 'gen7', 'singles');
     yield* copyRows(gen9);
     yield* analysisRows(gen9);
     yield* contentRows();

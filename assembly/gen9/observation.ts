@@ -25,6 +25,8 @@ export class SeenBattle {
 @unmanaged
 class SeenSide {
   teraUsed: i32;
+  megaUsed: i32;
+  zMoveUsed: i32;
   /** A bit for each condition in force. */
   conditions: i32;
   spikes: i32;
@@ -124,6 +126,8 @@ function writeMask(to: usize, slot: i32): void {
 function observeSide(side: Side): void {
   const seen = changetype<SeenSide>(seenSide(side.index));
   seen.teraUsed = i32(side.teraUsed);
+  seen.megaUsed = i32(side.megaUsed);
+  seen.zMoveUsed = i32(side.zMoveUsed);
   seen.conditions = side.conditions;
   seen.spikes = side.count(SideCondition.Spikes);
   seen.toxicSpikes = side.count(SideCondition.ToxicSpikes);

@@ -40,7 +40,7 @@ export type { Gen9Record, RecordedStep, ReplayOptions } from './replay.ts';
 export type { Rolls, SparseRolls } from './rolls.ts';
 export { SAMPLE_TEAMS } from './samples.ts';
 export type { PokemonSet } from './sets.ts';
-export { PRESETS, presetSwitches, SWITCHES } from './settings.ts';
+export { GAME_SWITCHES, PRESETS, presetSwitches, SWITCHES } from './settings.ts';
 export type { BattleOptions, Format, Preset, Settings, Switch } from './settings.ts';
 export type { Bag, BagEntry } from './story/bag.ts';
 export { BAG_ITEMS, type BagEffect } from './story/items.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Oracle } from '../gen9/showdown/oracle.ts';
 import { fullRolls } from '../gen9/showdown/rolls.ts';
-import { fullSet } from '../gen9/showdown/teams.ts';
+import { fullSet, type TeamKind } from '../gen9/showdown/teams.ts';
 import { gen9 } from './fixtures.ts';
 import { matchUps, smogonRolls } from './smogon.ts';
 
@@ -50,15 +50,16 @@ function simulate(query, roll: number): number {
     if (typeof asked === 'number' && dealt[index]) total += asked;
     return dealt;
   };
-  battle.actions.useMove(query.move, user, { target });
+  const zMove = query.zMove && battle.actions.getZMove(battle.dex.moves.get(query.move), user, true);
+  battle.actions.useMove(query.move, user, { target, zMove });
   return total;
 }
 
 /** Returns how many of the match-ups differ, by the listed cause. */
-export function expectAgreement(seed: string, count: number): Record<string, number> {
+export function expectAgreement(seed: string, count: number, kind?: TeamKind): Record<string, number> {
   const listed: Record<string, number> = {};
   let done = 0;
-  for (const query of matchUps(seed)) {
+  for (const query of matchUps(seed, kind)) {
     if (done++ === count) break;
     const [ours] = gen9.damage(query).targets;
     const agrees = (rolls: number[], critical: boolean) =>

@@ -2,7 +2,7 @@
 import { calculate, Field, Move, Pokemon } from '@smogon/calc';
 import type { DamageQuery } from '../../js/gen9/index.ts';
 import { makeRng, type Rng } from '../gen9/showdown/rolls.ts';
-import { dex, randomTeam } from '../gen9/showdown/teams.ts';
+import { dex, randomTeam, type TeamKind } from '../gen9/showdown/teams.ts';
 
 const WEATHERS = { sunnyday: 'Sun', raindance: 'Rain', sandstorm: 'Sand', snowscape: 'Snow' };
 const TERRAINS = {
@@ -15,16 +15,27 @@ const TERRAINS = {
 const sometimes = <T>(rng: Rng, options: T[], percent = 20) =>
   rng(100) < percent ? options[rng(options.length)] : undefined;
 
+function megaOf({ species, item }) {
+  const forme = dex.items.get(item).megaStone?.[species];
+  return forme && { species: forme, ability: dex.species.get(forme).abilities[0] };
+}
+
+function makesZMove({ item }, name: string): boolean {
+  const [{ zMoveFrom, zMoveType }, move] = [dex.items.get(item), dex.moves.get(name)];
+  return zMoveFrom === move.name || (zMoveType === move.type && !name.startsWith('Hidden Power'));
+}
+
 /** Random-battle sets, some of them boosted, burned or terastallized, on a field that is sometimes not bare. */
-export function* matchUps(seed: string) {
+export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
   const rng = makeRng(seed);
   for (;;) {
     const format = rng(4) ? 'singles' : 'doubles';
-    const [attackers, defenders] = [randomTeam('randbats', format, rng), randomTeam('randbats', format, rng)];
+    const [attackers, defenders] = [randomTeam(kind, format, rng), randomTeam(kind, format, rng)];
     const stand = (set) => ({
       ...set,
+      ...megaOf(set),
       status: sometimes(rng, ['brn', 'par', 'psn'], 10),
-      terastallized: rng(100) < 15,
+      terastallized: rng(100) < 15 && kind === 'randbats',
       boosts: Object.fromEntries(
         ['atk', 'def', 'spa', 'spd'].map((stat) => [stat, sometimes(rng, [-2, -1, 1, 2, 4]) ?? 0]),
       ),
@@ -37,6 +48,7 @@ export function* matchUps(seed: string) {
             format,
             rules: 'showdown',
             move,
+            ...(makesZMove(attacker, move) && { zMove: true }),
             attacker: stand(attacker),
             defender: stand(defender),
             weather: sometimes(rng, Object.keys(WEATHERS)) ?? '',
@@ -77,7 +89,13 @@ export function smogonRolls(query, hits: number, isCrit = false): number[] {
     terrain: TERRAINS[query.terrain],
     defenderSide: { isReflect: !!reflect, isLightScreen: !!lightscreen, isAuroraVeil: !!auroraveil },
   });
-  const move = new Move(9, query.move, { hits: hits || undefined, isCrit, isStellarFirstUse: true });
+  const move = new Move(9, query.move, {
+    hits: hits || undefined,
+    isCrit,
+    isStellarFirstUse: true,
+    useZ: query.zMove,
+    item: query.attacker.item,
+  });
   const { damage } = calculate(9, pokemon(query.attacker), pokemon(query.defender), move, field);
   const perHit = typeof damage === 'number' ? [damage] : damage.length === 16 ? [damage] : damage;
   return Array.from(

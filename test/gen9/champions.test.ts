@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_SWITCHES } from '../../js/gen9/settings.ts';
+import { GAME_SWITCHES } from '../../js/gen9/index.ts';
 import { expectAgreement } from './differential/expect.ts';
 import { CHAMPIONS_ABILITY_CASES } from './effects/older-cases.ts';
 import { at, outcome, stage, type Extras } from './effects/stage.ts';

@@ -90,3 +90,22 @@ describe('a paste', () => {
     expect(lossTo('Happiness: 0\n- Return')).toBe(lossTo('- Frustration'));
   });
 });
+
+describe('the calculator', () => {
+  const query = { attacker: 'Mew', defender: 'Blissey' };
+
+  test('takes Hidden Power with its type', () => {
+    expect(gen9.damage({ ...query, move: 'Hidden Power [Ice]' })).toMatchObject({ move: 'Hidden Power', type: 'Ice' });
+  });
+
+  test('makes only the first use a Z-move', () => {
+    const [plain, powered] = [false, true].map((zMove) => gen9.damage({ ...query, move: 'Tackle', zMove }).targets[0]);
+    expect(powered.rolls[0]).toBeGreaterThan(2 * plain.rolls[0]);
+    expect(3 * powered.rolls[0]).toBeGreaterThan(powered.hp);
+    expect(powered.knockout[2]).toBeLessThan(0.2);
+  });
+
+  test('refuses a Z-move by its own name', () => {
+    expect(() => gen9.damage({ ...query, move: 'Gigavolt Havoc' })).toThrow(/name the move that it is made of/);
+  });
+});

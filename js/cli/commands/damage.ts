@@ -32,6 +32,7 @@ export interface DamageFlags {
   reflect?: true;
   lightScreen?: true;
   focusEnergy?: true;
+  zMove?: true;
   hits?: number;
   rng?: string;
   place?: number;
@@ -95,6 +96,7 @@ export function define(command: Command): void {
     .option('--reflect', 'the defender has Reflect up')
     .option('--light-screen', 'the defender has Light Screen up')
     .option('--focus-energy', 'the attacker has used Focus Energy')
+    .option('--z-move', 'Gen 9: the first use is a Z-move')
     .option('--hits <count>', 'give knockout chances up to this many uses', integer(1, MOST_USES))
     .addOption(
       new Option('--rng <model>', 'Gen 1: the model that --place is in (default: cartridge)').choices([

@@ -3,6 +3,8 @@ import { MoveData } from '../../../build/gen9.layout.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { percent } from '../../core/format.ts';
 import { toId } from '../../core/nearest.ts';
+import { typeInHiddenPower } from '../../gen9/hidden-power.ts';
+import { moveNumber } from '../../gen9/move-use.ts';
 import { checkSet } from '../../gen9/sets.ts';
 import { hasFlag } from '../../gen9/snapshot.ts';
 import { createGen9 } from '../../gen9/index.ts';
@@ -27,7 +29,7 @@ const WEATHERS: Record<string, string> = {
   snow: 'snowscape',
 };
 /** All that a position can do without. */
-const POSITION_FLAGS = ['gen', 'format', 'position', 'content', 'rules', 'hits', 'json'];
+const POSITION_FLAGS = ['gen', 'format', 'position', 'content', 'rules', 'hits', 'zMove', 'json'];
 
 function load(content: Content | undefined): Promise<Gen9> {
   optimiseLater();
@@ -36,7 +38,8 @@ function load(content: Content | undefined): Promise<Gen9> {
 
 /** Close Combat without its quotes arrives as two words. */
 function movesIn({ core }: Gen9, words: string[]): string[] {
-  return core.dex.moves.find(words.join(' ')) ? [words.join(' ')] : words;
+  const whole = words.join(' ');
+  return core.dex.moves.find(whole) || typeInHiddenPower(whole) ? [whole] : words;
 }
 
 function report(entries: Entry[], { json }: DamageFlags, sets?: object, assumed?: string): Promise<void> {
@@ -63,7 +66,7 @@ export async function runInPosition(
     gen9.fromPosition(json, { format: flags.format, rules: flags.rules }),
   );
   const [user, target] = [attacker, defender] as Place[];
-  const damage = (move: string): Damage => battle.damage({ user, target, move, uses: flags.hits });
+  const damage = (move: string): Damage => battle.damage({ user, target, move, uses: flags.hits, zMove: flags.zMove });
   const side = battle.snapshot()[user.startsWith('p2') ? 'p2' : 'p1'];
   const own = side.team.find(({ pos }) => pos === Number(user.endsWith('b')))?.usable ?? ['Struggle'];
   await report(
@@ -89,6 +92,7 @@ export async function run({ attacker, defender, moves: words, terms, content, fl
         ...withStages(gen9, user, target, move, flags),
         move,
         uses: flags.hits,
+        zMove: flags.zMove,
         ...around,
       })),
     ),
@@ -143,7 +147,7 @@ function withStages(
   move: string,
   flags: DamageFlags,
 ): { attacker: Member; defender: Member } {
-  const row = core.wasm.moveData(core.dex.moves.numberOf(move));
+  const row = core.wasm.moveData(moveNumber(core.dex, move));
   const isPhysical = core.u8[row + MoveData.category] === Category.Physical;
   const attack = { [hasFlag(core, row, Flag.UsesDefense) ? 'def' : isPhysical ? 'atk' : 'spa']: flags.attackStage };
   const defense = { [isPhysical || hasFlag(core, row, Flag.HitsDefense) ? 'def' : 'spd']: flags.defenseStage };

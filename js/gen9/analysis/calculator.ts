@@ -6,11 +6,15 @@ import { at, CartwrightError } from '../../core/errors.ts';
 import { grouped } from '../../core/format.ts';
 import { queryInFormat, type Plain } from '../../formats/spell-out.ts';
 import type { Levels } from '../../formats/types.ts';
+import { RawSet } from '../../teams/raw-set.ts';
 import type { Gen9Core } from '../core.ts';
 import { monId } from '../details.ts';
 import type { Dex } from '../dex.ts';
+import { typeInHiddenPower } from '../hidden-power.ts';
 import { categoryOf } from '../hit-flags.ts';
+import { moveNumber } from '../move-use.ts';
 import type { SparseRolls } from '../rolls.ts';
+import { checkSet } from '../sets.ts';
 import type { WithFormat } from '../settings.ts';
 import { movesOf } from '../snapshot.ts';
 import { adoptState } from '../start.ts';
@@ -23,6 +27,8 @@ export interface DamageQuery extends WithFormat<Surroundings> {
   move: string;
   /** `knockout` goes up to this many uses. 4 by default. */
   uses?: number;
+  /** The first use is a Z-move. */
+  zMove?: boolean;
 }
 
 export interface TableQuery extends WithFormat<Surroundings> {
@@ -36,7 +42,7 @@ export interface TableQuery extends WithFormat<Surroundings> {
 
 export type TableEntry = Pick<TargetDamage, 'flag' | 'category' | 'rolls' | 'hp' | 'maxHp'> & { hits: number };
 
-export const QUERY_FIELDS = [...SURROUNDINGS, 'attacker', 'defender', 'move', 'uses'];
+export const QUERY_FIELDS = [...SURROUNDINGS, 'attacker', 'defender', 'move', 'uses', 'zMove'];
 const TABLE_FIELDS = [...SURROUNDINGS, 'attackers', 'defenders', 'moves', 'critical'];
 export const MOST_ENTRIES = 4_000_000;
 
@@ -59,7 +65,9 @@ export function calculate(core: Gen9Core, given: DamageQuery): Damage {
 export function readAttack(core: Gen9Core, query: Plain<DamageQuery>, levels: Levels): Attack {
   const attacker = readCombatant(core, query.attacker, 'attacker', levels);
   const defender = readCombatant(core, query.defender, 'defender', levels);
-  const move = at('move', () => core.dex.moves.numberOf(query.move));
+  const move = at('move', () => moveNumber(core.dex, query.move));
+  const hpType = typeInHiddenPower(query.move);
+  if (hpType) attacker.set = checkSet(core.dex, new RawSet({ ...attacker.set, hpType }, 'move'));
   if (!attacker.hasMoves) attacker.set = { ...attacker.set, moves: [core.dex.moves.names[move]] };
   return { attacker, defender, move };
 }
@@ -77,11 +85,11 @@ export function measure(
   levels: Levels,
   rolls?: SparseRolls,
 ): Damage {
-  const { move, uses, defenderAlly } = query;
+  const { move, uses, zMove, defenderAlly } = query;
   const details = layOut(core, attack.attacker, attack.defender, query, ROLES, levels);
   core.scripts?.attach([attack.move]);
   core.wasm.arriveForQuery(arrivalOf(query));
-  const result = damage(adoptState(core, details), { move, uses }, rolls);
+  const result = damage(adoptState(core, details), { move, uses, zMove }, rolls);
   if (details.settings.format === 'singles') return result;
   // The defender comes first, and a stand-in ally not at all.
   const foes = result.targets.filter(({ target }) => target?.player === 'p2' && (defenderAlly || !target.member));
@@ -157,8 +165,7 @@ export function tabulate(core: Gen9Core, given: TableQuery): DamageTable {
   );
   checkSize(attackers.length * defenders.length);
   const common =
-    query.moves &&
-    Array.from(checkList(query.moves, 'moves', 1), (move) => at('moves', () => dex.moves.numberOf(move)));
+    query.moves && Array.from(checkList(query.moves, 'moves', 1), (move) => at('moves', () => moveNumber(dex, move)));
   const { images, moves, health } = portray(core, attackers, defenders, query, levels, common);
   const table = new DamageTable(
     dex,

@@ -1,9 +1,9 @@
 import { Progress } from '../../../assembly/battle/results.ts';
-import { DAMAGE_ROLLS } from '../../../assembly/gen9/analysis/limits.ts';
+import { DAMAGE_ROLLS, Z_POWERED } from '../../../assembly/gen9/analysis/limits.ts';
 import { Category, Roll } from '../../../assembly/gen9/terms.ts';
 import { Assessment, Battle as BattleAt, Mon } from '../../../build/gen9.layout.ts';
 import { checkProgress } from '../../battle/outcomes.ts';
-import { checkInteger } from '../../core/check.ts';
+import { checkBoolean, checkInteger } from '../../core/check.ts';
 import type { Gen9Battle } from '../battle.ts';
 import type { Gen9Core } from '../core.ts';
 import { categoryOf, type FailureCategory, type HitFlagName } from '../hit-flags.ts';
@@ -22,6 +22,8 @@ export const MOVE_CATEGORIES = keysOf(Category);
 export interface DamageUse extends MoveUse {
   /** `knockout` goes up to this many uses. 4 by default. */
   uses?: number;
+  /** The first use is a Z-move: that of the user's Z-Crystal if it fits, or else that of the move's type. */
+  zMove?: boolean;
 }
 
 /** What a move would do to one target. */
@@ -74,6 +76,8 @@ export function damage(battle: Gen9Battle, query: DamageUse, rolls?: SparseRolls
   battle.enter();
   const use = readMoveUse(core, query);
   if (use[2] === NO_SLOT) use[2] = firstFoe(core, use[0]);
+  const move = dex.moves.names[use[1]];
+  if (checkBoolean(query.zMove ?? false, 'zMove')) use[1] |= Z_POWERED;
   core.residence.vacate();
   const criticalRolls = assess(battle, use, true).map((assessment) => total(hitsOf(core, assessment)));
   const assessments = assess(battle, use, false);
@@ -87,7 +91,7 @@ export function damage(battle: Gen9Battle, query: DamageUse, rolls?: SparseRolls
   });
   const [first] = assessments;
   return {
-    move: dex.moves.names[use[1]],
+    move,
     type: dex.types.names[u8[first + Assessment.type]],
     category: MOVE_CATEGORIES[u8[first + Assessment.category]],
     weather: WEATHERS[u8[core.battle + BattleAt.weather]],
