@@ -21,6 +21,7 @@ export { goTogether, listChoices, listedAddress, listSlotOptions, slotOptionsAdd
 export { endTurn, resolveChoice, resolveMove } from './turn/own-turns';
 export { forcedMove, gimmickMoves, isLegal } from './turn/options';
 export { arrangeSide, enterQuietly, placeMember, playChampions, prepare } from './turn/setup';
+export { megaEvolvesFrom } from './mechanics/unlocks';
 export { abilityData, itemData, moveData, speciesData, typeData } from './data/tables.generated';
 export { outcomesEnd, outcomesStart } from '../battle/outcomes';
 export { countPaths, estimatePaths, startTape } from '../battle/tape';

@@ -173,7 +173,7 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
 
   /** What a move would do if it were used now. The battle does not change. */
   damage(use: DamageUse): Damage {
-    checkObject(use, 'the move to assess', [...MOVE_USE_FIELDS, 'uses']);
+    checkObject(use, 'the move to assess', [...MOVE_USE_FIELDS, 'uses', 'zMove']);
     return damage(this.clone(), use);
   }
 

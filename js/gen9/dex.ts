@@ -155,6 +155,10 @@ export class Dex {
     return (this.view.getUint8(flags + (Flag.ZMove >> 3)) & (1 << (Flag.ZMove & 7))) !== 0;
   }
 
+  megaEvolvesFrom(forme: number, item: number): number {
+    return this.wasm.megaEvolvesFrom(forme, item);
+  }
+
   facts(species: number): SpeciesFacts {
     const { view } = this;
     const row = this.wasm.speciesData(species);

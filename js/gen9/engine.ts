@@ -9,6 +9,7 @@ import { storedInFormat } from '../formats/stored.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
 import type { Damage } from './analysis/damage.ts';
+import { beforeMegaEvolution } from './mega-formes.ts';
 import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
 import { leastSpreads, type Spread, type SpreadQuery } from './analysis/spreads.ts';
 import { Gen9Battle } from './battle.ts';
@@ -73,10 +74,9 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
     checkObject(options, 'options', BATTLE_OPTIONS);
     const seed = seedNumber(options.seed);
     const [first, second, plain] = matchInFormat(9, p1, p2, options);
-    const details = describeBattle(core, readSettings(plain), [
-      parseTeam(core.dex, first),
-      parseTeam(core.dex, second),
-    ]);
+    const startingTeam = (team: TeamSource) =>
+      parseTeam(core.dex, team).map((set) => beforeMegaEvolution(core.dex, set));
+    const details = describeBattle(core, readSettings(plain), [startingTeam(first), startingTeam(second)]);
     prepareState(core, details);
     openGenders(core, details);
     core.wasm.redraw(seed, 0);

@@ -33,7 +33,7 @@ export function freeSlot(core: Gen9Core, user: Place = 'p1a'): number {
 }
 
 /** Hidden Power has its user's type, whichever one is named here. */
-export function moveNumber(dex: Dex, move: string): number {
+export function moveNumber(dex: Dex, move: unknown): number {
   const number = dex.moves.numberOf(typeInHiddenPower(move) ? HIDDEN_POWER : move);
   if (dex.isZMove(number))
     badInput(`${dex.moves.names[number]} is a Z-move: name the move that it is made of, with Z-Power`);

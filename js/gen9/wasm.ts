@@ -7,6 +7,7 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   stateAddress(): number;
   /** Each gives the address of a table's row. */
   speciesData(id: number): number;
+  megaEvolvesFrom(forme: number, item: number): number;
   moveData(id: number): number;
   abilityData(id: number): number;
   itemData(id: number): number;

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Oracle } from '../gen9/showdown/oracle.ts';
 import { fullRolls } from '../gen9/showdown/rolls.ts';
-import { fullSet, type TeamKind } from '../gen9/showdown/teams.ts';
+import { dex, fullSet, type TeamKind } from '../gen9/showdown/teams.ts';
 import { gen9 } from './fixtures.ts';
 import { matchUps, smogonRolls } from './smogon.ts';
 
@@ -9,6 +9,8 @@ import { matchUps, smogonRolls } from './smogon.ts';
 const LISTED: Record<string, (query) => boolean> = {
   'it gives no damage for the move': ({ move }) => ['Super Fang', 'Ruination', 'Endeavor', 'Beat Up'].includes(move),
   'Disguise or Ice Face takes the hit': ({ defender }) => ['Disguise', 'Ice Face'].includes(defender.ability),
+  'every hit is critical': ({ attacker, move }) =>
+    attacker.ability === 'Super Luck' && attacker.item === 'Scope Lens' && dex.moves.get(move).critRatio! > 1,
   'Dragon Darts splits between two foes': ({ move, format }) => move === 'Dragon Darts' && format === 'doubles',
   'a terastallized Ogerpon has lost its ability': ({ attacker, defender }) =>
     [attacker, defender].some(({ species, terastallized }) => terastallized && species.startsWith('Ogerpon')),

@@ -15,8 +15,9 @@ const TERRAINS = {
 const sometimes = <T>(rng: Rng, options: T[], percent = 20) =>
   rng(100) < percent ? options[rng(options.length)] : undefined;
 
-function megaOf({ species, item }) {
-  const forme = dex.items.get(item).megaStone?.[species];
+function strongestForme({ species, item }) {
+  const { megaStone, isPrimalOrb } = dex.items.get(item);
+  const forme = isPrimalOrb ? `${species}-Primal` : megaStone?.[species];
   return forme && { species: forme, ability: dex.species.get(forme).abilities[0] };
 }
 
@@ -33,7 +34,7 @@ export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
     const [attackers, defenders] = [randomTeam(kind, format, rng), randomTeam(kind, format, rng)];
     const stand = (set) => ({
       ...set,
-      ...megaOf(set),
+      ...strongestForme(set),
       status: sometimes(rng, ['brn', 'par', 'psn'], 10),
       terastallized: rng(100) < 15 && kind === 'randbats',
       boosts: Object.fromEntries(
@@ -62,15 +63,17 @@ export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
 }
 
 /** It takes no cosmetic forme, and has to be told the forme in which a Pokémon fights. */
-function formeOf({ species, item }): string {
+function formeOf({ species, item }, attacks: boolean): string {
   const { baseSpecies } = dex.species.get(species);
   if (baseSpecies === 'Minior') return 'Minior-Meteor';
+  if (baseSpecies === 'Wishiwashi') return 'Wishiwashi-School';
+  if (baseSpecies === 'Aegislash') return attacks ? 'Aegislash-Blade' : 'Aegislash-Shield';
   if (item.startsWith('Rusted')) return `${baseSpecies}-Crowned`;
   return dex.species.get(baseSpecies).cosmeticFormes?.includes(species) ? baseSpecies : species;
 }
 
-function pokemon({ terastallized, teraType, boosts, ...set }) {
-  return new Pokemon(9, formeOf(set), {
+function pokemon({ terastallized, teraType, boosts, ...set }, attacks: boolean) {
+  return new Pokemon(9, formeOf(set, attacks), {
     ...set,
     // It plays this one entry effect unasked.
     ability: set.ability === 'Download' ? 'Run Away' : set.ability,
@@ -96,7 +99,7 @@ export function smogonRolls(query, hits: number, isCrit = false): number[] {
     useZ: query.zMove,
     item: query.attacker.item,
   });
-  const { damage } = calculate(9, pokemon(query.attacker), pokemon(query.defender), move, field);
+  const { damage } = calculate(9, pokemon(query.attacker, true), pokemon(query.defender, false), move, field);
   const perHit = typeof damage === 'number' ? [damage] : damage.length === 16 ? [damage] : damage;
   return Array.from(
     { length: 16 },

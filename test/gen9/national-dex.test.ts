@@ -71,6 +71,14 @@ describe('choices', () => {
 });
 
 describe('a paste', () => {
+  test.each([
+    ['Charizard-Mega-Y @ Charizardite Y', { species: 'charizard', ability: 'blaze' }],
+    ['Charizard-Mega-Y @ Charizardite Y\nAbility: Solar Power', { species: 'charizard', ability: 'solarpower' }],
+    ['Charizard-Mega-Y @ Leftovers', { species: 'charizardmegay', ability: 'drought' }],
+  ])('of %j starts as %j', (lines, member) => {
+    expect(gen9.battle(`${lines}\n- Ember`, 'Mew\n- Splash').snapshot().p1.team[0]).toMatchObject(member);
+  });
+
   const lossTo = (lines: string) => {
     const battle = gen9.battle(`Mew\n${lines}`, 'Forretress\n- Splash', { seed: 1 });
     const { events } = battle.trace('move 1', 'move 1', { rolls: {} });

@@ -1,9 +1,10 @@
 // What the calculator plays of everyone's entry before it answers.
 
 import { Ability } from '../data/ids.generated';
-import { Layer, handlerOf } from '../hooks/dispatch';
+import { handlerOf, Layer } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { arrive } from '../position';
+import { battle } from '../state/battle';
 import { actives, bySpeed, first } from '../state/lineup';
 import { Mon } from '../state/mon';
 import { updateSpeeds } from '../turn/queue';
@@ -50,5 +51,11 @@ export function arriveForQuery(arrival: i32): void {
       if (handler && isPlayed(first(rest), arrival)) call_indirect<void>(handler, first(rest));
     }
   }
+  const weather = battle.weather,
+    turns = battle.weatherTurns;
   arrive(inFull);
+  if (arrival & (Arrival.InFull | Arrival.Weather)) return;
+  // Primal Reversion brings its weather even so, and the query has named another.
+  battle.weather = weather;
+  battle.weatherTurns = turns;
 }

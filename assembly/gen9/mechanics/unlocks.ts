@@ -20,6 +20,15 @@ export function unlockOf(held: Item, holder: Species): UnlockData {
   return unlockData(0);
 }
 
+/** The species that an item Mega Evolves into this forme, or 0. */
+export function megaEvolvesFrom(forme: Species, held: Item): Species {
+  const first = itemData(held).flags & ItemFlag.MegaStone ? <i32>itemData(held).firstUnlock : 0;
+  for (let row = first; row && unlockData(row).item == unlockData(first).item; row++) {
+    if (<i32>unlockData(row).forme == forme) return unlockData(row).holder;
+  }
+  return Species.None;
+}
+
 /** Whether some forme of a family has a use for the item. */
 export function isMeantFor(held: Item, family: Species): bool {
   return <i32>speciesData(unlockData(itemData(held).firstUnlock).holder).family == family;
