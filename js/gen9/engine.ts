@@ -74,7 +74,7 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
     checkObject(options, 'options', BATTLE_OPTIONS);
     const seed = seedNumber(options.seed);
     const [first, second, plain] = matchInFormat(9, p1, p2, options);
-    const startingTeam = (team: TeamSource) =>
+    const startingTeam = (team: TeamSource): PokemonSet[] =>
       parseTeam(core.dex, team).map((set) => beforeMegaEvolution(core.dex, set));
     const details = describeBattle(core, readSettings(plain), [startingTeam(first), startingTeam(second)]);
     prepareState(core, details);

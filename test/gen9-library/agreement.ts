@@ -1,16 +1,15 @@
 import { expect } from 'vitest';
 import { Oracle } from '../gen9/showdown/oracle.ts';
 import { fullRolls } from '../gen9/showdown/rolls.ts';
-import { dex, fullSet, type TeamKind } from '../gen9/showdown/teams.ts';
+import { fullSet, type TeamKind } from '../gen9/showdown/teams.ts';
 import { gen9 } from './fixtures.ts';
 import { matchUps, smogonRolls } from './smogon.ts';
 
 /** Where @smogon/calc differs from the battle. Pokémon Showdown's simulator is asked about each such match-up. */
-const LISTED: Record<string, (query) => boolean> = {
+const LISTED: Record<string, (query, ours) => boolean> = {
   'it gives no damage for the move': ({ move }) => ['Super Fang', 'Ruination', 'Endeavor', 'Beat Up'].includes(move),
   'Disguise or Ice Face takes the hit': ({ defender }) => ['Disguise', 'Ice Face'].includes(defender.ability),
-  'every hit is critical': ({ attacker, move }) =>
-    attacker.ability === 'Super Luck' && attacker.item === 'Scope Lens' && dex.moves.get(move).critRatio! > 1,
+  'every hit is critical': (_, ours) => ours.criticalChance === 1,
   'Dragon Darts splits between two foes': ({ move, format }) => move === 'Dragon Darts' && format === 'doubles',
   'a terastallized Ogerpon has lost its ability': ({ attacker, defender }) =>
     [attacker, defender].some(({ species, terastallized }) => terastallized && species.startsWith('Ogerpon')),
@@ -68,7 +67,7 @@ export function expectAgreement(seed: string, count: number, kind?: TeamKind): R
       String(rolls) === String(smogonRolls(query, ours.hits.length, critical));
     if (agrees(ours.rolls, false) && agrees(ours.criticalRolls, true)) continue;
     const about = JSON.stringify(query);
-    const cause = Object.keys(LISTED).find((name) => LISTED[name](query));
+    const cause = Object.keys(LISTED).find((name) => LISTED[name](query, ours));
     expect(cause, about).toBeDefined();
     for (const roll of [0, 15])
       expect(Math.min(ours.rolls[roll], ours.hp), about).toBe(Math.min(simulate(query, roll), ours.hp));

@@ -16,6 +16,7 @@ const sometimes = <T>(rng: Rng, options: T[], percent = 20) =>
   rng(100) < percent ? options[rng(options.length)] : undefined;
 
 function strongestForme({ species, item }) {
+  if (item === 'Ultranecrozium Z') return { species: 'Necrozma-Ultra', ability: 'Neuroforce' };
   const { megaStone, isPrimalOrb } = dex.items.get(item);
   const forme = isPrimalOrb ? `${species}-Primal` : megaStone?.[species];
   return forme && { species: forme, ability: dex.species.get(forme).abilities[0] };
