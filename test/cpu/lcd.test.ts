@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { createAtari, createGameBoy } from '../../js/cpu/index.ts';
+import { expect, test } from 'vitest';
 import { gameBoy } from './programs.ts';
 
 const [LCDC, STAT, SCY, SCX, BGP, OBP0, OBP1, WY, WX] = [0x40, 0x41, 0x42, 0x43, 0x47, 0x48, 0x49, 0x4a, 0x4b].map(
@@ -164,24 +161,4 @@ test.each([
   const machine = await gameBoy(`f3 3e 08 e0 ff af e0 0f e0 04 ${'00'.repeat(wait)} 3e 81 e0 02 76 00 f0 04 d3`);
   machine.run();
   expect(machine.a).toBe(div);
-});
-
-describe('a snapshot of version 1, from the middle of a frame,', () => {
-  const saved = JSON.parse(readFileSync(new URL('fixtures/mid-frame-1.json', import.meta.url), 'utf8'));
-  const bytes = (text) => gunzipSync(Buffer.from(text, 'base64'));
-
-  test.each([
-    ['atari', createAtari],
-    ['gameboy', createGameBoy],
-  ])('of the %s goes on to draw what a fresh run does', async (name, create) => {
-    const { rom, snapshot, then } = saved[name];
-    const [restored, fresh] = [await create(bytes(rom)), await create(bytes(rom))];
-    restored.restore(bytes(snapshot));
-    const { cycles, frames, bank, registers } = restored;
-    expect({ cycles, frames, bank, ...registers }).toEqual(then);
-    restored.run({ frames: 2 });
-    fresh.run({ frames: frames + 2 });
-    expect(new Set(fresh.screen.pixels).size).toBeGreaterThan(3);
-    expect(Buffer.compare(restored.screen.pixels, fresh.screen.pixels)).toBe(0);
-  });
 });

@@ -27,7 +27,8 @@ export async function peerAtari(rom, type = undefined, emulatePaddles = false) {
     const tick = player.tick.bind(player);
     player.tick = () => {
       tick();
-      if (player._rendering || player._dividerChangeCounter < 0) return;
+      const isBetweenCopies = !player._rendering || player._renderCounter === -5;
+      if (!isBetweenCopies || player._dividerChangeCounter < 0) return;
       player._setDivider(player._dividerPending);
       player._dividerChangeCounter = -1;
     };

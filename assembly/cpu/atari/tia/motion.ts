@@ -52,16 +52,19 @@ function pulsesBetween(from: u32, to: u32): u32 {
   return (to + PULSE - 1) / PULSE - (from + PULSE - 1) / PULSE;
 }
 
-/** The objects that the pulses draw through the blank can collide there, with what the others hold. */
+/**
+ * The objects that the pulses draw through the blank can collide there, with what the others hold. The playfield
+ * sets off at its usual time, even where the blank is longer.
+ */
 export function moveInBlank(from: u32, to: u32, mayCollide: bool): void {
   if (!mayCollide) return sendPulses(pulsesBetween(from, to), true);
-  for (let count = pulsesBetween(from, to); count; count--) {
+  for (let beam = (from + PULSE - 1) & -PULSE; beam < to; beam += PULSE) {
     sendPulses(1, true);
     if (!video.moving) return;
     for (let layer: u32 = 0; layer < MOVABLES; layer++) {
       setLit(layer, u64(movable(layer).graphics != 0 && wasLit(movable(layer))));
     }
-    setLit(Layer.Playfield, u64(video.isPlayfieldHeld));
+    setLit(Layer.Playfield, beam < BLANK ? u64(video.isPlayfieldHeld) : (video.playfield >> ((beam - BLANK) >> 2)) & 1);
     latchCollisions();
   }
 }

@@ -157,13 +157,13 @@ export function reset(layer: Layer): void {
   else if (object.size == 1 && object.age == LAG) object.age++;
 }
 
-/** RESMP leaves a missile at the middle of its player. */
-export function centre(missile: Movable, player: Movable): void {
+/** RESMP leaves a missile at the middle of its player. No copy has started in the ticks for which it was locked. */
+export function centre(missile: Movable, player: Movable, lockedTicks: u32): void {
   sync(missile);
   sync(player);
   const distance: u32 = player.size == 0 ? 5 : player.size == 1 ? 9 : 12;
   missile.counter = (player.counter + WIDTH - distance) % WIDTH;
-  missile.age = FINISHED;
+  if (missile.age < lockedTicks) missile.age = FINISHED;
 }
 
 export function powerOnMovable(layer: Layer): void {

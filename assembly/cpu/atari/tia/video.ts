@@ -61,6 +61,8 @@ export const video = changetype<Video>(VIDEO);
 const WRITTEN = VIDEO + 0x40;
 /** The older copies of GRP0, GRP1 and ENABL, which vertical delay shows, at the registers' own offsets. */
 const DELAYED = VIDEO + 0x80 - Register.Grp0;
+/** For each missile, the value of `ticks` when RESMP locked it. */
+export const LOCKED_AT = VIDEO + 0x88;
 export const OBJECTS = VIDEO + 0x90;
 
 /** The byte last written to a register. */

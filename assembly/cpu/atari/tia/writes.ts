@@ -6,7 +6,7 @@ import { centre, movable, reset, reshape } from './movable';
 import { isPainting } from './pixels';
 import { cellsLitBy, latchMirror, MIRROR_LATCH } from './playfield';
 import { Register, Vblank } from './registers';
-import { copyToDelayed, delayed, Layer, reverseByte, setWritten, video, written } from './video';
+import { copyToDelayed, delayed, Layer, LOCKED_AT, reverseByte, setWritten, video, written } from './video';
 
 const GRAPHICS_DELAY = 1;
 const PLAYFIELD_DELAY = 2;
@@ -99,7 +99,9 @@ function writeControl(value: u32): void {
 }
 
 function lockMissile(missile: u32, isReleased: bool): void {
-  if (isReleased) centre(movable(Layer.Missile0 + missile), movable(missile));
+  const lockedAt = LOCKED_AT + missile * 4;
+  if (isReleased) centre(movable(Layer.Missile0 + missile), movable(missile), video.ticks - load<i32>(lockedAt));
+  else store<i32>(lockedAt, video.ticks);
   loosen(1 << (Layer.Missile0 + missile));
   showMissile(missile, video.time);
 }
