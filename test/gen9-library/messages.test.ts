@@ -135,5 +135,5 @@ test('in any battle the events account for every change, and every message is wh
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
 });

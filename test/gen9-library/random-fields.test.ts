@@ -14,16 +14,36 @@ const effect = {
   heal: among(100, 0.01),
   boosts: among({ spe: -12 }, { evasion: 1, atk: 12 }),
   status: among('slp', 'frz', 'Blight'),
-  volatile: among('Mark', 'Wrap', 'Baneful Bunker', 'mustrecharge', 'encore', 'disable', 'substitute', 'perishsong', 'trapped', 'yawn', 'helpinghand', 'gastroacid'),
+  volatile: among(
+    'Mark',
+    'Wrap',
+    'Baneful Bunker',
+    'mustrecharge',
+    'encore',
+    'disable',
+    'substitute',
+    'perishsong',
+    'trapped',
+    'yawn',
+    'helpinghand',
+    'gastroacid',
+  ),
   sideCondition: among('spikes', 'tailwind', 'wideguard'),
   newTypes: type,
   wish: among(true),
 };
-const acts = { if: among({ chance: 50 }, { counters: { n: 2 } }, { beneath: 'A' }), count: among({ n: 1 }, { n: -255 }), say: among('{pokemon}!') };
+const acts = {
+  if: among({ chance: 50 }, { counters: { n: 2 } }, { beneath: 'A' }),
+  count: among({ n: 1 }, { n: -255 }),
+  say: among('{pokemon}!'),
+};
 const effects = (...on: string[]) => fc.record({ on: among(...on), ...effect }, { requiredKeys: ['on'] });
 const trigger = (...on: string[]) =>
   fc
-    .tuple(some({ ...acts, ...effect, effects: effects(...on) }), among({}, { become: '' }, { become: 'B' }, { cover: 'A' }, { cover: 'B', turns: 1 }))
+    .tuple(
+      some({ ...acts, ...effect, effects: effects(...on) }),
+      among({}, { become: '' }, { become: 'B' }, { cover: 'A' }, { cover: 'B', turns: 1 }),
+    )
     .map(([deeds, change]) => ({ ...deeds, ...change }));
 const rule = some({
   types: type,
@@ -50,7 +70,11 @@ const field = some({
 
 test('any two fields play the same with events as without, through positions that load again', async () => {
   const property = fc.asyncProperty(field, field, fc.nat(7), async (A, B, seed) => {
-    const content = { statuses: { Blight: { damage: 10, turns: 2 } }, volatiles: { Mark: { turns: 2 } }, fields: { A, B } };
+    const content = {
+      statuses: { Blight: { damage: 10, turns: 2 } },
+      volatiles: { Mark: { turns: 2 } },
+      fields: { A, B },
+    };
     const gen9 = await createGen9({ content } as never);
     const format = seed % 2 ? 'doubles' : 'singles';
     const [p1, p2] = teams('wild', format, `fields ${seed}`);
@@ -65,4 +89,3 @@ test('any two fields play the same with events as without, through positions tha
   });
   await fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
 });
-

@@ -38,30 +38,46 @@ export function faintLatestFirst(): void {
   scratch.faints = ((scratch.faints & (((<u64>1) << shift) - 1)) << FAINT_BITS) | (scratch.faints >> shift);
 }
 
-function faint(mon: Mon, attacker: Mon): void {
-  const side = mon.side;
-  emit(EventKind.Faint, mon);
-  side.standing &= <u16>~((<i32>1) << (<i32>mon.position));
+function countLoss(mon: Mon): void {
+  mon.side.standing &= <u16>~((<i32>1) << (<i32>mon.position));
+  mon.side.faintedThisTurn = true;
   if (mon.party.totalFainted < 100) mon.party.totalFainted++;
-  side.faintedThisTurn = true;
+}
+
+/** Its own effects answer first, then the others', and then its conditions. */
+function answerFaint(mon: Mon, attacker: Mon): void {
   run(mon, Hook.Faint);
   tellAll(Hook.AnyFaint, mon);
   tellConditions(mon, ConditionHook.Faint, attacker);
+}
+
+/** A fainted Pokémon loses what one that leaves does, and also its Illusion, its Tera type and any forme that `regresses`. */
+function layToRest(mon: Mon): void {
   mon.illusion = 0;
   endAbility(mon);
+  mon.fainted = true;
+  mon.altered = mon.altered || mon.tera != 0;
+  mon.tera = 0;
   if (mon.regresses && !mon.transformed) {
     mon.baseSpecies = mon.setSpecies;
     mon.baseAbility = mon.setAbility;
   }
-  if (mon.tera) mon.altered = true;
-  mon.tera = 0;
-  mon.fainted = true;
   resetOnLeaving(mon);
   refresh(mon);
-  if (!mon.regresses) return;
+  if (mon.regresses) showFirstForme(mon);
+}
+
+function showFirstForme(mon: Mon): void {
   mon.regresses = false;
   updateMaxHp(mon);
   emit(EventKind.DetailsChange, mon, bySpecies(mon.species), 0, byOther(Other.Silent));
+}
+
+function faint(mon: Mon, attacker: Mon): void {
+  emit(EventKind.Faint, mon);
+  countLoss(mon);
+  answerFaint(mon, attacker);
+  layToRest(mon);
 }
 
 /** Ends the battle if a side has nobody left. If neither has, the side that fainted last wins. */

@@ -7,26 +7,32 @@ import { Mon, NOBODY, bit } from '../state/mon';
 import { Volatile } from '../terms';
 import { announceBlock, volatileBlock } from './protection';
 
-/** Returns whether the condition took hold. With no source, it is the Pokémon's own doing. */
-export function addVolatile(mon: Mon, volatile: Volatile, source: Mon = NOBODY, cause: Cause = 0): bool {
-  if (!mon.hp) return false;
-  if (!source.exists) source = mon;
-  const rules = condition(volatile);
-  if (mon.is(volatile)) return rules.restart != 0 && call_indirect<bool>(rules.restart, mon, source, cause);
+/** Whether something protects a Pokémon from a condition. Only a flinch is kept off without a word. */
+@inline function isKeptOff(mon: Mon, volatile: Volatile, source: Mon, cause: Cause): bool {
   const block = volatileBlock(mon, volatile, source, cause);
-  if (block != HitFlag.Success) {
-    if (volatile != Volatile.Flinch) announceBlock(mon, block, cause);
-    return false;
-  }
+  if (block && volatile != Volatile.Flinch) announceBlock(mon, block, cause);
+  return block != HitFlag.Success;
+}
+
+/** A condition is in place as its own `onStart` looks at it, and is announced only if that lets it stay. */
+@inline function takesHold(mon: Mon, volatile: Volatile, source: Mon, cause: Cause): bool {
+  const rules = condition(volatile);
   mon.mark(volatile);
   if (rules.duration) mon.setTimer(volatile, rules.duration);
-  if (rules.start && !call_indirect<bool>(rules.start, mon, source, cause)) {
-    dropVolatile(mon, volatile);
-    return false;
-  }
-  if (rules.announcement)
+  const stays = !rules.start || call_indirect<bool>(rules.start, mon, source, cause);
+  if (!stays) dropVolatile(mon, volatile);
+  else if (rules.announcement)
     emit(rules.announcement, mon, byVolatile(volatile), 0, cause, source == mon ? NOBODY : source);
-  return true;
+  return stays;
+}
+
+/** Returns whether the condition took hold, or was there and could be renewed. With no source, it is the Pokémon's own doing. */
+export function addVolatile(mon: Mon, volatile: Volatile, source: Mon = NOBODY, cause: Cause = 0): bool {
+  const giver = source.exists ? source : mon,
+    renew = condition(volatile).restart;
+  if (!mon.hp) return false;
+  if (!mon.is(volatile)) return !isKeptOff(mon, volatile, giver, cause) && takesHold(mon, volatile, giver, cause);
+  return renew != 0 && call_indirect<bool>(renew, mon, giver, cause);
 }
 
 /** Ends a condition with all that follows from its end. Returns whether it was there. */
