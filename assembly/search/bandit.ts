@@ -7,7 +7,7 @@ import { MOST_OPTIONS } from './shape';
 import { allocate } from './tree';
 
 /** Scales the bonus, which grows as the 3/4 power of the tries: a long search can afford to look wider. */
-const CURIOSITY: f32 = 0.07;
+const CURIOSITY: f32 = 0.09;
 /** Below 1, so that what the network thinks unlikely is still tried. */
 const PRIOR_SHARPNESS: f32 = 0.65;
 /** The first values of an arm are so noisy that it starts with this many tries at what is expected of it. */

@@ -10,8 +10,6 @@ import { Verdict, rootValue, verdictAt, verdictCount } from './verdicts';
 const MOST_CANDIDATES = 8;
 /** A choice with less than this share of the leader's tries, or of its weight, was only being explored. */
 const LEAST_SHARE: f32 = 0.02;
-/** The tries that a guess at a pair's result counts as. */
-const GUESS_TRIES: f32 = 4;
 /** Taken off a choice's value, shared among its tries. */
 const CAUTION: f32 = 0.12;
 const MOST_ROUNDS = 200;
@@ -22,6 +20,8 @@ const CANDIDATES = memory.data(2 * MOST_CANDIDATES * 4, 4);
 const COUNTS = memory.data(2);
 /** By side, candidate and reply. */
 const PAYOFFS = reserve(2 * MOST_CANDIDATES * MOST_CANDIDATES);
+/** By side and candidate: its weight among choices that are worth the same. */
+const MERITS = reserve(2 * MOST_CANDIDATES);
 const RESPONSE = reserve(MOST_CANDIDATES);
 
 @inline function countOf(side: i32): i32 {
@@ -30,13 +30,16 @@ const RESPONSE = reserve(MOST_CANDIDATES);
 @inline function candidate(side: i32, index: i32): Verdict {
   return load<Verdict>(CANDIDATES + 4 * (side * MOST_CANDIDATES + index));
 }
+@inline function setCandidate(side: i32, index: i32, verdict: Verdict): void {
+  store<Verdict>(CANDIDATES + 4 * (side * MOST_CANDIDATES + index), verdict);
+}
 @inline function payoffsOf(side: i32, index: i32): Row {
   return PAYOFFS.from((side * MOST_CANDIDATES + index) * MOST_CANDIDATES);
 }
 
-/** Tries count for less, by a factor of e for each `tolerance` by which a choice falls short of the best. */
-@inline export function weightOf(tries: f32, shortfall: f32, tolerance: f32): f32 {
-  return tries * decay(-higher(shortfall, 0) / tolerance);
+/** A merit counts for less, by a factor of e for each `tolerance` by which a choice falls short of the best. */
+@inline export function weightOf(merit: f32, shortfall: f32, tolerance: f32): f32 {
+  return merit * decay(-higher(shortfall, 0) / tolerance);
 }
 
 /** Makes a side's weights add up to 1, without the lightest. */
@@ -52,32 +55,40 @@ function trim(side: i32): void {
   for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight /= sum;
 }
 
-/** Takes the most tried choices, and starts them at their shares of the tries. */
-function pickCandidates(side: i32): void {
-  for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight = 0;
+/** Keeps a side's most tried choices, most first. */
+function rankByTries(side: i32): void {
   let count = 0;
-  for (; count < min(MOST_CANDIDATES, verdictCount(side)); count++) {
-    let next = verdictAt(side, 0);
-    for (let index = 1; index < verdictCount(side); index++) {
-      const verdict = verdictAt(side, index);
-      if (!verdict.weight && (next.weight || verdict.tries > next.tries)) next = verdict;
-    }
-    if (count && next.tries < LEAST_SHARE * candidate(side, 0).tries) break;
-    next.weight = next.tries;
-    store<Verdict>(CANDIDATES + 4 * (side * MOST_CANDIDATES + count), next);
+  for (let index = 0; index < verdictCount(side); index++) {
+    const verdict = verdictAt(side, index);
+    let rank = count;
+    for (; rank && candidate(side, rank - 1).tries < verdict.tries; rank--)
+      if (rank < MOST_CANDIDATES) setCandidate(side, rank, candidate(side, rank - 1));
+    if (rank < MOST_CANDIDATES) setCandidate(side, rank, verdict);
+    count = min(count + 1, MOST_CANDIDATES);
   }
+  while (candidate(side, count - 1).tries < LEAST_SHARE * candidate(side, 0).tries) count--;
   store<u8>(COUNTS + side, count);
+}
+
+/** Starts the candidates at their merits, and all other choices at nothing. */
+function pickCandidates(side: i32, priorPower: f32): void {
+  rankByTries(side);
+  const merits = MERITS.from(side * MOST_CANDIDATES);
+  for (let index = 0; index < countOf(side); index++)
+    merits.set(index, candidate(side, index).tries * Mathf.pow(candidate(side, index).weight, priorPower));
+  for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight = 0;
+  for (let index = 0; index < countOf(side); index++) candidate(side, index).weight = merits.get(index);
   trim(side);
 }
 
-/** Where a pair was seldom tried, each of its choices is taken to add what it does on average. */
+/** The guess for a pair is that each of its choices adds what it does on average. */
 function fillPayoffs(side: i32): void {
   for (let index = 0; index < countOf(side); index++) {
     for (let other = 0; other < countOf(side ^ 1); other++) {
       const own = candidate(side, index),
         reply = candidate(side ^ 1, other),
         guess = own.value + rootValue(side ^ 1) - reply.value;
-      payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess, GUESS_TRIES));
+      payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess));
     }
   }
 }
@@ -105,8 +116,8 @@ function respond(side: i32, tolerance: f32, step: f32): f32 {
     distance: f32 = 0;
   for (let index = 0; index < countOf(side); index++) best = higher(best, trustedValue(candidate(side, index)));
   for (let index = 0; index < countOf(side); index++) {
-    const verdict = candidate(side, index);
-    RESPONSE.set(index, weightOf(verdict.tries, best - trustedValue(verdict), tolerance));
+    const merit = MERITS.get(side * MOST_CANDIDATES + index);
+    RESPONSE.set(index, weightOf(merit, best - trustedValue(candidate(side, index)), tolerance));
     sum += RESPONSE.get(index);
   }
   for (let index = 0; index < countOf(side); index++) {
@@ -117,10 +128,10 @@ function respond(side: i32, tolerance: f32, step: f32): f32 {
   return distance;
 }
 
-/** Gives both sides' verdicts their weights. */
-export function mix(tolerance: f32): void {
+/** Gives both sides' verdicts their weights. Their priors count to the given power. */
+export function mix(tolerance: f32, priorPower: f32): void {
   const scaled = tolerance * rootBandit(0).spread;
-  for (let side = 0; side < 2; side++) pickCandidates(side);
+  for (let side = 0; side < 2; side++) pickCandidates(side, priorPower);
   for (let side = 0; side < 2; side++) fillPayoffs(side);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const step: f32 = 2 / (f32(round) + 2);

@@ -11,6 +11,9 @@ class Payoff extends Entry {
   p2: f32;
 }
 
+/** How far luck alone may take one reward from its mean. */
+const LUCK: f32 = 0.5;
+
 const FIRST = memory.data(4, 4);
 
 export function clearPayoffs(): void {
@@ -32,9 +35,10 @@ export function notePayoff(p1Choice: i32, p2Choice: i32, p1: f32, p2: f32): void
   payoff.p2 += (p2 - payoff.p2) / payoff.tries;
 }
 
-/** A side's mean reward for a choice against a reply, drawn towards a guess that counts as some tries. */
-export function payoffOf(side: i32, choice: i32, reply: i32, guess: f32, guessTries: f32): f32 {
+/** A side's reward for a choice against a reply: a guess, unless the pair's mean is further from it than luck explains. */
+export function payoffOf(side: i32, choice: i32, reply: i32, guess: f32): f32 {
   const payoff = load<Payoff>(linkTo(FIRST, side ? keyOf(reply, choice) : keyOf(choice, reply)));
   if (!payoff) return guess;
-  return (payoff.tries * (side ? payoff.p2 : payoff.p1) + guessTries * guess) / (payoff.tries + guessTries);
+  const surprise = (side ? payoff.p2 : payoff.p1) - guess;
+  return guess + copysign(max(abs(surprise) - LUCK / Mathf.sqrt(payoff.tries), 0), surprise);
 }

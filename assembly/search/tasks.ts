@@ -9,8 +9,12 @@ import { Task } from './task-kinds';
 import { listVerdicts } from './verdicts';
 
 /** A choice that is this much worse than the best, in an even game, is played e times less. */
-const TOLERANCE: f32 = 0.008;
+const TOLERANCE: f32 = 0.006;
 const LOOSE_TOLERANCE: f32 = 0.05;
+/** A short search's values are mostly luck, so it tolerates more and leans on the prior. Half of that is gone by here. */
+const SHORT_SEARCH: f32 = 300;
+const SHORT_TOLERANCE: f32 = 0.016;
+const SHORT_PRIOR_POWER: f32 = 4;
 /** The tries given to an arm that search passed over, only to put a value on it. */
 const APPRAISALS = 2;
 
@@ -19,10 +23,13 @@ function listBoth<G>(): void {
   for (let side = 0; side < 2; side++) listVerdicts<G>(side);
 }
 
-function conclude<G>(tolerance: f32): void {
+function conclude<G>(isLoose: bool): void {
   listBoth<G>();
-  if (rootBandit(0).tries) mix(tolerance);
-  else for (let side = 0; side < 2; side++) mixByPrior(side);
+  const tries = rootBandit(0).tries,
+    shortness = SHORT_SEARCH / (SHORT_SEARCH + tries);
+  if (!tries) for (let side = 0; side < 2; side++) mixByPrior(side);
+  else if (isLoose) mix(LOOSE_TOLERANCE, 0);
+  else mix(TOLERANCE + SHORT_TOLERANCE * shortness, SHORT_PRIOR_POWER * shortness);
 }
 
 function appraise<G>(): void {
@@ -37,8 +44,7 @@ function appraise<G>(): void {
 
 /** Does a task of the search that has been started. It spoils the state. */
 export function run<G>(task: Task, iterations: i32): void {
-  if (task == Task.Conclude) conclude<G>(TOLERANCE);
-  else if (task == Task.ConcludeLoosely) conclude<G>(LOOSE_TOLERANCE);
+  if (task == Task.Conclude || task == Task.ConcludeLoosely) conclude<G>(task == Task.ConcludeLoosely);
   else if (task == Task.Appraise) appraise<G>();
   else if (task == Task.WriteLesson) writeLesson<G>(LOOSE_TOLERANCE);
   else for (let count = 0; count < iterations; count++) iterate<G>();
