@@ -42,7 +42,7 @@ function commandsIn(code) {
 
 mkdirSync(SCRATCH, { recursive: true });
 
-it.each(['gen1', 'gen9', 'batch', 'random', 'lfsr', 'cpu'])(
+it.each(['gen1', 'gen9', 'batch', 'showdown', 'random', 'lfsr', 'cpu'])(
   'the API reference has every export of %s',
   async (name) => {
     const sections = readFileSync('docs/reference/api.md', 'utf8').split(/^## /m);

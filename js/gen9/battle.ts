@@ -1,4 +1,4 @@
-import { BATTLE_OFFSET } from '../../assembly/gen9/state/layout.ts';
+import { BATTLE_OFFSET, TEAM_SIZE } from '../../assembly/gen9/state/layout.ts';
 import { Ending } from '../../assembly/gen9/story/codes.ts';
 import { Request } from '../../assembly/gen9/terms.ts';
 import { Battle as BattleAt } from '../../build/gen9.layout.ts';
@@ -8,6 +8,7 @@ import type { Numeric } from '../battle/numeric.ts';
 import type { BattleTrace } from '../battle/shapes.ts';
 import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
 import { checkBoolean, checkObject } from '../core/check.ts';
+import { CartwrightError } from '../core/errors.ts';
 import { damage, type Damage, type DamageUse } from './analysis/damage.ts';
 import { castOf } from './cast.ts';
 import { listChoices, readChoice, readOwnChoice, writeChoice } from './choices.ts';
@@ -127,10 +128,15 @@ export class Gen9Battle extends Battle<Gen9Core, Details> {
   /** @internal */
   override learnOpening(): BattleTrace {
     const { wasm, dex } = this.core;
+    if (this.details.teams.some((team) => team.length > TEAM_SIZE)) {
+      throw new CartwrightError('unsupported', "a player's own view is kept only for sides of up to six Pokémon");
+    }
     wasm.forgetAll();
     if (this.settings.teamPreview) {
       this.details.teams.forEach((team, side) =>
-        team.forEach(({ species }, member) => wasm.meet(monId(side, member), dex.species.numberOf(listedAs(species)))),
+        team.forEach(({ species }, member) =>
+          wasm.meet(monId(side, member), dex.species.numberOf(listedAs(species, this.settings).replace('-*', ''))),
+        ),
       );
     }
     return super.learnOpening();

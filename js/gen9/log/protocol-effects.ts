@@ -32,6 +32,7 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     Protosynthesis: paradox,
     'Quark Drive': paradox,
     trapped: bare,
+    'Sleep Clause': () => '|-message|Sleep Clause Mod activated.',
     Magnitude: ({ head, value }) => `${head}|move: Magnitude|${value}`,
     'Skill Swap': ({ dex, head, value, fromName, ofTag }) =>
       `${head}|Skill Swap|${value ? bareName(dex, value) : ''}|${fromName}${ofTag}`,

@@ -2,17 +2,19 @@
 import { PLAYERS } from '../../battle/types.ts';
 import type { Details } from '../details.ts';
 import type { PokemonSet } from '../sets.ts';
+import type { Settings } from '../settings.ts';
 import { describeSet } from './protocol-parts.ts';
 
 /** Team preview does not show which forme these are of. */
 const HIDDEN_FORMES = /^(Zacian|Zamazenta)$|^(Greninja|Gourgeist|Pumpkaboo|Xerneas|Silvally|Urshifu|Dudunsparce)\b.*/;
 
-/** The species that team preview shows, with no forme if it hides that. */
-export const listedAs = (species: string): string => species.replace(HIDDEN_FORMES, '$1$2');
+/** The species as team preview shows it, with `-*` for a forme that it hides. Champions hides none. */
+export function listedAs(species: string, { game }: Settings): string {
+  return game === 'champions' ? species : species.replace(HIDDEN_FORMES, '$1$2-*');
+}
 
-export function previewLines({ teams }: Details, bring: number | undefined): string[] {
-  const looks = (set: PokemonSet): string =>
-    describeSet(set.species.replace(HIDDEN_FORMES, '$1$2-*'), { ...set, shiny: false });
+export function previewLines({ teams, settings }: Details, bring: number | undefined): string[] {
+  const looks = (set: PokemonSet): string => describeSet(listedAs(set.species, settings), { ...set, shiny: false });
   return [
     '|clearpoke',
     ...teams.flatMap((team, side) => team.map((set) => `|poke|${PLAYERS[side]}|${looks(set)}|`)),

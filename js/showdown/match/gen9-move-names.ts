@@ -4,6 +4,8 @@ import { toId } from '../../core/nearest.ts';
 import type { Gen9Core } from '../../gen9/core.ts';
 import { MOST_HAPPINESS } from '../../gen9/sets.ts';
 
+const HIDDEN_POWER_POWER = 60;
+
 /** A request adds its type to the name of Hidden Power, and their power to those of Return and Frustration. */
 export function requestedName({ dex, u8, wasm }: Gen9Core, mon: number, move: Move): string {
   const name = dex.moves.names[move];
@@ -13,8 +15,10 @@ export function requestedName({ dex, u8, wasm }: Gen9Core, mon: number, move: Mo
   return move === Move.Frustration ? `${name} ${wasm.powerAt(unhappiness)}` : name;
 }
 
+/** As a party's entry lists it. */
 export function requestedId(core: Gen9Core, mon: number, move: Move): string {
   const { dex } = core;
   const name = requestedName(core, mon, move);
+  if (move === Move.HiddenPower) return `${toId(name)}${HIDDEN_POWER_POWER}`;
   return name === dex.moves.names[move] ? dex.id(dex.moves, move) : toId(name);
 }

@@ -1,5 +1,4 @@
 import { TeamGenerators } from '@pkmn/randoms';
-import { expect } from 'vitest';
 import { makeRng } from '../gen9/showdown/rolls.ts';
 import { randomTeam } from '../gen9/showdown/teams.ts';
 import { duel } from './duel.ts';
@@ -43,9 +42,4 @@ export function compareMatches(match, seed, battles) {
     }
   }
   return found;
-}
-
-export function expectSameRequests({ requests, messages }) {
-  expect(requests).toEqual([]);
-  expect(messages).toBeGreaterThan(0);
 }
