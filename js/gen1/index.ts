@@ -25,6 +25,7 @@ export type { LoadOptions } from '../core/load.ts';
 export type { Seed } from '../core/seed.ts';
 export { findFormat, listFormats } from '../formats/formats.ts';
 export type { FormatOptions, NamedFormat } from '../formats/types.ts';
+export type { SearchOptions, SearchResult, WeighedChoice } from '../search/types.ts';
 export type { TeamSource } from '../teams/read.ts';
 export type { Combatant, CombatantSource, Condition } from './analysis/combatant.ts';
 export type { AttackQuery, Damage, DamageOutcome, DamageQuery } from './analysis/damage.ts';

@@ -24,6 +24,7 @@ export { CartwrightError, type ErrorCode } from '../core/errors.ts';
 export type { Seed } from '../core/seed.ts';
 export { findFormat, listFormats } from '../formats/formats.ts';
 export type { FormatOptions, NamedFormat } from '../formats/types.ts';
+export type { SearchOptions, SearchResult, WeighedChoice } from '../search/types.ts';
 export type { TeamSource } from '../teams/read.ts';
 export type { Gen9Battle, TraceOptions } from './battle.ts';
 export { createGen9, type Gen9, type Gen9Options } from './engine.ts';
