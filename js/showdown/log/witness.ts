@@ -88,6 +88,9 @@ export class Witness {
       this.follow(line);
       for (const listener of this.listeners) listener(line);
       this.client.add(args, kwArgs);
+      // The client files a terastallized Morpeko under its place, and would take it for a stranger when it came back.
+      const mon = line.kind === '-terastallize' && line.who!.mon;
+      if (mon) mon.searchid = `${mon.originalIdent}|${mon.details}` as typeof mon.searchid;
     } catch (error) {
       // The client trusts its lines, and trips over one about a Pokémon that is not there.
       if (error instanceof CartwrightError) throw error;
