@@ -123,12 +123,13 @@ export function readPosition(core: Gen9Core, position: unknown, options: Partial
 export function fillState(core: Gen9Core, details: Details, outline: Outline, seed = 0): void {
   const { json } = outline;
   const random = gapRandom(seed);
+  const sleeps = SLEEP_LENGTHS[details.settings.game === 'champions' ? 'champions' : 9];
   writeFields(core, core.battle, BATTLE_FIELDS, upgradeBattle(json), '');
   for (const [id, turns] of Object.entries(checkObject(json.field ?? {}, 'field', FIELDS.slice(1)))) {
     remainingTurns.write(core, core.battle + BattleAt.fieldTurns + FIELDS.indexOf(id as never), turns, `field.${id}`);
   }
   outline.sides.forEach((side, index) => fillSide(core, details, side, index));
-  eachMember(outline, (member, id, path) => fillMember(core, upgradeMember(member, path), id, path, random));
+  eachMember(outline, (member, id, path) => fillMember(core, upgradeMember(member, path), id, path, random, sleeps));
   eachMember(outline, (_, id, path) => checkMember(core, id, path));
   if (json.queue !== undefined) writeQueue(core, json.queue);
   core.scripts?.attach();
@@ -172,7 +173,14 @@ function fillSide(core: Gen9Core, { settings }: Details, json: Json, side: numbe
   }
 }
 
-function fillMember(core: Gen9Core, json: Json, id: number, path: string, random: () => number): void {
+function fillMember(
+  core: Gen9Core,
+  json: Json,
+  id: number,
+  path: string,
+  random: () => number,
+  sleeps: number[],
+): void {
   const { u8 } = core;
   const mon = core.mon(id);
   writeFields(core, mon, MEMBER_FIELDS, json, path);
@@ -180,7 +188,7 @@ function fillMember(core: Gen9Core, json: Json, id: number, path: string, random
   core.view.setInt32(mon + Mon.hp, readHp(json.hp, `${path}hp`, maxHp, random), true);
   if (u8[mon + Mon.status] === Status.Slp && !u8[mon + Mon.statusTurns]) {
     if (json.statusTurns === 0) badInput(`${path}statusTurns must say on which attempt to move it wakes, from 1`);
-    u8[mon + Mon.statusTurns] = turnsLeft(SLEEP_LENGTHS[9], 0, random);
+    u8[mon + Mon.statusTurns] = turnsLeft(sleeps, 0, random);
   }
   fillPp(core, json, mon, path);
 
