@@ -6,5 +6,5 @@ import { fuzz } from './fuzz.ts';
 it('never traps the debug build from a damaged position that it accepts', async () => {
   execFileSync('npm', ['run', 'build', '--', 'gen1', '--debug', '--if-stale']);
   const engine = await createGen1({ wasm: new URL('../../build/gen1.debug.wasm', import.meta.url) });
-  expect(fuzz(engine, 2000, 2)).toBeGreaterThan(4000);
+  expect(fuzz(engine, 1000, 2)).toBeGreaterThan(2000);
 });

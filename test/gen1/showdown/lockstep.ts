@@ -9,8 +9,6 @@ import { gen1 } from '../support.ts';
 const RULES = { rng: 'uniform', sleepClause: true, freezeClause: true, desyncClause: true };
 const FORMAT = 'gen1customgame@@@Sleep Clause Mod,Freeze Clause Mod';
 const PLAYERS = ['p1', 'p2'];
-const EVS = { hp: 255, atk: 255, def: 255, spa: 255, spd: 255, spe: 255 };
-const IVS = { hp: 30, atk: 30, def: 30, spa: 30, spd: 30, spe: 30 };
 const gens = new Generations(Dex);
 
 /** A step's draws, by what they decided and for whom. */
@@ -139,6 +137,14 @@ export function clientState(client) {
   return JSON.stringify([client.turn, client.lastMove, ...client.sides.map(({ team }) => team)], plain);
 }
 
+function theirSet({ species, moves, level, dvs, statExp }) {
+  const spread = ({ hp, atk, def, spe, spc }, convert) =>
+    Object.fromEntries(Object.entries({ hp, atk, def, spe, spa: spc, spd: spc }).map(([key, n]) => [key, convert(n)]));
+  const hp = 8 * (dvs.atk & 1) + 4 * (dvs.def & 1) + 2 * (dvs.spe & 1) + (dvs.spc & 1);
+  const evs = spread(statExp, (points) => Math.min(255, Math.ceil(Math.sqrt(points))));
+  return { species, moves, level, evs, ivs: spread({ ...dvs, hp }, (dv) => 2 * dv), ability: 'No Ability' };
+}
+
 /**
  * Yields each step: both logs, whether the engines still agree, and both clients' states.
  * It ends with the battle, or with the first step on which the engines differ.
@@ -149,10 +155,7 @@ export function* lockstep(p1, p2, seed, { policy = 'random', maxSteps = 300 } = 
   let luck = new Luck({ events: [], draws: [] });
   dealLuck(theirs, () => luck);
   for (const player of PLAYERS) {
-    const team = ours.team(player).map(({ species, moves, level, dvs }) => {
-      const ivs = { ...IVS, atk: 2 * dvs.atk, def: 2 * dvs.def, spe: 2 * dvs.spe, spa: 2 * dvs.spc, spd: 2 * dvs.spc };
-      return { species, moves, level, evs: { ...EVS }, ivs, ability: 'No Ability' };
-    });
+    const team = ours.team(player).map(theirSet);
     theirs.setPlayer(player, { name: player, team });
   }
   const parties = theirs.sides.map((side) => [...side.pokemon]);

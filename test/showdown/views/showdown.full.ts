@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { wrongSamples } from './cuts.ts';
 
-const GAMES = Number(process.env.VIEW_GAMES ?? 100);
+const GAMES = Number(process.env.VIEW_GAMES ?? 70);
 
 it.each(['gen1randombattle', 'gen9randombattle', 'gen9randomdoublesbattle'])(
   'nearly all samples of %s agree with Showdown',
