@@ -113,6 +113,18 @@ describe('the calculator', () => {
     expect(powered.knockout[2]).toBeLessThan(0.2);
   });
 
+  test('aims Outrage at the defender in doubles', () => {
+    expect(gen9.damage({ ...query, move: 'Outrage', format: 'doubles' }).targets).toHaveLength(1);
+  });
+
+  test('lets the query overrule the weather of a Primal Reversion', () => {
+    const primal = { attacker: 'Groudon @ Red Orb', defender: 'Mew', move: 'Ember' };
+    expect([gen9.damage(primal).weather, gen9.damage({ ...primal, weather: '' }).weather]).toEqual([
+      'desolateland',
+      '',
+    ]);
+  });
+
   test('refuses a Z-move by its own name', () => {
     expect(() => gen9.damage({ ...query, move: 'Gigavolt Havoc' })).toThrow(/name the move that it is made of/);
   });

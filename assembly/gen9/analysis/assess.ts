@@ -3,11 +3,11 @@
 
 import { Move } from '../data/ids.generated';
 import { drawFrom, drawFromSeed } from '../draw';
-import { Hit, Strike, closeHit, openHit } from '../hit';
+import { closeHit, Hit, openHit, Strike } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { zMoveOf } from '../mechanics/unlocks';
 import { applyDamage } from '../phases/apply-damage';
-import { NO_DAMAGE, damageAt, resistsCrits, workOutDamage } from '../phases/damage';
+import { damageAt, NO_DAMAGE, resistsCrits, workOutDamage } from '../phases/damage';
 import { isMasked } from '../phases/effectiveness';
 import { applyEffects } from '../phases/effects';
 import { beginHit, countHits, endHit } from '../phases/hits';
@@ -19,7 +19,7 @@ import { clearScratch, scratch } from '../scratch';
 import { NO_AIM } from '../state/actions';
 import { monAt } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
-import { Roll } from '../terms';
+import { Reach, Roll } from '../terms';
 import { assumeFoesAttack } from '../turn/assumption';
 import { isPranksterBoosted, priorityOf } from '../turn/queue';
 import { DAMAGE_ROLLS, MOST_HITS, Z_POWERED } from './limits';
@@ -82,7 +82,10 @@ function declareTrial(user: Mon, id: Move, aim: i32, priority: i32): Hit {
     addZPower(hit);
     spendZPower(hit);
   }
-  hit.target = aimedTarget(user, hit, aim, aim == NO_AIM ? NOBODY : monAt(aim));
+  const aimedAt = aim == NO_AIM ? NOBODY : monAt(aim);
+  // Outrage and the like are taken to pick the foe that is asked about.
+  const picked = hit.reach == Reach.RandomNormal && aimedAt.hp != 0 && !aimedAt.isAllyOf(user);
+  hit.target = picked ? aimedAt : aimedTarget(user, hit, aim, aimedAt);
   hit.priority = <i8>priority;
   hit.pranksterBoosted = isPranksterBoosted(user, hit.id);
   check(hit);
