@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Battle, type ID } from '@pkmn/sim';
 import { calculate, Move, Pokemon } from '@smogon/calc';
 import { policyRandom } from '../js/battle/playouts.ts';
-import { createGen9, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from 'cartwright/gen9';
+import { createGen9, type Content, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from 'cartwright/gen9';
 import type { FullSet } from '../test/gen9/showdown/record.ts';
 import { makeRng } from '../test/gen9/showdown/rolls.ts';
 import { dex, randomTeam, type TeamKind } from '../test/gen9/showdown/teams.ts';
@@ -175,6 +176,21 @@ async function* contentRows(): AsyncGenerator<Row> {
   }
 }
 
+/** A field given as data may cost playouts 15%. */
+async function* fieldRows(): AsyncGenerator<Row> {
+  const content = JSON.parse(readFileSync('samples/gen9/six-fields.json', 'utf8')) as Required<Content>;
+  const engine = await createGen9({ content });
+  const pairs = matches('randbats', 'singles');
+  const on = (startingField?: string): Gen9Battle[] => pairs.map(([p1, p2]) => engine.battle(p1, p2, { rules: 'showdown', seed: 1, startingField }));
+  yield await compare({
+    work: 'Random playouts on the six sample fields, given as data',
+    unit: 'turn',
+    ours: playouts(Object.keys(content.fields).flatMap(on), 'random', 25),
+    peer: { name: 'the same with no field', run: playouts(on(), 'random', 25) },
+    target: 0.87,
+  });
+}
+
 export const suite: Suite = {
   title: 'Gen 9 battles',
   method:
@@ -190,5 +206,6 @@ export const suite: Suite = {
     yield* copyRows(gen9);
     yield* analysisRows(gen9);
     yield* contentRows();
+yield* fieldRows();
   },
 };
