@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { Battle, type ID } from '@pkmn/sim';
 import { calculate, Move, Pokemon } from '@smogon/calc';
 import { policyRandom } from '../js/battle/playouts.ts';
-import { createGen9, type Content, type Format, type Gen9, type Gen9Battle, type PokemonSet, type PolicyName } from 'cartwright/gen9';
+import {
+  createGen9,
+  type Content,
+  type Format,
+  type Gen9,
+  type Gen9Battle,
+  type PokemonSet,
+  type PolicyName,
+} from 'cartwright/gen9';
 import type { FullSet } from '../test/gen9/showdown/record.ts';
 import { makeRng } from '../test/gen9/showdown/rolls.ts';
 import { dex, randomTeam, type TeamKind } from '../test/gen9/showdown/teams.ts';
@@ -181,7 +189,8 @@ async function* fieldRows(): AsyncGenerator<Row> {
   const content = JSON.parse(readFileSync('samples/gen9/six-fields.json', 'utf8')) as Required<Content>;
   const engine = await createGen9({ content });
   const pairs = matches('randbats', 'singles');
-  const on = (startingField?: string): Gen9Battle[] => pairs.map(([p1, p2]) => engine.battle(p1, p2, { rules: 'showdown', seed: 1, startingField }));
+  const on = (startingField?: string): Gen9Battle[] =>
+    pairs.map(([p1, p2]) => engine.battle(p1, p2, { rules: 'showdown', seed: 1, startingField }));
   yield await compare({
     work: 'Random playouts on the six sample fields, given as data',
     unit: 'turn',
@@ -206,6 +215,6 @@ export const suite: Suite = {
     yield* copyRows(gen9);
     yield* analysisRows(gen9);
     yield* contentRows();
-yield* fieldRows();
+    yield* fieldRows();
   },
 };

@@ -107,7 +107,7 @@ export const STATUS_MOVE_RULES: Rule[] = [
   ['Disable, Torment', 'rules out the last move', ['Snorlax: $', 'Growl'], { foe: { usable: ['splash'] } }],
   ['Imprison', 'rules out the moves that its user knows', ['$', 'Growl'], { foe: { usable: ['growl'] } }],
   ['Spite', 'takes 4 PP from the target’s last move', ['Snorlax: $'], { foe: { pp: [59] } }],
-  ['Splash', 'does nothing', ['$'], { ...WORKS, foe: { lost: 0 } }],
+  ['Splash, Celebrate', 'does nothing', ['$'], { ...WORKS, foe: { lost: 0 } }],
 
   // Afflictions.
   ['Toxic', 'cannot miss from a Poison type', ['Gengar: $', '-', { acc: at(99) }], WORKS],
