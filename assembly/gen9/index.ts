@@ -31,6 +31,7 @@ export { logDraws } from './analysis/draw-log';
 export { startKnockouts, useAgain } from './analysis/knockouts';
 export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summarize } from './analysis/odds';
 export * from './analysis/table';
+export { attackingStat, attacksWithTarget, defendingStat } from './phases/damage';
 export { restrictionOn } from './analysis/restrictions';
 export { enablePhase } from './custom/callbacks';
 export { customStatus } from './state/custom-status';

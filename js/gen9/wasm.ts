@@ -80,6 +80,10 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
 
 interface AnalysisExports extends TapeExports {
   assess(slot: number, move: number, aim: number, critical: boolean): number;
+  /** Each takes the address of a move's data. */
+  attackingStat(move: number): number;
+  defendingStat(move: number): number;
+  attacksWithTarget(move: number): number;
   assessmentAt(index: number): number;
   arriveForQuery(arrival: number): void;
 
@@ -128,6 +132,7 @@ interface CustomExports {
   abilityInForce(id: number): number;
   isMemberGrounded(id: number): number;
   weatherInForce(): number;
+  chainMultiplier(total: number, multiplier: number): number;
   drawChance(times: number, n: number, id: number, cause: number): number;
   blame(id: number, cause: number): void;
 

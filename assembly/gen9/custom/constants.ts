@@ -31,3 +31,4 @@ export const CUSTOM_FIELD_CAPACITY = 64;
 export const CUSTOM_FIELD = 64;
 
 export const IMMUNE = -128;
+export const LARGEST_MULTIPLIER = 8;

@@ -21,6 +21,7 @@ import { eatItem, endItem, isBerry, isLocked, removeItem, setItem, useItem } fro
 import { cure, inflict } from '../mechanics/status';
 import { isGrounded } from '../mechanics/types';
 import { addVolatile, removeVolatile } from '../mechanics/volatiles';
+import { X1, chain } from '../modifiers';
 import { clearScratch } from '../scratch';
 import { Stages } from '../stages';
 import { battle } from '../state/battle';
@@ -28,6 +29,7 @@ import { UNLOCK_CAPACITY } from '../state/layout';
 import { monById } from '../state/mon';
 import { giveTimer } from '../state/volatiles';
 import { AbilityFlag, ItemFlag, SpeciesFlag, Status, Terrain, Volatile, Weather } from '../terms';
+import { LARGEST_MULTIPLIER } from './constants';
 
 export function borrowAbility(id: Ability, from: Ability): void {
   ability(id).borrow(ability(from));
@@ -161,4 +163,9 @@ export function changeCustomField(id: i32, source: i32): void {
 export function abandonStep(): void {
   clearScratch();
   drawFromSeed();
+}
+
+/** Chains a callback's multiplier on to a modifier, rounding as the game does between its own. */
+export function chainMultiplier(total: i32, multiplier: f64): i32 {
+  return min(chain(total, <i32>nearest(multiplier * X1)), LARGEST_MULTIPLIER * X1);
 }

@@ -1,6 +1,7 @@
 // Works out the damage to every target before any is dealt, so that what befalls one cannot change another's.
 
 import { Type } from '../data/ids.generated';
+import { MoveData } from '../data/tables.generated';
 import { draw, intend, passes } from '../draw';
 import { Purpose } from '../event-kinds';
 import { Hit, Strike } from '../hit';
@@ -28,7 +29,7 @@ import { hasInnateType } from '../mechanics/types';
 import { X0_25, X0_5, X0_75, X1, X1_2, X1_5, X2, chain, modify } from '../modifiers';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
-import { Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
+import { Category, Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
 import { effectivenessOf, isMasked } from './effectiveness';
 import { powerOf } from './power';
 
@@ -86,9 +87,20 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
   );
 }
 
+/** The stats that a move goes by. */
+@inline export function attackingStat(data: MoveData): Stat {
+  return data.has(Flag.UsesDefense) ? Stat.Def : data.category == Category.Physical ? Stat.Atk : Stat.Spa;
+}
+@inline export function defendingStat(data: MoveData): Stat {
+  return select(Stat.Def, Stat.Spd, data.has(Flag.HitsDefense) || data.category == Category.Physical);
+}
+@inline export function attacksWithTarget(data: MoveData): bool {
+  return data.has(Flag.UsesTargetAttack);
+}
+
 @inline function attackOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
-  const owner = hit.has(Flag.UsesTargetAttack) ? target : user;
-  const stat = hit.has(Flag.UsesDefense) ? Stat.Def : hit.isPhysical ? Stat.Atk : Stat.Spa;
+  const owner = attacksWithTarget(hit) ? target : user;
+  const stat = attackingStat(hit);
   const stage = owner.stage(underWonderRoom(stat));
   let attack = owner.stat(stat);
   if (stage && !hasUnbrokenTrait(target, Trait.IgnoresStages)) attack = atStage(attack, crit ? max(stage, 0) : stage);
@@ -100,7 +112,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
 }
 
 @inline function defenseOf(user: Mon, target: Mon, hit: Hit, crit: bool): i32 {
-  const stat = select(Stat.Def, Stat.Spd, hit.has(Flag.HitsDefense) || hit.isPhysical),
+  const stat = defendingStat(hit),
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));

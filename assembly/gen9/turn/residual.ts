@@ -139,7 +139,6 @@ function tickVolatile(mon: Mon, volatile: Volatile): bool {
 }
 
 function tickSide(side: Side, effect: SideCondition): bool {
-  if (side.count(effect) == ENDLESS) return true;
   const turns = side.count(effect) - 1;
   if (turns > 0) side.setCount(effect, turns);
   else removeSideConditions(side, 1 << effect);

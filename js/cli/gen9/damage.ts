@@ -1,12 +1,10 @@
-import { Category, Flag } from '../../../assembly/gen9/terms.ts';
-import { MoveData } from '../../../build/gen9.layout.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { percent } from '../../core/format.ts';
 import { toId } from '../../core/nearest.ts';
 import { typeInHiddenPower } from '../../gen9/hidden-power.ts';
 import { moveNumber } from '../../gen9/move-use.ts';
 import { checkSet } from '../../gen9/sets.ts';
-import { hasFlag } from '../../gen9/snapshot.ts';
+import { BOOSTS } from '../../gen9/vocabulary.ts';
 import { createGen9 } from '../../gen9/index.ts';
 import type { Combatant, Content, Damage, Gen9, Place, PokemonSet, Surroundings } from '../../gen9/index.ts';
 import type { DamageFlags, DamageJob } from '../commands/damage.ts';
@@ -148,10 +146,9 @@ function withStages(
   flags: DamageFlags,
 ): { attacker: Member; defender: Member } {
   const row = core.wasm.moveData(moveNumber(core.dex, move));
-  const isPhysical = core.u8[row + MoveData.category] === Category.Physical;
-  const attack = { [hasFlag(core, row, Flag.UsesDefense) ? 'def' : isPhysical ? 'atk' : 'spa']: flags.attackStage };
-  const defense = { [isPhysical || hasFlag(core, row, Flag.HitsDefense) ? 'def' : 'spd']: flags.defenseStage };
-  const isBorrowed = hasFlag(core, row, Flag.UsesTargetAttack);
+  const attack = { [BOOSTS[core.wasm.attackingStat(row)]]: flags.attackStage };
+  const defense = { [BOOSTS[core.wasm.defendingStat(row)]]: flags.defenseStage };
+  const isBorrowed = core.wasm.attacksWithTarget(row) !== 0;
   return {
     attacker: { ...attacker, boosts: { ...(!isBorrowed && attack), accuracy: flags.accuracyStage } },
     defender: { ...defender, boosts: { ...(isBorrowed && attack), ...defense, evasion: flags.evasionStage } },

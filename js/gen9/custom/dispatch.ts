@@ -11,11 +11,11 @@ import { hasVolatile } from '../snapshot.ts';
 import { BOOSTS } from '../vocabulary.ts';
 import { MoveHandle, Stage } from './live.ts';
 import type { Callback, CallbackName, Script } from './scripts.ts';
-import { checkMultiplier, LARGEST_MULTIPLIER } from './values.ts';
+import { checkMultiplier } from './values.ts';
 import type { Context, LiveBattle, LivePokemon } from './types.ts';
 
 /** The engine's modifiers are in 4096ths. */
-const ONE = 4096;
+const NO_CHANGE = 4096;
 const EFFECTIVENESSES = [0, 0.125, 0.25, 0.5, 1, 2, 4, 8];
 const STATE_KINDS = [CauseKind.Ability, CauseKind.Item, CauseKind.Move];
 
@@ -246,7 +246,7 @@ export class Dispatcher {
   }
 
   private modifier(name: 'modifyAccuracy' | 'modifyPower' | 'modifyDamage', hit: number): number {
-    return chained(this.bothWays(name, hit, () => this.use(hit), readMultiplier));
+    return this.chained(this.bothWays(name, hit, () => this.use(hit), readMultiplier));
   }
 
   private addedCritStages(hit: number): number {
@@ -283,14 +283,13 @@ export class Dispatcher {
     ];
   }
 
+  private chained(multipliers: readonly number[]): number {
+    return multipliers.reduce((total, multiplier) => this.core.wasm.chainMultiplier(total, multiplier), NO_CHANGE);
+  }
+
   private statModifier(self: number, stat: string): number {
-    return chained(this.each('modifyStat', this.actors(self), () => ({ stat }), readMultiplier));
+    return this.chained(this.each('modifyStat', this.actors(self), () => ({ stat }), readMultiplier));
   }
 }
 
 const readMultiplier = (answer: unknown = 1): number => checkMultiplier(answer, 'its result');
-
-function chained(multipliers: readonly number[]): number {
-  const product = multipliers.reduce((all, multiplier) => all * multiplier, 1);
-  return Math.round(ONE * Math.min(product, LARGEST_MULTIPLIER));
-}

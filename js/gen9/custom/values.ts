@@ -1,4 +1,5 @@
 // Reads the values that both a field's rules and callbacks give, as the module takes them.
+import { LARGEST_MULTIPLIER } from '../../../assembly/gen9/custom/constants.ts';
 import { SHARES } from '../../../assembly/gen9/hooks/field-program.ts';
 import { MoveData } from '../../../build/gen9.layout.ts';
 import { Volatile } from '../../../assembly/gen9/terms.ts';
@@ -35,8 +36,6 @@ export function readStages(value: unknown, path: string): bigint {
     0n,
   );
 }
-
-export const LARGEST_MULTIPLIER = 8;
 
 export function checkMultiplier(value: unknown, path: string): number {
   if (typeof value === 'number' && value >= 0 && value <= LARGEST_MULTIPLIER) return value;

@@ -48,9 +48,7 @@ function fuzz(name, runs, start, damage, read, use) {
       }
       use(read((edited = input)));
     } catch (error) {
-      const failure = new Error(`${name}, run ${run}: ${error.message}`, { cause: error });
-      if (!process.env.FUZZ_ALL) throw Object.assign(failure, { input: JSON.stringify(edited) });
-      globalThis.onFuzz(failure, edited);
+      throw new Error(`${name}, run ${run}: ${error.message}\n${JSON.stringify(edited)}`, { cause: error });
     }
   }
   return accepted;
@@ -127,7 +125,7 @@ export function fuzzPastes(engine, runs, seed) {
 
 /** `load` makes an engine. The packs are the samples, and each battle uses whatever its pack defines. */
 export async function fuzzContent(load, runs, seed) {
-  const packs = readdirSync('samples/gen9').filter((name) => name.endsWith('pack.json'));
+  const packs = readdirSync('samples/gen9').filter((name) => name.endsWith('.json') && name !== 'position.json');
   const corpus = packs.map((name) => JSON.parse(readFileSync(`samples/gen9/${name}`, 'utf8')));
   const damage = damager(corpus);
   let accepted = 0;
