@@ -29,10 +29,13 @@ const GAME_TYPES: Record<string, string> = {
 };
 
 export function listedFormats(): Format[] {
-  Dex.mod('champions', champions as ModData);
-  Dex.mod('championsregma', championsRegMA as ModData);
   const added = [...champions.Formats, ...championsRegMA.Formats];
-  Dex.formats.extend(added as never);
+  // The Dex is global, and refuses a format that it already has.
+  if (!Dex.formats.get(added[0].name).exists) {
+    Dex.mod('champions', champions as ModData);
+    Dex.mod('championsregma', championsRegMA as ModData);
+    Dex.formats.extend(added as never);
+  }
   return [...Dex.formats.all(), ...added.map(({ name }) => Dex.formats.get(name))].filter(({ name }) =>
     /^\[Gen [19][\] ]/.test(name),
   );
