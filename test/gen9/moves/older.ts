@@ -55,6 +55,7 @@ export const OLDER_MOVE_RULES: Rule[] = [
   ['Sky Drop', 'strikes on its second turn', ['$ *2'], { blows: { length: 1 } }],
   ['Sky Drop', 'cannot lift 200 kg', ['$', 'Snorlax: -'], { flag: 'tooHeavy' }],
   ['Sky Drop', 'does not hurt a Flying type', ['$ *2', 'Tropius: -'], { foe: { lost: 0 } }],
+  ['Sky Drop', 'counts its first turn towards a Metronome', ['@Metronome: $ *2'], WORKS],
   ['Sky Uppercut', 'reaches a Pokémon in the sky', ['-, $', 'Fly *2'], WORKS],
 
   // Costs and after-effects.

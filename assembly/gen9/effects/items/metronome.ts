@@ -1,6 +1,6 @@
 // The Metronome item. It never ticks if it was suppressed on entry.
 
-import { Item } from '../../data/ids.generated';
+import { Item, Move } from '../../data/ids.generated';
 import { item } from '../../hooks/effect';
 import { X1, X1_2, X2 } from '../../modifiers';
 import { Mon } from '../../state/mon';
@@ -32,7 +32,7 @@ item(Item.Metronome)
     const last = self.recallItem<MetronomeMemory>();
     if (!last.ticking || hit.has(Flag.CallsMove)) return;
     const again = <i32>last.move == hit.id,
-      charged = self.is(Volatile.TwoTurnMove);
+      charged = self.is(Volatile.TwoTurnMove) || (hit.actsAs == Move.SkyDrop && !hit.has(Flag.Lifts));
     // The turn spent charging counts as a use.
     const repeats = again && (charged || self.lastOutcome == Outcome.Succeeded) ? repeatsOf(self) + 1 : <i32>charged;
     last.repeats = <u8>min(repeats, MAX_REPEATS);
