@@ -25,13 +25,15 @@ const COMMAND_CHUNKS = [
 
 const EXTERNAL = [/^node:/, 'piscina', 'write-file-atomic', 'bullmq', 'ioredis', 'ws', '@pkmn/randoms'];
 const OUTPUT = { cleanDir: true, comments: false, codeSplitting: { groups: CHUNKS } };
+/** A page with no bundler downloads the library as it is. */
+const SMALL = { minify: true, sourcemap: true };
 
 /** dist/lib and dist/cli are as deep as js/<subpath>, so `../../build/x.wasm` is right in all of them. */
 export async function bundle(): Promise<void> {
   const { build } = await import('rolldown');
   const shared = { external: EXTERNAL, resolve: { mainFields: ['module', 'main'] } };
   // Each subpath comes with what it needs, so that a page with no bundler meets no bare import.
-  await build({ ...shared, input: ENTRIES, platform: 'neutral', output: { ...OUTPUT, dir: 'dist/lib' } });
+  await build({ ...shared, input: ENTRIES, platform: 'neutral', output: { ...OUTPUT, ...SMALL, dir: 'dist/lib' } });
   // The command is CommonJS, because Node's loader of ES modules adds about 15 ms to each start.
   const names = { entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
   const output = {
