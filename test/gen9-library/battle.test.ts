@@ -21,8 +21,8 @@ describe('sets', () => {
 
   test.each([
     ['Garchomp @ Leftover\n- Earthquake', /t\.txt:1: "Leftover" is not a Gen 9 item; the nearest is "Leftovers"/],
-    ['Garchomp\n- Earthquake\n- Pursuit', /t\.txt:3: "Pursuit" is not a Gen 9 move/],
-    ['Garchomp\nLevel: 101\n- Earthquake', /t\.txt:2: level must be/],
+    ['Garchomp\n- Earthquake\n- Sand Dance', /t\.txt:3: "Sand Dance" is not a Gen 9 move/],
+    ['Garchomp\nLevel: 256\n- Earthquake', /t\.txt:2: level must be/],
     ['Garchomp\nIVs: 32 HP\n- Earthquake', /t\.txt:2: ivs\.hp must be/],
     ['Garchomp\nTera Type: Sound\n- Earthquake', /t\.txt:2: "Sound" is not a type/],
     ['Garchomp\n- Earthquake\n- earthquake', /t\.txt:3: Garchomp has Earthquake twice/],
@@ -51,7 +51,8 @@ describe('choices', () => {
     [{}, {}, 'switch 3', 'Pikachu has fainted'],
     [{}, {}, 'pass', 'Mew must act'],
     [{}, {}, 'move 1, move 1', 'one Pokémon on the field'],
-    [{}, {}, 'run', 'a choice is'],
+    [{}, {}, 'flee', 'a choice is'],
+    [{}, {}, 'run', 'no running from a trainer'],
     [{ pp: [0, 1, 1] }, {}, 'move 1', 'Tackle has no PP left'],
     [{ volatiles: { taunt: true } }, {}, 'move 2', 'because of Taunt'],
     [{ item: 'Assault Vest' }, {}, 'move 2', 'because of Assault Vest'],
@@ -175,8 +176,8 @@ describe('options', () => {
     expect([status(false), status(true)]).toEqual(['slp', '']);
   });
 
-  test('doubles needs two Pokémon', () => {
-    expect(() => gen9.battle([mon()], [mon(), mon()], { format: 'doubles' })).toThrow('p1: a doubles team needs two');
+  test('a lone Pokémon in doubles leaves its second place empty', () => {
+    expect(gen9.battle([mon()], [mon(), mon()], { format: 'doubles' }).choices('p1')).toContain('move 1, pass');
   });
 });
 

@@ -78,8 +78,8 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       export async function use(): Promise<number> {
         // @ts-expect-error There is no third player.
         (await gen1.createGen1()).battle('', '').choices('p3');
-        // @ts-expect-error There is no such format.
-        (await gen9.createGen9()).battle('', '', { format: 'triples' });
+        // @ts-expect-error A format is given by its name.
+        (await gen9.createGen9()).battle('', '', { format: 3 });
         // @ts-expect-error Each subpath has types of its own.
         [random, lfsr, cpu].map((subpath) => subpath.absent);
         return (await sim({ p1: '', p2: '' })).p1 + (await cpu.createSm83()).step();
