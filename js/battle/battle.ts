@@ -168,6 +168,11 @@ export abstract class Battle<C extends Core = Core, Details = unknown> {
     return joinParts(this.choiceParts(player, choice));
   }
 
+  /** Without this, `JSON.stringify` would spell out all of the engine's memory. */
+  toJSON(): object {
+    return this.position();
+  }
+
   /** An independent copy, with the same random numbers to come. */
   clone(): this {
     const Subclass = this.constructor as new (core: C, bytes: Uint8Array, details: Details) => this;

@@ -94,7 +94,7 @@ describe('one against two', () => {
     expect(battle.choices('p1')).toEqual(['move 1, pass', 'move 1 terastallize, pass']);
     const { flags } = battle.trace('move 1', 'move 1, move 1');
     expect(flags.filter(({ move }) => move === 'Earthquake')).toHaveLength(2);
-    expect(battle.snapshot().p1.team).toHaveLength(1);
+    expect(JSON.parse(JSON.stringify(battle)).p1.team).toHaveLength(1);
   });
 
   it('sends out one at a time from a whole team with the option alone', () => {
