@@ -9,13 +9,16 @@ import { teams } from './fixtures.ts';
 const among = (names: readonly string[]) => fc.constantFrom(...names.filter(Boolean));
 const rarely = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 2 });
 
+const { dex } = (await createGen9()).core;
+
 const move = fc.record({
-  like: among(MOVE_NAMES),
+  // No set can list a Z-move, whether it is one by its model or by its flag.
+  like: among(MOVE_NAMES.filter((_, number) => !dex.isZMove(number))),
   category: rarely(among(['physical', 'special', 'status'])),
   target: rarely(among(keysOf(Reach).slice(0, Reach.AllySide))),
   power: rarely(fc.constantFrom(0, 1, 999)),
   hits: rarely(fc.constantFrom(1, 2, 10, [1, 10])),
-  flags: rarely(fc.dictionary(among(keysOf(Flag)), fc.boolean(), { maxKeys: 3 })),
+  flags: rarely(fc.dictionary(among(keysOf(Flag).filter((_, flag) => flag !== Flag.ZMove)), fc.boolean(), { maxKeys: 3 })),
   field: rarely(fc.constant('Chaos')),
 });
 
