@@ -18,7 +18,9 @@ const move = fc.record({
   target: rarely(among(keysOf(Reach).slice(0, Reach.AllySide))),
   power: rarely(fc.constantFrom(0, 1, 999)),
   hits: rarely(fc.constantFrom(1, 2, 10, [1, 10])),
-  flags: rarely(fc.dictionary(among(keysOf(Flag).filter((_, flag) => flag !== Flag.ZMove)), fc.boolean(), { maxKeys: 3 })),
+  flags: rarely(
+    fc.dictionary(among(keysOf(Flag).filter((_, flag) => flag !== Flag.ZMove)), fc.boolean(), { maxKeys: 3 }),
+  ),
   field: rarely(fc.constant('Chaos')),
 });
 

@@ -126,7 +126,7 @@ test('a bad message costs only its sender', async () => {
     ['|/search gen4ou', 'Gen 4'],
     ['|/search gen9ou', 'needs a team'],
     ['|/utm Mew||||splish|||||||\n/search gen9ou', '"splish" is not a Gen 9 move'],
-    ['|/utm Mew||||splash|||||||\n/search gen9doublesou', 'needs two Pokémon'],
+    ['|/utm Mew||||splash|||||||\n/search gen9doublesou', 'two Pokémon or more'],
     ['|/accept Ann', 'no such challenge'],
     ['|/trn ANN,0,', '|nametaken|ANN|'],
   ]) {
