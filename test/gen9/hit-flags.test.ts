@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HitFlag } from '../../assembly/gen9/hit-flags.ts';
+import { createGen9 } from '../../js/gen9/index.ts';
 import { gen9, play, scene, teamOf, type Turn } from './resolver/scene.ts';
 
 const ONCE = 'move 1 / move 1';
@@ -91,9 +92,15 @@ describe('hit flags', () => {
     expect(steps[1].flags![0]).toMatchObject({ flag: 'recharging', category: 0 });
   });
 
+  test('stoppedByField', async () => {
+    const engine = await createGen9({ content: { fields: { Hush: { rules: [{ moves: ['Growl'], fails: true }] } } } });
+    const battle = engine.battle(teamOf('Mew: Growl'), teamOf('Snorlax'), { startingField: 'Hush', seed: 1 });
+    expect(battle.trace('move 1', 'move 1').flags[0]).toMatchObject({ flag: 'stoppedByField', category: 1 });
+  });
+
   test('each one has a case', () => {
     const all = Object.keys(HitFlag).filter((key) => Number.isNaN(Number(key)));
-    const covered = ['recharging', ...FLAGS.map(([flag]) => flag)];
+    const covered = ['recharging', 'stoppedByField', ...FLAGS.map(([flag]) => flag)];
     expect(covered.map((flag) => flag.toLowerCase()).toSorted()).toEqual(
       all.map((flag) => flag.toLowerCase()).toSorted(),
     );
