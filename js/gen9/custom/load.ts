@@ -20,6 +20,9 @@ import { defineAbility, defineItem, defineSpecies, defineType } from './tables.t
 
 const CONTENT_VERSION = 1;
 
+/** Saved battles hold the digest, so it keeps the first release's order of sections, however they are loaded. */
+const DIGEST_ORDER = [...new Set(['types', 'abilities', 'items', 'species', 'fields', 'moves', ...SECTIONS])];
+
 const DEFINERS: Record<Entry['section'], (core: Gen9Core, entry: Entry) => void> = {
   types: defineType,
   statuses: (core, entry) => defineStatus(core, entry, CALLBACKS),
@@ -70,7 +73,8 @@ export function loadContent(wasm: Wasm, content: unknown): [Gen9Core, Callback?]
 
   // Judged against the first release's names, so that the digest stays the same as the built-in content grows.
   const added = entries.filter(({ section, id }) => id >= (FIRST_COUNTS[section as keyof typeof FIRST_COUNTS] ?? 0));
-  const meaning = { added, content: added.length ? String(seedNumber(added.map(({ path }) => path).join())) : '' };
+  const paths = DIGEST_ORDER.flatMap((name) => added.filter(({ section }) => section === name).map(({ path }) => path));
+  const meaning = { added, content: paths.length ? String(seedNumber(paths.join())) : '' };
   const definitions = entries.length ? contentDigest(json) : '';
   if (!scripts.size) return [new Gen9Core(wasm, dex, { ...meaning, definitions })];
 
