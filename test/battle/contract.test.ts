@@ -49,7 +49,7 @@ describe.each([
     ['switch Mewtwo', 'Zam is already on the field'],
     ['switch Mew', 'the team has no Pokémon "mew"'],
     ['pass', 'Zam must act'],
-    ['run', 'a choice is "move …", "switch …" or "pass"'],
+    ['flee', 'a choice is "move …", "switch …" or "pass"'],
     ['', 'it has a choice to make'],
     ['x'.repeat(1000), 'it is too long to be a choice'],
     [3, "p1's choice must be text"],
