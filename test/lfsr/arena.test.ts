@@ -107,6 +107,9 @@ describe('the arena cartridge', () => {
     const top = Math.floor(pixels.findIndex(Boolean) / 160);
     const row = pixels.subarray(160 * (top + 2 * read('Ball', 1)));
     expect([-2, -1, 0, 1].map((across) => row[read('Ball') + across] !== 0)).toEqual([false, true, true, false]);
-    expect(await firstDifference(arenaRom(), 5)).toBeUndefined();
+    // The seed is the timer at power-on, which may be anything, so `ldy INTIM` becomes `ldy #1` and `nop`.
+    const seeded = Buffer.from(arenaRom());
+    seeded.set([0xa0, 1, 0xea], seeded.indexOf(Buffer.from([0xac, 0x84, 0x02])));
+    expect(await firstDifference(new Uint8Array(seeded), 5)).toBeUndefined();
   });
 });
