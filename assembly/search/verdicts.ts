@@ -37,7 +37,7 @@ function add(side: i32, choice: i32, prior: f32, value: f32, tries: f32): void {
 
 /** An arm's own mean, if it has been tried. */
 function valueOf(bandit: Bandit, arm: i32): f32 {
-  return bandit.anchor + bandit.gainOf(arm, bandit.meanGain, 0.001);
+  return bandit.anchor + bandit.gainOf(arm, bandit.meanGain, f32(!bandit.armTries.get(arm)));
 }
 
 function addPairs<G>(side: i32, first: Bandit, arm: i32, second: Bandit): void {
