@@ -172,6 +172,7 @@ async function* rows(): AsyncGenerator<Row> {
 
 export const suite: Suite = {
   title: 'CPUs',
+  headlines: 2,
   method:
     'Two programs for each CPU, from `bench/cpu/workloads.json`, run to their end once their hot code is compiled; ' +
     "every run's result is checked. The peers are 6502.ts 1.1.4 with its batched core, and gameboy-emulator 1.1.2 with " +

@@ -202,6 +202,7 @@ async function* fieldRows(): AsyncGenerator<Row> {
 
 export const suite: Suite = {
   title: 'Gen 9 battles',
+  headlines: 2,
   method:
     `${MATCHES} pairs of teams: Pokémon Showdown's random teams (\`randbats\`), its Gen 7 ones with Megas and Z-moves (\`gen7\`) or four tournament sets a side (\`vgc\`). ` +
     'Choices are uniform among the legal ones, for at most 1,000 turns, and @pkmn/sim has its log off. ' +

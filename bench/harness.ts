@@ -25,6 +25,8 @@ export interface Suite {
   title: string;
   /** Inputs and method, in a sentence or two of Markdown. */
   method: string;
+  /** How many of its first rows lead the benchmark page. 1 by default. */
+  headlines?: number;
   rows: () => AsyncGenerator<Row>;
 }
 

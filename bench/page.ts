@@ -8,7 +8,7 @@ import type { Row, Suite } from './harness.ts';
 const PAGE = 'docs/reference/benchmarks.md';
 const CHART = 'docs/reference/benchmarks.svg';
 /** From this heading on, the page is written by hand and kept as it is. */
-const KEPT_HEADING = '## Peers that are not on npm';
+const KEPT_HEADING = '## The strength of search';
 
 export interface Measured {
   suite: Suite;
@@ -22,15 +22,19 @@ function tableRow(row: Row): string {
   return `| ${[work, unit, timeEach(rate), ...against, goal].join(' | ')} |`;
 }
 
-function section({ suite, rows }: Measured): string {
-  return `## ${suite.title}
-
-${suite.method}
-
-| Work | Per | Cartwright | Peer | Peer's time | Ratio | Target |
+function tableOf(rows: readonly Row[]): string {
+  return `| Work | Per | Cartwright | Peer | Peer's time | Ratio | Target |
 | --- | --- | --: | --- | --: | --: | --: |
 ${rows.map(tableRow).join('\n')}
 `;
+}
+
+function section({ suite, rows }: Measured): string {
+  return `## ${suite.title}\n\n${suite.method}\n\n${tableOf(rows)}`;
+}
+
+function headlinesOf({ suite, rows }: Measured): Row[] {
+  return rows.slice(0, suite.headlines ?? 1).map((row) => ({ ...row, work: `${suite.title}: ${row.work}` }));
 }
 
 export async function writePage(measured: readonly Measured[]): Promise<void> {
@@ -43,6 +47,7 @@ peer's time over Cartwright's. Times drift between machines far more than ratios
 
 Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${process.platform} ${process.arch}, Node ${process.versions.node}.
 
+${tableOf(measured.flatMap(headlinesOf))}
 ![Each ratio against its target](benchmarks.svg)
 
 ${measured.map(section).join('\n')}
