@@ -43,6 +43,7 @@ export { learn, learnOpening, playWatched } from './sight/learning';
 export { findOut, observeAs } from './sight/view';
 export * from './playout';
 export * from './position';
+export * from './search/exports';
 export { openReport } from '../battle/report';
 export * from './report';
 

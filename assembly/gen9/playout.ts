@@ -59,5 +59,3 @@ export function playOut(p1Policy: BuiltInPolicy, p2Policy: BuiltInPolicy, lastTu
     play(choiceOf(0, p1Policy), choiceOf(1, p2Policy));
   }
 }
-
-export * from './search/exports';
