@@ -6,13 +6,15 @@ import { mix, mixByPrior } from './mixture';
 import { iterate, rootBandit, tryArm } from './search';
 import { MENUS } from './shape';
 import { Task } from './task-kinds';
-import { listVerdicts } from './verdicts';
+import { listVerdicts, verdictCount } from './verdicts';
 
 /** A choice that is this much worse than the best, in an even game, is played e times less. */
 const TOLERANCE: f32 = 0.006;
 const LOOSE_TOLERANCE: f32 = 0.05;
 /** A short search's values are mostly luck, so it tolerates more and leans on the prior. Half of that is gone by here. */
-const SHORT_SEARCH: f32 = 300;
+const SHORT_SEARCH = 300;
+/** Or by this many tries for each choice, where there are as many as in doubles. */
+const SHORT_TRIES_EACH = 15;
 const SHORT_TOLERANCE: f32 = 0.016;
 const SHORT_PRIOR_POWER: f32 = 4;
 /** The tries given to an arm that search passed over, only to put a value on it. */
@@ -26,7 +28,9 @@ function listBoth<G>(): void {
 function conclude<G>(isLoose: bool): void {
   listBoth<G>();
   const tries = rootBandit(0).tries,
-    shortness = SHORT_SEARCH / (SHORT_SEARCH + tries);
+    choices = max(verdictCount(0), verdictCount(1)),
+    halfway = max(SHORT_SEARCH, SHORT_TRIES_EACH * choices),
+    shortness = f32(halfway) / (f32(halfway) + tries);
   if (!tries) for (let side = 0; side < 2; side++) mixByPrior(side);
   else if (isLoose) mix(LOOSE_TOLERANCE, 0);
   else mix(TOLERANCE + SHORT_TOLERANCE * shortness, SHORT_PRIOR_POWER * shortness);
