@@ -156,6 +156,14 @@ function readChangedBy({ dex }: Gen9Core, value: unknown, path: string): Map<num
 
 const RULE_KEYS = ['message', 'rules', 'afterMove', 'changedBy', 'atStart', 'atEntry', 'atEndOfTurn', 'seeds'];
 
+/**
+ * In the first release everyone listened for a field's `changedBy`, and drew for speed ties to do so. A field with no later
+ * kind of rule still does, so that stored battles meet the same random numbers.
+ */
+export function listensForChanges(json: Record<string, unknown>): boolean {
+  return RULE_KEYS.every((key) => (json[key] !== undefined) === (key === 'changedBy'));
+}
+
 export function defineField(core: Gen9Core, { id, json, path }: Entry, callbacks: readonly string[]): void {
   checkObject(json, path, [...Object.keys(PLAIN_FIELDS), ...RULE_KEYS, ...callbacks]);
   writeFields(core, core.wasm.customField(id), PLAIN_FIELDS, json, `${path}.`);

@@ -5,6 +5,7 @@ import { checkBoolean, checkInteger, checkList, checkObject, checkString, refuse
 import { badInput, CartwrightError } from '../../core/errors.ts';
 import type { Gen9Core } from '../core.ts';
 import { HIT_FLAGS } from '../hit-flags.ts';
+import { listensForChanges } from './fields.ts';
 import type { Entry } from './names.ts';
 import type { Callbacks } from './types.ts';
 
@@ -76,6 +77,7 @@ export function readScript(
   const phases = [
     ...Object.keys(callbacks).flatMap((name) => PHASES[name as CallbackName]),
     ...checks.map(({ category }) => Phase.Category0 + category),
+    ...(listensForChanges(json) ? [Phase.AfterMove] : []),
   ];
   for (const phase of phases) core.wasm.enablePhase(phase);
   return phases.length ? { path, cause, callbacks, checks } : undefined;
