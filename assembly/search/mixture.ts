@@ -3,7 +3,7 @@
 
 import { nextShare } from './chance';
 import { payoffOf } from './payoffs';
-import { Row, decay, higher, reserve } from './row';
+import { Row, decay, higher, lower, reserve } from './row';
 import { rootBandit } from './search';
 import { Verdict, rootValue, verdictAt, verdictCount } from './verdicts';
 
@@ -81,13 +81,18 @@ function pickCandidates(side: i32, priorPower: f32): void {
   trim(side);
 }
 
+/** 1 unless a value is all but certain. What has always won, or always lost, does so whatever the reply. */
+@inline function opennessOf(value: f32): f32 {
+  return higher(0, lower(20 * value * (1 - value), 1));
+}
+
 /** The guess for a pair is that each of its choices adds what it does on average. */
 function fillPayoffs(side: i32): void {
   for (let index = 0; index < countOf(side); index++) {
     for (let other = 0; other < countOf(side ^ 1); other++) {
       const own = candidate(side, index),
         reply = candidate(side ^ 1, other),
-        guess = own.value + rootValue(side ^ 1) - reply.value;
+        guess = own.value + opennessOf(own.value) * (rootValue(side ^ 1) - reply.value);
       payoffsOf(side, index).set(other, payoffOf(side, own.choice, reply.choice, guess));
     }
   }
