@@ -3,7 +3,7 @@
 
 import { nextShare } from './chance';
 import { payoffOf } from './payoffs';
-import { Row, decay, higher, lower, reserve } from './row';
+import { Row, decay, higher, lower, raised, reserve } from './row';
 import { rootBandit } from './search';
 import { Verdict, rootValue, verdictAt, verdictCount } from './verdicts';
 
@@ -75,7 +75,7 @@ function pickCandidates(side: i32, priorPower: f32): void {
   rankByTries(side);
   const merits = MERITS.from(side * MOST_CANDIDATES);
   for (let index = 0; index < countOf(side); index++)
-    merits.set(index, candidate(side, index).tries * Mathf.pow(candidate(side, index).weight, priorPower));
+    merits.set(index, candidate(side, index).tries * raised(candidate(side, index).weight, priorPower));
   for (let index = 0; index < verdictCount(side); index++) verdictAt(side, index).weight = 0;
   for (let index = 0; index < countOf(side); index++) candidate(side, index).weight = merits.get(index);
   trim(side);

@@ -63,3 +63,10 @@ export function reserve(count: i32): Row {
   for (let squarings = 0; squarings < 6; squarings++) power *= power;
   return power;
 }
+
+/** Close to x^power for 0 < x ≤ 1, without the library's tables. */
+export function raised(x: f32, power: f32): f32 {
+  let root = x;
+  for (let roots = 0; roots < 6; roots++) root = Mathf.sqrt(root);
+  return decay(64 * power * (root - 1));
+}

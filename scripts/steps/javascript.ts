@@ -13,7 +13,7 @@ const ENTRIES: Record<string, string> = {
 const CHUNKS = [
   { name: 'core', test: /js[\\/]core[\\/](?!version)/ },
   { name: 'link-list', test: /js[\\/]random[\\/]bytes/ },
-  { name: 'battles', test: /js[\\/](battle|teams|formats|search)[\\/]/ },
+  { name: 'battles', test: /js[\\/](battle|teams|formats|search)[\\/](?!evidence|terms)/ },
   { name: 'gen1', test: /js[\\/]gen1[\\/](?!index)/ },
   { name: 'gen9', test: /js[\\/]gen9[\\/](?!index)/ },
 ];
