@@ -20,6 +20,9 @@ const VERDICT_WORDS = 4;
 /** A `WeighedChoice` whose choice is still the core's number. */
 type Verdict = Omit<WeighedChoice, 'choice'> & { choice: number };
 
+/** Four places hide the rounding of `f32`, so that a sure win is 1. */
+const asChance = (reward: number): number => Math.max(0, Math.min(Math.round(reward * 1e4) / 1e4, 1));
+
 /** Runs an engine's search. The module holds one tree, and plays on its state, so no battle is resident meanwhile. */
 export class Searcher {
   readonly networks: Networks;
@@ -118,7 +121,7 @@ export class Searcher {
     const numbers = new Float32Array(words.buffer, words.byteOffset, words.length);
     const verdicts = Array.from({ length: count }, (_, index) => {
       const at = index * VERDICT_WORDS;
-      return { choice: words[at], weight: numbers[at + 1], value: Math.max(0, Math.min(numbers[at + 2], 1)) };
+      return { choice: words[at], weight: numbers[at + 1], value: asChance(numbers[at + 2]) };
     });
     const total = verdicts.reduce((sum, { weight }) => sum + weight, 0);
     for (const verdict of verdicts) verdict.weight /= total;
