@@ -45,7 +45,7 @@ export async function writePage(measured: readonly Measured[]): Promise<void> {
 suite. Each peer is timed in the same run, by the clock, on an idle machine. A ratio is the
 peer's time over Cartwright's. Times drift between machines far more than ratios do.
 
-Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${process.platform} ${process.arch}, Node ${process.versions.node}.
+Measured on ${cpus()[0].model.trim()}, ${availableParallelism()} core${availableParallelism() > 1 ? 's' : ''}, ${process.platform} ${process.arch}, Node ${process.versions.node}.
 
 ${tableOf(measured.flatMap(headlinesOf))}
 ![Each ratio against its target](benchmarks.svg)
