@@ -5,7 +5,9 @@ import { LATER_NAMES, MOVES_ALIASES, SPECIES_ALIASES } from './aliases.generated
 import { MOVE_NAMES, PSEUDO_MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './names.generated.ts';
 
 function explain(name: string): string | undefined {
-  return LATER_NAMES.includes(fingerprint(name)) ? 'it came in a later generation' : undefined;
+  let left = fingerprint(name);
+  const isLater = LATER_NAMES.split(' ').some((gap) => (left -= parseInt(gap, 36)) === 0);
+  return isLater ? 'it came in a later generation' : undefined;
 }
 
 export const SPECIES = new NameTable('a Gen 1 species', SPECIES_NAMES, { aliases: SPECIES_ALIASES, explain });

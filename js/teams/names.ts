@@ -2,7 +2,7 @@ import { refuse } from '../core/check.ts';
 import { CartwrightError, quote } from '../core/errors.ts';
 import { suggest, toId } from '../core/nearest.ts';
 
-/** The largest prime that has four digits in base 36. */
+/** A prime, so large that about one misspelling in a thousand shares a fingerprint with a later name. */
 const FINGERPRINTS = 1_679_609;
 const MOST_SPELLINGS = 4096;
 
@@ -29,11 +29,11 @@ export function foldName(name: string): string {
   );
 }
 
-/** Four characters that stand for a name in a list that would be too long spelt out. */
-export function fingerprint(name: string): string {
+/** A number that stand for a name in a list that would be too long spelt out. */
+export function fingerprint(name: string): number {
   let hash = 0;
   for (const letter of foldName(name)) hash = (hash * 131 + letter.charCodeAt(0)) % FINGERPRINTS;
-  return hash.toString(36).padStart(4, '0');
+  return hash;
 }
 
 export interface OtherNames {

@@ -1,12 +1,17 @@
 // Pokémon Champions' table of moves: a changed copy of Scarlet and Violet's, made when a battle first needs it.
 
 import { CHAMPIONS_PATCHES } from './champions.generated';
-import { MOVE_CAPACITY } from './sizes.generated';
-import { MOVE_ROW_SIZE, MOVE_ROWS, MOVE_TABLE, MoveData } from './tables.generated';
+import { MOVE_CAPACITY, MOVE_COUNT } from './sizes.generated';
+import { MOVE_COLUMNS, MOVE_ROW_SIZE, MOVE_TABLE, MoveData } from './tables.generated';
 
 const CHAMPIONS_TABLE = MOVE_CAPACITY * MOVE_ROW_SIZE;
 const MOST_PP: u8 = 20;
 @lazy let isMade = false;
+
+/** What the table held at this offset before any custom content. The columns have no row 0. */
+function builtInByte(offset: u32): u8 {
+  return load<u8>(MOVE_COLUMNS + (offset % MOVE_ROW_SIZE) * (MOVE_COUNT - 1) + offset / MOVE_ROW_SIZE - 1);
+}
 
 /** Returns its distance from the usual table. What custom content has changed stays as it is. */
 export function championsTable(): u32 {
@@ -16,8 +21,7 @@ export function championsTable(): u32 {
   memory.copy(table, MOVE_TABLE, CHAMPIONS_TABLE);
   for (let next = CHAMPIONS_PATCHES; load<u32>(next); next += 4) {
     const offset = load<u32>(next) >> 8;
-    if (load<u8>(table + offset) == load<u8>(MOVE_ROWS + offset - MOVE_ROW_SIZE))
-      store<u8>(table + offset, load<u8>(next));
+    if (load<u8>(table + offset) == builtInByte(offset)) store<u8>(table + offset, load<u8>(next));
   }
   for (let row = table; row < table + CHAMPIONS_TABLE; row += MOVE_ROW_SIZE) {
     const data = changetype<MoveData>(row);

@@ -25,8 +25,10 @@ function aliasList(kind: Kind, lastGen: number): string {
 
 function laterNames(): string {
   const later = [...Dex.species.all(), ...Dex.moves.all()].filter(({ gen, num }) => gen > 1 && num > 0);
-  const prints = [...new Set(later.map(({ name }) => fingerprint(name)))].sort();
-  return `/** The \`fingerprint\` of each species and move of a later generation. */\nexport const LATER_NAMES = '${prints.join(' ')}';\n`;
+  const prints = [...new Set(later.map(({ name }) => fingerprint(name)))].sort((one, other) => one - other);
+  const gaps = prints.map((print, index) => (print - (prints[index - 1] ?? 0)).toString(36));
+  const about = 'The `fingerprint` of each later species and move, as its distance from the one before, in base 36.';
+  return `/** ${about} */\nexport const LATER_NAMES = '${gaps.join(' ')}';\n`;
 }
 
 export const generate: Generator = () => ({

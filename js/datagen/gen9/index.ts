@@ -152,7 +152,7 @@ export const generate: Generator = () => {
   return {
     'assembly/gen9/data/ids.generated.ts': HEADER + enums().join('\n'),
     'assembly/gen9/data/sizes.generated.ts': `${HEADER}// A count includes id 0. Ids from there up to the capacity are for custom content.\n${sizes().join('')}`,
-    'assembly/gen9/data/tables.generated.ts': `${HEADER}import { STATE } from '../state/block';\nimport { BATTLE_OFFSET } from '../state/layout';\nimport { ${capacities.join(', ')} } from './sizes.generated';\n\n${tables.join('\n')}`,
+    'assembly/gen9/data/tables.generated.ts': `${HEADER}import { STATE } from '../state/block';\nimport { BATTLE_OFFSET } from '../state/layout';\nimport { fillRows } from './columns';\nimport { ${capacities.join(', ')} } from './sizes.generated';\n\n${tables.join('\n')}`,
     'assembly/gen9/data/champions.generated.ts': HEADER.replace('@pkmn/dex', '@pkmn/mods') + championsPatches(),
     'js/gen9/data/names.generated.ts': HEADER + nameLists().join('\n'),
   };

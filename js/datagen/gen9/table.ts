@@ -39,20 +39,23 @@ export function rowBits<T>(table: Table<T>, entry: T): bigint {
   return bits;
 }
 
-function packRow<T>(table: Table<T>, entry: T, wordBytes: number): string {
-  const bits = rowBits(table, entry);
-  const word = (index: number): bigint => BigInt.asUintN(wordBytes * 8, bits >> BigInt(index * wordBytes * 8));
-  return Array.from({ length: sizeOf(table) / wordBytes }, (_, index) => `0x${word(index).toString(16)}`).join(', ');
+/** The first byte of every row, then the second of every row, and so on: like bytes together compress to half the size. */
+function packByColumn<T>(table: Table<T>): string[] {
+  const rows = table.entries.map((entry) => rowBits(table, entry));
+  const labels = table.columns.flatMap(({ name, type }) => Array<string>(SIZES[type]).fill(name));
+  return labels.map((label, offset) => {
+    const bytes = rows.map((bits) => BigInt.asUintN(8, bits >> BigInt(8 * offset)));
+    return `  /* ${label} */ ${bytes.join(',')},\n`;
+  });
 }
 
 export function writeTable<T extends { name: string }>(table: Table<T>): string {
   const size = sizeOf(table);
-  const wordBytes = Math.min(size, 8);
   const upper = table.name.toUpperCase();
   const fields = table.columns.map(
     ({ name, type, about }) => `${about ? `  /** ${about} */\n` : ''}  ${name}: ${type};\n`,
   );
-  const rows = table.entries.map((entry) => `  ${packRow(table, entry, wordBytes)}, // ${entry.name}\n`);
+  const columns = packByColumn(table);
   const capacity = table.rows ?? `${table.byGame ? '2 * ' : ''}${upper}_CAPACITY`;
   const copy = table.byGame ? ' + load<u32>(STATE + BATTLE_OFFSET)' : '';
   return `@unmanaged
@@ -67,9 +70,9 @@ export function ${table.name.toLowerCase()}Data(id: i32): ${table.name}Data {
   return changetype<${table.name}Data>(${upper}_TABLE${copy} + id * ${size});
 }
 
-${table.byGame ? 'export ' : ''}const ${upper}_ROWS = memory.data<u${wordBytes * 8}>([
-${rows.join('')}]);
-memory.copy(${upper}_TABLE + ${size}, ${upper}_ROWS, ${table.entries.length * size});
+${table.byGame ? 'export ' : ''}const ${upper}_COLUMNS = memory.data<u8>([
+${columns.join('')}]);
+fillRows(${upper}_TABLE + ${size}, ${size}, ${table.entries.length}, ${upper}_COLUMNS, ${columns.length});
 `;
 }
 
