@@ -1,0 +1,1 @@
+export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summarize } from './odds';
