@@ -10,9 +10,14 @@ import { Flag, Reach } from '../../terms';
   return cancelled ? HitFlag.CancelledByAbility : HitFlag.Success;
 }
 
+/** Of the moves on the whole field, these work on each Pokémon. */
+@inline function touchesEveryone(id: Move): bool {
+  return id == Move.PerishSong || id == Move.FlowerShield || id == Move.Rototiller;
+}
+
 ability(Ability.QueenlyMajesty).onCancelsMove((self, hit) => {
   if (hit.priority <= 0 || hit.user.isAllyOf(self) || hit.reach == Reach.FoeSide) return HitFlag.Success;
-  return cancelledIf(hit.reach == Reach.All ? hit.actsAs == Move.PerishSong : hit.target.isAllyOf(self));
+  return cancelledIf(hit.reach == Reach.All ? touchesEveryone(hit.actsAs) : hit.target.isAllyOf(self));
 });
 ability(Ability.Dazzling).borrow(ability(Ability.QueenlyMajesty));
 ability(Ability.ArmorTail).borrow(ability(Ability.QueenlyMajesty));

@@ -24,8 +24,9 @@ function eject(self: Mon): bool {
 
 // An Eject Button takes its holder away from an attacker, which then stays even if it was about to pivot.
 item(Item.EjectButton).onAfterHits((self, hit) => {
-  const pressed = isAttackOn(self, hit) && !hit.has(Flag.FutureMove) && !self.dragged;
-  if (pressed && eject(self)) hit.user.exit = <u8>Exit.None;
+  const pressed = isAttackOn(self, hit) && !hit.has(Flag.FutureMove),
+    spokenFor = self.dragged || self.leaving || self.is(Volatile.SkyDrop);
+  if (pressed && !spokenFor && eject(self)) hit.user.exit = <u8>Exit.None;
 }, 1);
 
 @unmanaged

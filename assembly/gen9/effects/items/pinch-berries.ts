@@ -31,8 +31,13 @@ export function isHealingBerry(id: Item): bool {
   return item(id).extra == HEALING;
 }
 
+/** A handler must ask this itself: an ability's update brings the item's with it, at any HP. */
+@inline function needsHealing(self: Mon): bool {
+  return isDownTo(self, 2) && !self.is(Volatile.HealBlock);
+}
+
 function eatAtHalf(self: Mon): void {
-  if (isDownTo(self, 2) && !self.is(Volatile.HealBlock)) eatItem(self);
+  if (needsHealing(self)) eatItem(self);
 }
 
 item(Item.OranBerry)
@@ -49,7 +54,7 @@ item(Item.BerryJuice)
   .withData(0, HEALING)
   .onUpdateAtHalfHp((self) => {
     const juice = self.itemCause;
-    if (!self.is(Volatile.HealBlock) && useItem(self)) heal(self, 20, NOBODY, juice);
+    if (needsHealing(self) && useItem(self)) heal(self, 20, NOBODY, juice);
   });
 
 item(Item.SitrusBerry)

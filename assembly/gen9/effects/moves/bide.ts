@@ -4,7 +4,7 @@ import { byVolatile } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
-import { forgetHit, Hit } from '../../hit';
+import { Hit, forgetHit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { tell } from '../../hooks/dispatch';
@@ -20,7 +20,7 @@ import { randomTarget } from '../../phases/targets';
 import { Rule } from '../../rules';
 import { battle } from '../../state/battle';
 import { Mon, monById } from '../../state/mon';
-import { Category, Flag, Outcome, Reach, Volatile } from '../../terms';
+import { Category, Flag, Outcome, Reach, SideCondition, Volatile } from '../../terms';
 import { activate } from '../idioms';
 import { continued } from './phrases';
 
@@ -77,9 +77,21 @@ condition(Volatile.Bide)
     return true;
   });
 
-// Its first turn is an effect on the user, with no damage.
+// Its first turn is an effect on the user, with no damage. Showdown takes that for a priority attack on the user, which
+// its own side's Quick Guard stops, and which Kee Berry and Color Change answer.
 move(Move.Bide)
-  .onModify((user, target, hit) => {
+  .onPrepare((user, target, hit) => {
+    hit.category = <u8>Category.Status;
+    return HitFlag.Success;
+  })
+  .onCheck((user, target, hit) => {
+    const guarded = hit.isStatus && hit.priority > 0 && user.side.has(SideCondition.QuickGuard);
+    return guarded && battle.follows(Rule.BideSkipsChecks) ? HitFlag.QuickGuard : HitFlag.Success;
+  })
+  .onAfterUse((user, target, hit) => {
+    if (!battle.follows(Rule.BideSkipsChecks)) return;
+    hit.category = <u8>Category.Physical;
+    tell(user, Hook.AfterHits, hit);
     hit.category = <u8>Category.Status;
   })
   .onFixedDamage((user, target, hit) => hit.memo);

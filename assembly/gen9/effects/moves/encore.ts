@@ -7,10 +7,11 @@ import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { slotsWithPp } from '../../mechanics/move-slots';
 import { removeVolatile } from '../../mechanics/volatiles';
+import { randomTarget } from '../../phases/targets';
 import { NO_AIM, cancelActions } from '../../state/actions';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
-import { Flag, Volatile } from '../../terms';
+import { Flag, Reach, Volatile } from '../../terms';
 import { queueChosenMove } from '../../turn/actions';
 import { moveToBand, pendingMove, willMove } from '../../turn/queue';
 import { ALL_SLOTS, startCounting } from './restrictions';
@@ -19,13 +20,19 @@ function hasPpFor(mon: Mon, id: Move): bool {
   return (mon.slotsOf(id) & slotsWithPp(mon)) != 0;
 }
 
+/** A move that has to be aimed is aimed now, so that Fly or Instruct returns to the same Pokémon. */
+function drawAim(mon: Mon, reach: Reach): i32 {
+  const isAimed = reach == Reach.Normal || reach == Reach.Any || reach == Reach.AdjacentFoe;
+  return isAimed && battle.doubles ? <i32>randomTarget(mon, reach).slot : NO_AIM;
+}
+
 /** The move takes the place of the one chosen at once, and so goes by its own priority. */
 function requeue(mon: Mon, id: Move): void {
   const chosen = pendingMove(mon),
     band = <i32>chosen.band;
   if (!chosen.exists || <i32>chosen.move == id) return;
   cancelActions(mon);
-  moveToBand(queueChosenMove(mon, id, NO_AIM), band);
+  moveToBand(queueChosenMove(mon, id, drawAim(mon, moveData(id).reach)), band);
 }
 
 // Encore holds its target to its last move for three turns, or until that has no PP.

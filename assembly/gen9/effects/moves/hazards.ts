@@ -9,7 +9,7 @@ import { HitFlag } from '../../hit-flags';
 import { move, requires, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
 import { clearTerrain, isWintry, weather } from '../../mechanics/field';
-import { addSideCondition, GUARDS, HAZARDS, removeSideConditions, SCREENS } from '../../mechanics/sides';
+import { GUARDS, HAZARDS, SCREENS, addSideCondition, removeSideConditions } from '../../mechanics/sides';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { stages } from '../../stages';
 import { Side } from '../../state/battle';
@@ -34,7 +34,7 @@ move(Move.CeaselessEdge).onAfterHit(scatterSpikes).onAfterSubstituteHit(scatterS
 move(Move.StoneAxe).onAfterHit(scatterRocks).onAfterSubstituteHit(scatterRocks);
 
 function spinFree(user: Mon, target: Mon, hit: Hit): void {
-  if (!user.hp || hit.sheerForce) return;
+  if (hit.sheerForce) return;
   removeVolatile(user, Volatile.LeechSeed);
   removeSideConditions(user.side, HAZARDS, hit.cause, user);
   removeVolatile(user, Volatile.PartiallyTrapped);

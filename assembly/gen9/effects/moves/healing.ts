@@ -4,11 +4,9 @@ import { byVolatile } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { pick } from '../../draw';
 import { EventKind, Purpose } from '../../event-kinds';
-import { emit, emitSilent } from '../../events';
+import { emitSilent } from '../../events';
 import { Hit } from '../../hit';
-import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
-import { hasUnbroken } from '../../hooks/dispatch';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move, worked } from '../../hooks/move';
 import { boost } from '../../mechanics/boosts';
@@ -18,12 +16,11 @@ import { stagedStat } from '../../mechanics/stats';
 import { cure } from '../../mechanics/status';
 import { refreshTypes } from '../../mechanics/types';
 import { X0_25, X0_5, X0_75, modify } from '../../modifiers';
-import { meetsSubstitute } from '../../phases/category3';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { Stat, Terrain, Volatile, Weather } from '../../terms';
-import { mend, showMove } from './phrases';
+import { mend } from './phrases';
 
 const TWO_THIRDS = 2732;
 
@@ -63,30 +60,6 @@ move(Move.LunarBlessing).borrow(move(Move.JungleHealing));
 move(Move.TakeHeart).onAttempt((user, target, hit) => {
   const raised = boost(user, stages(Stat.Spa, 1) | stages(Stat.Spd, 1), user, hit.cause);
   return worked(cure(user) || raised);
-});
-
-/** The cure reaches a member of its user's team, unless that is another with this ability, or immune to all status moves. */
-function cureMember(member: Mon, user: Mon, immunity: Ability): bool {
-  const deaf = member != user && (hasUnbroken(member, immunity) || hasUnbroken(member, Ability.GoodAsGold));
-  if (deaf) emit(EventKind.Immune, member, 0, 0, member.abilityCause);
-  return !deaf && cure(member);
-}
-
-/** Unlike a sound, a scent does not get behind an ally's substitute. */
-function cureTeam(user: Mon, hit: Hit, immunity: Ability): HitFlag {
-  showMove(user, hit);
-  let cures = 0;
-  for (let position = 0; position < <i32>user.side.size; position++) {
-    const member = user.side.member(position);
-    if (!meetsSubstitute(hit, member)) cures += <i32>cureMember(member, user, immunity);
-  }
-  return worked(cures > 0);
-}
-
-move(Move.HealBell).onAttempt((user, target, hit) => cureTeam(user, hit, Ability.Soundproof));
-move(Move.Aromatherapy).onAttempt((user, target, hit) => cureTeam(user, hit, Ability.SapSipper));
-move(Move.SparklySwirl).onSelf((user, target, hit) => {
-  cureTeam(user, hit, Ability.GoodAsGold);
 });
 
 // Strength Sap takes a stage of Attack from a target that has one to lose, and heals by what that Attack was.

@@ -32,6 +32,7 @@ import './grounding';
 import './grudge';
 import './happiness';
 import './hazards';
+import './heal-bell';
 import './healing';
 import './helping-hand';
 import './hidden-power';

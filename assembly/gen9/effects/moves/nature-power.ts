@@ -9,7 +9,7 @@ import { isOnlyType, setTypes } from '../../mechanics/types';
 import { callMove } from '../../phases/resolve';
 import { stages } from '../../stages';
 import { battle } from '../../state/battle';
-import { Flag, Stat, Status, Terrain } from '../../terms';
+import { Flag, SideCondition, Stat, Status, Terrain } from '../../terms';
 
 function moveOfGround(): Move {
   if (currentField().naturePower && isFieldUppermost()) return currentField().naturePower;
@@ -31,6 +31,8 @@ function takeSecretOf(field: CustomField, hit: Hit): void {
 }
 
 move(Move.SecretPower).onModify((user, target, hit) => {
+  // The rainbow doubles every other move's chance, but not this one's.
+  if (user.side.has(SideCondition.WaterPledge)) hit.secondaryChance >>= 1;
   if (currentField().hasSecret && isFieldUppermost()) return takeSecretOf(currentField(), hit);
   const terrain = <i32>battle.terrain;
   if (terrain == Terrain.GrassyTerrain) hit.secondaryStatus = <u8>Status.Slp;

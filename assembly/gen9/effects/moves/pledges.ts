@@ -38,7 +38,7 @@ move(Move.FirePledge)
   })
   .onPrepare((user, target, hit) => {
     const partner = pendingMove(user.ally);
-    if (!isPledge(partner.move) || asMove(partner.move) == asMove(hit.id)) return HitFlag.Success;
+    if (!isPledge(partner.move) || partner.zPowered || asMove(partner.move) == asMove(hit.id)) return HitFlag.Success;
     moveToBand(partner, Band.Hurried, hit.cause);
     emit(EventKind.Waiting, user, 0, 0, 0, user.ally);
     return HitFlag.Waiting;

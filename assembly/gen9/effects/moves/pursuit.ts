@@ -4,7 +4,7 @@ import { Move } from '../../data/ids.generated';
 import { closeHit, openHit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
-import { addVolatile } from '../../mechanics/volatiles';
+import { addVolatile, dropVolatile } from '../../mechanics/volatiles';
 import { act } from '../../phases/resolve';
 import { ActionKind } from '../../state/action-kinds';
 import { cancelAction } from '../../state/actions';
@@ -24,6 +24,8 @@ function giveChase(user: Mon, quarry: Mon): void {
   if (!id || !user.hp || !quarry.active || diverted) return;
   cancelAction(user, ActionKind.Move);
   hastenGimmick(user);
+  // One that runs has given up its Destiny Bond.
+  dropVolatile(quarry, Volatile.DestinyBond);
   const hit = openHit(id, user);
   hit.target = quarry;
   act(hit, quarry.slot);

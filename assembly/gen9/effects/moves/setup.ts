@@ -4,12 +4,14 @@ import { Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
 import { Purpose } from '../../event-kinds';
 import { Hit } from '../../hit';
+import { hasTrait } from '../../hooks/dispatch';
 import { move, requires, worked } from '../../hooks/move';
+import { Trait } from '../../hooks/trait';
 import { boost, boostSelf, statsNotAt } from '../../mechanics/boosts';
-import { isSun, weatherInMove } from '../../mechanics/field';
+import { isSun, weather, weatherInMove } from '../../mechanics/field';
 import { loseHp } from '../../mechanics/health';
 import { STAT_COUNT, addStages, stages } from '../../stages';
-import { Stat } from '../../terms';
+import { Stat, Weather } from '../../terms';
 import { canBoost } from './phrases';
 
 /** The listed stages are bought with a share of the user's HP. It must be able to spare that, and pays nothing for nothing. */
@@ -36,8 +38,10 @@ move(Move.BellyDrum)
     boostSelf(user, Stat.Atk, 12, hit.cause);
   });
 
+// GLITCH: with Mega Sol, Growth raises nothing unless the sun is really out.
 move(Move.Growth).onModify((user, target, hit) => {
-  if (isSun(weatherInMove(user))) hit.boosts = addStages(hit.boosts, hit.boosts);
+  if (hasTrait(user, Trait.MovesInSun) && weather() != Weather.SunnyDay) hit.boosts = 0;
+  else if (isSun(weatherInMove(user))) hit.boosts = addStages(hit.boosts, hit.boosts);
 });
 
 move(Move.Acupressure).onAttempt((user, target, hit) => {

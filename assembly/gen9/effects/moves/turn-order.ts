@@ -6,7 +6,7 @@ import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move } from '../../hooks/move';
 import { Band } from '../../state/action-kinds';
-import { actionAt } from '../../state/actions';
+import { Action, actionAt } from '../../state/actions';
 import { battle } from '../../state/battle';
 import { Mon } from '../../state/mon';
 import { moveToBand, pendingMove } from '../../turn/queue';
@@ -23,10 +23,14 @@ function reorder(target: Mon, hit: Hit, band: Band): HitFlag {
 move(Move.AfterYou).onAttempt((user, target, hit) => reorder(target, hit, Band.Hurried));
 move(Move.Quash).onAttempt((user, target, hit) => reorder(target, hit, Band.Quashed));
 
+@inline function joinsRound(action: Action): bool {
+  return asMove(action.move) == Move.Round && !action.zPowered;
+}
+
 move(Move.Round)
   .onPrepare((user, target, hit) => {
     let next = 0;
-    while (next < <i32>battle.queueLength && asMove(actionAt(next).move) != Move.Round) next++;
+    while (next < <i32>battle.queueLength && !joinsRound(actionAt(next))) next++;
     if (next < <i32>battle.queueLength) moveToBand(actionAt(next), Band.Hurried, hit.cause);
     return HitFlag.Success;
   })

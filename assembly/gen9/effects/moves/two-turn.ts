@@ -6,7 +6,7 @@ import { Move } from '../../data/ids.generated';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
-import { isRain, isSun, isWintry, weatherInMove } from '../../mechanics/field';
+import { isRain, isRainyFor, isSun, isWintry, weatherInMove } from '../../mechanics/field';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { X0_5 } from '../../modifiers';
 import { Hiding, Stat, Volatile, Weather } from '../../terms';
@@ -48,9 +48,10 @@ move(Move.SolarBlade).borrow(move(Move.SolarBeam));
 move(Move.MeteorBeam).onCharge((user, target, hit) => {
   boostSelf(user, Stat.Spa, 1, hit.cause);
 });
+// Mega Sol does not keep the rain from it.
 move(Move.ElectroShot)
   .borrow(move(Move.MeteorBeam))
-  .onStrikesAtOnce((user) => isRain(weatherInMove(user)));
+  .onStrikesAtOnce((user) => isRainyFor(user));
 
 move(Move.SkullBash).onCharge((user, target, hit) => {
   boostSelf(user, Stat.Def, 1, hit.cause);
