@@ -2,11 +2,13 @@
 // A target is a WASM module, `cpu` (four of them), `js`, `types` or `playground`.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundle, writeTypes } from './steps/javascript.ts';
 import { buildPlayground } from './steps/playground.ts';
+import { joinSegments } from './steps/segments.ts';
 import { fingerprint, isFresh, markFresh } from './steps/staleness.ts';
 import { compileModule, CPU_MODULES, MODULES } from './steps/wasm.ts';
 
@@ -23,16 +25,25 @@ const LATER: Record<string, () => void | Promise<void>> = {
 };
 const ALL = [...MODULES, ...Object.keys(LATER)];
 
+/** The modules whose tables are mostly zeros. */
+const SPARSE = ['gen9'];
+
 const FLAVOUR = flags.debug ? 'debug' : flags.quick ? 'quick' : 'release';
 
 function stampOf(target: string): string {
   return flags.debug ? `${target}.debug` : target;
 }
 
+async function buildModule(name: string): Promise<void> {
+  await compileModule(name, FLAVOUR);
+  const file = `build/${name}.wasm`;
+  if (FLAVOUR === 'release' && SPARSE.includes(name)) writeFileSync(file, joinSegments(readFileSync(file)));
+}
+
 async function build(target: string): Promise<void> {
   const start = performance.now();
   const sources = fingerprint(target, FLAVOUR);
-  await (LATER[target] ? LATER[target]() : compileModule(target, FLAVOUR));
+  await (LATER[target] ? LATER[target]() : buildModule(target));
   markFresh(stampOf(target), sources);
   console.error(`built ${stampOf(target)} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
