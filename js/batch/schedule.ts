@@ -7,13 +7,15 @@ export interface Executor {
   readonly capacity: number;
   /** How long a shard should take, in milliseconds. */
   readonly slice: number;
+  /** How many cells it can be given before their speed is known. 1 by default. */
+  readonly firstShard?: number;
   play(shard: Shard): Promise<ShardResult>;
   close?(): Promise<void>;
 }
 
 type OnEntered = (shard: Shard, result: ShardResult) => void;
 
-const FASTEST_GROWTH = 4;
+const FASTEST_GROWTH = 8;
 
 /** Keeps its executors busy with shards sized to their speed, until the ledger is full or the signal stops it. */
 export class Schedule {
@@ -76,7 +78,8 @@ export class Schedule {
     this.cellsPerMillisecond = this.cellsPerMillisecond ? (this.cellsPerMillisecond + speed) / 2 : speed;
   }
 
-  private shardSize({ slice }: Executor): number {
+  private shardSize({ slice, firstShard = 1 }: Executor): number {
+    if (!this.largestShard) return firstShard;
     const places = [...this.held.keys()].reduce((sum, { capacity }) => sum + capacity, 0);
     // Shards shrink towards the end, so that nobody is left waiting on one large shard.
     const fairShare = this.ledger.cellsLeft / places;

@@ -9,6 +9,8 @@ import type { Executor } from './schedule.ts';
 
 /** This thread plays in short slices, so that its event loop stays alive. */
 const SLICE_MILLISECONDS = 15;
+/** However long its battles are, the first slice has about this many turns at most. */
+const FIRST_SLICE_TURNS = 16_000;
 
 export interface Staff {
   first: Executor;
@@ -28,15 +30,16 @@ export async function staffFor(job: Job, engine: Engine, options: RunOptions): P
   // A battle that may take long, or never end, must not be played where it would keep a signal from being heard.
   const first = mayBeSlow(job)
     ? await pool(Math.min(threads, cellCount(job)))
-    : thisThread(await Runner.create(job, engine), terms.withRecords);
+    : thisThread(job, await Runner.create(job, engine), terms.withRecords);
   if (onRecord) return { first: passingOnRecords(first, onRecord) };
   return mayBeSlow(job) || threads === 1 ? { first } : { first, more: () => pool(threads - 1) };
 }
 
-function thisThread(runner: Runner, withRecords: boolean): Executor {
+function thisThread(job: Job, runner: Runner, withRecords: boolean): Executor {
   return {
     capacity: 1,
     slice: SLICE_MILLISECONDS,
+    firstShard: Math.ceil(FIRST_SLICE_TURNS / job.maxTurns / (job.battles / cellCount(job))),
     play: (shard) => nextTick().then(() => (withRecords ? runner.record(shard) : runner.play(shard))),
   };
 }

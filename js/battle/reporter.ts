@@ -50,15 +50,15 @@ function nameRows(battle: Battle, rows: Row[]): Omit<Report, 'battles'> {
   const teams = PLAYERS.map((player) => distinctNames(battle.team(player).map(({ species }) => species)));
   const sideOf = (pokemon: number): number => Math.floor(pokemon / SIDE_STRIDE);
   const nameOf = (pokemon: number): string => teams[sideOf(pokemon)][pokemon % SIDE_STRIDE];
+  const falls = rows.filter((row) => row.counted === Counted.FellToPokemon);
 
   const describe = (pokemon: number): PokemonReport => {
-    const own = (kind: Counted): Row[] => rows.filter((row) => row.pokemon === pokemon && row.counted === kind);
+    const itsRows = rows.filter((row) => row.pokemon === pokemon);
+    const own = (kind: Counted): Row[] => itsRows.filter((row) => row.counted === kind);
     const named = (kind: Counted, name: (subject: number) => string): Counts =>
       sumCounts(own(kind).map(({ subject, count }) => [name(subject), count]));
     const isAlly = (other: number): boolean => sideOf(other) === sideOf(pokemon);
-    const victims = rows.filter(
-      (row) => row.counted === Counted.FellToPokemon && row.subject === pokemon && !isAlly(row.pokemon),
-    );
+    const victims = falls.filter((row) => row.subject === pokemon && !isAlly(row.pokemon));
     return {
       name: nameOf(pokemon),
       brought: appearancesIn(own(Counted.Brought)),

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { at, badInput, CartwrightError, messageOf, parseJson } from '../core/errors.ts';
 
@@ -31,8 +31,15 @@ export function unreadable(path: string, cause: unknown): never {
   throw new CartwrightError('input', `cannot read ${nameOf(path)}: ${messageOf(cause)}`, { cause });
 }
 
+/** Setting up a stream takes longer than reading such a file. */
+function isSmallFile(path: string): boolean {
+  const found = path === '-' || isGzipped(path) ? undefined : statSync(path, { throwIfNoEntry: false });
+  return found !== undefined && found.isFile() && found.size <= MEGABYTE;
+}
+
 async function* readChunks(path: string): AsyncGenerator<Buffer> {
   try {
+    if (isSmallFile(path)) return yield readFileSync(path);
     const file: Readable = path === '-' ? process.stdin : createReadStream(path);
     const unzip = isGzipped(path) && process.getBuiltinModule('node:zlib').createGunzip();
     yield* unzip ? pipeline(file, unzip, () => {}) : file;

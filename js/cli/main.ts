@@ -18,6 +18,8 @@ async function main(argv: string[]): Promise<void> {
 }
 
 process.stdout.on('error', onOutputError);
+// With nothing left to do, taking the heap apart would only cost time.
+process.once('beforeExit', () => process.exit());
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -1,10 +1,21 @@
+import { setFlagsFromString } from 'node:v8';
+
 /** In bytes of WASM run before a function is optimised. V8 counts a large function as if all of it ran. */
 const BUDGET = 400_000_000;
 
 /**
- * For a short job on a large module, before it is loaded. V8 would start to optimise code that the job is about to be
- * done with, and Node waits for that before it exits.
+ * For a short job, before its module is loaded. V8 would check code that the job never reaches, and start to optimise
+ * code that it is about to be done with, which Node waits for before it exits.
  */
 export function optimiseLater(): void {
-  process.getBuiltinModule('node:v8').setFlagsFromString(`--wasm-tiering-budget=${BUDGET}`);
+  setFlagsFromString(`--wasm-tiering-budget=${BUDGET}`);
+  setFlagsFromString('--wasm-lazy-validation');
+}
+
+/** Up to this many battles with no search are over before optimising would pay. */
+const SHORT_JOB = 500;
+
+/** What a job of this many battles does before its engine is loaded. */
+export function tieringFor(battles: number, usesSearch: boolean): (() => void) | undefined {
+  return battles <= SHORT_JOB && !usesSearch ? optimiseLater : undefined;
 }

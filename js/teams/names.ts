@@ -4,8 +4,9 @@ import { suggest, toId } from '../core/nearest.ts';
 
 /** A prime, so large that about one misspelling in a thousand shares a fingerprint with a later name. */
 const FINGERPRINTS = 1_679_609;
-const MOST_SPELLINGS = 4096;
+const MOST_SPELLINGS = 8192;
 
+const PLAIN_NAME = /^[\w .:'()%-]*$/;
 const SPELT_OUT: Record<string, string> = {
   '♂': 'm',
   '♀': 'f',
@@ -20,6 +21,7 @@ const SPELT_OUT: Record<string, string> = {
  * names apart, as in `Tackle+` and `Charizard-Δ`.
  */
 export function foldName(name: string): string {
+  if (PLAIN_NAME.test(name)) return toId(name);
   const plain = name.normalize('NFKD').toLowerCase();
   return toId(
     plain.replace(
@@ -51,11 +53,9 @@ export class NameTable {
   readonly names: readonly string[];
   private readonly kind: string;
   private readonly others: OtherNames;
-  private exact: Map<string, number> | undefined;
-  /** Other spellings that have been found, such as the ids of packed teams. */
+  /** The spellings that have been found. Indexing every name would cost a small question more than its searches do. */
   private readonly met = new Map<string, number>();
   private folded: Map<string, number> | undefined;
-  private aliases: Map<string, string> | undefined;
 
   /** `kind` completes "… is not": "a Gen 1 move". */
   constructor(kind: string, names: readonly string[], others: OtherNames = {}) {
@@ -66,11 +66,11 @@ export class NameTable {
 
   find(name: string): number | undefined {
     if (!name) return undefined;
-    this.exact ??= new Map(this.names.map((known, number) => [known, number]));
-    let number = this.exact.get(name) ?? this.met.get(name);
+    let number = this.met.get(name);
     if (number !== undefined) return number;
-    number = this.findLoosely(foldName(name));
-    if (number !== undefined && this.met.size < MOST_SPELLINGS) this.met.set(name, number);
+    const exact = this.names.lastIndexOf(name);
+    number = exact < 0 ? this.findLoosely(foldName(name)) : exact;
+    if (number !== undefined && (exact >= 0 || this.met.size < MOST_SPELLINGS)) this.met.set(name, number);
     return number;
   }
 
@@ -86,16 +86,18 @@ export class NameTable {
 
   private findLoosely(id: string): number | undefined {
     if (!id) return undefined;
-    const folded = (this.folded ??= new Map([...this.exact!].map(([name, number]) => [foldName(name), number])));
-    const unalias = (alias: string): string => (this.aliases ??= readAliases(this.others.aliases)).get(alias) ?? alias;
+    const folded = (this.folded ??= new Map(this.names.map((name, number) => [foldName(name), number])));
+    const unalias = (alias: string): string => idBehind(alias, this.others.aliases) ?? alias;
     const respelt = (): string => this.others.respell?.(id, unalias).find((other) => folded.has(other)) ?? id;
     return folded.get(id) ?? folded.get(unalias(id)) ?? folded.get(respelt());
   }
 }
 
-function readAliases(text = ''): Map<string, string> {
-  const groups = text.split('|').map((group) => group.split(' '));
-  return new Map(groups.flatMap(([id, ...aliases]) => aliases.map((alias) => [alias, id])));
+function idBehind(alias: string, aliases = ''): string | undefined {
+  const groups = `${aliases}|`;
+  const at = Math.max(groups.indexOf(` ${alias} `), groups.indexOf(` ${alias}|`));
+  const start = groups.lastIndexOf('|', at) + 1;
+  return at < 0 ? undefined : groups.slice(start, groups.indexOf(' ', start));
 }
 
 const LONGEST_NICKNAME = 18;

@@ -87,6 +87,13 @@ it('replay says where a stored outcome differs, and nothing if it holds', () => 
   }
 });
 
+it('replay --check exits with 1 if an outcome differs, and with 2 if a record is refused as well', () => {
+  const record = gen1.replay({ ...duel, seed: 2 });
+  const changed = { ...record, result: 'p2' };
+  const status = (...records) => cartwright(['replay', '-', '--check'], lines(...records)).status;
+  expect([status(record), status(changed, record), status({}, changed)]).toEqual([0, 1, 2]);
+});
+
 it('refuses bytes that are not UTF-8, in a paste or in one line of records', () => {
   const latin = (text) => Buffer.from(text, 'latin1');
   const paste = scratch('latin.txt', latin('Zoé (Tauros)\n- Tackle'));

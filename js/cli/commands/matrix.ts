@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { USUAL_BATTLES, withDefaults } from '../../batch/defaults.ts';
+import { USUAL_BATTLES, usesSearch, withDefaults } from '../../batch/defaults.ts';
 import { matrixCsv, matrixTable } from '../../batch/matrix-text.ts';
 import { matrix } from '../../batch/matrix.ts';
 import { badInput } from '../../core/errors.ts';
@@ -18,6 +18,7 @@ import { integer } from '../options.ts';
 import { print, printJson, printNotice } from '../output.ts';
 import { supervise } from '../supervise.ts';
 import { loadTeams } from '../team-files.ts';
+import { tieringFor } from '../tiering.ts';
 
 export function define(command: Command): void {
   command
@@ -41,6 +42,8 @@ async function run(paths: string[], flags: BatchFlags & { csv?: true; against?: 
   const against = flags.against === undefined ? undefined : await loadTeams([flags.against], flags.format);
   if (!against && teams.length < 2)
     badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
+  const pairs = teams.length * (against ?? teams).length;
+  tieringFor(pairs * options.battles, usesSearch(options.policy))?.();
   const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams, against }), longJobAdvice(options));
   const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, policies });

@@ -4,6 +4,7 @@ import { grouped, table } from '../../core/format.ts';
 import { createGen9 } from '../../gen9/index.ts';
 import { readGame } from '../game-files.ts';
 import { print, printJson, printNotice } from '../output.ts';
+import { optimiseLater } from '../tiering.ts';
 
 export function define(command: Command): void {
   command
@@ -14,6 +15,7 @@ export function define(command: Command): void {
 
 async function run(folder: string, { json }: { json?: true }): Promise<void> {
   const { content, teams, unknown, notices } = await readGame(folder);
+  optimiseLater();
   const gen9 = await createGen9({ content });
   for (const { title, sets } of teams) at(title!, () => gen9.parseTeam(sets));
   const { types, species, moves } = content;

@@ -7,7 +7,6 @@ import { fromPosition, inPairs, simStarts, type SimResult, type Starts } from '.
 import { winRate } from '../../battle/tally.ts';
 import { at, badInput } from '../../core/errors.ts';
 import { grouped, percent, table } from '../../core/format.ts';
-import type { Basis } from '../../formats/terms.ts';
 import { assumptionRows } from '../assumptions.ts';
 import {
   addBatchOptions,
@@ -24,9 +23,7 @@ import { print, printJson } from '../output.ts';
 import { reportText } from '../report-text.ts';
 import { supervise } from '../supervise.ts';
 import { readPastes, samplesFor } from '../team-files.ts';
-import { optimiseLater } from '../tiering.ts';
-
-const SHORT_GEN9_JOB = 500;
+import { tieringFor } from '../tiering.ts';
 
 interface Flags extends BatchFlags {
   from?: string;
@@ -92,9 +89,7 @@ async function readStarts(
     badInput('give two teams, or --from, or --position, but only one of those');
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
-  const warmUp = ({ gen }: Basis): void => {
-    if (gen === 9 && options.battles <= SHORT_GEN9_JOB && !usesSearch(options.policy)) optimiseLater();
-  };
+  const warmUp = tieringFor(options.battles, usesSearch(options.policy));
   if (flags.position !== undefined) {
     const position = await readJson(flags.position);
     const entrants = await enterStored(position, options, warmUp);
