@@ -4,13 +4,14 @@ import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { build } from 'rolldown';
 import { serveFolder } from '../js/cli/site.ts';
-import { CHROMIUM, launchChromium } from '../test/browser.ts';
+import { CHROMIUM, countRounds, launchChromium } from '../test/browser.ts';
 import type { Row, Suite } from './harness.ts';
 
 type Workloads = typeof import('./chromium/workloads.ts');
 
 const SITE = 'build/chromium';
 const TARGET = 0.8;
+const MOST_REQUEST_ROUNDS = 2;
 const ROUNDS = 5;
 const ROUND_TIME = Number(process.env.BENCH_TIME ?? 1000) / 3;
 
@@ -20,6 +21,7 @@ async function writeSite(): Promise<void> {
   await build({ input: 'bench/chromium/workloads.ts', platform: 'browser', output: { file: `${SITE}/workloads.js` } });
   cpSync('bench/chromium/index.html', `${SITE}/index.html`);
   cpSync('dist/lib', `${SITE}/dist/lib`, { recursive: true });
+  cpSync('weights', `${SITE}/weights`, { recursive: true });
   for (const name of ['gen1', 'gen9', 'mos6502', 'lfsr']) cpSync(`build/${name}.wasm`, `${SITE}/build/${name}.wasm`);
 }
 
@@ -33,7 +35,7 @@ async function race(
     rate = Math.max(rate, await inChromium());
     nodeRate = Math.max(nodeRate, await inNode());
   }
-  return { rate, peer: { name: 'Node', rate: nodeRate }, target: TARGET };
+  return { rate, peer: { name: 'Node', rate: nodeRate } };
 }
 
 /** Code that gives loads per second. Nothing must be compiled yet, so it needs a new page or process each time. */
@@ -72,14 +74,16 @@ async function* rows(): AsyncGenerator<Row> {
         () => page.evaluate<number>(code),
         () => bestRate(localLib, index, ROUND_TIME),
       );
-      yield { work, unit, ...rates };
+      yield { work, unit, ...rates, target: TARGET };
     }
     for (const gen of [1, 9]) {
       const rates = await race(
         () => inNewPage(browser, url, firstLoad(servedLib, gen)),
         () => inNewProcess(firstLoad(localLib, gen)),
       );
-      yield { work: `First import and load of \`cartwright/gen${gen}\``, unit: 'load', ...rates };
+      const { length: count } = await countRounds(browser, url, firstLoad(servedLib, gen));
+      const limit = { of: 'rounds', count, most: MOST_REQUEST_ROUNDS };
+      yield { work: `First import and load of \`cartwright/gen${gen}\``, unit: 'load', ...rates, limit };
     }
   } finally {
     await browser.close();
@@ -92,6 +96,6 @@ export const suite: Suite = {
   method:
     'The built package runs the same work in headless Chromium and in Node, by turns. ' +
     'Each figure is the quickest call. A first load is in a new page, over HTTP on loopback with an empty ' +
-    'cache and no bundler, against a new process that reads the files.',
+    'cache and no bundler, against a new process that reads the files. Its target is a count of rounds of requests.',
   rows,
 };

@@ -14,6 +14,14 @@ export function timeEach(rate: number): string {
   return `${figure(nanoseconds / 1000 ** step)} ${['ns', 'µs', 'ms', 's'][step]}`;
 }
 
+/** The row's target in words, and whether it was missed; '' if it has none. */
+export function targetOf(row: Row): string {
+  const { target, limit } = row;
+  const verdict = (isMissed: boolean): string => (isMissed ? ', **missed**' : '');
+  if (limit) return `${limit.count} ${limit.of} of at most ${limit.most}${verdict(limit.count > limit.most)}`;
+  return target ? `${figure(target)}${verdict(ratioOf(row) < target)}` : '';
+}
+
 export function ratioOf({ rate, peer }: Row): number {
   return peer ? rate / peer.rate : NaN;
 }

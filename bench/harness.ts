@@ -18,6 +18,8 @@ export interface Row {
   peer?: { name: string; rate: number };
   /** The ratio to the peer that the project aims for. */
   target?: number;
+  /** A target that is a count and no ratio, such as rounds of requests. */
+  limit?: { of: string; count: number; most: number };
 }
 
 /** Each bench/<name>.bench.ts exports one of these as `suite`. */

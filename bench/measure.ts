@@ -1,13 +1,13 @@
 // Runs one bundled suite, prints its rows, and sends them to the process that started it.
 import { pathToFileURL } from 'node:url';
-import { figure, ratioOf, timeEach } from './figures.ts';
+import { figure, ratioOf, targetOf, timeEach } from './figures.ts';
 import type { Row, Suite } from './harness.ts';
 
 function describe(row: Row): string {
-  const { work, unit, rate, peer, target } = row;
+  const { work, unit, rate, peer } = row;
   const ours = `${work}: ${timeEach(rate)} per ${unit}`;
   if (!peer) return ours;
-  return `${ours}, ${figure(ratioOf(row))} times ${peer.name}${target ? ` (target ${figure(target)})` : ''}`;
+  return `${ours}, ${figure(ratioOf(row))} times ${peer.name}${targetOf(row).replace(/.+/, ' (target $&)')}`;
 }
 
 const { suite } = (await import(pathToFileURL(process.argv[2]).href)) as { suite: Suite };

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { format, resolveConfig } from 'prettier';
 import { chart } from './chart.ts';
-import { figure, ratioOf, timeEach } from './figures.ts';
+import { figure, ratioOf, targetOf, timeEach } from './figures.ts';
 import type { Row, Suite } from './harness.ts';
 
 const PAGE = 'docs/reference/benchmarks.md';
@@ -16,10 +16,9 @@ export interface Measured {
 }
 
 function tableRow(row: Row): string {
-  const { work, unit, rate, peer, target } = row;
+  const { work, unit, rate, peer } = row;
   const against = peer ? [peer.name, timeEach(peer.rate), figure(ratioOf(row))] : ['', '', ''];
-  const goal = target ? `${figure(target)}${ratioOf(row) < target ? ', **missed**' : ''}` : '';
-  return `| ${[work, unit, timeEach(rate), ...against, goal].join(' | ')} |`;
+  return `| ${[work, unit, timeEach(rate), ...against, targetOf(row)].join(' | ')} |`;
 }
 
 function tableOf(rows: readonly Row[]): string {

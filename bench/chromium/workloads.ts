@@ -54,6 +54,10 @@ function steps(start: Battle, battles: number): Run {
   };
 }
 
+function search(battle: Battle, iterations = 3000): Run {
+  return () => (battle.search('p1', { iterations, seed: 1 }), iterations);
+}
+
 function repeated(times: number, work: () => number): Run {
   return () => {
     let units = 0;
@@ -67,6 +71,8 @@ export const WORKLOADS: readonly Workload[] = [
   { work: 'Gen 1, one `step` per decision', unit: 'turn', prepare: async (load) => steps(await gen1Battle(load), 300) },
   { work: 'Gen 9 random playouts', unit: 'turn', prepare: async (load) => playouts(await gen9Battle(load), 150) },
   { work: 'Gen 9, one `step` per decision', unit: 'turn', prepare: async (load) => steps(await gen9Battle(load), 100) },
+  { work: 'Gen 1 search', unit: 'iteration', prepare: async (load) => search(await gen1Battle(load)) },
+  { work: 'Gen 9 search', unit: 'iteration', prepare: async (load) => search(await gen9Battle(load)) },
   {
     work: 'Exact odds of one Gen 1 turn',
     unit: 'query',

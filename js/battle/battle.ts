@@ -1,3 +1,4 @@
+import { brand } from '../core/brand.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { seedNumber, type Seed } from '../core/seed.ts';
 import { budgetOfPolicy } from '../search/budget.ts';
@@ -51,6 +52,10 @@ export interface Playout<B> {
  * `Details` is what WASM need not know, such as nicknames: plain JSON, never changed, and shared by clones.
  */
 export abstract class Battle<C extends Core = Core, Details = unknown> {
+  static {
+    brand(this, 'Battle');
+  }
+
   /** @internal */
   declare readonly core: C;
   /** @internal Stale while this battle is resident: read `state` instead. */

@@ -1,3 +1,5 @@
+import { brand } from './brand.ts';
+
 export type ErrorCode =
   /** An argument or option of the wrong type or out of range. */
   | 'argument'
@@ -14,6 +16,10 @@ export type ErrorCode =
 
 /** Every refusal. The call that threw it has changed nothing. */
 export class CartwrightError extends Error {
+  static {
+    brand(this, 'CartwrightError');
+  }
+
   override readonly name = 'CartwrightError';
   readonly code: ErrorCode;
 

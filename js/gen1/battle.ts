@@ -5,6 +5,7 @@ import { choiceParts, type ChoicePart } from '../battle/choice-words.ts';
 import type { Numeric } from '../battle/numeric.ts';
 import type { BattleSnapshot } from '../battle/shapes.ts';
 import { RESULTS, sideOf, type BattleResult, type Player } from '../battle/types.ts';
+import { brand } from '../core/brand.ts';
 import { ChoiceReader } from './choices.ts';
 import { castOf } from './cast.ts';
 import type { Gen1Core } from './core.ts';
@@ -29,6 +30,10 @@ const P2_CHOICES = sideAt(1) + Side.choices;
 
 /** A Red/Blue link battle. Make one with the engine's `battle`, `fromPosition` or `restore`. */
 export class Gen1Battle extends Battle<Gen1Core, Teams> {
+  static {
+    brand(this, 'Gen1Battle');
+  }
+
   get result(): BattleResult | null {
     return RESULTS[this.state[Layout.result]];
   }

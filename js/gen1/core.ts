@@ -38,6 +38,8 @@ export interface Gen1Core extends Core {
   memory: DataView;
 }
 
+export const WEIGHT_FILES = [new URL('../../weights/gen1.weights', import.meta.url)];
+
 const SAVE_FORMAT = { gen: 1, version: 2, stateSize: 608 };
 
 export function coreOf(wasm: Gen1Exports): Gen1Core {
@@ -51,7 +53,7 @@ export function coreOf(wasm: Gen1Exports): Gen1Core {
     causeName: (reason) => (reason === Reason.LeechSeed ? 'Leech Seed' : Reason[reason].toLowerCase()),
     beforeTrace: new Uint8Array(STATE_SIZE),
     residence,
-    searcher: new Searcher(wasm, residence, [new URL('../../weights/gen1.weights', import.meta.url)]),
+    searcher: new Searcher(wasm, residence, WEIGHT_FILES),
     format: SAVE_FORMAT,
   };
 }

@@ -4,6 +4,7 @@ import { checkList, checkObject, checkString, refuse } from '../core/check.ts';
 import { instantiate, type LoadOptions } from '../core/load.ts';
 import { FORMAT_OPTIONS, matchInFormat, teamInFormat } from '../formats/spell-out.ts';
 import { storedInFormat } from '../formats/stored.ts';
+import { downloadWeights, type SearchLoadOptions } from '../search/networks.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { combatantOf, plainQuery, type Combatant, type CombatantSource } from './analysis/combatant.ts';
 import { damage, type Damage, type DamageQuery } from './analysis/damage.ts';
@@ -12,7 +13,7 @@ import { Recovery } from './analysis/recovery.ts';
 import { sample, type SampleQuery, type Samples } from './analysis/sampling.ts';
 import { DamageTable, type TableQuery } from './analysis/table.ts';
 import { Gen1Battle } from './battle.ts';
-import { coreOf, type Gen1Core, type Gen1Exports } from './core.ts';
+import { coreOf, WEIGHT_FILES, type Gen1Core, type Gen1Exports } from './core.ts';
 import { checkOptions, type Gen1Options } from './options.ts';
 import { readPosition } from './position/read.ts';
 import { narrate, readChoices, readRecord, recordFrom, writeRecord, type Gen1Record } from './record.ts';
@@ -21,10 +22,16 @@ import { parseTeam, type Gen1Set } from './sets.ts';
 import { startBattle } from './setup.ts';
 
 /** Loads the Red/Blue engine. Everything after that is synchronous. */
-export async function createGen1(options: LoadOptions = {}): Promise<Gen1> {
-  checkObject(options, 'options', ['wasm']);
+export async function createGen1(options: LoadOptions & SearchLoadOptions = {}): Promise<Gen1> {
+  checkObject(options, 'options', ['wasm', 'loadSearch']);
   const source = options.wasm ?? new URL('../../build/gen1.wasm', import.meta.url);
-  return new Gen1(coreOf(await instantiate<Gen1Exports>('gen1', source)));
+  const [weights, wasm] = await Promise.all([
+    downloadWeights(WEIGHT_FILES, options),
+    instantiate<Gen1Exports>('gen1', source),
+  ]);
+  const core = coreOf(wasm);
+  weights.forEach((bytes, network) => core.searcher.networks.install(network, bytes));
+  return new Gen1(core);
 }
 
 export class Gen1 implements Engine<Gen1Battle, Gen1Set, Gen1Options> {

@@ -10,6 +10,11 @@ import type { Rolls } from './rolls.ts';
 import { FIRST_STATE_SIZE } from './stored/version-1.ts';
 import type { Wasm } from './wasm.ts';
 
+export const WEIGHT_FILES = [
+  new URL('../../weights/gen9-singles.weights', import.meta.url),
+  new URL('../../weights/gen9-doubles.weights', import.meta.url),
+];
+
 const SAVE_FORMAT: SaveFormat = { gen: 9, version: 2, stateSize: FIRST_STATE_SIZE };
 
 /** What the module calls at a phase of custom content. */
@@ -52,10 +57,7 @@ export class Gen9Core implements Core {
     this.wasm = wasm;
     this.dex = dex;
     this.residence = custom.residence ?? new Residence(wasm.memory, wasm.stateAddress(), STATE_SIZE);
-    this.searcher = new Searcher(wasm, this.residence, [
-      new URL('../../weights/gen9-singles.weights', import.meta.url),
-      new URL('../../weights/gen9-doubles.weights', import.meta.url),
-    ]);
+    this.searcher = new Searcher(wasm, this.residence, WEIGHT_FILES);
     this.content = custom.content ?? '';
     this.definitions = custom.definitions ?? '';
     this.added = custom.added ?? [];

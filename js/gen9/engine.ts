@@ -6,6 +6,7 @@ import { instantiate, type LoadOptions } from '../core/load.ts';
 import { seedNumber } from '../core/seed.ts';
 import { FORMAT_OPTIONS, matchInFormat, teamInFormat } from '../formats/spell-out.ts';
 import { storedInFormat } from '../formats/stored.ts';
+import { downloadWeights, type SearchLoadOptions } from '../search/networks.ts';
 import type { TeamSource } from '../teams/read.ts';
 import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
 import type { Damage } from './analysis/damage.ts';
@@ -13,7 +14,7 @@ import { beforeMegaEvolution } from './mega-formes.ts';
 import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
 import { leastSpreads, type Spread, type SpreadQuery } from './analysis/spreads.ts';
 import { Gen9Battle } from './battle.ts';
-import { Gen9Core, type Callback } from './core.ts';
+import { Gen9Core, WEIGHT_FILES, type Callback } from './core.ts';
 import type { Content } from './custom/types.ts';
 import { BUILT_IN_NAMES, Dex } from './dex.ts';
 import { openGenders } from './genders.ts';
@@ -26,7 +27,7 @@ import { adoptState } from './start.ts';
 import { restoreState } from './stored/saved.ts';
 import type { Wasm } from './wasm.ts';
 
-export interface Gen9Options extends LoadOptions {
+export interface Gen9Options extends LoadOptions, SearchLoadOptions {
   /** A fan game's own species, types, moves, abilities, items and fields. */
   content?: Content;
 }
@@ -35,7 +36,7 @@ const BATTLE_OPTIONS = [...SETTING_NAMES, ...FORMAT_OPTIONS, 'seed'];
 
 /** Loads a Gen 9 engine. Each has memory of its own, so custom content never leaks from one to another. */
 export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
-  checkObject(options, 'options', ['wasm', 'content']);
+  checkObject(options, 'options', ['wasm', 'content', 'loadSearch']);
   const host = {
     callback: (phase: number, self: number, subject: number): number => callback!(phase, self, subject),
     overrun: (): never => {
@@ -44,13 +45,16 @@ export async function createGen9(options: Gen9Options = {}): Promise<Gen9> {
     },
     takeEvents: (): void => void core.takeEvents(),
   };
-  const wasm = await instantiate<Wasm>('gen9', options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url), {
-    host,
-  });
+  const source = options.wasm ?? new URL('../../build/gen9.wasm', import.meta.url);
+  const [weights, wasm] = await Promise.all([
+    downloadWeights(WEIGHT_FILES, options),
+    instantiate<Wasm>('gen9', source, { host }),
+  ]);
   const [core, callback]: [Gen9Core, Callback?] =
     options.content === undefined
       ? [new Gen9Core(wasm, new Dex(wasm, BUILT_IN_NAMES))]
       : (await import('./custom/load.ts')).loadContent(wasm, options.content);
+  weights.forEach((bytes, network) => core.searcher.networks.install(network, bytes));
   return new Gen9(core);
 }
 

@@ -1,9 +1,20 @@
+import { checkBoolean } from '../core/check.ts';
 import { CartwrightError } from '../core/errors.ts';
 import { download, downloadNow } from '../core/load.ts';
 import type { SearchExports } from './types.ts';
 
 /** A file of weights is little-endian `i16`, each this many times the weight. */
 export const WEIGHT_SCALE = 4096;
+
+export interface SearchLoadOptions {
+  /** Fetches search's weights beside the module, which saves a page a round of requests. */
+  loadSearch?: boolean;
+}
+
+/** The files, if the options ask for them now. */
+export function downloadWeights(files: readonly URL[], { loadSearch }: SearchLoadOptions): Promise<Uint8Array[]> {
+  return Promise.all(checkBoolean(loadSearch ?? false, 'loadSearch') ? files.map(({ href }) => download(href)) : []);
+}
 
 /** An engine's networks, each loaded when it is first needed. */
 export class Networks {
@@ -36,7 +47,7 @@ export class Networks {
     if (!this.loaded.has(network)) this.install(network, downloadNow(this.files[network].href));
   }
 
-  private install(network: number, bytes: Uint8Array): void {
+  install(network: number, bytes: Uint8Array): void {
     if (bytes.length !== 2 * this.wasm.weightCount())
       throw new CartwrightError('load', `${this.files[network].href} does not hold weights for this build`);
     const view = new DataView(bytes.buffer, bytes.byteOffset);

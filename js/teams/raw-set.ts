@@ -1,3 +1,4 @@
+import { brand } from '../core/brand.ts';
 import { at, CartwrightError } from '../core/errors.ts';
 
 /** A refusal of one field, which says which, so that the rest of the set can still be checked. */
@@ -25,6 +26,10 @@ export interface Origin {
  * A field that was not written is absent, and so is a stat that its `evs` do not name.
  */
 export class RawSet {
+  static {
+    brand(this, 'RawSet');
+  }
+
   readonly fields: Readonly<Record<string, unknown>>;
   readonly origin: Origin;
 

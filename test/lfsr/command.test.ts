@@ -86,12 +86,7 @@ describe('the pitfall command', () => {
 });
 
 it('cartwright/lfsr is under 25 KB gzipped, with everything that it loads', () => {
-  const files = new Set(['dist/lib/lfsr.js']);
-  for (const file of files) {
-    for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from|import) ?"\.\/([^"]+)"/g))
-      files.add(`dist/lib/${name}`);
-  }
-  expect(files.size).toBeGreaterThan(1);
-  const sizes = [...files, 'build/lfsr.wasm'].map((file) => gzipSync(readFileSync(file)).length);
+  expect(readFileSync('dist/lib/lfsr.js', 'utf8')).not.toMatch(/(?:from|import)\W*"\./);
+  const sizes = ['dist/lib/lfsr.js', 'build/lfsr.wasm'].map((file) => gzipSync(readFileSync(file)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(25_000);
 });

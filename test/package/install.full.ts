@@ -94,7 +94,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   it.each([
     ['lfsr', 25],
     ['gen1', 100],
-    ['gen9', 320],
+    ['gen9', 300],
   ])('keeps %s under %i KB gzipped', (name, kilobytes) => {
     const files = new Set([file(`node_modules/cartwright/dist/lib/${name}.js`)]);
     for (const path of files) {
