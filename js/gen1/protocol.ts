@@ -1,38 +1,41 @@
 // Events as lines of Pokémon Showdown's protocol.
+import { EventKind, Reason } from '../../assembly/gen1/constants.ts';
 import type { Audience } from '../battle/audience.ts';
 import { sideOf } from '../battle/types.ts';
 import type { Teams } from './battle.ts';
-import type { Gen1Event, Health, PokemonEvent, ReasonName, Subject } from './events.ts';
+import { boostOf, isAtSelf, isFromFoe, type BattleEvent, type Entry, type StepEvents } from './events.ts';
+import { MOVES, STAGES, statusName, typeNames } from './names.ts';
 import type { Gen1Settings } from './options.ts';
 
 /** Showdown's name for each effect, where it has one. */
-const EFFECTS: Partial<Record<ReasonName, string>> = {
-  sleep: 'slp',
-  poison: 'psn',
-  toxic: 'Toxic counter',
-  burn: 'brn',
-  freeze: 'frz',
-  paralysis: 'par',
-  confusion: 'confusion',
-  flinch: 'flinch',
-  recharge: 'recharge',
-  trapped: 'partiallytrapped',
-  disable: 'Disable',
-  bide: 'Bide',
-  metronome: 'Metronome',
-  mirrorMove: 'Mirror Move',
-  recoil: 'Recoil',
-  drain: 'drain',
-  leechSeed: 'Leech Seed',
-  substitute: 'Substitute',
-  mist: 'Mist',
-  focusEnergy: 'move: Focus Energy',
-  reflect: 'Reflect',
-  lightScreen: 'Light Screen',
-  mimic: 'Mimic',
+const EFFECTS: Partial<Record<Reason, string>> = {
+  [Reason.Sleep]: 'slp',
+  [Reason.Poison]: 'psn',
+  [Reason.Toxic]: 'Toxic counter',
+  [Reason.Burn]: 'brn',
+  [Reason.Freeze]: 'frz',
+  [Reason.Paralysis]: 'par',
+  [Reason.Confusion]: 'confusion',
+  [Reason.Flinch]: 'flinch',
+  [Reason.Recharge]: 'recharge',
+  [Reason.Trapped]: 'partiallytrapped',
+  [Reason.Disable]: 'Disable',
+  [Reason.Bide]: 'Bide',
+  [Reason.Metronome]: 'Metronome',
+  [Reason.MirrorMove]: 'Mirror Move',
+  [Reason.Recoil]: 'Recoil',
+  [Reason.Drain]: 'drain',
+  [Reason.LeechSeed]: 'Leech Seed',
+  [Reason.Substitute]: 'Substitute',
+  [Reason.Mist]: 'Mist',
+  [Reason.FocusEnergy]: 'move: Focus Energy',
+  [Reason.Reflect]: 'Reflect',
+  [Reason.LightScreen]: 'Light Screen',
+  [Reason.Mimic]: 'Mimic',
 };
 
-const UNTAGGED = new Set<ReasonName | undefined>(['substitute', 'trapped']);
+const PLACES = ['p1a: ', 'p2a: '];
+const NEUTRAL = 4;
 
 export function openingLines(teams: Teams, { sleepClause, freezeClause, desyncClause }: Gen1Settings): string[] {
   return [
@@ -50,41 +53,52 @@ export function openingLines(teams: Teams, { sleepClause, freezeClause, desyncCl
   ];
 }
 
-export function protocolLines(events: readonly Gen1Event[], audience: Audience): string[] {
-  const writer = new LineWriter(audience);
-  for (const event of events) writer.write(event);
+export function protocolLines({ teams, entries, closing }: StepEvents, audience: Audience): string[] {
+  const writer = new LineWriter(teams, audience);
+  for (const entry of entries) writer.add(writer.pokemonLine(entry));
+  for (const event of closing) writer.add(writer.battleLine(event));
   return writer.lines;
 }
 
-type Of<Type extends PokemonEvent['type']> = PokemonEvent & { type: Type };
-
-/** A line can depend on the move in progress, and a miss is marked on that move's own line. */
+/**
+ * A line can depend on the move in progress, and a miss is marked on that move's own line. An event's last line is
+ * returned, or '' if it has none.
+ */
 class LineWriter {
   readonly lines: string[] = [];
+  private readonly teams: Teams;
   private readonly audience: Audience;
-  private move: Of<'move'> | undefined;
+  private move = 0;
   private moveLine = 0;
   private isHazed = false;
 
-  constructor(audience: Audience) {
+  constructor(teams: Teams, audience: Audience) {
+    this.teams = teams;
     this.audience = audience;
   }
 
-  write(event: Gen1Event): void {
-    const made = 'slot' in event ? this.pokemonLines(event, identOf(event)) : this.battleLines(event);
-    if (typeof made === 'string') this.lines.push(made);
-    else this.lines.push(...made);
+  add(line: string): void {
+    if (line) this.lines.push(line);
   }
 
-  private battleLines(event: Exclude<Gen1Event, PokemonEvent>): string | string[] {
-    const pause = this.audience.pauses ? ['|'] : [];
+  private pause(): void {
+    if (this.audience.pauses) this.add('|');
+  }
+
+  battleLine(event: BattleEvent): string {
     switch (event.type) {
       case 'turn':
-        return [...(event.upkeep ? [...pause, '|upkeep'] : []), `|turn|${event.turn}`];
+        if (event.upkeep) {
+          this.pause();
+          this.add('|upkeep');
+        }
+        return `|turn|${event.turn}`;
       case 'win':
-        return [...pause, `|win|${this.audience.names[sideOf(event.player)]}`];
+        this.pause();
+        return `|win|${this.audience.names[sideOf(event.player)]}`;
       case 'tie':
-        return [...pause, '|tie'];
+        this.pause();
+        return '|tie';
       case 'desync':
         return `|-message|The Game Boys desync: ${event.cause}.`;
       case 'freeze':
@@ -92,115 +106,135 @@ class LineWriter {
     }
   }
 
-  private withHealth(before: string, event: Pick<Subject, 'player'> & Health, tags = ''): string {
-    const status = event.hp && event.status ? ` ${event.toxic ? 'tox' : event.status}` : '';
-    return this.audience.withHealth(sideOf(event.player), before, event.hp, event.maxHp, status + tags);
+  private identOf(side: number, member: number): string {
+    const { name, species } = this.teams[side][member];
+    return PLACES[side] + (name ?? species);
   }
 
-  private pokemonLines(event: PokemonEvent, who: string): string | string[] {
-    switch (event.type) {
-      case 'switch': {
-        const line = this.withHealth(
-          `|switch|${who}|${event.species}${event.level < 100 ? `, L${event.level}` : ''}`,
-          event,
-        );
-        // A client takes a Pokémon to be badly poisoned until it is told otherwise.
-        return event.status === 'psn' && !event.toxic ? [line, `|-status|${who}|psn|[silent]`] : line;
+  private foeOf({ side, foe }: Entry): string {
+    return this.identOf(1 - side, foe);
+  }
+
+  private withHealth(before: string, { side, member, hp, status, isToxic }: Entry, tags = ''): string {
+    const after = hp && status ? ` ${isToxic ? 'tox' : status}${tags}` : tags;
+    return this.audience.withHealth(side, before, hp, this.teams[side][member].stats.hp, after);
+  }
+
+  private sourceTags(entry: Entry): string {
+    return isFromFoe(entry.reason) ? `${tagFrom(entry.reason)}|[of] ${this.foeOf(entry)}` : tagFrom(entry.reason);
+  }
+
+  pokemonLine(entry: Entry): string {
+    const { reason, value } = entry;
+    const who = this.identOf(entry.side, entry.member);
+    switch (entry.kind) {
+      case EventKind.Switch:
+        return this.switchLine(entry, who);
+      case EventKind.Move: {
+        this.move = value;
+        this.moveLine = this.lines.length;
+        this.isHazed = false;
+        const isCalled = reason === Reason.Metronome || reason === Reason.MirrorMove;
+        const from = isCalled ? tagFrom(reason) : reason ? `|[from] ${MOVES.names[value]}` : '';
+        return `|move|${who}|${MOVES.names[value]}|${isAtSelf(value) ? who : this.foeOf(entry)}${from}`;
       }
-      case 'move': {
-        [this.move, this.moveLine, this.isHazed] = [event as Of<'move'>, this.lines.length, false];
-        const isCalled = event.from === 'metronome' || event.from === 'mirrorMove';
-        const from = isCalled ? tagFrom(event.from) : event.from ? `|[from] ${event.move}` : '';
-        return `|move|${who}|${event.move}|${identOf(event.target)}${from}`;
+      case EventKind.Prepare:
+        this.add(`|move|${who}|${MOVES.names[value]}|${tagFrom(reason)}|[still]`);
+        return `|-prepare|${who}|${MOVES.names[value]}`;
+      case EventKind.Cant:
+        return reason ? `|cant|${who}|${EFFECTS[reason]}${moveField(value)}` : '';
+      case EventKind.Damage: {
+        if (reason === Reason.Explosion) return '';
+        if (reason === Reason.Trapped && this.lines.at(-1) === `|-immune|${who}`) this.lines.pop();
+        const isUntagged = reason === Reason.Substitute || reason === Reason.Trapped;
+        return this.withHealth(`|-damage|${who}`, entry, isUntagged ? '' : this.sourceTags(entry));
       }
-      case 'prepare':
-        return [`|move|${who}|${event.move}|${tagFrom(event.from)}|[still]`, `|-prepare|${who}|${event.move}`];
-      case 'cant':
-        return event.reason ? `|cant|${who}|${EFFECTS[event.reason]}${event.move ? `|${event.move}` : ''}` : [];
-      case 'damage':
-        if (event.from === 'explosion') return [];
-        if (event.from === 'trapped' && this.lines.at(-1) === `|-immune|${who}`) this.lines.pop();
-        return this.withHealth(`|-damage|${who}`, event, UNTAGGED.has(event.from) ? '' : sourceTags(event));
-      case 'heal': {
-        if (!event.amount) return [];
-        const isSilent = event.from === 'rest' || event.from === 'leechSeed';
-        return this.withHealth(`|-heal|${who}`, event, isSilent ? '|[silent]' : sourceTags(event));
+      case EventKind.Heal: {
+        if (entry.hp === entry.hpBefore) return '';
+        const isSilent = reason === Reason.Rest || reason === Reason.LeechSeed;
+        return this.withHealth(`|-heal|${who}`, entry, isSilent ? '|[silent]' : this.sourceTags(entry));
       }
-      case 'status':
-        if (event.status === 'slp') return `|-status|${who}|slp|[from] move: ${this.move?.move}`;
-        return `|-status|${who}|${event.from === 'toxic' ? 'tox' : event.status}`;
-      case 'cure':
-        return `|-curestatus|${who}|${event.status}|${event.from === 'haze' ? '[silent]' : '[msg]'}`;
-      case 'boost':
-        return boosts(event as Of<'boost'>, who);
-      case 'start':
-        return start(event as Of<'start'>, who);
-      case 'end':
-        if (!this.isHazed) return `|-end|${who}|${EFFECTS[event.effect]}`;
-        return `|-end|${who}|${event.effect === 'leechSeed' ? 'move: ' : ''}${EFFECTS[event.effect]}|[silent]`;
-      case 'activate':
-        return activation(event.effect, who);
-      case 'effectiveness':
-        return `|-${event.factor > 1 ? 'supereffective' : 'resisted'}|${who}`;
-      case 'hitCount':
-        return `|-hitcount|${who}|${event.hits}`;
-      case 'transform':
-        return `|-transform|${who}|${identOf(event.target)}`;
-      case 'critical':
+      case EventKind.Status:
+        if (entry.status === 'slp') return `|-status|${who}|slp|[from] move: ${MOVES.names[this.move]}`;
+        return `|-status|${who}|${reason === Reason.Toxic ? 'tox' : entry.status}`;
+      case EventKind.Cure:
+        return `|-curestatus|${who}|${statusName(value)}|${reason === Reason.Haze ? '[silent]' : '[msg]'}`;
+      case EventKind.Boost:
+        return this.boostLine(entry, who);
+      case EventKind.Start:
+        return this.startLine(entry, who);
+      case EventKind.End:
+        if (!this.isHazed) return `|-end|${who}|${EFFECTS[reason]}`;
+        return `|-end|${who}|${reason === Reason.LeechSeed ? 'move: ' : ''}${EFFECTS[reason]}|[silent]`;
+      case EventKind.Activate:
+        return activation(reason, who);
+      case EventKind.Effectiveness:
+        return `${value > NEUTRAL ? '|-supereffective|' : '|-resisted|'}${who}`;
+      case EventKind.HitCount:
+        return `|-hitcount|${who}|${value}`;
+      case EventKind.Transform:
+        return `|-transform|${who}|${this.foeOf(entry)}`;
+      case EventKind.Critical:
         return `|-crit|${who}`;
-      case 'miss':
+      case EventKind.Miss:
         this.lines[this.moveLine] += '|[miss]';
         return `|-miss|${who}`;
-      case 'immune':
-      case 'fail':
-        return `|-${event.type}|${who}`;
-      case 'oneHitKo':
+      case EventKind.Immune:
+        return `|-immune|${who}`;
+      case EventKind.Fail:
+        return `|-fail|${who}`;
+      case EventKind.OneHitKo:
         return '|-ohko';
-      case 'haze':
+      case EventKind.Haze:
         this.isHazed = true;
-        return [`|-activate|${who}|move: Haze`, '|-clearallboost|[silent]'];
-      case 'faint':
+        this.add(`|-activate|${who}|move: Haze`);
+        return '|-clearallboost|[silent]';
+      case EventKind.Faint:
         return `|faint|${who}`;
+      case EventKind.Draw:
+        return '';
     }
+  }
+
+  private switchLine(entry: Entry, who: string): string {
+    const { species, level } = this.teams[entry.side][entry.member];
+    this.add(this.withHealth(`|switch|${who}|${species}${level < 100 ? `, L${level}` : ''}`, entry));
+    // A client takes a Pokémon to be badly poisoned until it is told otherwise.
+    return entry.status === 'psn' && !entry.isToxic ? `|-status|${who}|psn|[silent]` : '';
+  }
+
+  /** Showdown's Gen 1 gives the move's two stages even when the limit lets only one through. */
+  private boostLine({ reason, value }: Entry, who: string): string {
+    const { stat, stages, isCapped } = boostOf(value);
+    const head = `${stages > 0 ? '|-boost|' : '|-unboost|'}${who}|`;
+    const tail = `|${isCapped ? 2 : Math.abs(stages)}${reason === Reason.Rage ? '|[from] Rage' : ''}`;
+    if (STAGES[stat] !== 'spc') return head + STAGES[stat] + tail;
+    this.add(`${head}spa${tail}`);
+    return `${head}spd${tail}`;
+  }
+
+  private startLine(entry: Entry, who: string): string {
+    const { reason, value } = entry;
+    if (reason === Reason.Recharge) return `|-mustrecharge|${who}`;
+    if (reason === Reason.LeechSeed) return `|-start|${who}|move: Leech Seed`;
+    if (reason !== Reason.Conversion) return `|-start|${who}|${EFFECTS[reason]}${moveField(value)}`;
+    return `|-start|${who}|typechange|${typeNames(value).join('/')}|[from] move: Conversion|[of] ${this.foeOf(entry)}`;
   }
 }
 
-function identOf({ player, name }: Pick<Subject, 'player' | 'name'>): string {
-  return `${player}a: ${name}`;
+function moveField(move: number): string {
+  return move ? `|${MOVES.names[move]}` : '';
 }
 
-function tagFrom(reason: ReasonName | undefined): string {
+function tagFrom(reason: Reason): string {
   return reason && EFFECTS[reason] ? `|[from] ${EFFECTS[reason]}` : '';
 }
 
-function tagOf(other: Subject | undefined): string {
-  return other ? `|[of] ${identOf(other)}` : '';
-}
-
-function sourceTags({ from, other }: { from?: ReasonName; other?: Subject }): string {
-  return tagFrom(from) + tagOf(other);
-}
-
-/** Showdown's Gen 1 gives the move's two stages even when the limit lets only one through. */
-function boosts({ stat, stages, capped, from }: Of<'boost'>, who: string): string[] {
-  const tail = `${capped ? 2 : Math.abs(stages)}${from === 'rage' ? '|[from] Rage' : ''}`;
-  return (stat === 'spc' ? ['spa', 'spd'] : [stat]).map(
-    (name) => `|-${stages > 0 ? 'boost' : 'unboost'}|${who}|${name}|${tail}`,
-  );
-}
-
-function start({ effect, types, move, other }: Of<'start'>, who: string): string {
-  if (effect === 'recharge') return `|-mustrecharge|${who}`;
-  if (types) return `|-start|${who}|typechange|${types.join('/')}|[from] move: Conversion${tagOf(other)}`;
-  if (effect === 'leechSeed') return `|-start|${who}|move: Leech Seed`;
-  return `|-start|${who}|${EFFECTS[effect]}${move ? `|${move}` : ''}`;
-}
-
-function activation(effect: ReasonName, who: string): string {
-  if (effect === 'sleepClause') return '|-message|Sleep Clause Mod activated.';
-  if (effect === 'freezeClause') return '|-message|Freeze Clause activated.';
-  if (effect === 'desyncClause') return '|-hint|Desync Clause Mod activated!';
-  if (effect === 'splash') return '|-nothing';
-  if (effect === 'mist') return `|-activate|${who}|move: Mist`;
-  return `|-activate|${who}|${EFFECTS[effect]}${effect === 'substitute' ? '|[damage]' : ''}`;
+function activation(effect: Reason, who: string): string {
+  if (effect === Reason.SleepClause) return '|-message|Sleep Clause Mod activated.';
+  if (effect === Reason.FreezeClause) return '|-message|Freeze Clause activated.';
+  if (effect === Reason.DesyncClause) return '|-hint|Desync Clause Mod activated!';
+  if (effect === Reason.Splash) return '|-nothing';
+  if (effect === Reason.Mist) return `|-activate|${who}|move: Mist`;
+  return `|-activate|${who}|${EFFECTS[effect]}${effect === Reason.Substitute ? '|[damage]' : ''}`;
 }

@@ -2,24 +2,30 @@ import { audienceOf, type Audience } from '../battle/audience.ts';
 import type { BattleTrace } from '../battle/shapes.ts';
 import { PLAYERS, type BattleResult, type Player } from '../battle/types.ts';
 import { checkOneOf } from '../core/check.ts';
-import type { Draw, Gen1Event } from './events.ts';
+import type { Draw, Gen1Event, StepEvents } from './events.ts';
 import { narrateEvent } from './narration.ts';
 import { protocolLines } from './protocol.ts';
+import { typedEvents } from './typed-events.ts';
 
-/** All that happened in one step, as p1's Game Boy played it. */
+/** All that happened in one step, as p1's Game Boy played it. Events and lines are worked out when they are read. */
 export class Gen1Trace implements BattleTrace {
   readonly result: BattleResult | null;
-  readonly events: Gen1Event[];
   readonly draws: Draw[];
-  readonly #header: readonly string[];
+  readonly #header: readonly string[] | undefined;
+  readonly #step: StepEvents;
+  #events: Gen1Event[] | undefined;
   #lines: string[] | undefined;
 
   /** @internal */
-  constructor(result: BattleResult | null, events: Gen1Event[], draws: Draw[], header: readonly string[] = []) {
+  constructor(result: BattleResult | null, step: StepEvents, draws: Draw[], header?: readonly string[]) {
     this.result = result;
-    this.events = events;
+    this.#step = step;
     this.draws = draws;
     this.#header = header;
+  }
+
+  get events(): Gen1Event[] {
+    return (this.#events ??= typedEvents(this.#step));
   }
 
   get lines(): string[] {
@@ -31,12 +37,13 @@ export class Gen1Trace implements BattleTrace {
   }
 
   #write(viewer: Player | null): string[] {
-    return [...this.#header, ...this.linesTo(audienceOf(viewer))];
+    const lines = this.linesTo(audienceOf(viewer));
+    return this.#header ? [...this.#header, ...lines] : lines;
   }
 
   /** @internal Without an opening's header. */
   linesTo(audience: Audience): string[] {
-    return protocolLines(this.events, audience);
+    return protocolLines(this.#step, audience);
   }
 
   get narration(): string[] {
