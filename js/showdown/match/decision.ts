@@ -1,7 +1,8 @@
 // Holds a player's choice against its prompt. The refusals are worded as Pokémon Showdown's, which bots match on.
 import { toId } from '../../core/nearest.ts';
 import { readIntents, type Gimmick, type Intent } from './intents.ts';
-import { offerOf, type Notes, type Prompt, type Slot } from './prompt.ts';
+import { offerOf } from './offers.ts';
+import type { Notes, Prompt, Slot } from './prompt.ts';
 
 /** `index` counts from 0, among the slot's moves or the party. A forced move has none. */
 export type Action =
@@ -159,8 +160,8 @@ class Decider {
     const { moves, usable } = this.prompt.slots[position];
     if (!usable) return this.forced(position);
     const index = 31 - Math.clz32(usable & -usable);
-    const target = TARGETS.get(moves[index].fields.target!)?.[position][0] ?? 0;
-    return this.move({ verb: 'move', which: index + 1, target: this.isDoubles ? target : 0, gimmick: '' }, position);
+    const target = this.isDoubles ? (TARGETS.get(moves[index].fields.target!)?.[position][0] ?? 0) : 0;
+    return this.move({ verb: 'move', which: index + 1, target, gimmick: '' }, position);
   }
 
   private get isDoubles(): boolean {
@@ -194,7 +195,7 @@ class Decider {
     const { fields } = slot.moves[index];
     const zMove = gimmick === 'zmove' && slot.notes.canZMove?.[index];
     if (gimmick === 'zmove' && !zMove) refuse(`Can't move: ${name} can't use ${fields.move} as a Z-move`);
-    this.checkTarget(fields.move, (zMove || fields).target!, target, position);
+    if (target || this.isDoubles) this.checkTarget(fields.move, (zMove || fields).target!, target, position);
     if (!zMove && !((slot.usable >> index) & 1)) this.refuseDisabled(slot, index, name);
     if (gimmick) this.checkGimmick(gimmick, slot, name);
     if (slot.notes.maybeDisabled && !this.isDoubles) this.final = true;
@@ -204,7 +205,7 @@ class Decider {
   private checkTarget(move: string, kind: string, target: number, position: number): void {
     const targets = TARGETS.get(kind)?.[position];
     if (!target) {
-      if (targets && this.isDoubles) refuse(`Can't move: ${move} needs a target`);
+      if (targets) refuse(`Can't move: ${move} needs a target`);
     } else if (!targets) {
       refuse(`Can't move: You can't choose a target for ${move}`);
     } else if (!targets.includes(target) || Math.abs(target) > this.prompt.slots.length) {
@@ -273,9 +274,12 @@ class Decider {
   /** Those who could still take a slot, by their place in the party. */
   private candidates(position: number): number[] {
     const { slots, party } = this.prompt;
-    const fits = (hp: number, index: number): boolean =>
-      slots[position].reviving ? !hp : hp > 0 && index >= slots.length;
-    return party.map((_, index) => index).filter((index) => fits(party[index].hp, index) && !this.isTaken(index));
+    const found: number[] = [];
+    for (let index = 0; index < party.length; index++) {
+      const fits = slots[position].reviving ? !party[index].hp : party[index].hp > 0 && index >= slots.length;
+      if (fits && !this.isTaken(index)) found.push(index);
+    }
+    return found;
   }
 
   private firstSwitch(position: number): Action {

@@ -4,12 +4,12 @@ import { Volatile } from '../../../assembly/gen1/constants.ts';
 import { Pokemon, Side } from '../../../build/gen1.layout.ts';
 import { exactHealth } from '../../battle/audience.ts';
 import { PLAYERS } from '../../battle/types.ts';
-import { toId } from '../../core/nearest.ts';
 import type { Gen1Battle } from '../../gen1/battle.ts';
-import { currentAt, ownHiddenAt, read16, read32, sideAt } from '../../gen1/layout.ts';
+import { currentAt, memberAt, ownHiddenAt, read16, read32, sideAt } from '../../gen1/layout.ts';
 import { statusName } from '../../gen1/names.ts';
-import { readMoves } from '../../gen1/view.ts';
-import { activeField, entryHead, flat, type Member } from './prompt.ts';
+import type { Offers } from './offers.ts';
+import type { Member } from './prompt.ts';
+import { entryHead, entryJson, flat } from './request.ts';
 
 interface Entry {
   /** Its moves as one number, and the text after whether it is active. */
@@ -27,8 +27,11 @@ export class Gen1Party {
   /** The cartridge's slot at each of Pokémon Showdown's positions. */
   private readonly order: number[];
   private readonly entries: Entry[];
+  private readonly offers: Offers;
+  private listed: Member[] = [];
 
-  constructor(battle: Gen1Battle, side: number) {
+  constructor(battle: Gen1Battle, side: number, offers: Offers) {
+    this.offers = offers;
     this.battle = battle;
     this.side = side;
     this.order = [...battle.details[side].keys()];
@@ -43,12 +46,18 @@ export class Gen1Party {
     return this.order[position];
   }
 
+  /** Nothing happens to a Pokémon while it is off the field. */
   members(): Member[] {
-    const { order } = this;
+    const { order, listed } = this;
     const active = this.battle.state[sideAt(this.side) + Side.slot];
+    if (listed.length && order[0] === active) {
+      const member = this.member(active, true);
+      if (member !== listed[0]) (this.listed = listed.slice())[0] = member;
+      return this.listed;
+    }
     order[order.indexOf(active)] = order[0];
     order[0] = active;
-    return order.map((slot) => this.member(slot, slot === active));
+    return (this.listed = order.map((slot) => this.member(slot, slot === active)));
   }
 
   private member(slot: number, isActive: boolean): Member {
@@ -58,8 +67,9 @@ export class Gen1Party {
     const at = currentAt(state, side, slot);
     const hp = read16(state, at + Pokemon.hp);
     const hidden = isActive ? ownHiddenAt(state, side) : at;
-    const moves = hp || !entry.moves ? read32(state, hidden + Pokemon.moves) : -1;
-    if (moves !== entry.moves) this.listMoves(slot, moves, hp ? readMoves(state, hidden) : undefined);
+    // One that has fainted has its own moves again.
+    const moves = read32(state, (hp ? hidden : memberAt(side, slot)) + Pokemon.moves) | 0;
+    if (moves !== entry.moves) this.listMoves(slot, moves);
     const isToxic = isActive && read32(state, hidden + Side.volatiles) & Volatile.Toxic;
     const standing = (hp << 10) | (state[at + Pokemon.status] << 2) | (isToxic ? 2 : 0) | Number(isActive);
     if (standing === entry.standing) return entry.member;
@@ -67,24 +77,20 @@ export class Gen1Party {
     const { name, species, maxHp } = entry.member;
     const status = hp ? statusName(state[at + Pokemon.status]) : '';
     const condition = `${exactHealth(hp, maxHp)}${status && ` ${status === 'psn' && isToxic ? 'tox' : status}`}`;
-    return (entry.member = {
-      name,
-      species,
-      hp,
-      maxHp,
-      json: `${entry.head}${condition}${activeField(isActive)}${entry.tail}`,
-    });
+    const json = entryJson(entry.head, condition, isActive, entry.tail);
+    return (entry.member = { name, species, hp, maxHp, json });
   }
 
-  /** One that has fainted has its own moves again. */
-  private listMoves(slot: number, key: number, moves = this.battle.details[this.side][slot].moves): void {
+  private listMoves(slot: number, moves: number): void {
+    const ids: string[] = [];
+    for (let rest = moves; rest & 255; rest >>>= 8) ids.push(this.offers.idOf(rest & 255));
     const { atk, def, spc, spe } = this.battle.details[this.side][slot].stats;
     const entry = this.entries[slot];
-    entry.moves = key;
+    entry.moves = moves;
     entry.standing = -1;
     entry.tail = flat(
-      `,"stats":{"atk":${atk},"def":${def},"spa":${spc},"spd":${spc},"spe":${spe}},`,
-      `"moves":["${moves.map(toId).join('","')}"],"baseAbility":"noability","item":"","pokeball":"pokeball"}`,
+      `,"stats":{"atk":${atk},"def":${def},"spa":${spc},"spd":${spc},"spe":${spe}},` +
+        `"moves":["${ids.join('","')}"],"baseAbility":"noability","item":"","pokeball":"pokeball"}`,
     );
   }
 }

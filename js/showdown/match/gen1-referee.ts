@@ -2,7 +2,6 @@ import { Choice, MOVE_SLOTS, PP_MASK, Status, Volatile } from '../../../assembly
 import { Pokemon, Side } from '../../../build/gen1.layout.ts';
 import type { Audience } from '../../battle/audience.ts';
 import { PLAYERS } from '../../battle/types.ts';
-import { toId } from '../../core/nearest.ts';
 import type { Gen1Battle } from '../../gen1/battle.ts';
 import { forcedMove } from '../../gen1/choices.ts';
 import type { Gen1 } from '../../gen1/engine.ts';
@@ -11,8 +10,9 @@ import { CHOICES, MOVES } from '../../gen1/names.ts';
 import type { Action } from './decision.ts';
 import { GEN1_TARGETS } from './facts.generated.ts';
 import { Gen1Party } from './gen1-party.ts';
+import { Offers, STRUGGLE_OFFER, type MoveOffer } from './offers.ts';
 import { packSets } from './packing.ts';
-import { offerOf, STRUGGLE_OFFER, switchSlot, type MoveOffer, type Prompt, type Slot } from './prompt.ts';
+import { switchSlot, type Prompt, type Slot } from './prompt.ts';
 import type { Officials, Referee } from './referee.ts';
 
 const ALL_MOVES = (1 << MOVE_SLOTS) - 1;
@@ -36,8 +36,8 @@ export function gen1Officials(engine: Gen1): Officials {
   };
 }
 
-/** By move, then by all else that an offer says. */
-const offers: MoveOffer[][] = [];
+const offers = new Offers(MOVES.names);
+const fullPps = new Uint8Array(MOVES.names.length);
 
 class Gen1Referee implements Referee {
   readonly battle: Gen1Battle;
@@ -49,7 +49,7 @@ class Gen1Referee implements Referee {
   constructor(battle: Gen1Battle, audience: Audience) {
     this.battle = battle;
     this.audience = audience;
-    this.parties = [0, 1].map((side) => new Gen1Party(battle, side));
+    this.parties = [0, 1].map((side) => new Gen1Party(battle, side, offers));
   }
 
   opening(): string[] {
@@ -84,7 +84,7 @@ class Gen1Referee implements Referee {
     const isInDoubt = !isPlain && (this.holdHits[0] > 1 || this.holdHits[1] > 1);
     if (trapped) slot.notes.trapped = true;
     if (isInDoubt) slot.notes.maybeLocked = true;
-    if (forced && forced !== 'Struggle' && !isInDoubt) slot.moves = [offerOf({ move: forced, id: toId(forced) })];
+    if (forced && forced !== 'Struggle' && !isInDoubt) slot.moves = [offers.forced(forced)];
     else slot.moves = this.moves(side);
     if (slot.moves.every(({ fields }) => fields.disabled)) slot.moves = [STRUGGLE_OFFER];
     return slot;
@@ -100,17 +100,8 @@ class Gen1Referee implements Referee {
       const move = state[hidden + Pokemon.moves + index];
       const pp = state[sideAt(side) + Side.pp + index] & PP_MASK;
       const disabled = !pp || index === disabledSlot;
-      const key = 4 * pp + 2 * Number(isTransformed) + Number(disabled);
-      const known = (offers[move] ??= []);
-      known[key] ??= offerOf({
-        move: MOVES.names[move],
-        id: toId(MOVES.names[move]),
-        pp,
-        maxpp: isTransformed ? TRANSFORMED_PP : core.wasm.fullPp(move),
-        target: GEN1_TARGETS[move],
-        disabled,
-      });
-      moves.push(known[key]);
+      const maxpp = isTransformed ? TRANSFORMED_PP : (fullPps[move] ||= core.wasm.fullPp(move));
+      moves.push(offers.free(move, pp, maxpp, GEN1_TARGETS[move], disabled));
     }
     return moves;
   }
@@ -123,10 +114,12 @@ class Gen1Referee implements Referee {
 
   play(p1: string, p2: string): string[] {
     const { battle } = this;
-    const before = [this.holdLeft(0), this.holdLeft(1)];
+    const p1Hold = this.holdLeft(0);
+    const p2Hold = this.holdLeft(1);
     const lines = battle.trace(p1, p2).linesTo(this.audience);
-    const isUndisturbed = !p1.startsWith('switch') && !p2.startsWith('switch');
-    for (const side of [0, 1]) this.countHits(side, isUndisturbed ? before[side] : 0);
+    const isUndisturbed = p1Hold + p2Hold > 0 && !p1.startsWith('switch') && !p2.startsWith('switch');
+    this.countHits(0, isUndisturbed ? p1Hold : 0);
+    this.countHits(1, isUndisturbed ? p2Hold : 0);
     return lines;
   }
 

@@ -3,13 +3,13 @@ import { MEGA, PASS, SWITCH_OPTIONS, TERASTALLIZE, ULTRA, Z_MOVE } from '../../.
 import { Move } from '../../../assembly/gen9/data/ids.generated.ts';
 import { Exit, Reach } from '../../../assembly/gen9/terms.ts';
 import { Mon, MoveData, Side } from '../../../build/gen9.layout.ts';
-import { toId } from '../../core/nearest.ts';
 import type { Gen9Core } from '../../gen9/core.ts';
 import { movesOf, RECHARGE, typesOf } from '../../gen9/snapshot.ts';
 import { keysOf } from '../../gen9/vocabulary.ts';
 import { TRAPPERS } from './facts.generated.ts';
 import { requestedName } from './gen9-move-names.ts';
-import { offerOf, STRUGGLE_OFFER, switchSlot, type MoveOffer, type Notes, type Slot } from './prompt.ts';
+import { offerOf, Offers, STRUGGLE_OFFER, type MoveOffer } from './offers.ts';
+import { switchSlot, type Notes, type Slot } from './prompt.ts';
 
 const TARGETS = keysOf(Reach);
 const IDLE = 1 << PASS;
@@ -17,11 +17,14 @@ const MOVE_SLOTS = 4;
 
 export class Gen9Menus {
   private readonly core: Gen9Core;
-  /** By move, then by all else that an offer says. */
-  private readonly offers: Map<number, MoveOffer>[] = [];
+  private readonly offers: Offers;
+  /** By species: the trapping abilities that it can have. */
+  private readonly traps: (readonly string[] | undefined)[];
 
   constructor(core: Gen9Core) {
     this.core = core;
+    this.offers = new Offers(core.dex.moves.names);
+    this.traps = core.dex.species.names.map((name) => TRAPPERS[name]);
   }
 
   replacing(slot: number): Slot {
@@ -39,8 +42,7 @@ export class Gen9Menus {
     const acts = options !== IDLE;
     const forced = acts ? wasm.forcedMove(slot) : 0;
     if (forced && forced !== Move.Struggle) {
-      const move = forced === RECHARGE ? 'Recharge' : dex.moves.names[forced];
-      const offer = offerOf({ move, id: toId(move) });
+      const offer = this.offers.forced(forced === RECHARGE ? 'Recharge' : dex.moves.names[forced]);
       return { acts, reviving: false, moves: [offer], notes: { trapped: true }, usable: 0, trapped: true };
     }
 
@@ -76,7 +78,7 @@ export class Gen9Menus {
 
   private moves(slot: number, mon: number, usable: number): MoveOffer[] {
     const { core } = this;
-    const { u8, dex } = core;
+    const { u8 } = core;
     const offers: MoveOffer[] = [];
     for (let index = 0; index < MOVE_SLOTS; index++) {
       const move = core.u16(mon + Mon.move0 + 2 * index);
@@ -84,16 +86,9 @@ export class Gen9Menus {
       const pp = u8[mon + Mon.pps + index];
       const maxpp = u8[mon + Mon.maxPps + index];
       const reach = core.wasm.reachAt(slot, index);
-      const enabled = (usable >> index) & 1;
-      const key = pp | (maxpp << 8) | (enabled << 16) | (reach << 17);
-      const known = (this.offers[move] ??= new Map());
-      let offer = known.get(key);
+      const offer = this.offers.free(move, pp, maxpp, TARGETS[reach], !((usable >> index) & 1));
       const name = requestedName(core, mon, move);
-      if (offer?.fields.move !== name) {
-        const id = dex.id(dex.moves, move);
-        known.set(key, (offer = offerOf({ move: name, id, pp, maxpp, target: TARGETS[reach], disabled: !enabled })));
-      }
-      offers.push(offer);
+      offers.push(name === offer.fields.move ? offer : offerOf({ ...offer.fields, move: name }));
     }
     return offers;
   }
@@ -105,7 +100,9 @@ export class Gen9Menus {
     for (let foeSlot = (slot & 2) ^ 2, end = foeSlot + 2; foeSlot < end && core.occupant(foeSlot); foeSlot++) {
       const foe = core.mon(core.occupant(foeSlot));
       const looks = u8[foe + Mon.illusion] ? core.mon(u8[foe + Mon.illusion]) : foe;
-      for (const trap of TRAPPERS[dex.species.names[core.u16(looks + Mon.species)]] ?? []) {
+      const traps = this.traps[core.u16(looks + Mon.species)];
+      if (!traps) continue;
+      for (const trap of traps) {
         const ability = dex.abilities.find(trap)!;
         if (!u8[foe + Mon.active] || ability === core.u16(foe + Mon.ability) || !suspects.includes(trap)) continue;
         if (core.wasm.mayBeTrappedBy(slot, foeSlot, ability) && !typesOf(core, mon).includes('Ghost')) return true;

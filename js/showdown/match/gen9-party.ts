@@ -10,7 +10,8 @@ import { describeSet, STATUS_SUFFIXES } from '../../gen9/log/protocol-parts.ts';
 import { hasVolatile, movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
 import { requestedId } from './gen9-move-names.ts';
-import { activeField, entryHead, flat, type Member } from './prompt.ts';
+import type { Member } from './prompt.ts';
+import { entryHead, entryJson, flat } from './request.ts';
 
 /** The 16-bit fields on which the lasting part of an entry depends. */
 const WATCHED = [
@@ -76,7 +77,7 @@ export class Gen9Party {
     const { member } = entry;
     if (standing === entry.standing && hp === member.hp && maxHp === member.maxHp) return member;
     entry.standing = standing;
-    const json = `${entry.head}${exactHealth(hp, maxHp)}${STATUS_SUFFIXES[status]}${activeField(isActive)}${entry.tail}`;
+    const json = entryJson(entry.head, exactHealth(hp, maxHp) + STATUS_SUFFIXES[status], isActive, entry.tail);
     return (entry.member = { name: member.name, species: member.species, hp, maxHp, json });
   }
 
@@ -113,11 +114,11 @@ export class Gen9Party {
       flags,
       head: entryHead(playerOf(id), name, looks),
       tail: flat(
-        `,"stats":{"atk":${stat(Stat.Atk)},"def":${stat(Stat.Def)},"spa":${stat(Stat.Spa)},"spd":${stat(Stat.Spd)},`,
-        `"spe":${stat(Stat.Spe)}},"moves":["${moves.join('","')}"],"baseAbility":"${dex.id(dex.abilities, baseAbility)}",`,
-        `"item":"${dex.id(dex.items, item)}","pokeball":"${ball ? toId(String(ball)) : 'pokeball'}",`,
-        `"ability":"${dex.id(dex.abilities, ability)}","commanding":${commanding},"reviving":${reviving}`,
-        `${this.hasTera ? tera : ''}}`,
+        `,"stats":{"atk":${stat(Stat.Atk)},"def":${stat(Stat.Def)},"spa":${stat(Stat.Spa)},"spd":${stat(Stat.Spd)},` +
+          `"spe":${stat(Stat.Spe)}},"moves":["${moves.join('","')}"],"baseAbility":"${dex.id(dex.abilities, baseAbility)}",` +
+          `"item":"${dex.id(dex.items, item)}","pokeball":"${ball ? toId(String(ball)) : 'pokeball'}",` +
+          `"ability":"${dex.id(dex.abilities, ability)}","commanding":${commanding},"reviving":${reviving}` +
+          `${this.hasTera ? tera : ''}}`,
       ),
       standing: -1,
       member: { name, species: dex.species.names[species], hp: 0, maxHp: 0, json: '' },

@@ -1,8 +1,10 @@
+import { PASS, SWITCH } from '../../../assembly/gen9/choice-codes.ts';
 import { Request } from '../../../assembly/gen9/terms.ts';
 import { Mon } from '../../../build/gen9.layout.ts';
 import type { Audience } from '../../battle/audience.ts';
 import { policyRandom } from '../../battle/playouts.ts';
 import type { Gen9Battle } from '../../gen9/battle.ts';
+import { choiceText, GIMMICK_WORDS, TARGETS } from '../../gen9/choice-text.ts';
 import { requestOf } from '../../gen9/choices.ts';
 import { monId } from '../../gen9/details.ts';
 import type { Gen9 } from '../../gen9/engine.ts';
@@ -19,6 +21,7 @@ import type { Officials, Referee, Seating } from './referee.ts';
 
 /** Far from the streams on which teams are dealt. */
 const GENDER_STREAM = 2 ** 20;
+const GIMMICK_CODES = Object.fromEntries(Object.entries(GIMMICK_WORDS).map(([code, word]) => [word, Number(code)]));
 
 export function gen9Officials(engine: Gen9): Officials {
   const menus = new Gen9Menus(engine.core);
@@ -84,8 +87,10 @@ class Gen9Referee implements Referee {
     return { kind: request === Request.Move ? 'move' : 'switch', slots, party };
   }
 
-  words(_side: number, [first, second]: readonly Action[]): string {
-    return second ? `${wordsOf(first)}, ${wordsOf(second)}` : first ? wordsOf(first) : '';
+  words(_side: number, actions: readonly Action[]): string {
+    if (!actions.length) return '';
+    if (actions[0].verb === 'team') return `team ${actions[0].positions.join('')}`;
+    return choiceText(codeOf(actions[0]) | (actions.length > 1 ? codeOf(actions[1]) << 8 : 0), this.width);
   }
 
   play(p1: string, p2: string): string[] {
@@ -114,17 +119,8 @@ class Gen9Referee implements Referee {
   }
 }
 
-function wordsOf(action: Action): string {
-  switch (action.verb) {
-    case 'move':
-      return `move ${action.index + 1}${action.target ? ` ${action.target}` : ''}${action.gimmick && ` ${action.gimmick}`}`;
-    case 'switch':
-      return `switch ${action.index + 1}`;
-    case 'team':
-      return `team ${action.positions.join('')}`;
-    case 'forced':
-      return 'move 1';
-    case 'pass':
-      return 'pass';
-  }
+function codeOf(action: Action): number {
+  if (action.verb === 'switch') return SWITCH + action.index;
+  if (action.verb !== 'move') return action.verb === 'forced' ? 0 : PASS;
+  return action.index + 4 * TARGETS.indexOf(action.target) + (action.gimmick ? GIMMICK_CODES[action.gimmick] : 0);
 }

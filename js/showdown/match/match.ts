@@ -7,8 +7,9 @@ import { seedNumber } from '../../core/seed.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
 import { decide, openMenu, type Decision } from './decision.ts';
 import { healthDisplayOf, type MatchFormat } from './format.ts';
-import { requestJson, sideHead, type Prompt } from './prompt.ts';
+import type { Prompt } from './prompt.ts';
 import type { Officials, Referee } from './referee.ts';
+import { RequestWriter } from './request.ts';
 import { LAST_TURN, tiebreak, turnLimitWarning } from './time-limits.ts';
 
 export interface Entrant {
@@ -36,15 +37,16 @@ export interface MatchOptions {
 }
 
 interface Seat extends Entrant {
-  head: string;
-  prompt?: Prompt;
-  decision?: Decision;
+  requests: RequestWriter;
+  prompt: Prompt | undefined;
+  decision: Decision | undefined;
   /** The decision as it was sent. */
-  text?: string;
+  text: string;
 }
 
 const CANNOT_UNDO = "Can't undo: A trapping/disabling effect would cause undo to leak information";
 const TEAM_SIZE = 6;
+const PAST_LAST_TURN = `|turn|${LAST_TURN + 1}`;
 
 export class Match {
   readonly format: MatchFormat;
@@ -84,17 +86,20 @@ export class Match {
 
   /** @internal The battle starts with the second player. A player who has a seat may change its name or avatar. */
   join(side: number, entrant: Entrant): void {
-    const { seats } = this;
+    const { seats, format } = this;
     const previous = seats[side];
-    seats[side] = { ...previous, ...entrant, head: sideHead(PLAYERS[side], entrant.name) };
+    const { name, avatar, rating, team } = entrant;
+    const requests = new RequestWriter(PLAYERS[side], name, format.options.format === 'doubles' ? 2 : 1, format.bring);
+    const { prompt, decision, text = '' } = previous ?? {};
+    seats[side] = { name, avatar, rating, team, requests, prompt, decision, text };
     try {
       if (seats[0] && seats[1] && !this.#referee) this.#referee = this.#seat();
     } catch (error) {
       seats[side] = previous;
       throw error;
     }
-    this.#names[side] = entrant.name;
-    this.say(`|player|${PLAYERS[side]}|${entrant.name}|${entrant.avatar}|${entrant.rating}`);
+    this.#names[side] = name;
+    this.say(`|player|${PLAYERS[side]}|${name}|${avatar}|${rating}`);
     if (this.#referee && !previous) this.#start(this.#referee);
   }
 
@@ -154,16 +159,18 @@ export class Match {
   }
 
   #play(referee: Referee): void {
-    const [p1, p2] = this.seats;
+    const { 0: p1, 1: p2 } = this.seats;
     const lines = referee.play(
       referee.words(0, p1.decision?.actions ?? []),
       referee.words(1, p2.decision?.actions ?? []),
     );
     if (p1.decision) this.inputLog.push(`>p1 ${p1.text}`);
     if (p2.decision) this.inputLog.push(`>p2 ${p2.text}`);
-    const isOutOfTurns = lines[lines.length - 1] === `|turn|${LAST_TURN + 1}`;
+    const isOutOfTurns = lines[lines.length - 1] === PAST_LAST_TURN;
     if (isOutOfTurns) lines[lines.length - 1] = `|message|It is turn ${LAST_TURN}. You have hit the turn limit!`;
-    this.#unsent += `\n|\n${timestamp()}\n${lines.join('\n')}`;
+    let text = `\n|\n${timestamp()}`;
+    for (const line of lines) text += `\n${line}`;
+    this.#unsent += text;
     this.#ask(referee);
     if (isOutOfTurns) this.finish(null);
   }
@@ -171,10 +178,10 @@ export class Match {
   #ask(referee: Referee): void {
     const { battle } = referee;
     const { result } = battle;
-    this.seats.forEach((seat, side) => {
-      seat.prompt = referee.prompt(side);
-      seat.decision = undefined;
-    });
+    for (let side = 0; side < PLAYERS.length; side++) {
+      this.seats[side].prompt = referee.prompt(side);
+      this.seats[side].decision = undefined;
+    }
     if (result === 'desync' || result === 'freeze') return this.finish(null);
     if (result) return this.#close(result === 'tie' ? null : PLAYERS.indexOf(result));
     this.#hasNewPrompts = true;
@@ -242,13 +249,16 @@ export class Match {
 
   #request(side: number, isUpdate: boolean): void {
     const { format, seats } = this;
-    const { prompt, head } = seats[side];
-    const noCancel = prompt!.kind !== 'wait' && (format.noCancel || seats[1 - side].prompt!.kind === 'wait');
-    const end = `${noCancel ? ',"noCancel":true' : ''}${isUpdate ? ',"update":true' : ''}}`;
-    this.#options.listener.sideUpdate(PLAYERS[side], `|request|${requestJson(prompt!, head, format.bring)}${end}`);
+    const { prompt, requests } = seats[side];
+    const noCancel = prompt!.kind !== 'wait' && (format.noCancel === true || seats[1 - side].prompt!.kind === 'wait');
+    this.#options.listener.sideUpdate(PLAYERS[side], requests.line(prompt!, noCancel, isUpdate));
   }
 }
 
+let clock = { second: 0, line: '' };
+
 function timestamp(): string {
-  return `|t:|${Math.floor(Date.now() / 1000)}`;
+  const second = Math.floor(Date.now() / 1000);
+  if (second !== clock.second) clock = { second, line: `|t:|${second}` };
+  return clock.line;
 }

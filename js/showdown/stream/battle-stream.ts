@@ -42,6 +42,8 @@ function ready<T>(resource: T | Promise<T>): T {
 const FLUSH = 0;
 const END = 1;
 
+const CHOICE = /^>p[12](?: |$)/;
+
 /** One battle by Pokémon Showdown's simulator protocol: write commands to it, and read what happens. */
 export class BattleStream extends Channel {
   /** Null until `>start` has been run. */
@@ -92,6 +94,7 @@ export class BattleStream extends Channel {
   }
 
   #run(line: string): void {
+    if (this.battle && CHOICE.test(line)) return this.#choose(this.battle, line[2] === '1' ? 0 : 1, line.slice(4));
     const space = line.indexOf(' ');
     const command = line.slice(1, space < 0 ? undefined : space);
     const rest = space < 0 ? '' : line.slice(space + 1);
@@ -100,11 +103,9 @@ export class BattleStream extends Channel {
     const match = this.battle;
     if (!match) throw new CartwrightError('input', `${quote(line)} comes before >start`);
     switch (command) {
-      case 'p1':
-      case 'p2':
-        return rest === 'undo' ? match.undo(sideOf(command)) : match.choose(sideOf(command), rest);
       case 'player':
-        return this.#join(match, rest.slice(0, 2) as Player, readJson(rest.slice(3), '>player'));
+        this.#join(match, rest.slice(0, 2) as Player, readJson(rest.slice(3), '>player'));
+        return void match.inputLog.push(line);
       case 'requestlog':
         return this.push(`requesteddata\n${match.inputLog.join('\n')}`);
       case 'requestexport':
@@ -122,6 +123,11 @@ export class BattleStream extends Channel {
     }
   }
 
+  #choose(match: Match, side: number, text: string): void {
+    if (text === 'undo') match.undo(side);
+    else match.choose(side, text);
+  }
+
   #start(options: Json): void {
     const format = matchFormat(checkString(options.formatid ?? options.format ?? 'gen9customgame', 'formatid'));
     const officials = ready(officialsFor(format.named.gen));
@@ -132,12 +138,16 @@ export class BattleStream extends Channel {
     const rated = options.rated ? (typeof options.rated === 'string' ? oneField(options.rated) : '') : undefined;
     const listener = {
       update: (lines: string): void => this.#update(lines),
-      sideUpdate: (player: Player, line: string): void => this.#send(`sideupdate\n${player}\n${line}`),
+      sideUpdate: (player: Player, line: string): void =>
+        this.#send((player === 'p1' ? 'sideupdate\np1\n' : 'sideupdate\np2\n') + line),
       end: (): void => this.#end(match),
     };
     const match = (this.battle = new Match({ format, officials, seed, rated, listener }));
     match.inputLog.push(`>start ${JSON.stringify({ formatid: options.formatid, seed, rated: options.rated })}`);
-    players.forEach((player, index) => this.#join(match, player, entrants[index]));
+    players.forEach((player, index) => {
+      this.#join(match, player, entrants[index]);
+      match.inputLog.push(`>player ${player} ${JSON.stringify(entrants[index])}`);
+    });
   }
 
   #join(match: Match, player: Player, options: Json): void {
@@ -152,7 +162,6 @@ export class BattleStream extends Channel {
       rating: oneField(options.rating || ''),
       team: seat?.team ?? readTeam((options.team as TeamSource) || deal(), player),
     });
-    match.inputLog.push(`>player ${player} ${JSON.stringify(options)}`);
   }
 
   #send(chunk: string): void {
