@@ -3,7 +3,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundle, writeTypes } from './steps/javascript.ts';
@@ -27,6 +26,7 @@ const ALL = [...MODULES, ...Object.keys(LATER)];
 
 /** The modules whose tables are mostly zeros. */
 const SPARSE = ['gen9'];
+const SLOWEST = 'gen9';
 
 const FLAVOUR = flags.debug ? 'debug' : flags.quick ? 'quick' : 'release';
 
@@ -48,15 +48,13 @@ async function build(target: string): Promise<void> {
   console.error(`built ${stampOf(target)} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
 
-/** Each module in a process of its own, as many at once as there are cores. */
-async function buildSideBySide(modules: string[]): Promise<void> {
-  const work = async (): Promise<void> => {
-    for (let module; (module = modules.shift());) {
-      const child = fork(fileURLToPath(import.meta.url), FLAVOUR === 'release' ? [module] : [module, `--${FLAVOUR}`]);
-      if ((await once(child, 'close'))[0] !== 0) process.exit(1);
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+async function buildApart(module: string): Promise<void> {
+  const child = fork(fileURLToPath(import.meta.url), FLAVOUR === 'release' ? [module] : [module, `--${FLAVOUR}`]);
+  if ((await once(child, 'close'))[0] !== 0) throw new Error(`${module} was not built`);
+}
+
+async function buildInTurn(targets: string[]): Promise<void> {
+  for (const target of targets) await build(target);
 }
 
 const named = positionals.flatMap((target) => (target === 'cpu' ? CPU_MODULES : target));
@@ -67,5 +65,7 @@ const targets = (named.length ? named : ALL).filter(
   (target) => !flags['if-stale'] || !isFresh(target, stampOf(target), FLAVOUR),
 );
 const modules = targets.filter((target) => !LATER[target]);
-await (modules.length === 1 ? build(modules[0]) : buildSideBySide(modules));
-for (const target of targets) if (LATER[target]) await build(target);
+// The compiler takes seconds to warm up, so the modules share a process, except one that takes as long as all the rest.
+const apart = modules.length > 1 ? modules.filter((module) => module === SLOWEST) : [];
+await Promise.all([...apart.map(buildApart), buildInTurn(modules.filter((module) => !apart.includes(module)))]);
+await buildInTurn(targets.filter((target) => LATER[target]));
