@@ -6,7 +6,8 @@ import { dirname, join, resolve } from 'node:path';
 import { filesIn } from './files.ts';
 import { layerFaults } from './layers.ts';
 
-const DECORATOR = /@(?:inline|lazy|unsafe|unmanaged|final|global|external|operator)\b(?:\.\w+)?(?:\([^)]*\))? ?/g;
+const DECORATOR =
+  /@(?:inline|hot|specialised|lazy|unsafe|unmanaged|final|global|external|operator)\b(?:\.\w+)?(?:\([^)]*\))? ?/g;
 
 function oxlint(cwd: string, ...args: string[]): boolean {
   const program = resolve('node_modules/oxlint/bin/oxlint');

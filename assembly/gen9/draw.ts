@@ -56,7 +56,7 @@ export function drawFromKeyedRolls(): void {
 }
 
 /** All of a battle's randomness comes through here. */
-export function draw(roll: Roll, n: i32, key: i32 = 0, cut: i32 = 0): i32 {
+@hot export function draw(roll: Roll, n: i32, key: i32 = 0, cut: i32 = 0): i32 {
   return source ? call_indirect<i32>(source, roll, n, key, cut) : seededBelow(n);
 }
 

@@ -42,7 +42,7 @@ declare function takeEvents(): void;
 @lazy export let eventPhase = EventPhase.Between;
 
 @inline export function enterPhase(phase: EventPhase): void {
-  eventPhase = phase;
+  if (recording) eventPhase = phase;
 }
 
 /** Switching events on empties the buffer. */

@@ -4,6 +4,7 @@ import { Cause, byMove } from './causes';
 import { Move } from './data/ids.generated';
 import { MOVE_ROW_SIZE, MoveData, moveData } from './data/tables.generated';
 import { scratch } from './scratch';
+import { surelySingles } from './state/copies';
 import { Lineup } from './state/lineup';
 import { Mon, NOBODY, monById } from './state/mon';
 import { Category, Flag } from './terms';
@@ -52,7 +53,7 @@ export class Hit extends MoveData {
   user: Mon;
   /** The target that the current phase is working on, and its strike. */
   target: Mon;
-  strike: Strike;
+  focused: Strike;
   id: Move;
   /** What brought the move about, if not the player's choice: another move, Dancer, Magic Bounce or a lock. */
   caller: Cause;
@@ -147,10 +148,17 @@ export class Hit extends MoveData {
     return changetype<Strike>(changetype<usize>(this) + STRIKES_OFFSET + index * STRIKE_SIZE);
   }
 
-  /** Turns to the first strike of a mask: `for (let rest = hit.live; rest; rest &= rest - 1) visit(hit.focus(rest))`. */
+  @inline firstOf(strikes: i32): Strike {
+    return this.strikeAt(surelySingles() ? 0 : ctz(strikes));
+  }
+  @inline get strike(): Strike {
+    return surelySingles() ? this.strikeAt(0) : this.focused;
+  }
+
+  /** Turns to the first strike of a mask: `for (let rest = hit.live; rest; rest = afterFirst(rest)) visit(hit.focus(rest))`. */
   @inline focus(strikes: i32): Mon {
-    const strike = this.strikeAt(ctz(strikes));
-    this.strike = strike;
+    const strike = this.firstOf(strikes);
+    if (!surelySingles()) this.focused = strike;
     return (this.target = strike.target);
   }
 
@@ -163,15 +171,17 @@ export class Hit extends MoveData {
   }
 
   @inline addTarget(target: Mon): void {
-    const strike = this.strikeAt(this.targetCount);
+    const index = surelySingles() ? 0 : <i32>this.targetCount,
+      strike = this.strikeAt(index);
     zeroBytes(changetype<usize>(strike), STRIKE_SIZE);
     strike.target = target;
-    this.live |= (<u8>1) << this.targetCount++;
+    this.targetCount = <u8>(index + 1);
+    this.live = surelySingles() ? 1 : <u8>((<i32>this.live) | ((<i32>1) << index));
   }
 
   /** Whether the hits are shared out, one to each target, as Dragon Darts' are. */
   @inline get split(): bool {
-    return this.has(Flag.SmartTarget) && this.live == 3;
+    return !surelySingles() && this.has(Flag.SmartTarget) && this.live == 3;
   }
 
   /** How many of the hits so far were on the current target. */
@@ -209,20 +219,37 @@ export class Hit extends MoveData {
 /** Stands for no move: it has no flags, and its user is `NOBODY`. */
 @lazy export const NO_HIT = changetype<Hit>(HITS);
 
-/** Starts a use of a move. Pair it with `closeHit`. */
-export function openHit(move: Move, user: Mon): Hit {
-  bound(scratch.nesting < MOST_NESTED_MOVES);
-  const address = HITS + ++scratch.nesting * HIT_SIZE;
+/** A mask of strikes without its first. A move in singles has only one. */
+@inline export function afterFirst(strikes: i32): i32 {
+  return surelySingles() ? 0 : strikes & (strikes - 1);
+}
+
+@inline function openAt(nesting: i32, move: Move, user: Mon): Hit {
   if (offsetof<Hit>() > <usize>STRIKES_OFFSET || offsetof<Strike>() > <usize>STRIKE_SIZE)
     ERROR('Raise HIT_SIZE or STRIKE_SIZE');
+  const address = HITS + nesting * HIT_SIZE;
+  scratch.nesting = nesting;
   copyRow(address, changetype<usize>(moveData(move)), MOVE_ROW_SIZE);
   zeroBytes(address + MOVE_ROW_SIZE, offsetof<Hit>() - MOVE_ROW_SIZE);
   const hit = changetype<Hit>(address);
   hit.id = move;
   hit.user = user;
   hit.target = NOBODY;
-  hit.strike = hit.strikeAt(0);
-  return (scratch.hit = hit);
+  hit.focused = hit.strikeAt(0);
+  scratch.hit = hit;
+  return hit;
+}
+
+/** Starts a use of a move. Pair it with `closeHit`. */
+export function openHit(move: Move, user: Mon): Hit {
+  bound(scratch.nesting < MOST_NESTED_MOVES);
+  return openAt(scratch.nesting + 1, move, user);
+}
+
+/** The same when no move is open. Its address is then a constant, which makes each of its fields cheaper to reach. */
+@inline export function openFirstHit(move: Move, user: Mon): Hit {
+  assert(!scratch.nesting);
+  return openAt(1, move, user);
 }
 
 @inline export function closeHit(): void {

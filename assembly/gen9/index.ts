@@ -29,7 +29,7 @@ export { arriveForQuery } from './analysis/arrival';
 export { assess, assessmentAt } from './analysis/assess';
 export { logDraws } from './analysis/draw-log';
 export { startKnockouts, useAgain } from './analysis/knockouts';
-export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summarize } from './analysis/odds';
+export * from './analysis/exports';
 export * from './analysis/table';
 export { attackingStat, attacksWithTarget, defendingStat } from './phases/damage';
 export { restrictionOn } from './analysis/restrictions';

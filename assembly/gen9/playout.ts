@@ -54,7 +54,7 @@ export function suggest(side: i32, policy: BuiltInPolicy): i32 {
   return !battle.result && <i32>battle.turn - <i32>(battle.request == Request.Move) < lastTurn;
 }
 
-export function playOut(p1Policy: BuiltInPolicy, p2Policy: BuiltInPolicy, lastTurn: i32): void {
+@specialised export function playOut(p1Policy: BuiltInPolicy, p2Policy: BuiltInPolicy, lastTurn: i32): void {
   while (goesOn(lastTurn)) {
     play(choiceOf(0, p1Policy), choiceOf(1, p2Policy));
   }

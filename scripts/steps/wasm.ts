@@ -21,12 +21,14 @@ const BATTLE_MEMORY = ['--initialMemory', '1936'];
 /** Each memory has its full size from the start: once one grows, V8 slows every typed array in the process. */
 const OWN_FLAGS: Record<string, string[]> = {
   gen1: BATTLE_MEMORY,
-  gen9: BATTLE_MEMORY,
+  gen9: ['--initialMemory', '2624'],
   lfsr: ['--importMemory', '--zeroFilledMemory'],
 };
 
-/** The modules that gain from `streamline`. */
+/** The modules that `streamline` optimises, in place of the compiler. */
 const BRANCHY = ['gen9'];
+
+const UNOPTIMISED = ['--optimizeLevel', '0'];
 
 /** `quick` is the release build without its optimiser: it plays the same, and compiles ten times sooner. */
 export type Flavour = 'release' | 'quick' | 'debug';
@@ -39,8 +41,9 @@ export async function compileModule(name: string, flavour: Flavour): Promise<voi
   const outputs = isCpu
     ? ['--textFile', `${output}.wat`, '--exportTable', '--importMemory', '--zeroFilledMemory']
     : ['--outFile', output];
+  const isStreamlined = flavour === 'release' && BRANCHY.includes(name);
   // The compiler of hot code reads the CPUs' optimised text.
-  const effort = flavour === 'quick' && !isCpu ? ['--optimizeLevel', '0'] : [];
+  const effort = isStreamlined ? [...UNOPTIMISED, '--debug'] : flavour === 'quick' && !isCpu ? UNOPTIMISED : [];
   let program: Program | undefined;
   const transform = { afterInitialize: (initialized: Program): void => void (program = initialized) };
   const { error } = await main(
@@ -54,6 +57,10 @@ export async function compileModule(name: string, flavour: Flavour): Promise<voi
   if (error) throw new Error(`${FOLDERS.get(name)} does not compile`);
   if (isCpu) (await import('./cpu.ts')).finishCpuModule(`${output}.wat`, output);
   else writeFileSync(`build/${name}.layout.ts`, describeLayouts(program!));
-  if (flavour === 'release' && BRANCHY.includes(name))
-    writeFileSync(output, (await import('./streamline.ts')).streamline(readFileSync(output)));
+  if (!isStreamlined) return;
+  const [{ streamline }, { marksIn }] = await Promise.all([
+    import('./optimiser/streamline.ts'),
+    import('./optimiser/specialise.ts'),
+  ]);
+  writeFileSync(output, streamline(readFileSync(output), marksIn(program!)));
 }

@@ -11,6 +11,8 @@ test('the state is at most 4.5 KiB, and fields that are read together lie togeth
   expect(sizes.STATE_SIZE).toBeLessThanOrEqual(4608);
   // These runs of fields are each read as one number.
   expect(layout.Slot.futureTurns).toBe(layout.Slot.wishTurns + 1);
+  expect([layout.Slot.lunarDance, layout.Slot.zHealing]).toEqual([1, 2].map((at) => layout.Slot.healingWish + at));
+  expect([layout.Mon.liveItem, layout.Mon.item]).toEqual([layout.Mon.liveAbility + 2, layout.Mon.ability + 2]);
   for (const part of ['status', 'volatile', 'sideCondition', 'weather', 'terrain', 'field'] as const)
     expect(layout.MoveData[part] - layout.MoveData.heal).toBeOneOf([1, 2, 3, 4, 5, 6, 7]);
 });

@@ -2,7 +2,7 @@
 
 import { Hit } from '../hit';
 import { chain } from '../modifiers';
-import { monAt } from '../state/battle';
+import { olderVolatilesOnField, volatilesOnField } from '../state/battle';
 import { Mon } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
 import { ConditionHook, condition, conditionsWith } from './condition';
@@ -35,11 +35,7 @@ function chainEach(total: i32, mon: Mon, hook: ConditionHook, hit: Hit): i32 {
 }
 
 @inline export function anyoneHasConditionWith(hook: ConditionHook): bool {
-  const all = v128.or(
-    v128.or(monAt(0).allVolatiles, monAt(1).allVolatiles),
-    v128.or(monAt(2).allVolatiles, monAt(3).allVolatiles),
-  );
-  return v128.any_true(v128.and(all, conditionsWith(hook).bits));
+  return conditionsWith(hook).meets(volatilesOnField(), olderVolatilesOnField());
 }
 
 /** Calls an `Action`. */

@@ -78,7 +78,7 @@ export enum Layer {
 // An agenda also lists what is suppressed, since that may be back in force when its time comes.
 
 @inline export function mayAct(mon: Mon, hook: Hook): bool {
-  return listens(mon, hook) || mon.liveAbility != mon.ability || mon.liveItem != mon.item;
+  return listens(mon, hook) || mon.differsFromLive;
 }
 
 @inline export function ownedEffectOf(mon: Mon, layer: Layer): Effect {
@@ -157,6 +157,10 @@ function tellListeners(hook: Hook, argument: i32): void {
   for (let rest = bySpeed(listeners(hook)); rest; rest >>= 8) tellLayers(first(rest), hook, argument);
 }
 
+function tellBySlot(hook: Hook, argument: i32): void {
+  for (let rest = listeners(hook); rest; rest >>= 8) tellLayers(first(rest), hook, argument);
+}
+
 /** The same for everyone on the field, fastest first. */
 @inline export function runAll(hook: Hook): void {
   if (anyoneListens(hook)) runListeners(hook);
@@ -167,8 +171,7 @@ function tellListeners(hook: Hook, argument: i32): void {
 
 /** The same by slot, for handlers whose order does not matter. */
 @inline export function tellEach<T>(hook: Hook, argument: T): void {
-  for (let rest = anyoneListens(hook) ? listeners(hook) : 0; rest; rest >>= 8)
-    tellLayers(first(rest), hook, changetype<i32>(argument));
+  if (anyoneListens(hook)) tellBySlot(hook, changetype<i32>(argument));
 }
 
 // Handlers that return a value in place of the one that they are given.

@@ -263,11 +263,11 @@ export class Effect {
   onUpdate(f: Action): Effect {
     return this.on(Hook.Update, f.index);
   }
-  /** The same, only while the holder has half its HP or less. */
+  /** The same, for a handler that does nothing above half HP. It may still be called then, and must check. */
   onUpdateAtHalfHp(f: Action): Effect {
     return this.updatesOnly(Hook.UpdateAtHalfHp, f);
   }
-  /** The same, only while the holder has a status or a volatile condition. */
+  /** The same, for one that does nothing without a status or a volatile condition. */
   onUpdateWhenAiling(f: Action): Effect {
     return this.updatesOnly(Hook.UpdateWhenAiling, f);
   }

@@ -54,7 +54,7 @@ function unstoppableItem(mon: Mon): u16 {
 }
 
 /** Call after a change to a Pokémon's ability, item or presence, or to anything of its own that suppresses them. */
-export function refresh(mon: Mon): void {
+@hot export function refresh(mon: Mon): void {
   refreshOne(mon);
   if (battle.gas || isGaseous(mon)) refreshAll();
   else gatherHooks();

@@ -19,7 +19,7 @@ const UPDATES: u64 =
   );
 }
 
-function updateListeners(): void {
+@specialised function updateListeners(): void {
   const due = battle.doubles
     ? ifDue(monAt(0), ifDue(monAt(1), ifDue(monAt(2), ifDue(monAt(3), 0))))
     : ifDue(monAt(0), ifDue(monAt(2), 0));

@@ -16,13 +16,13 @@ import { Exit } from '../terms';
   mon.dragged = scratch.departing = true;
 }
 
-export function anyoneMarked(): bool {
+@hot export function anyoneMarked(): bool {
   let marks = 0;
   for (let rest = occupants(); rest; rest >>= 8) marks |= first(rest).exit | (<i32>first(rest).dragged);
   return marks != 0;
 }
 
 /** Reads the marks afresh: they may be gone, or have come with a state that was copied in. */
-export function reviewDepartures(): void {
+@hot export function reviewDepartures(): void {
   scratch.departing = anyoneMarked();
 }

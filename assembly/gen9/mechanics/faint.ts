@@ -26,7 +26,7 @@ const FAINT_BITS = 2 * ID_BITS;
 /** Takes a Pokémon to 0 HP. `attacker` is set only if its move's hit did that. */
 export function knockOut(mon: Mon, attacker: Mon = NOBODY): void {
   if (mon.fainted || mon.faintQueued) return;
-  mon.hp = 0;
+  mon.hp = mon.hpShape = 0;
   mon.exit = <u8>Exit.None;
   mon.faintQueued = true;
   scratch.faints |= (<u64>((<i32>mon.id) | ((<i32>attacker.id) << ID_BITS))) << u64(pendingCount() * FAINT_BITS);

@@ -5,6 +5,7 @@ import { filterHp, listens, run } from '../hooks/dispatch';
 import { SHARES } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { scratch } from '../scratch';
+import { hpUpTo, isHpAtMost, isHurt } from '../state/hp';
 import { Mon, NOBODY } from '../state/mon';
 import { Flag, Other, Volatile } from '../terms';
 import { knockOut } from './faint';
@@ -17,7 +18,10 @@ import { knockOut } from './faint';
   cause: Cause = 0,
   byHit: bool = false,
 ): i32 {
-  const lost = min(max(amount, 1), mon.hp);
+  amount = max(amount, 1);
+  // Only a hit's last HP are counted, by recoil and the like, so exact odds need not tell the others apart.
+  if (!byHit) isHpAtMost(mon, amount);
+  const lost = byHit ? hpUpTo(mon, amount) : min(amount, mon.hp);
   if (!lost) return 0;
   mon.hp -= lost;
   if (!mon.hp) knockOut(mon, byHit ? source : NOBODY);
@@ -46,6 +50,7 @@ function checkHalfHp(mon: Mon, before: i32): void {
 
 /** Adds HP with nothing able to stop it, and no event. Returns the HP gained. */
 export function restoreHp(mon: Mon, amount: i32): i32 {
+  if (!isHpAtMost(mon, mon.maxHp - amount)) mon.hpShape = 0;
   const gained = mon.hp ? min(amount, mon.maxHp - mon.hp) : 0;
   mon.hp += gained;
   return gained;
@@ -58,7 +63,7 @@ function hasZPower(cause: Cause): bool {
 /** Heals at least 1 HP, unless Heal Block or Liquid Ooze gets in the way. Returns the HP gained. */
 export function heal(mon: Mon, amount: i32, source: Mon, cause: Cause): i32 {
   amount = filterHp(max(amount, 1), source, Hook.Sapped, mon, cause);
-  if (!amount || mon.hp == mon.maxHp || !mon.active || (mon.is(Volatile.HealBlock) && !hasZPower(cause))) return 0;
+  if (!amount || !isHurt(mon) || !mon.active || (mon.is(Volatile.HealBlock) && !hasZPower(cause))) return 0;
   const gained = restoreHp(mon, filterHp(amount, mon, Hook.Healing, source, cause));
   if (gained) emit(EventKind.Heal, mon, 0, gained, cause, source);
   return gained;

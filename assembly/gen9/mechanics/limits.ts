@@ -8,7 +8,7 @@ import { ask, handlerOf, hasTrait, Layer, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { hasHook, move, MoveHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { battle, monAt } from '../state/battle';
+import { battle, monAt, volatilesOnField } from '../state/battle';
 import { first, foesOf } from '../state/lineup';
 import { bit, Mon, monById } from '../state/mon';
 import { lowest, withoutLowest } from '../state/volatiles';
@@ -22,6 +22,16 @@ import { slotsWithFlag, slotsWithPp, waitsForEntry } from './move-slots';
   ((<u64>1) << Volatile.Uproar) |
   ((<u64>1) << Volatile.Bide) |
   ((<u64>1) << Volatile.Rollout);
+
+// A Pokémon for which both of these are false, as is usual, may switch and may use any move that has PP.
+
+@inline export function fieldMayLimit(): bool {
+  return (battle.fieldTurns | (battle.hooks & bit(Hook.Traps)) | (volatilesOnField() & bit(Volatile.Imprison))) != 0;
+}
+
+@inline export function mayLimitItself(mon: Mon): bool {
+  return (mon.volatiles | mon.moreVolatiles | mon.pickySlots) != 0 || listens(mon, Hook.DisableMoves);
+}
 
 /** The move of a Pokémon that is locked in; `Move.None` if it must recharge. */
 export function lockedMoveOf(mon: Mon): Move {

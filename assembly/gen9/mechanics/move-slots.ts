@@ -55,7 +55,7 @@ export function returnBorrowedSlots(mon: Mon): void {
 }
 
 /** Returns the PP taken, which is 0 if the Pokémon does not know the move. */
-export function spendPp(mon: Mon, move: Move, amount: i32): i32 {
+@hot export function spendPp(mon: Mon, move: Move, amount: i32): i32 {
   const slot = mon.slotOf(move);
   if (slot < 0) return 0;
   const spent = min(amount, mon.pp(slot));

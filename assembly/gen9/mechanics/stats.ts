@@ -39,8 +39,9 @@ export function bestStat(mon: Mon, withStages: bool): Stat {
   return handler ? chain(total, call_indirect<i32>(handler, mon)) : total;
 }
 
-function speedModifier(mon: Mon): i32 {
+@hot function speedModifier(mon: Mon): i32 {
   let total = withSpeedOf(Layer.Custom, mon, withSpeedOf(Layer.Item, mon, withSpeedOf(Layer.Ability, mon, X1)));
+  if (!((<i32>mon.side.conditions) & SPEED_CONDITIONS)) return total;
   if (mon.side.has(SideCondition.Tailwind)) total = chain(total, X2);
   return mon.side.has(SideCondition.GrassPledge) ? chain(total, X0_25) : total;
 }
@@ -48,7 +49,7 @@ function speedModifier(mon: Mon): i32 {
 const SPEED_CONDITIONS = (1 << SideCondition.Tailwind) | (1 << SideCondition.GrassPledge);
 const MAX_SPEED = 10000;
 
-export function speedOf(mon: Mon): i32 {
+@hot export function speedOf(mon: Mon): i32 {
   let speed = atStage(mon.spe, mon.stage(Stat.Spe));
   if (listens(mon, Hook.Speed) || (<i32>mon.side.conditions) & SPEED_CONDITIONS)
     speed = modify(speed, speedModifier(mon));
@@ -56,19 +57,20 @@ export function speedOf(mon: Mon): i32 {
   return min(speed, MAX_SPEED);
 }
 
-/** Notes the speed by which a Pokémon is ranked. The game keeps 13 bits of it. */
-@inline export function updateSpeed(mon: Mon): void {
-  const conditions = (<i32>(sideAt(0).conditions | sideAt(1).conditions)) & SPEED_CONDITIONS;
-  const unusual =
-    conditions |
-    mon.stage(Stat.Spe) |
-    (<i32>listens(mon, Hook.Speed)) |
-    (<i32>(mon.status == Status.Par)) |
-    battle.turnsOf(Field.TrickRoom);
-  mon.speed = unusual ? rankedSpeed(mon) : mon.spe;
+@inline export function fieldBearsOnSpeed(): bool {
+  return (
+    (((<i32>(sideAt(0).conditions | sideAt(1).conditions)) & SPEED_CONDITIONS) | battle.turnsOf(Field.TrickRoom)) != 0
+  );
 }
 
-@inline function rankedSpeed(mon: Mon): u16 {
+/** Notes the speed by which a Pokémon is ranked. The game keeps 13 bits of it. */
+@inline export function updateSpeed(mon: Mon, fieldCounts: bool = fieldBearsOnSpeed()): void {
+  if (fieldCounts || mon.stage(Stat.Spe) || listens(mon, Hook.Speed) || mon.status == Status.Par)
+    mon.speed = rankedSpeed(mon);
+  else mon.speed = mon.spe;
+}
+
+@specialised function rankedSpeed(mon: Mon): u16 {
   const speed = speedOf(mon);
   if (battle.beyondHundred) return <u16>(battle.has(Field.TrickRoom) ? max(8191 - speed, 0) : min(speed, 8191));
   if (battle.plays(GameRule.TrickRoomNeverOverflows))

@@ -49,7 +49,7 @@ function passOn(from: Mon, to: Mon): void {
   runConditions(to, ConditionHook.Passed);
 }
 
-function withdraw(mon: Mon, replacement: Mon): void {
+@hot function withdraw(mon: Mon, replacement: Mon): void {
   mon.leaving = true;
   run(mon, Hook.SwitchOut);
   endAbility(mon);
@@ -68,7 +68,7 @@ function withdraw(mon: Mon, replacement: Mon): void {
 }
 
 /** Replaces a Pokémon, which may have fainted, with one from the bench. */
-export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
+@hot export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
   enterPhase(EventPhase.Switch);
   const cause = <i32>leaver.exit >= Exit.Pivot ? byMove(leaver.lastMove) : 0;
   if (leaver.hp && leaver != entrant) withdraw(leaver, entrant);

@@ -1,6 +1,6 @@
 import { intend, passes } from '../draw';
 import { Purpose } from '../event-kinds';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, hasConditionWith } from '../hooks/condition-dispatch';
@@ -32,7 +32,7 @@ const SURE = 100;
 
 @inline export function checkAccuracy(hit: Hit): void {
   if (hit.reach == Reach.Self || isForField(hit.reach)) return;
-  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+  for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest);
     if (!isCertain(hit, target) && !hits(hit, target, accuracyAgainst(hit, target))) fail(hit, HitFlag.Missed);
   }

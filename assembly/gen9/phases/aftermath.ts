@@ -3,7 +3,7 @@
 import { Move } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
 import { askField } from '../hooks/custom-field';
@@ -50,7 +50,7 @@ function answerHits(hit: Hit, reached: i32): void {
   for (let rank = 1; rank <= 2; rank++) {
     for (let lineup = order; lineup; lineup >>= 8) {
       let rest = reached;
-      while (rest && hit.focus(rest) != first(lineup)) rest &= rest - 1;
+      while (rest && hit.focus(rest) != first(lineup)) rest = afterFirst(rest);
       const target = first(lineup),
         held = target.item;
       for (let layer = 0; rest && layer < Layer.Count; layer++) {
@@ -66,7 +66,7 @@ function answerHits(hit: Hit, reached: i32): void {
 /** A cost such as Belly Drum's sets off Emergency Exit only if other damage this turn had left the target above half. */
 @inline function afterStatusMove(hit: Hit): void {
   update();
-  for (let rest = <i32>hit.live; rest && !isForField(hit.reach); rest &= rest - 1)
+  for (let rest = <i32>hit.live; rest && !isForField(hit.reach); rest = afterFirst(rest))
     noteHalfHp(hit.focus(rest), hit.target.hurtTo);
 }
 
@@ -78,7 +78,7 @@ function answerHits(hit: Hit, reached: i32): void {
   takeFinalRecoil(hit);
 
   let reached = 0;
-  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+  for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest);
     if (hit.strike.substitute && !split) continue;
     reached |= rest & -rest;
@@ -88,7 +88,7 @@ function answerHits(hit: Hit, reached: i32): void {
   update();
   if (sheerForceSkips(hit)) return;
 
-  for (let rest = reached; rest && hit.has(Flag.ThawsTarget); rest &= rest - 1) {
+  for (let rest = reached; rest && hit.has(Flag.ThawsTarget); rest = afterFirst(rest)) {
     if (hit.focus(rest).status == Status.Frz) cure(hit.target);
   }
   if (anyoneListens(Hook.AfterHits)) answerHits(hit, reached);
@@ -97,7 +97,7 @@ function answerHits(hit: Hit, reached: i32): void {
 
 function noteHalvedTargets(hit: Hit, split: bool): void {
   // As in Showdown, the first of two darts does not set off Emergency Exit.
-  for (let rest = split ? 2 : <i32>hit.live; rest; rest &= rest - 1) {
+  for (let rest = split ? 2 : <i32>hit.live; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest),
       damage = popcnt(<i32>hit.live) == 1 ? hit.totalDamage : hit.strike.substitute ? 0 : hit.strike.damage;
     noteHalfHp(target, <i32>target.hurtTo + damage);
@@ -121,7 +121,7 @@ function noteHalvedTargets(hit: Hit, split: bool): void {
 }
 
 /** What follows goes by the move last begun, which may be one that this move called. */
-export function afterMove(hit: Hit, worked: bool): void {
+@hot export function afterMove(hit: Hit, worked: bool): void {
   const user = hit.user,
     last = scratch.hit;
   battle.lastSuccess = <u16>(worked ? last.id : Move.None);

@@ -3,12 +3,13 @@
 import { Cause, byOther, byVolatile } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit, recording } from '../events';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { Layer, handlerOf, listens, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
 import { heal, loseHp, percentOf } from '../mechanics/health';
 import { removeVolatile } from '../mechanics/volatiles';
+import { hpUpTo } from '../state/hp';
 import { Mon } from '../state/mon';
 import { Flag, Other, Volatile } from '../terms';
 import { NO_DAMAGE } from './damage';
@@ -17,7 +18,7 @@ import { takeRecoil } from './recoil';
 @inline export function applyDamage(hit: Hit, strikes: i32): void {
   let due = 0,
     followed = 0;
-  for (let rest = strikes; rest; rest &= rest - 1) {
+  for (let rest = strikes; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest),
       strike = hit.strike;
     if (strike.settled || strike.damage == NO_DAMAGE) continue;
@@ -29,14 +30,14 @@ import { takeRecoil } from './recoil';
   if (!due) return;
 
   emit(EventKind.Impact, hit.user, hit.cause, hit.number);
-  for (let rest = due; rest; rest &= rest - 1) {
+  for (let rest = due; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest);
     if (hit.strike.substitute) hitSubstitute(hit, target);
     else takeHit(hit, target, 0);
   }
   emit(EventKind.ImpactEnd, hit.user, hit.cause, hit.number);
 
-  for (let rest = followed; rest; rest &= rest - 1) {
+  for (let rest = followed; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest),
       damage = hit.strike.damage;
     if (hit.strike.substitute) afterSubstitute(hit, target, damage);
@@ -63,6 +64,8 @@ function announceStrength(hit: Hit, target: Mon): void {
 
 function endure(hit: Hit, target: Mon): void {
   const strike = hit.strike;
+  // The handlers may then hold the damage against `hp` itself.
+  hpUpTo(target, strike.damage);
   endureBy(Layer.Ability, hit, target);
   if (strike.damage >= target.hp && (target.is(Volatile.Endure) || hit.has(Flag.Spares))) {
     if (target.is(Volatile.Endure)) emit(EventKind.Activate, target, byVolatile(Volatile.Endure));

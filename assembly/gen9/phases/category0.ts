@@ -93,13 +93,18 @@ function thaws(user: Mon): bool {
     : chance(1, 5, Purpose.Thawing, user, byStatus(Status.Frz));
 }
 
+/** A move does not thaw a user that lacks what it takes to begin it, as Burn Up takes the Fire type. */
+function meltsIce(hit: Hit): bool {
+  return hit.has(Flag.Defrost) && askMoveHook(hit, MoveHook.EarlyTry) == HitFlag.Success;
+}
+
 function asleepOrFrozen(user: Mon, hit: Hit): HitFlag {
   if (user.status == Status.Slp) {
     const left = <i32>user.statusTurns - (hasTrait(user, Trait.WakesEarly) ? 2 : 1);
     user.statusTurns = <u8>max(left, 0);
     if (left <= 0) cure(user);
     else return cannot(hit.has(Flag.SleepUsable) ? HitFlag.Success : HitFlag.Asleep, user, byStatus(Status.Slp));
-  } else if (user.status == Status.Frz && !hit.has(Flag.Defrost)) {
+  } else if (user.status == Status.Frz && !meltsIce(hit)) {
     if (thaws(user)) cure(user);
     else return cannot(HitFlag.Frozen, user, byStatus(Status.Frz));
   }

@@ -7,6 +7,7 @@ import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, failsFor, hasHook } from '../hooks/move';
 import { Rule } from '../rules';
 import { battle, volatilesOnField } from '../state/battle';
+import { isHurt } from '../state/hp';
 import { Mon, bit } from '../state/mon';
 import { Flag, Other, Reach, Volatile } from '../terms';
 import { checkEffects } from './effect-checks';
@@ -35,7 +36,7 @@ function substitute(hit: Hit, target: Mon): HitFlag {
   return meetsSubstitute(hit, target) ? HitFlag.Substitute : HitFlag.Success;
 }
 function fullHp(hit: Hit, target: Mon): HitFlag {
-  return target.hp == target.maxHp ? failsFor(Other.Heal) : HitFlag.Success;
+  return isHurt(target) ? HitFlag.Success : failsFor(Other.Heal);
 }
 function thwarted(hit: Hit, target: Mon): HitFlag {
   return ask(target, Hook.Thwarts, hit);

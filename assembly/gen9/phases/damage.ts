@@ -4,7 +4,7 @@ import { Type } from '../data/ids.generated';
 import { MoveData } from '../data/tables.generated';
 import { draw, intend, passes } from '../draw';
 import { Purpose } from '../event-kinds';
-import { Hit, Strike } from '../hit';
+import { Hit, Strike, afterFirst } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, chainConditions, hasConditionWith } from '../hooks/condition-dispatch';
 import {
@@ -39,7 +39,7 @@ export const NO_DAMAGE = -1;
 const DOUBLES_SCREEN = 2732;
 
 @inline export function workOutDamage(hit: Hit, strikes: i32): void {
-  for (let rest = strikes; rest; rest &= rest - 1) {
+  for (let rest = strikes; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest),
       strike = hit.strike;
     if (strike.settled || !usesFormula(hit, target)) continue;
@@ -197,7 +197,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
 }
 
 /** A prepared strike's damage at a roll from 0 (the top) to 15. */
-export function damageAt(hit: Hit, strike: Strike, roll: i32): i32 {
+@hot export function damageAt(hit: Hit, strike: Strike, roll: i32): i32 {
   let damage = modify(<i32>(<u32>(strike.base * (100 - roll)) / 100), strike.stab);
   const doublings = <i32>strike.effectiveness;
   damage = (damage << max(doublings, 0)) >> max(-doublings, 0);

@@ -73,7 +73,7 @@ function announce(hit: Hit, drawnBy: Cause): void {
 }
 
 /** Returns false if the move cannot even be tried. */
-export function declare(hit: Hit): bool {
+@hot export function declare(hit: Hit): bool {
   const user = hit.user;
   takeFinalForm(user, hit);
   if (hit.caller && (hit.stopped = <u8>forbidden(user, hit))) return false;

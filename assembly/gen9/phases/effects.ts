@@ -3,7 +3,7 @@
 import { byOther, byVolatile } from '../causes';
 import { chance, intend, passes } from '../draw';
 import { Purpose } from '../event-kinds';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
@@ -29,15 +29,15 @@ import { isForField } from './targets';
 
 @inline export function applyEffects(hit: Hit): void {
   const user = hit.user;
-  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applyMainEffect(user, hit.focus(rest), hit);
+  for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) applyMainEffect(user, hit.focus(rest), hit);
   if (!hit.landing) return;
   if (hit.has(Flag.SelfSwitch) && user.hp && !user.is(Volatile.Commanded) && user.exit != Exit.RevivalBlessing)
     markExit(user, Exit.Pivot);
   if (hit.selfBoosts || hit.selfVolatile || hasHook(hit, MoveHook.Self)) applySelfEffects(user, hit);
   if (hit.hasSecondary)
-    for (let rest = <i32>hit.landing; rest; rest &= rest - 1) applySecondaries(user, hit.focus(rest), hit);
+    for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) applySecondaries(user, hit.focus(rest), hit);
   if (hit.has(Flag.ForceSwitch))
-    for (let rest = <i32>hit.landing; rest; rest &= rest - 1) forceOut(user, hit.focus(rest), hit);
+    for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) forceOut(user, hit.focus(rest), hit);
 }
 
 /** How the parts of an effect have gone, as bits. One that is done outweighs any that are not. */

@@ -3,7 +3,7 @@
 import { byOther, bySideCondition, byStat, byStatus, byVolatile, kindOf } from '../causes';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { tellConditions } from '../hooks/condition-dispatch';
@@ -36,7 +36,7 @@ export function fail(hit: Hit, flag: HitFlag): void {
 
 /** Makes one check of every target that is left. */
 export function checkEach(hit: Hit, check: TargetCheck): void {
-  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
+  for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) {
     noteBlock(NOBODY, 0);
     const flag = check(hit, hit.focus(rest));
     if (flag) fail(hit, flag);

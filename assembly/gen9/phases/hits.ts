@@ -5,7 +5,7 @@ import { moveData } from '../data/tables.generated';
 import { drawBand, intend, pick } from '../draw';
 import { EventKind, EventPhase, Purpose } from '../event-kinds';
 import { emit, enterPhase, recording } from '../events';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { revise, tell } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, runMoveHook } from '../hooks/move';
@@ -52,7 +52,7 @@ function canContinue(hit: Hit): bool {
   const sleepUsable =
     hit.has(Flag.SleepUsable) || (isMove(hit.caller) && moveData(idOf(hit.caller)).has(Flag.SleepUsable));
   if (hit.user.status == Status.Slp && !sleepUsable) return false;
-  for (let rest = <i32>hit.live; rest; rest &= rest - 1) if (hit.focus(rest).hp) return true;
+  for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) if (hit.focus(rest).hp) return true;
   return false;
 }
 
@@ -70,7 +70,7 @@ function canContinue(hit: Hit): bool {
   runMoveHook(hit, MoveHook.BeforeHit);
 
   let substitutes = 0;
-  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
+  for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest),
       strike = hit.strike;
     if (hit.has(Flag.BreaksProtect)) breakProtection(hit, target);
@@ -92,8 +92,8 @@ function canContinue(hit: Hit): bool {
 /** Returns whether another hit may follow. */
 @inline export function endHit(hit: Hit): bool {
   if (!hit.live) return false;
-  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
-    const strike = hit.strikeAt(ctz(rest));
+  for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) {
+    const strike = hit.firstOf(rest);
     if (!strike.substitute) hit.totalDamage += max(strike.damage, 0);
   }
   runMoveHook(hit, MoveHook.EndHit);

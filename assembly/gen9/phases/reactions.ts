@@ -2,7 +2,7 @@
 
 import { Ability, Type } from '../data/ids.generated';
 import { GameRule } from '../game-rules';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { anyoneListensToAny, effectOf, handlerOf, hasTrait, Layer, listens, tell } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
@@ -48,8 +48,8 @@ function answerHit(hit: Hit): void {
     userHp = user.hp;
   let damaged = 0,
     answering = 0;
-  for (let rest = <i32>hit.landing; rest; rest &= rest - 1) {
-    const strike = hit.strikeAt(ctz(rest));
+  for (let rest = <i32>hit.landing; rest; rest = afterFirst(rest)) {
+    const strike = hit.firstOf(rest);
     if (strike.substitute || strike.damage == NO_DAMAGE) continue;
     damaged |= rest & -rest;
     if (listens(strike.target, Hook.HitTaken)) answering |= rest & -rest;
@@ -58,9 +58,9 @@ function answerHit(hit: Hit): void {
   // An ability that Mummy is about to replace still acts on this hit.
   const ownAbility = listens(user, Hook.HitDealt) ? user.liveAbility : 0;
   for (let rank = 1; answering && rank < USUAL_RANK; rank++) {
-    for (let rest = answering; rest; rest &= rest - 1) answerAtRank(hit.focus(rest), hit, rank);
+    for (let rest = answering; rest; rest = afterFirst(rest)) answerAtRank(hit.focus(rest), hit, rank);
   }
-  for (let rest = damaged; rest; rest &= rest - 1) {
+  for (let rest = damaged; rest; rest = afterFirst(rest)) {
     const target = hit.focus(rest);
     if (target.status == Status.Frz && hit.type == Type.Fire) cure(target);
     if (answering & rest & -rest) answerAtRank(target, hit, USUAL_RANK);
@@ -70,7 +70,7 @@ function answerHit(hit: Hit): void {
   for (
     let rest = damaged;
     rest && hasHook(hit, MoveHook.AfterHit) && (user.hp || battle.plays(GameRule.AfterHitOutlastsUser));
-    rest &= rest - 1
+    rest = afterFirst(rest)
   ) {
     hit.focus(rest);
     runMoveHook(hit, MoveHook.AfterHit);

@@ -33,7 +33,7 @@ import { randomTarget } from './targets';
 import { passOnZPower } from './z-power';
 
 /** A Pokémon's own move, from its attempt to act to all that follows. `hit.target` is whom it is aimed at. */
-export function act(hit: Hit, aim: i32): void {
+@hot export function act(hit: Hit, aim: i32): void {
   enterPhase(EventPhase.Category0);
   if (!passesCategory0(hit)) return;
   if (hit.user.isAny(LOCKS) && askConditions(hit.user, ConditionHook.TakesTurn, hit)) return;
@@ -52,7 +52,7 @@ export function act(hit: Hit, aim: i32): void {
 }
 
 /** The failure checks, up to the point where every target has its flag. Returns false if the whole move is stopped. */
-export function check(hit: Hit): bool {
+@hot export function check(hit: Hit): bool {
   enterPhase(EventPhase.Declaration);
   if (!declare(hit)) return false;
   enterPhase(EventPhase.Category1);
@@ -82,7 +82,7 @@ export function branchVolleysWith(brancher: () => void): void {
 }
 
 /** All that follows the checks. */
-export function strike(hit: Hit): void {
+@hot export function strike(hit: Hit): void {
   if (isVolley(hit)) {
     call_indirect<void>(volleyBrancher);
   } else {

@@ -49,7 +49,7 @@ const REDIRECTABLE =
   return (REDIRECTABLE >> reach) & 1 ? nth(foes, pick(sizeOf(foes), Purpose.Target, user, 0)) : first(foes);
 }
 
-function canAim(user: Mon, reach: Reach, aim: i32): bool {
+@hot function canAim(user: Mon, reach: Reach, aim: i32): bool {
   const self = aim == <i32>user.slot,
     foe = aim >> 1 != <i32>user.sideIndex;
   if (reach == Reach.AdjacentFoe) return foe;
@@ -74,14 +74,14 @@ function isLeftAimingAtSelf(user: Mon, reach: Reach, aim: i32): bool {
 }
 
 /** A move stays on its slot while someone stands there. On a fallen ally's it stays too, unless it can turn to the user. */
-function keepsAim(user: Mon, data: MoveData, aim: i32): bool {
+@hot function keepsAim(user: Mon, data: MoveData, aim: i32): bool {
   const standing = !monAt(aim).fainted;
   if (data.has(Flag.SmartTarget)) return standing;
   const atOwnSide = aim >> 1 == <i32>user.sideIndex;
   return canAim(user, data.reach, aim) && (standing || (atOwnSide && data.reach != Reach.AdjacentAllyOrSelf));
 }
 
-function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
+@hot function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
   if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
   if (keepsAim(user, data, aim)) return monAt(aim);
   if (!isLeftAimingAtSelf(user, data.reach, aim)) return randomTarget(user, data.reach);
@@ -139,7 +139,7 @@ function redirector(user: Mon, hit: Hit): Mon {
 }
 
 /** In doubles, follows a fainted foe's loss or a redirection, changing `hit.target`. Returns the ability that drew it, if any. */
-export function retarget(user: Mon, hit: Hit): Cause {
+@hot export function retarget(user: Mon, hit: Hit): Cause {
   if (hit.target.fainted && !hit.target.isAllyOf(user) && !hit.avenges) hit.target = randomTarget(user, hit.reach);
   if (
     !(volatilesOnField() & (bit(Volatile.FollowMe) | bit(Volatile.RagePowder))) &&
@@ -160,7 +160,7 @@ function addAll(hit: Hit, lineup: Lineup): void {
 }
 
 /** Gives the move a strike for each target. One for a side or the field has one strike, on the user or a foe. */
-export function gatherTargets(user: Mon, hit: Hit): void {
+@hot export function gatherTargets(user: Mon, hit: Hit): void {
   const reach = <i32>hit.reach;
   if (isSpread(reach)) {
     if (reach == Reach.AllAdjacent && user.ally.hp) hit.addTarget(user.ally);

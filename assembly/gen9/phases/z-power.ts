@@ -16,6 +16,7 @@ import { zMoveOf } from '../mechanics/unlocks';
 import { addVolatile } from '../mechanics/volatiles';
 import { Stages, rises, stages } from '../stages';
 import { slotAt } from '../state/battle';
+import { isHurt } from '../state/hp';
 import { Mon } from '../state/mon';
 import { Flag, Other, Stat, Volatile, ZEffect } from '../terms';
 
@@ -97,7 +98,7 @@ export function applyZEffect(hit: Hit): void {
 
 /** Z-Memento and Z-Parting Shot heal the next Pokémon that enters their slot hurt. */
 export function grantZHealing(mon: Mon): void {
-  if (mon.hp == mon.maxHp) return;
+  if (!isHurt(mon)) return;
   slotAt(mon.slot).zHealing = false;
   emit(EventKind.Heal, mon, 0, restoreHp(mon, mon.maxHp), byOther(Other.ZEffect));
 }

@@ -55,11 +55,26 @@ if (offsetof<Action>() > <usize>ACTION_SIZE) ERROR('Raise ACTION_SIZE');
   v128.store(changetype<usize>(to), v128.load(changetype<usize>(from)));
 }
 
+/** The last place is never filled, so this also brings in the zeros. */
+function closeUp(from: i32, length: i32): void {
+  for (let i = from; i < length; i++) copyAction(actionAt(i), actionAt(i + 1));
+}
+
 @inline export function removeAt(index: i32): void {
-  const length = <i32>battle.queueLength;
-  battle.queueLength--;
-  // The last place is never filled, so this also brings in the zeros.
-  for (let i = index; i < length; i++) copyAction(actionAt(i), actionAt(i + 1));
+  closeUp(index, battle.queueLength--);
+}
+
+/** Moves as many actions as a turn usually has, however many are left, since a loop would be mispredicted. */
+@inline export function removeFirst(): void {
+  const length: i32 = battle.queueLength--,
+    usual = 2 * battle.width;
+  copyAction(actionAt(0), actionAt(1));
+  copyAction(actionAt(1), actionAt(2));
+  if (battle.doubles) {
+    copyAction(actionAt(2), actionAt(3));
+    copyAction(actionAt(3), actionAt(4));
+  }
+  if (length > usual) closeUp(usual, length);
 }
 
 export function clearQueue(): void {
@@ -76,6 +91,6 @@ export function cancelAction(mon: Mon, kind: ActionKind): bool {
   return false;
 }
 
-export function cancelActions(mon: Mon): void {
+@hot export function cancelActions(mon: Mon): void {
   for (let i = <i32>battle.queueLength - 1; i >= 0; i--) if (actionAt(i).actor == mon.id) removeAt(i);
 }

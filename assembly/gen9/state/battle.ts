@@ -2,6 +2,7 @@ import { GameRule } from '../game-rules';
 import { Rule } from '../rules';
 import { Field, SideCondition } from '../terms';
 import { MONS, STATE } from './block';
+import { surelySingles } from './copies';
 import {
   BATTLE_OFFSET,
   BATTLE_SIZE,
@@ -14,7 +15,7 @@ import {
   STATE_SIZE,
   STORY_STATE_SIZE,
 } from './layout';
-import { Mon, monById } from './mon';
+import { Mon, NOBODY, monById } from './mon';
 
 export { MONS, STATE };
 
@@ -121,9 +122,9 @@ export class Battle {
   @inline setOptions(slot: i32, options: i32): void {
     store<i32>(changetype<usize>(this) + (slot << 2), options, offsetof<Battle>('options0'));
   }
-  /** Slots per side. A cast of the `bool` would test it first. */
+  /** Slots per side. */
   @inline get width(): i32 {
-    return 1 + <i32>load<u8>(changetype<usize>(this), offsetof<Battle>('doubles'));
+    return 1 + i32(this.doubles);
   }
   /** The step from one slot in use to the next. */
   @inline get stride(): i32 {
@@ -206,14 +207,18 @@ export class Slot {
   futureSource: u8;
   healingWish: bool;
   lunarDance: bool;
-  /** Both wait, and Lunar Dance is the older. */
-  lunarDanceFirst: bool;
   /** Z-Memento or Z-Parting Shot will heal the next to enter hurt. */
   zHealing: bool;
+  /** Healing Wish and Lunar Dance both wait, and Lunar Dance is the older. */
+  lunarDanceFirst: bool;
 
   /** Not 0 if a Wish or a future move is on its way. */
   @inline get waiting(): i32 {
     return load<u16>(changetype<usize>(this), offsetof<Slot>('wishTurns'));
+  }
+  /** Whether anything waits to heal the next to enter. */
+  @inline get heals(): bool {
+    return (load<u32>(changetype<usize>(this), offsetof<Slot>('healingWish')) & 0xffffff) != 0;
   }
 }
 
@@ -239,11 +244,12 @@ if (offsetof<Slot>() > <usize>SLOT_SIZE) ERROR('Raise SLOT_SIZE');
 
 /** The Pokémon in a slot, fainted or not; `NOBODY` if the slot is not in use. */
 @inline export function monAt(slot: i32): Mon {
+  if (surelySingles() && slot & 1) return NOBODY;
   return monById(load<u8>(changetype<usize>(battle) + slot, offsetof<Battle>('occupants')));
 }
 
 /** Puts a Pokémon at a position of its side's order, and so in a slot if that position is on the field. */
-export function place(mon: Mon, position: i32): void {
+@hot export function place(mon: Mon, position: i32): void {
   const side = mon.side;
   mon.position = <u8>position;
   store<u8>(changetype<usize>(side) + position, mon.id, offsetof<Side>('order'));
@@ -253,12 +259,18 @@ export function place(mon: Mon, position: i32): void {
   store<u8>(changetype<usize>(battle) + mon.slot, mon.id, offsetof<Battle>('occupants'));
 }
 
-/** Whether anyone on the field has a condition beyond the first 64, none of which Scarlet and Violet have. */
-@inline export function anyOlderVolatiles(): bool {
-  return (monAt(0).moreVolatiles | monAt(1).moreVolatiles | monAt(2).moreVolatiles | monAt(3).moreVolatiles) != 0;
-}
-
 /** Those of the first 64 volatile conditions that anyone on the field has. */
 @inline export function volatilesOnField(): u64 {
-  return monAt(0).volatiles | monAt(1).volatiles | monAt(2).volatiles | monAt(3).volatiles;
+  const leads = monAt(0).volatiles | monAt(2).volatiles;
+  return surelySingles() ? leads : leads | monAt(1).volatiles | monAt(3).volatiles;
+}
+
+/** The same for the rest, none of which Scarlet and Violet have. */
+@inline export function olderVolatilesOnField(): u64 {
+  const leads = monAt(0).moreVolatiles | monAt(2).moreVolatiles;
+  return surelySingles() ? leads : leads | monAt(1).moreVolatiles | monAt(3).moreVolatiles;
+}
+
+@inline export function anyOlderVolatiles(): bool {
+  return olderVolatilesOnField() != 0;
 }

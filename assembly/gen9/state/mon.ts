@@ -5,6 +5,7 @@ import { SpeciesData, abilityData, speciesData } from '../data/tables.generated'
 import { Stages } from '../stages';
 import { Stat, Volatile } from '../terms';
 import { MONS, Party, Side, monAt, sideAt } from './battle';
+import { surelyNoStory, surelySingles } from './copies';
 import { MON_SIZE, TEAM_SIZE } from './layout';
 import { VolatileSet, timerPlace } from './volatiles';
 
@@ -24,6 +25,8 @@ export class Mon {
   liveItem: u16;
 
   hp: i32;
+  /** Not 0 only within exact odds, while its HP is open: see hp.ts. It must come next after `hp`. */
+  hpShape: u32;
   maxHp: i32;
   /** A bit for each type whose Stellar boost is spent. */
   stellarSpent: u32;
@@ -225,7 +228,9 @@ export class Mon {
     return sideAt(this.sideIndex ^ 1);
   }
   @inline get party(): Party {
-    return changetype<Party>(changetype<usize>(this.side) + <usize>this.trainer * offsetof<Party>());
+    return changetype<Party>(
+      changetype<usize>(this.side) + (surelyNoStory() ? 0 : <usize>this.trainer * offsetof<Party>()),
+    );
   }
   /** A bit for each position that its trainer's Pokémon have. */
   @inline get partyPositions(): i32 {
@@ -233,10 +238,11 @@ export class Mon {
   }
   /** A bit for each position whose Pokémon could take its place. */
   @inline get bench(): i32 {
-    return this.side.bench & ~(<i32>this.party.others);
+    return surelyNoStory() ? this.side.bench : this.side.bench & ~(<i32>this.party.others);
   }
   /** The position of a member of its party, counted as by a switch. */
   @inline positionInParty(index: i32): i32 {
+    if (surelyNoStory()) return index;
     return index ? index + <i32>this.party.benchShift : <i32>this.trainer;
   }
   @inline hasPartyMember(index: i32): bool {
@@ -247,7 +253,7 @@ export class Mon {
   }
   /** The Pokémon in the other slot of its side, fainted or not; `NOBODY` in singles. */
   @inline get ally(): Mon {
-    return monAt(this.slot ^ 1);
+    return surelySingles() ? NOBODY : monAt(this.slot ^ 1);
   }
   @inline get exists(): bool {
     return this != NOBODY;
@@ -283,6 +289,12 @@ export class Mon {
     return changetype<T>(changetype<usize>(this) + offsetof<Mon>('itemMemory'));
   }
 
+  /** False only if its ability and its item are both in force, and neither is custom content. */
+  @inline get differsFromLive(): bool {
+    const self = changetype<usize>(this);
+    return load<u32>(self, offsetof<Mon>('liveAbility')) != load<u32>(self, offsetof<Mon>('ability'));
+  }
+
   @inline has(ability: Ability): bool {
     return <i32>this.liveAbility == ability;
   }
@@ -302,7 +314,7 @@ export class Mon {
     return v128.and(this.allVolatiles, set.bits);
   }
   @inline isAnyIn(set: VolatileSet): bool {
-    return v128.any_true(this.volatilesIn(set));
+    return set.meets(this.volatiles, this.moreVolatiles);
   }
   // These change bits and nothing more.
   @inline mark(volatile: Volatile): void {

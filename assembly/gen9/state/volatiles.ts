@@ -5,6 +5,12 @@ import { TIMER_CAPACITY, VOLATILE_CAPACITY } from './layout';
 /** A bit for each `Volatile`. */
 @unmanaged
 export class VolatileSet {
+  first: u64;
+  more: u64;
+
+  @inline meets(volatiles: u64, moreVolatiles: u64): bool {
+    return ((volatiles & this.first) | (moreVolatiles & this.more)) != 0;
+  }
   @inline get bits(): v128 {
     return v128.load(changetype<usize>(this));
   }

@@ -6,7 +6,7 @@ import { Move } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { enterPhase } from '../events';
-import { closeHit, openHit } from '../hit';
+import { Hit, closeHit, openFirstHit } from '../hit';
 import { anyoneListens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
@@ -50,7 +50,7 @@ function chooseGimmick(mon: Mon, gimmick: i32, id: Move, aim: i32): bool {
   return gimmick == Z_MOVE;
 }
 
-function chooseMove(mon: Mon, code: i32): void {
+@hot function chooseMove(mon: Mon, code: i32): void {
   let id = Move.Struggle,
     aim = NO_AIM;
   if (mon.isAny(LOCKS)) {
@@ -73,7 +73,7 @@ function chooseMove(mon: Mon, code: i32): void {
 }
 
 /** Queues one slot's choice. */
-export function choose(mon: Mon, code: i32): void {
+@hot export function choose(mon: Mon, code: i32): void {
   if (code == PASS) return;
   if (code >= STORY) return chooseStoryAction(mon, code);
   if (!isSwitchCode(code)) return chooseMove(mon, code);
@@ -83,32 +83,41 @@ export function choose(mon: Mon, code: i32): void {
   else rank(enqueue(ActionKind.Replace, Band.Replace, mon, Move.None, other));
 }
 
-export function queueEntry(mon: Mon): void {
-  updateSpeed(mon);
+/** Call once its speed has been noted. */
+@hot export function queueEntry(mon: Mon): void {
   rank(enqueue(ActionKind.Enter, Band.Enter, mon));
 }
 
-/** Where Fly or Instruct returns to, once Encore has replaced a move that was not aimed. */
-function aimAfterEncore(action: Action, drawn: Mon): i32 {
-  if (!isAtUser(moveData(action.move).reach)) return drawn.slot;
+function isOverruled(action: Action): bool {
+  return action.move != action.mon.encoreMove && action.move != Move.Struggle && !action.zPowered;
+}
+
+/** Makes the encored move in place of the chosen one. Returns where Fly or Instruct would return to. */
+function obeyEncore(action: Action, hit: Hit): i32 {
+  hit.become(action.mon.encoreMove);
+  hit.target = randomTarget(action.mon, hit.reach);
+  if (action.aim != NO_AIM) return action.aim;
+  if (!isAtUser(moveData(action.move).reach)) return hit.target.slot;
   return battle.follows(Rule.EncoreKeepsAimAtUser) ? <i32>action.mon.slot : NO_AIM;
 }
 
 @inline export function runMove(action: Action): void {
   const user = action.mon,
-    encored =
-      user.is(Volatile.Encore) && action.move != user.encoreMove && action.move != Move.Struggle && !action.zPowered;
-  const hit = openHit(encored ? user.encoreMove : action.move, user);
-  if (action.zPowered) addZPower(hit);
-  hit.target = encored ? randomTarget(user, hit.reach) : aimedTarget(user, hit, action.aim, monById(action.aimedAt));
+    hit = openFirstHit(action.move, user);
+  let aim = <i32>action.aim;
+  if (user.is(Volatile.Encore) && isOverruled(action)) aim = obeyEncore(action, hit);
+  else {
+    if (action.zPowered) addZPower(hit);
+    hit.target = aimedTarget(user, hit, aim, monById(action.aimedAt));
+  }
   hit.priority = action.priority;
   hit.pranksterBoosted = action.pranksterBoosted;
   hit.caller = action.caller;
-  act(hit, encored && action.aim == NO_AIM ? aimAfterEncore(action, hit.target) : action.aim);
+  act(hit, aim);
   closeHit();
 }
 
-function runEntries(mon: Mon): void {
+@specialised function runEntries(mon: Mon): void {
   let slots = 1 << (<i32>mon.slot);
   while (nextIs(ActionKind.Enter)) slots |= 1 << (<i32>takeNext().mon.slot);
   enter(slots);
@@ -129,7 +138,7 @@ export function hastenGimmick(mon: Mon): void {
 }
 
 /** Returns false if the action's Pokémon is no longer there to take it. */
-export function perform(action: Action): bool {
+@hot export function perform(action: Action): bool {
   const mon = action.mon,
     kind = <i32>action.kind;
   // A move, a switch and an entry name phases of their own.
@@ -143,12 +152,10 @@ export function perform(action: Action): bool {
     if (kind == ActionKind.Switch && anyOlderVolatiles() && !getsAway(mon)) return true;
     if (entrant == mon) cancelActions(mon);
     replace(mon, entrant, EventKind.Switch);
+    updateSpeed(entrant);
     // One that comes in alone, to nothing, needs no action for its entry.
     if (kind == ActionKind.Replace || hasEntryWork(entrant) || anyoneListens(Hook.AnySwitchIn)) queueEntry(entrant);
-    else {
-      updateSpeed(entrant);
-      meetField(entrant);
-    }
+    else meetField(entrant);
   } else if (kind == ActionKind.Enter) {
     runEntries(mon);
   } else if (kind == ActionKind.Revive) {

@@ -30,10 +30,13 @@ export type AgendaItem = u64;
 }
 
 /** `place` is the Pokémon's place by speed. */
-export function schedule(order: i32, place: i32, suborder: i32, task: i32, mon: Mon, detail: i32 = 0): void {
+@hot export function schedule(order: i32, place: i32, suborder: i32, task: i32, mon: Mon, detail: i32 = 0): void {
+  const rank = (order << 24) | (place << 16) | (suborder << 8) | task;
+  insert(((<u64>rank) << 32) | (<u64>(<u32>(((<i32>mon.id) << 24) | detail))));
+}
+
+function insert(item: AgendaItem): void {
   bound(agendaLength < CAPACITY);
-  const item =
-    ((<u64>((order << 24) | (place << 16) | (suborder << 8) | task)) << 32) | (<u64>(((<i32>mon.id) << 24) | detail));
   let index = agendaLength++;
   for (; index && agendaItem(index - 1) > item; index--) store<u64>(ITEMS + (index << 3), agendaItem(index - 1));
   store<u64>(ITEMS + (index << 3), item);

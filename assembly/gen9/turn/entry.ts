@@ -40,6 +40,12 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
   schedule(USUAL_ORDER - rank, place, 8 + layer, hook, mon, causeOfLayer(mon, layer));
 }
 
+function scheduleHealing(mon: Mon, place: i32): void {
+  const slot = slotAt(mon.slot);
+  if (slot.zHealing) schedule(USUAL_ORDER, place, 0, Task.ZHealing, mon);
+  if (slot.healingWish || slot.lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
+}
+
 /** Calls a scheduled `Action`, unless its Pokémon no longer has that ability or item. */
 @inline export function runScheduled(mon: Mon, hook: Hook, effect: Cause): void {
   let handler: u32 = 0;
@@ -50,16 +56,14 @@ function scheduleEffects(mon: Mon, place: i32, hook: Hook): void {
 }
 
 @inline export function hasEntryWork(mon: Mon): bool {
-  const slot = slotAt(mon.slot);
-  return (
-    mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slot.healingWish || slot.lunarDance || slot.zHealing
-  );
+  return mayAct(mon, Hook.SwitchIn) || mon.side.hazardOrder != 0 || slotAt(mon.slot).heals;
 }
 
 /** `slots` has a bit for each Pokémon that has entered. */
-export function enter(slots: i32): void {
+@hot export function enter(slots: i32): void {
   playEntries(slots);
-  for (let rest = battle.result ? 0 : slots; rest; rest &= rest - 1) meetField(monAt(ctz(rest)));
+  if (battle.result || !battle.fieldEffect) return;
+  for (let rest = slots; rest; rest &= rest - 1) meetField(monAt(ctz(rest)));
 }
 
 /** The custom field has its turn last. */
@@ -86,8 +90,7 @@ export function enter(slots: i32): void {
     const mon = first(rest);
     if (listens(mon, Hook.AnySwitchIn)) scheduleEffects(mon, place, Hook.AnySwitchIn);
     if (!((slots >> (<i32>mon.slot)) & 1)) continue;
-    if (slotAt(mon.slot).zHealing) schedule(USUAL_ORDER, place, 0, Task.ZHealing, mon);
-    if (slotAt(mon.slot).healingWish || slotAt(mon.slot).lunarDance) schedule(USUAL_ORDER, place, 0, Task.Wish, mon);
+    if (slotAt(mon.slot).heals) scheduleHealing(mon, place);
     for (let hazards = <i32>mon.side.hazardOrder, laid = 1; hazards; hazards >>= 4, laid++)
       schedule(USUAL_ORDER, place, laid, Task.Hazard, mon, hazards & 15);
 

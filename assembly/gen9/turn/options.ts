@@ -16,13 +16,20 @@ import {
 import { Move, Species } from '../data/ids.generated';
 import { itemData, moveData } from '../data/tables.generated';
 import { MoveHook, hasHook, move } from '../hooks/move';
-import { LOCKS, facesImprison, isTrapped, lockedMoveOf, usableSlots } from '../mechanics/limits';
+import {
+  LOCKS,
+  facesImprison,
+  fieldMayLimit,
+  isTrapped,
+  lockedMoveOf,
+  mayLimitItself,
+  usableSlots,
+} from '../mechanics/limits';
 import { megaFormeOf } from '../mechanics/mega-evolution';
 import { slotsWithPp } from '../mechanics/move-slots';
 import { isBarredFromTera } from '../mechanics/terastallization';
 import { mayBeEmpowered, zMoveOf } from '../mechanics/unlocks';
 import { Side, battle, monAt, sideAt } from '../state/battle';
-import { first, occupants } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
 import { STORY } from '../story/codes';
 import { isStoryOption, shareBag, slotChoice } from '../story/options';
@@ -55,7 +62,7 @@ for (let row = 0; row < (Reach.All + 1) * 2; row++) store<i32>(AIMS + row * 4, a
   return load<i32>(AIMS + (reach * 2 + <i32>mon.position) * 4);
 }
 
-function aimedOptions(mon: Mon, slots: i32): i32 {
+@hot function aimedOptions(mon: Mon, slots: i32): i32 {
   let options = 0;
   for (; slots; slots &= slots - 1) options |= aimsAt(chosenReach(mon, mon.move(ctz(slots))), mon) << ctz(slots);
   return options;
@@ -104,16 +111,21 @@ function unusualGimmick(mon: Mon): i32 {
 
 /** The options that bring in those at these positions of a Pokémon's party. */
 @inline function asSwitches(mon: Mon, positions: i32): i32 {
-  return (positions >> (<i32>mon.party.benchShift)) << SWITCH;
+  return (battle.story ? positions >> (<i32>mon.party.benchShift) : positions) << SWITCH;
 }
 
 /** A Pokémon that is locked in or has nothing to use says "move 1". */
-@inline function moveOptions(mon: Mon): i32 {
+@inline function moveOptions(mon: Mon, fieldLimits: bool): i32 {
   if (!mon.active) return 1 << PASS;
-  const usable = usableSlots(mon);
+  let usable = slotsWithPp(mon),
+    trapped = false;
+  if (fieldLimits || mayLimitItself(mon)) {
+    mon.usableSlots = <u8>(usable = usableSlots(mon));
+    if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
+    trapped = isTrapped(mon);
+  }
   mon.usableSlots = <u8>usable;
-  if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
-  return freeOptions(mon, usable, isTrapped(mon));
+  return freeOptions(mon, usable, trapped);
 }
 
 /** For one that is not locked in, and may use these move slots. */
@@ -123,9 +135,10 @@ function unusualGimmick(mon: Mon): i32 {
   return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (gimmickFor(mon) << GIMMICK_SHIFT);
 }
 
-export function requestMoves(): void {
+@specialised export function requestMoves(): void {
   battle.request = <u8>Request.Move;
-  for (let rest = occupants(); rest; rest >>= 8) battle.setOptions(first(rest).slot, moveOptions(first(rest)));
+  const fieldLimits = fieldMayLimit();
+  for (let slot = 0; slot < 4; slot += battle.stride) battle.setOptions(slot, moveOptions(monAt(slot), fieldLimits));
 }
 
 /** The move that a slot's Pokémon has no choice but to use, -1 if it must recharge, or 0 if it is free. */
@@ -150,7 +163,7 @@ function requestVerdict(): bool {
 }
 
 /** Asks for the replacements that are wanted and can be had. Returns whether there are any. */
-export function requestSwitches(): bool {
+@hot export function requestSwitches(): bool {
   let wanted = 0;
   for (let slot = 0; slot < 4; slot += battle.stride) {
     const mon = monAt(slot);

@@ -9,15 +9,18 @@ import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { updateSpeed } from '../mechanics/stats';
+import { fieldBearsOnSpeed, updateSpeed } from '../mechanics/stats';
 import { zMoveOf } from '../mechanics/unlocks';
 import { randomTarget, tracksTargets } from '../phases/targets';
 import { ActionKind, ActionMark, Band } from '../state/action-kinds';
-import { Action, NO_ACTION, NO_AIM, actionAt, copyAction, removeAt } from '../state/actions';
+import { Action, NO_ACTION, NO_AIM, actionAt, copyAction, removeAt, removeFirst } from '../state/actions';
 import { battle, monAt } from '../state/battle';
 import { ACTION_SIZE, QUEUE_CAPACITY } from '../state/layout';
 import { Mon } from '../state/mon';
 import { Category, Reach } from '../terms';
+
+/** The rank, within its band, of an action of no priority and no speed. */
+const UNHURRIED = (1024 << 15) | (8191 << 2);
 
 function addedPriority(mon: Mon, id: Move): i32 {
   let added = 0;
@@ -44,16 +47,23 @@ function addedPriority(mon: Mon, id: Move): i32 {
   return action.zPowered ? zMoveOf(action.mon, action.move) || <i32>action.move : action.move;
 }
 
+/** For a move whose priority may not be the listed one. */
+function workOutPriority(action: Action): i32 {
+  const id = moveMadeBy(action);
+  if (isPranksterBoosted(action.mon, id)) action.marks |= <u8>ActionMark.PranksterBoosted;
+  return priorityOf(action.mon, id);
+}
+
 /** Goes by its Pokémon's noted speed. */
 @inline function workOutRank(action: Action): void {
   const mon = action.mon;
   if (action.kind == ActionKind.Move) {
-    const id = moveMadeBy(action);
-    action.priority = <i8>priorityOf(mon, id);
-    if (isPranksterBoosted(mon, id)) action.marks |= <u8>ActionMark.PranksterBoosted;
+    const data = moveData(action.move),
+      mayVary = action.zPowered || hasHook(data, MoveHook.Priority) || listens(mon, Hook.Priority);
+    action.priority = mayVary ? <i8>workOutPriority(action) : data.priority;
   }
   const urgency = <i32>action.priority * 4 + <i32>action.fraction;
-  action.rank = ((<u32>action.band) << 28) | ((1024 - urgency) << 15) | ((8191 - <i32>mon.speed) << 2) | mon.slot;
+  action.rank = ((<u32>action.band) << 28) + UNHURRIED - (((urgency << 13) + <i32>mon.speed) << 2) + mon.slot;
 }
 
 @inline function swapWithEarlier(action: Action): void {
@@ -67,6 +77,10 @@ function addedPriority(mon: Mon, id: Move): i32 {
   return changetype<Action>(changetype<usize>(action) - ACTION_SIZE);
 }
 
+@inline function after(action: Action): Action {
+  return changetype<Action>(changetype<usize>(action) + ACTION_SIZE);
+}
+
 @inline function moveUp(action: Action): void {
   for (; action != actionAt(0) && action.rank < before(action).rank; action = before(action)) swapWithEarlier(action);
 }
@@ -77,23 +91,24 @@ export function rank(action: Action): void {
   moveUp(action);
 }
 
-@inline function updateSpeedAt(slot: i32): void {
-  if (monAt(slot).active) updateSpeed(monAt(slot));
+@inline function updateActiveSpeed(mon: Mon, fieldCounts: bool): void {
+  if (mon.active) updateSpeed(mon, fieldCounts);
 }
 
-@inline export function updateSpeeds(): void {
-  updateSpeedAt(0);
-  updateSpeedAt(2);
+@hot export function updateSpeeds(): void {
+  const fieldCounts = fieldBearsOnSpeed();
+  updateActiveSpeed(monAt(0), fieldCounts);
+  updateActiveSpeed(monAt(2), fieldCounts);
   if (!battle.doubles) return;
-  updateSpeedAt(1);
-  updateSpeedAt(3);
+  updateActiveSpeed(monAt(1), fieldCounts);
+  updateActiveSpeed(monAt(3), fieldCounts);
 }
 
-export function rankAll(): void {
+@specialised export function rankAll(): void {
   updateSpeeds();
-  for (let i = 0; i < <i32>battle.queueLength; i++) {
-    workOutRank(actionAt(i));
-    moveUp(actionAt(i));
+  for (let action = actionAt(0), end = actionAt(battle.queueLength); action != end; action = after(action)) {
+    workOutRank(action);
+    moveUp(action);
   }
 }
 
@@ -154,20 +169,24 @@ export function enqueueZMove(mon: Mon, id: Move, aim: i32): void {
 
 /** Removes the next action, drawing among ties. The result is good until the next call. */
 @inline export function takeNext(): Action {
-  const index = tiesWithFirst(1) ? drawAmongLeaders() : 0;
-  copyAction(taken, actionAt(index));
-  removeAt(index);
+  if (tiesWithFirst(1)) takeAmongLeaders();
+  else {
+    copyAction(taken, actionAt(0));
+    removeFirst();
+  }
   return taken;
 }
 
 @inline function tiesWithFirst(index: i32): bool {
-  return actionAt(index).rank >> 2 == actionAt(0).rank >> 2;
+  return (actionAt(index).rank ^ actionAt(0).rank) < 4;
 }
 
-function drawAmongLeaders(): i32 {
+function takeAmongLeaders(): void {
   let tied = 1;
   while (tied < <i32>battle.queueLength && tiesWithFirst(tied)) tied++;
-  return breakTie(tied);
+  const index = breakTie(tied);
+  copyAction(taken, actionAt(index));
+  removeAt(index);
 }
 
 /** The move that a Pokémon has yet to make this turn, or `NO_ACTION`. */

@@ -26,18 +26,24 @@ for (let byte = 0; byte < 256; byte++) {
   return start + nthOfByte((moves >> start) & 255, n - popcnt(moves & ((1 << start) - 1)));
 }
 
-/** Counts the moves, then the switches and the pass, and then the moves that can carry the slot's gimmick. */
-@inline function randomOption(slot: i32, bits: u32): i32 {
+/** Counts the moves, and then the switches and the pass. */
+@inline function nthOption(options: i32, n: i32): i32 {
+  const moves = options & MOVE_OPTIONS;
+  return select(nthMove(moves, n), SWITCH + nthOfByte(options >> SWITCH, n - popcnt(moves)), n < popcnt(moves));
+}
+
+/** The moves that can carry the slot's gimmick count again, after all else. */
+function randomWithGimmick(slot: i32, bits: u32): i32 {
   const offered = battle.options(slot),
-    options = offered & ~GIMMICK_OPTIONS,
+    plain = offered & ~GIMMICK_OPTIONS,
     special = gimmickMoves(slot),
-    plain = popcnt(options),
-    index = <i32>below(bits, plain + popcnt(special));
-  const moves = select(options & MOVE_OPTIONS, special, index < plain),
-    n = select(index, index - plain, index < plain),
-    move = nthMove(moves, n) | select(0, gimmickOf(offered), index < plain),
-    other = SWITCH + nthOfByte(options >> SWITCH, n - popcnt(moves));
-  return select(move, other, n < popcnt(moves));
+    n = <i32>below(bits, popcnt(plain) + popcnt(special));
+  return n < popcnt(plain) ? nthOption(plain, n) : nthMove(special, n - popcnt(plain)) | gimmickOf(offered);
+}
+
+@hot function randomOption(slot: i32, bits: u32): i32 {
+  const options = battle.options(slot);
+  return options & GIMMICK_OPTIONS ? randomWithGimmick(slot, bits) : nthOption(options, below(bits, popcnt(options)));
 }
 
 function randomTeam(side: Side, bits: u64): i32 {
@@ -54,7 +60,7 @@ function randomTeam(side: Side, bits: u64): i32 {
 /** Far more than it takes, since most pairs go together. */
 const MOST_TRIES = 256;
 
-function randomPair(side: i32, bits: u64): i32 {
+@hot function randomPair(side: i32, bits: u64): i32 {
   let tries = 0;
   while (true) {
     bound(tries++ < MOST_TRIES);

@@ -90,7 +90,7 @@ function scheduleSlot(mon: Mon, place: i32): void {
   if (battle.terrain == Terrain.GrassyTerrain) schedule(EndOfTurn.Recovery, place, 0, Task.GrassyTerrain, mon);
 }
 
-function scheduleOwn(mon: Mon, place: i32): void {
+@hot function scheduleOwn(mon: Mon, place: i32): void {
   scheduleEffect(mon, place, Layer.Ability);
   scheduleEffect(mon, place, Layer.Item);
   if (battle.scripted) scheduleEffect(mon, place, Layer.Custom);
@@ -194,7 +194,7 @@ function tickLastTimers(): void {
 
 // These return whether faints are announced after the task.
 
-function performOwn(task: Task, mon: Mon, detail: i32): bool {
+@hot function performOwn(task: Task, mon: Mon, detail: i32): bool {
   if (mon.fainted) return false;
   if (task == Task.Effect) runScheduled(mon, Hook.Residual, detail);
   else if (task == Task.Volatile) return tickVolatile(mon, detail);
@@ -235,7 +235,7 @@ function tickCustomField(): bool {
   return false;
 }
 
-export function runResidual(): void {
+@hot export function runResidual(): void {
   if (fieldActs(Moment.EndOfTurn) && tickCustomField()) return;
   const quiet = isFieldQuiet(),
     lineup = concerned(quiet);

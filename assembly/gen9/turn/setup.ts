@@ -11,6 +11,7 @@ import { openOnField } from '../mechanics/custom-field';
 import { checkWin } from '../mechanics/faint';
 import { fullPp, setMove } from '../mechanics/move-slots';
 import { maxHpFor, setSpecies } from '../mechanics/species';
+import { updateSpeed } from '../mechanics/stats';
 import { attemptsToWake } from '../mechanics/status';
 import { bringOn } from '../mechanics/switching';
 import { refreshTypes } from '../mechanics/types';
@@ -124,6 +125,7 @@ export function sendLeads(): void {
     const mon = monAt(slot);
     if (mon.fainted) continue;
     bringOn(mon, EventKind.Switch, 0);
+    updateSpeed(mon);
     queueEntry(mon);
   }
 }

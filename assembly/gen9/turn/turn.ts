@@ -34,12 +34,12 @@ import { runResidual } from './residual';
 import { pickTeam, sendLeads } from './setup';
 
 /** Plays legal choices, with 0 for a side that waits. */
-@inline export function step(p1: i32, p2: i32): Result {
+@specialised export function step(p1: i32, p2: i32): Result {
   openStep(p1, p2);
   return playOn();
 }
 
-export function openStep(p1: i32, p2: i32): void {
+@hot export function openStep(p1: i32, p2: i32): void {
   clearScratch();
   if (battle.request == Request.TeamPreview) {
     pickTeam(sideAt(0), p1);
@@ -65,10 +65,8 @@ export function openStep(p1: i32, p2: i32): void {
 
 /** `choices` has a byte for each slot. */
 @inline function chooseAll(choices: i32): void {
-  for (let rest = occupants(); rest; rest >>= 8) {
-    const slot = <i32>first(rest).slot;
-    if (battle.options(slot)) choose(first(rest), (choices >> (slot << 3)) & 255);
-  }
+  for (let slot = 0; slot < 4; slot += battle.stride)
+    if (battle.options(slot)) choose(monAt(slot), (choices >> (slot << 3)) & 255);
 }
 
 function chooseInStory(p1: i32, p2: i32): void {
@@ -88,7 +86,7 @@ export function playNext(): bool {
 }
 
 /** Returns whether the step ends before the turn does. The compiler inlines the actions only while this is their one caller. */
-function playActions(all: bool): bool {
+@hot function playActions(all: bool): bool {
   while (!isTurnOver()) {
     bound(++scratch.actions <= MOST_ACTIONS_IN_STEP);
     if (isResidualNext() ? residual() : nextAction()) return true;
@@ -97,7 +95,7 @@ function playActions(all: bool): bool {
   return false;
 }
 
-export function closeStep(paused: bool): Result {
+@hot export function closeStep(paused: bool): Result {
   if (battle.result) finish();
   else if (!paused && battle.ownTurn) requestMoves();
   else if (!paused) nextTurn();
@@ -126,7 +124,7 @@ export function closeStep(paused: bool): Result {
   return false;
 }
 
-function residual(): bool {
+@hot function residual(): bool {
   const hp0 = monAt(0).hp,
     hp1 = monAt(1).hp,
     hp2 = monAt(2).hp,
@@ -155,7 +153,7 @@ function announceWithdrawals(): void {
   if (scratch.hit != NO_HIT) closeMove();
 }
 
-function askForReplacements(): bool {
+@specialised function askForReplacements(): bool {
   if (anyOlderVolatiles()) announceWithdrawals();
   if (battle.result) return true;
   reviewDepartures();
@@ -197,15 +195,17 @@ function dragOutAll(): void {
 @inline export function settle(): bool {
   if (scratch.hit != NO_HIT) closeMove();
   enterPhase(EventPhase.Between);
-  const atRest = !announceFaints() && !isAmidReplacements();
-  if (atRest && isTurnOver()) markFaintedForReplacement();
-  if (atRest) update();
-  return atRest;
+  if (announceFaints() || isAmidReplacements()) return false;
+  if (isTurnOver() && anyoneDown()) markFaintedForReplacement();
+  update();
+  return true;
+}
+
+@inline function anyoneDown(): bool {
+  return (~(<i32>(sideAt(0).standing & sideAt(1).standing)) & (battle.doubles ? 3 : 1)) != 0;
 }
 
 export function markFaintedForReplacement(): void {
-  const slots = battle.doubles ? 3 : 1;
-  if (((<i32>(sideAt(0).standing & sideAt(1).standing)) & slots) == slots) return;
   for (let slot = 0; slot < 4; slot += battle.stride) {
     if (monAt(slot).fainted && monAt(slot).exists) markExit(monAt(slot), Exit.Forced);
   }
@@ -236,9 +236,9 @@ function fallBackOnEarlierAttacker(mon: Mon): void {
   mon.hurtTo = 0;
 }
 
-function nextTurn(): void {
+@hot function nextTurn(): void {
   // Only a step that starts at a request for replacements looks for marks.
-  assert(!anyoneMarked());
+  if (!ASC_NO_ASSERT) assert(!anyoneMarked());
   battle.turn++;
   battle.pauses = 0;
   battle.lastSuccess = 0;

@@ -197,7 +197,7 @@ export class Dispatcher {
   private afterHit(hit: number): number {
     const particulars = (): object => ({
       ...this.use(hit),
-      damage: this.core.i32(this.core.i32(hit + Hit.strike) + Strike.damage),
+      damage: this.core.i32(this.core.i32(hit + Hit.focused) + Strike.damage),
     });
     this.notify('onHitTaken', this.actors(this.targetOf(hit)), particulars);
     return this.notify('onHit', this.userActors(hit), particulars);
@@ -257,7 +257,7 @@ export class Dispatcher {
   /** Each callback is given the answer of the one before. Immunity is asked first, and what is said then is said only if it stands. */
   private effectiveness(hit: number, phase: Phase): number {
     const { core, stage } = this;
-    const doublings = core.view.getInt8(core.i32(hit + Hit.strike) + Strike.effectiveness);
+    const doublings = core.view.getInt8(core.i32(hit + Hit.focused) + Strike.effectiveness);
     const ask = (): number => {
       let effectiveness = doublings === IMMUNE ? 0 : 2 ** doublings;
       const read = (answer: unknown = effectiveness): number =>
