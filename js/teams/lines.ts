@@ -2,6 +2,7 @@ import { badInput, CartwrightError } from '../core/errors.ts';
 
 const LONGEST_LINE = 4096;
 const RULE = /^([-_*~—―] ?){3,}$/;
+const ODD_SPACING = /[^\S ]|[\u200b\u2060]| {2}(?!$)/;
 const FENCE = /^`{3}\w*$/;
 
 export interface Line {
@@ -20,10 +21,7 @@ export function* linesOf(paste: string, file: string): Generator<Line> {
       throw new CartwrightError('limit', `${place}: a line of a team is at most ${LONGEST_LINE} characters`);
     }
     if (typed.includes('\0')) badInput(`${place}: this is not UTF-8 text; save the file as UTF-8`);
-    const text = typed
-      .replace(/[\u200b\u2060]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim();
+    const text = (ODD_SPACING.test(typed) ? typed.replace(/[\u200b\u2060]/g, '').replace(/\s+/g, ' ') : typed).trim();
     if (RULE.test(text)) follows = 'rule';
     else if (!text || FENCE.test(text)) follows = follows === 'rule' ? 'rule' : 'blank';
     else {

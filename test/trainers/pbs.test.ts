@@ -5,6 +5,7 @@ import { CartwrightError, readPbs, readTeams } from '../../js/batch/index.ts';
 import { createGen9 } from '../../js/gen9/index.ts';
 import { behaviourOf } from '../../js/trainers/pbs/function-codes.ts';
 import { cartwright } from '../cli.ts';
+import { scratchFolder } from '../scratch.ts';
 
 const FILES = Object.fromEntries(
   readdirSync('samples/pbs').map((name) => [name, readFileSync(`samples/pbs/${name}`, 'utf8')]),
@@ -200,7 +201,19 @@ describe('a trainer file alone', () => {
 });
 
 describe('the command', () => {
+  const scratch = scratchFolder();
   const flags = ['--battles', '4', '--policy', 'greedy', '--threads', '1', '--json'];
+
+  it('names every trainer with a bad line, and still gives its report', () => {
+    const bad = (name) => `\n[KEEPER,${name}]\nPokemon = PIKACHU,5\n  EV = 999\n`;
+    const files = { ...FILES, 'trainers.txt': FILES['trainers.txt'] + bad('One') + bad('Two') };
+    for (const [name, text] of Object.entries(files)) scratch(name, text);
+    expect(cartwright(['pbs', scratch()])).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('4 trainers'),
+      stderr: expect.stringMatching(/KEEPER One: .*evs[^]*KEEPER Two: .*evs/),
+    });
+  });
 
   it("says how hard each trainer is for a team, with the game's own content and no Tera or preview", () => {
     const { stdout, stderr } = cartwright(

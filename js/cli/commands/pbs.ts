@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { at } from '../../core/errors.ts';
+import { at, CartwrightError } from '../../core/errors.ts';
 import { grouped, table } from '../../core/format.ts';
-import { createGen9 } from '../../gen9/index.ts';
+import { createGen9, type Gen9 } from '../../gen9/index.ts';
+import type { RawTeam } from '../../teams/raw-set.ts';
 import { readGame } from '../game-files.ts';
-import { print, printJson, printNotice } from '../output.ts';
+import { print, printError, printJson, printNotice } from '../output.ts';
 import { optimiseLater } from '../tiering.ts';
 
 export function define(command: Command): void {
@@ -13,11 +14,21 @@ export function define(command: Command): void {
     .action(run);
 }
 
+/** A bad trainer does not hide the next one, or the report. */
+function checkTrainer(gen9: Gen9, { title, sets }: RawTeam): void {
+  try {
+    at(title!, () => gen9.parseTeam(sets));
+  } catch (error) {
+    if (!(error instanceof CartwrightError)) throw error;
+    printError(error.message);
+  }
+}
+
 async function run(folder: string, { json }: { json?: true }): Promise<void> {
   const { content, teams, unknown, notices } = await readGame(folder);
   optimiseLater();
   const gen9 = await createGen9({ content });
-  for (const { title, sets } of teams) at(title!, () => gen9.parseTeam(sets));
+  for (const team of teams) checkTrainer(gen9, team);
   const { types, species, moves } = content;
   const counts = Object.entries({ types, species, moves, trainers: teams }).map(
     ([kind, all]) => `${grouped(Object.keys(all!).length)} ${kind}`,

@@ -32,6 +32,8 @@ const FLAG_FIELDS: Fields = Object.fromEntries(
 /** The other conditions need more set up than a move's data can say. */
 function volatileAmong(column: number): Codec {
   return writer((core, address, value, name) => {
+    // A whole game's moves say this by the thousand.
+    if (value === '') return void (core.u8[address] = 0);
     const used = new Set(
       Array.from({ length: MOVE_COUNT }, (_, id) => VOLATILES[core.u8[core.wasm.moveData(id) + column]]),
     );

@@ -3,6 +3,7 @@ import { SPECIES_NAMES } from '../../gen9/data/names.generated.ts';
 import { foldName } from '../../teams/names.ts';
 import { FORME_ORDERS } from '../data.generated.ts';
 
+const FORMES = SPECIES_NAMES.filter((name) => name.includes('-'));
 const WORDS: Record<string, string> = { f: 'female', m: 'male', exclamation: '!', question: '?' };
 /** Where Essentials numbers forms otherwise than the games do. */
 const STOCK_ORDERS: Record<string, string> = {
@@ -18,11 +19,12 @@ const BY_TYPE = { species: ['Arceus', 'Silvally'], typeless: 9 };
 
 /** The built-in forme whose every word is in `formName`, as Alola is in "Alolan"; the one with most, if there are several. */
 export function formeNamed(species: string, formName: string): string | undefined {
+  if (!formName) return undefined;
   const words = formName.toLowerCase().split(/[\s:-]+/);
   const isNamed = (part: string): boolean =>
     words.includes(WORDS[part]) ||
     (part.length > 2 ? foldName(formName).includes(foldName(part)) : words.includes(part));
-  const formes = SPECIES_NAMES.filter((name) => name.startsWith(`${species}-`));
+  const formes = FORMES.filter((name) => name.startsWith(species) && name[species.length] === '-');
   const named = formes.filter((name) =>
     name
       .slice(species.length + 1)

@@ -16,10 +16,8 @@ const COMMENT = /#.*/g;
 const TOO_OLD = 'PBS files from before Essentials 20 are not read, apart from the trainers.txt of version 19';
 
 export function listOf(value: string): string[] {
-  return value
-    .split(',')
-    .map((part) => part.trim().replace(/^"(.*)"$/, '$1'))
-    .filter(Boolean);
+  const parts = value.split(',').map((part) => part.trim());
+  return (value.includes('"') ? parts.map((part) => part.replace(/^"(.*)"$/, '$1')) : parts).filter(Boolean);
 }
 
 export class Section {
@@ -35,7 +33,9 @@ export class Section {
   }
 
   entry(key: string): Entry | undefined {
-    return this.entries.findLast((entry) => entry.key === key);
+    const { entries } = this;
+    for (let index = entries.length - 1; index >= 0; index--) if (entries[index].key === key) return entries[index];
+    return undefined;
   }
 
   text(key: string): string | undefined {
@@ -59,12 +59,16 @@ export class Section {
 
   /** With the entries of `base` for those that it lacks. */
   over(base: Section): Section {
+    if (base === this) return this;
     const inherited = base.entries.filter(({ key }) => !this.entry(key));
     return new Section(this.name, this.place, [...inherited, ...this.entries]);
   }
 }
 
 export function readSections(text: string, file: string): Section[] {
+  // One string for each key is quicker to make and to compare.
+  const ids = new Map<string, string>();
+  const idOf = (key: string): string => ids.get(key) ?? ids.set(key, toId(key)).get(key)!;
   return splitBefore(linesOf(text.replace(COMMENT, ''), file), (line) => HEADING.test(line.text)).map(
     ([heading, ...lines]) => {
       const name = HEADING.exec(heading.text)?.[1];
@@ -73,7 +77,7 @@ export function readSections(text: string, file: string): Section[] {
       const entries = lines.map(({ text: line, place }) => {
         const [, key, value] =
           ENTRY.exec(line) ?? badInput(`${place}: ${quote(line)} is not a line such as "Name = Pikachu"`);
-        return { key: toId(key), value, place };
+        return { key: idOf(key), value, place };
       });
       return new Section(listOf(name), heading.place, entries);
     },
