@@ -1,5 +1,5 @@
-const SLAB_BYTES = 64 * 1024;
-/** A slab for a large state holds this many, since each new slab has a cost of its own. */
+import { Slab } from './slab.ts';
+
 const FEWEST_IN_SLAB = 64;
 
 /**
@@ -12,8 +12,7 @@ export class Residence {
   /** The view for each length that a state has had. */
   private readonly views: Uint8Array[];
   private resident: Uint8Array | null = null;
-  private slab = new ArrayBuffer(0);
-  private used = 0;
+  private readonly slab = new Slab(FEWEST_IN_SLAB);
 
   constructor(memory: WebAssembly.Memory, address: number, size: number) {
     this.state = new Uint8Array(memory.buffer, address, size);
@@ -47,16 +46,7 @@ export class Residence {
     return this.resident === bytes ? this.state : bytes;
   }
 
-  /** Cuts the copy from a shared buffer, which is several times cheaper than a buffer of its own. */
   copy(source: Uint8Array): Uint8Array {
-    const size = source.length;
-    if (this.used + size > this.slab.byteLength) {
-      this.slab = new ArrayBuffer(Math.max(SLAB_BYTES, FEWEST_IN_SLAB * size));
-      this.used = 0;
-    }
-    const bytes = new Uint8Array(this.slab, this.used, size);
-    this.used += (size + 15) & ~15;
-    bytes.set(source);
-    return bytes;
+    return this.slab.copy(source);
   }
 }

@@ -1,5 +1,6 @@
 // The words for the core's numbers.
 import { Cause, Choice, CHOICE_MASK, Status } from '../../assembly/gen1/constants.ts';
+import { narrowed } from '../core/text.ts';
 import { fingerprint, NameTable } from '../teams/names.ts';
 import { LATER_NAMES, MOVES_ALIASES, SPECIES_ALIASES } from './aliases.generated.ts';
 import { MOVE_NAMES, PSEUDO_MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './names.generated.ts';
@@ -10,7 +11,7 @@ function explain(name: string): string | undefined {
   return isLater ? 'it came in a later generation' : undefined;
 }
 
-export const SPECIES = new NameTable('a Gen 1 species', SPECIES_NAMES, { aliases: SPECIES_ALIASES, explain });
+export const SPECIES = new NameTable('a Gen 1 species', narrowed(SPECIES_NAMES), { aliases: SPECIES_ALIASES, explain });
 /** The cartridge's other spellings, such as ThunderPunch, differ only in case and spacing. */
 export const MOVES = new NameTable('a Gen 1 move', MOVE_NAMES, {
   aliases: MOVES_ALIASES,

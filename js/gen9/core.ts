@@ -3,6 +3,7 @@ import { Battle as BattleAt, BattleEvent, Mon, Party, Side } from '../../build/g
 import type { Core } from '../battle/battle.ts';
 import { Residence } from '../battle/residence.ts';
 import type { SaveFormat } from '../battle/saved.ts';
+import { Slab } from '../battle/slab.ts';
 import { Searcher } from '../search/searcher.ts';
 import type { Entry } from './custom/names.ts';
 import type { Dex } from './dex.ts';
@@ -48,6 +49,7 @@ export class Gen9Core implements Core {
   readonly battle: number;
   /** The events of this recording that have already been copied out. */
   private taken: Uint8Array | undefined;
+  private readonly eventSlab = new Slab(1);
 
   constructor(
     wasm: Wasm,
@@ -143,7 +145,7 @@ export class Gen9Core implements Core {
   takeEvents(): Uint8Array {
     const { wasm, taken } = this;
     const start = wasm.eventsAddress();
-    const latest = this.u8.slice(start, start + wasm.eventCount() * BattleEvent.SIZE);
+    const latest = this.eventSlab.copy(this.u8.subarray(start, start + wasm.eventCount() * BattleEvent.SIZE));
     if (!taken) return (this.taken = latest);
     this.taken = new Uint8Array(taken.length + latest.length);
     this.taken.set(taken);

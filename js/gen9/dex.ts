@@ -11,6 +11,7 @@ import {
   Weather,
 } from '../../assembly/gen9/terms.ts';
 import { MoveData, SpeciesData } from '../../build/gen9.layout.ts';
+import { narrowed } from '../core/text.ts';
 import { foldName, NameTable } from '../teams/names.ts';
 import { idOf, kindOf } from './causes.ts';
 import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from './data/names.generated.ts';
@@ -43,7 +44,7 @@ export interface Names {
 }
 
 export const BUILT_IN_NAMES: Names = {
-  species: SPECIES_NAMES,
+  species: narrowed(SPECIES_NAMES),
   moves: MOVE_NAMES,
   abilities: ABILITY_NAMES,
   items: ITEM_NAMES,
@@ -90,6 +91,7 @@ export class Dex {
   private readonly customFlags: readonly string[];
   private readonly causeNames: Record<CauseKind, readonly string[]>;
   private readonly ids = new Map<string, string>();
+  private readonly knownFacts = new Map<number, SpeciesFacts>();
   private readonly wasm: Wasm;
   private readonly view: DataView;
 
@@ -159,7 +161,13 @@ export class Dex {
     return this.wasm.megaEvolvesFrom(forme, item);
   }
 
-  facts(species: number): SpeciesFacts {
+  facts(species: number): Readonly<SpeciesFacts> {
+    let facts = this.knownFacts.get(species);
+    if (!facts) this.knownFacts.set(species, (facts = this.readFacts(species)));
+    return facts;
+  }
+
+  private readFacts(species: number): SpeciesFacts {
     const { view } = this;
     const row = this.wasm.speciesData(species);
     const flags = view.getUint8(row + SpeciesData.flags);

@@ -94,8 +94,7 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
   const ivs = field('ivs', (value) => checkSpread(value, 'ivs', MOST_IVS, MOST_IVS));
   const happiness = field('happiness', (value = MOST_HAPPINESS) => checkInteger(value, 'happiness', 0, MOST_HAPPINESS));
   const hpType = checkHiddenPower(raw);
-  const set: PokemonSet = Object.freeze({
-    ...(name && name !== species && { name }),
+  const unnamed: { -readonly [Field in keyof PokemonSet]: PokemonSet[Field] } = {
     species,
     level: field('level', (value = 100) => checkInteger(value, 'level', 1, HIGHEST_LEVEL)),
     gender: field('gender', (value) => (value ? checkOneOf(value, 'gender', ['M', 'F', 'N']) : (facts.gender ?? ''))),
@@ -106,12 +105,13 @@ export function checkSet(dex: Dex, raw: RawSet, fewestMoves = 1): PokemonSet {
     evs: field('evs', (value) => checkSpread(value, 'evs', 0, MOST_EVS)),
     ivs,
     teraType: named('teraType', dex.types, facts.requiredTeraType || facts.type),
-    ...(field('shiny', (value = false) => checkBoolean(value, 'shiny')) && { shiny: true }),
-    ...(field('trainer', (value = 1) => checkInteger(value, 'trainer', 1, 2)) === 2 && { trainer: 2 as const }),
-    ...checkCondition(dex, raw, (fields.moves as unknown[]).length),
-    ...(happiness < MOST_HAPPINESS && { happiness }),
-    ...(hpType && hpType !== hiddenPowerOf(ivs) && { hpType }),
-  });
+  };
+  if (field('shiny', (value = false) => checkBoolean(value, 'shiny'))) unnamed.shiny = true;
+  if (field('trainer', (value = 1) => checkInteger(value, 'trainer', 1, 2)) === 2) unnamed.trainer = 2;
+  Object.assign(unnamed, checkCondition(dex, raw, (fields.moves as unknown[]).length));
+  if (happiness < MOST_HAPPINESS) unnamed.happiness = happiness;
+  if (hpType && hpType !== hiddenPowerOf(ivs)) unnamed.hpType = hpType;
+  const set: PokemonSet = Object.freeze(name && name !== species ? { name, ...unnamed } : unnamed);
   if (set.teraType === TYPELESS) raw.at('teraType', () => badInput(`${TYPELESS} is not a Tera type`));
   if (set.moves.length) checkedBy.set(set, dex);
   return set;

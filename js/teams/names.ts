@@ -105,6 +105,7 @@ const LONGEST_NICKNAME = 18;
 /** As Showdown cleans a nickname, so that it cannot break or forge a protocol line. '' if there is none. */
 export function cleanNickname(name: unknown = ''): string {
   if (typeof name !== 'string') refuse('a nickname', 'text', name);
+  if (!name) return '';
   const plain = name.replace(/[|[\],\s\p{Cc}\u202a-\u202e]+/gu, ' ').trim();
   return [...plain].slice(0, LONGEST_NICKNAME).join('').trim();
 }
