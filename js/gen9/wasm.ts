@@ -1,6 +1,5 @@
-import type { Progress, Result } from '../../assembly/battle/results.ts';
 import type { BattleExports } from '../battle/exports.ts';
-import type { TapeExports } from '../battle/outcomes.ts';
+import type { OddsExports } from './analysis/exports.ts';
 
 /** The exports of assembly/gen9/index.ts. A `bool` crosses as 0 or 1. */
 export interface Wasm extends BattleExports, AnalysisExports, CustomExports, StoryExports {
@@ -78,7 +77,7 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   eventsAddress(): number;
 }
 
-interface AnalysisExports extends TapeExports {
+interface AnalysisExports extends OddsExports {
   assess(slot: number, move: number, aim: number, critical: boolean): number;
   /** Each takes the address of a move's data. */
   attackingStat(move: number): number;
@@ -92,14 +91,6 @@ interface AnalysisExports extends TapeExports {
   tableRolls(): number;
   tableFlags(): number;
   tableHits(): number;
-
-  FINISHED: WebAssembly.Global<'i32'>;
-  SET_ASIDE: WebAssembly.Global<'i32'>;
-  ORIGIN: WebAssembly.Global<'i32'>;
-  startStep(fixedRolls: number, inFull: boolean): void;
-  startRound(isFirst: boolean): void;
-  playPaths(budget: number, weight: number, p1: number, p2: number): Progress;
-  summarize(): number;
 
   startKnockouts(slot: number, move: number, aim: number, target: number, fixedRolls: number): void;
   useAgain(isLast: boolean): number;
