@@ -26,7 +26,7 @@ const ALL = [...MODULES, ...Object.keys(LATER)];
 
 /** The modules whose tables are mostly zeros. */
 const SPARSE = ['gen9'];
-const SLOWEST = 'gen9';
+const SLOWEST: string = 'gen9';
 
 const FLAVOUR = flags.debug ? 'debug' : flags.quick ? 'quick' : 'release';
 

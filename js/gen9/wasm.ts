@@ -1,3 +1,4 @@
+import type { Result } from '../../assembly/battle/results.ts';
 import type { BattleExports } from '../battle/exports.ts';
 import type { OddsExports } from './analysis/exports.ts';
 
