@@ -1,5 +1,6 @@
-// Usage: npm run build [-- TARGET… [--debug | --quick] [--if-stale]].
+// Usage: npm run build [-- TARGET… [--debug | --quick | --names] [--if-stale]].
 // A target is a WASM module, `cpu` (four of them), `js`, `types` or `playground`.
+// `--names` keeps the names of functions in a release build, for a profiler.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -7,13 +8,19 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundle, writeTypes } from './steps/javascript.ts';
 import { buildPlayground } from './steps/playground.ts';
-import { joinSegments } from './steps/segments.ts';
+import { withOwnSettings } from './steps/settings.ts';
+import { shrink } from './steps/shrink.ts';
 import { fingerprint, isFresh, markFresh } from './steps/staleness.ts';
 import { compileModule, CPU_MODULES, MODULES } from './steps/wasm.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { debug: { type: 'boolean' }, quick: { type: 'boolean' }, 'if-stale': { type: 'boolean' } },
+  options: {
+    debug: { type: 'boolean' },
+    quick: { type: 'boolean' },
+    names: { type: 'boolean' },
+    'if-stale': { type: 'boolean' },
+  },
 });
 
 /** These read what the modules' builds write, so they come last. */
@@ -24,8 +31,8 @@ const LATER: Record<string, () => void | Promise<void>> = {
 };
 const ALL = [...MODULES, ...Object.keys(LATER)];
 
-/** The modules whose tables are mostly zeros. */
-const SPARSE = ['gen9'];
+/** The modules that have a limit on their size to keep. */
+const SHRUNK = ['gen1', 'gen9'];
 const SLOWEST: string = 'gen9';
 
 const FLAVOUR = flags.debug ? 'debug' : flags.quick ? 'quick' : 'release';
@@ -35,9 +42,9 @@ function stampOf(target: string): string {
 }
 
 async function buildModule(name: string): Promise<void> {
-  await compileModule(name, FLAVOUR);
+  await withOwnSettings(() => compileModule(name, FLAVOUR));
   const file = `build/${name}.wasm`;
-  if (FLAVOUR === 'release' && SPARSE.includes(name)) writeFileSync(file, joinSegments(readFileSync(file)));
+  if (FLAVOUR === 'release' && !flags.names && SHRUNK.includes(name)) writeFileSync(file, shrink(readFileSync(file)));
 }
 
 async function build(target: string): Promise<void> {
@@ -49,7 +56,7 @@ async function build(target: string): Promise<void> {
 }
 
 async function buildApart(module: string): Promise<void> {
-  const child = fork(fileURLToPath(import.meta.url), FLAVOUR === 'release' ? [module] : [module, `--${FLAVOUR}`]);
+  const child = fork(fileURLToPath(import.meta.url), [module, ...Object.keys(flags).map((flag) => `--${flag}`)]);
   if ((await once(child, 'close'))[0] !== 0) throw new Error(`${module} was not built`);
 }
 

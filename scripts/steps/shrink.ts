@@ -1,9 +1,8 @@
-// Binaryen cuts a module's data at every run of nine zeros, into thousands of segments. Their headers do not compress,
-// where the zeros would, and V8 copies each segment by itself.
+// Makes a module smaller to download, and leaves its code as it is.
 import { bytes, constant, unsigned, type Code } from '../../js/cpu/compiler/encoding.ts';
 
 const HEADER_SIZE = 8;
-const [DATA_SECTION, DATA_COUNT_SECTION, END] = [11, 12, 0x0b];
+const [CUSTOM_SECTION, DATA_SECTION, DATA_COUNT_SECTION, END] = [0, 11, 12, 0x0b];
 /** Zeros past this many are still left out. */
 const LONGEST_GAP = 1024;
 
@@ -38,6 +37,7 @@ class Reader {
 
 const sized = (code: Code): Code => unsigned(code.length) + code;
 
+/** Binaryen cuts the data at every run of nine zeros. Thousands of headers do not compress, where the zeros would. */
 function readJoined(section: Code): Segment[] {
   const reader = new Reader(section);
   const segments: Segment[] = [];
@@ -52,8 +52,8 @@ function readJoined(section: Code): Segment[] {
   return segments;
 }
 
-/** The same module, with neighbouring data segments joined. Its memory must start as zeros. */
-export function joinSegments(binary: Uint8Array): Uint8Array {
+/** The same module, without its functions' names and with neighbouring data segments joined. Its memory must start as zeros. */
+export function shrink(binary: Uint8Array): Uint8Array {
   const code = Buffer.from(binary).toString('latin1');
   const reader = new Reader(code.slice(HEADER_SIZE));
   let joined = code.slice(0, HEADER_SIZE);
@@ -65,6 +65,7 @@ export function joinSegments(binary: Uint8Array): Uint8Array {
       const write = ({ address, data }: Segment): Code => bytes(0) + constant(address) + bytes(END) + sized(data);
       section = unsigned(segments.length) + segments.map(write).join('');
     }
+    if (id === CUSTOM_SECTION && section.startsWith(sized('name'))) continue;
     // Only code that names a segment needs their count, and such a module would now be refused.
     if (id !== DATA_COUNT_SECTION) joined += bytes(id) + sized(section);
   }
