@@ -11,3 +11,6 @@ export function cartwright(args: string[], input?: string | Uint8Array) {
   });
   return { status, stdout, stderr };
 }
+
+/** What the command prints with `--json`. */
+export const json = (args: string[], input?: string) => JSON.parse(cartwright([...args, '--json'], input).stdout);

@@ -3,14 +3,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { createGen1 } from 'cartwright/gen1';
 import { describe, expect, it } from 'vitest';
 import { splitPolicies } from '../../js/cli/batch-options.ts';
-import { cartwright } from '../cli.ts';
+import { cartwright, json } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
 
 const scratch = scratchFolder();
 const TAUROS = 'Tauros\n- Body Slam\n- Hyper Beam\n';
 const tauros = scratch('tauros.txt', TAUROS);
 const chansey = scratch('chansey.txt', 'Chansey\n- Counter\n- Thunder Wave\n- Seismic Toss\n');
-const json = (args, input) => JSON.parse(cartwright([...args, '--json'], input).stdout);
 const lines = (text) =>
   text
     .trim()

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { cartwright } from '../cli.ts';
+import { cartwright, json } from '../cli.ts';
 import { scratchFolder } from '../scratch.ts';
-import { asSeen, gen1, readRecords, sum } from './support.ts';
+import { readRecords } from '../json-lines.ts';
+import { asSeen, gen1, sum } from './support.ts';
 
 const file = scratchFolder();
 const TEAMS = ['samples/duel/tauros.txt', 'samples/duel/snorlax.txt'];
-const json = (args, input) => JSON.parse(cartwright([...args, '--json'], input).stdout);
 
 function expectRefusal(args, message) {
   const { status, stdout, stderr } = cartwright(args);

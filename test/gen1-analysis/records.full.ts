@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findShared } from '../needs.ts';
-import { asSeen, expectOddsMatchPlay, gen1, listsOf, readRecords } from './support.ts';
+import { readRecords } from '../json-lines.ts';
+import { asSeen, expectOddsMatchPlay, gen1, listsOf } from './support.ts';
 
 const FOLDER = findShared('gen1');
 const recordsOf = (name) => readRecords(`${FOLDER}/${name}.jsonl.gz`);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_TEAMS } from '../../js/gen1/index.ts';
-import { A_LIST, asSeen, gen1, listsOf, playScript, readRecords, sum, team } from './support.ts';
+import { readRecords } from '../json-lines.ts';
+import { A_LIST, asSeen, gen1, listsOf, playScript, sum, team } from './support.ts';
 
 const records = readRecords(new URL('fixtures/real-lists.jsonl.gz', import.meta.url));
 const [record] = records;

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { createGen1 } from '../../js/gen1/index.ts';
 
@@ -82,14 +80,6 @@ export function asSeen({ id, p1, p2, steps }, seeHp = (hp) => hp) {
     p2,
     steps: steps.map((step) => ({ choices: step.choices, why: step.why, p1: seen(step.p1), p2: seen(step.p2) })),
   };
-}
-
-export function readRecords(path) {
-  return gunzipSync(readFileSync(path))
-    .toString()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 }
 
 export const listsOf = (recovery) =>

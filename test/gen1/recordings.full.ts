@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { findShared } from '../needs.ts';
-import { misplayed, readRecords } from './support.ts';
+import { readRecords } from '../json-lines.ts';
+import { misplayed } from './support.ts';
 
 const FOLDER = findShared('gen1');
 const SETS = { random: 1500, ou: 500, 'per-move': 1640, edge: 1050, 'real-lists': 100, thaw: 1 };

@@ -1,20 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { createGen1, MOVE_NAMES, SPECIES_NAMES } from '../../js/gen1/index.ts';
+import { readRecords } from '../json-lines.ts';
 
 export const gen1 = await createGen1();
-
-export function readRecords(path) {
-  const lines = gunzipSync(readFileSync(path)).toString().trim().split('\n');
-  return lines.map((line) => JSON.parse(line));
-}
 
 /** Battles that the game's own code played on two emulated Game Boys: every move twice, and every recorded cause. */
 export const sampleRecords = () => readRecords(new URL('fixtures/battles.jsonl.gz', import.meta.url));
 
 /** A record as text, without the words of its `why`, which may be any. */
-export const withoutWhy = (record) => JSON.stringify(record, (key, value) => (key === 'why' ? true : value));
+const withoutWhy = (record) => JSON.stringify(record, (key, value) => (key === 'why' ? true : value));
 
 /** The ids of the records that the engine plays differently. */
 export function misplayed(records, options = {}) {

@@ -1,4 +1,5 @@
 import { describe, test } from 'vitest';
+import { readRecords } from '../json-lines.ts';
 import {
   expectAgreement,
   expectAgreementOnRandomBattles,
@@ -6,7 +7,7 @@ import {
   KINDS_OF_BATTLE,
   OTHER_GAMES,
 } from './differential/expect.ts';
-import { readRecords, type Inputs } from './showdown/record.ts';
+import type { Inputs } from './showdown/record.ts';
 import { replay } from './showdown/recorder.ts';
 
 const inRecords = (name: string) => new URL(`records/${name}`, import.meta.url);

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { presetSwitches } from '../../js/gen9/index.ts';
+import { readRecords } from '../json-lines.ts';
 import { expectAgreement } from './differential/expect.ts';
 import { gen9, play, scene, type Played } from './resolver/scene.ts';
-import { readRecords, type BattleRecord } from './showdown/record.ts';
+import type { BattleRecord } from './showdown/record.ts';
 import { replay } from './showdown/recorder.ts';
 
 const scenarios = readRecords<BattleRecord & { disputed?: string[] }>(

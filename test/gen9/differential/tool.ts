@@ -1,7 +1,8 @@
 // Records battles from Pokémon Showdown, compares our engine with them, and shrinks a difference to a regression.
 import { appendFileSync, writeSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { readRecords, type BattleRecord, type Format, type Inputs } from '../showdown/record.ts';
+import { readRecords } from '../../json-lines.ts';
+import type { BattleRecord, Format, Inputs } from '../showdown/record.ts';
 import type { TeamKind } from '../showdown/teams.ts';
 
 // Showdown takes a second to load, and comparing seldom needs it.

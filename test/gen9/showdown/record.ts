@@ -1,6 +1,4 @@
-// The shape of a recorded battle, and files of them.
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+// The shape of a recorded battle.
 
 export type Format = 'singles' | 'doubles';
 export const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
@@ -92,11 +90,4 @@ export interface BattleRecord extends Setup {
   start: Snapshot;
   steps: (Snapshot & { choices: string[] })[];
   result: string | null;
-}
-
-/** Reads JSON Lines, gzipped or not. */
-export function readRecords<Line = BattleRecord>(file: string | URL): Line[] {
-  const bytes = readFileSync(file);
-  const text = String(String(file).endsWith('.gz') ? gunzipSync(bytes) : bytes);
-  return text.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line) as Line] : []));
 }
