@@ -1,7 +1,7 @@
 import { Row, reserve } from './row';
 
 /** An entry starts with its key, and is a whole number of vectors. */
-export const KEY_SIZE = 4;
+const KEY_SIZE = 4;
 
 /** Keeps answers that depend on nothing but their key, so that having one or not never changes a result. */
 @unmanaged

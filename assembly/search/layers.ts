@@ -56,7 +56,7 @@ function accumulate(out: Row, start: Row, weights: Row, input: Row, count: i32, 
   out.setLanes(28, f32x4.pmax(least, h));
 }
 
-@inline export function sumOfLanes(lanes: v128): f32 {
+@inline function sumOfLanes(lanes: v128): f32 {
   const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }

@@ -44,7 +44,7 @@ export function addRow(menu: i32, kind: OptionFeature, entrant: i32 = NO_PLACE):
 }
 
 /** The slot of the attack that takes most from a defender. */
-export function likeliestMove(attacker: i32, defender: i32): i32 {
+function likeliestMove(attacker: i32, defender: i32): i32 {
   let best = 0,
     most: f32 = -1;
   for (let slot = 0; slot < 4; slot++) {

@@ -31,16 +31,21 @@ export function checkList(value: unknown, name: string, min = 0, max = Infinity)
   throw new CartwrightError('argument', `${name} must have ${size} entries, not ${value.length}`);
 }
 
+/** Not null, and not a list. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** With `keys`, any other key is refused, so that a misspelt option is never silently ignored. */
 export function checkObject(value: unknown, name: string, keys?: readonly string[]): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return refuse(name, 'an object', value);
+  if (!isObject(value)) return refuse(name, 'an object', value);
   if (keys) {
     for (const key in value) {
       if (keys.includes(key)) continue;
       throw new CartwrightError('argument', `${name} has no field ${quote(key)}${suggest(key, keys)}`);
     }
   }
-  return value as Record<string, unknown>;
+  return value;
 }
 
 /** For an object that may hold other keys than `known`: refuses a misspelling of one, and the keys that belong `elsewhere`. */

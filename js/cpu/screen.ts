@@ -39,7 +39,7 @@ export class Display {
   }
 }
 
-export const PALETTES = ['ntsc', 'pal', 'gameboy'] as const;
+const PALETTES = ['ntsc', 'pal', 'gameboy'] as const;
 export type PaletteName = (typeof PALETTES)[number];
 
 type Colour = [red: number, green: number, blue: number];

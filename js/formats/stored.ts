@@ -1,5 +1,6 @@
 // A record or a position may name a format too, or be given one.
 import { PLAYERS } from '../battle/types.ts';
+import { isObject } from '../core/check.ts';
 import { parseJson } from '../core/errors.ts';
 import { draftTeam, type TeamSource } from '../teams/read.ts';
 import { atLevels, memberAtLevel, namedFormat, NO_LEVELS, spellOut, type Plain } from './spell-out.ts';
@@ -24,10 +25,6 @@ export function storedInFormat<Options extends FormatOptions>(
   const [spelt, ownLevels] = own ? spellOut(gen, json, own) : [json, NO_LEVELS];
   const final = given || levels.level ? levels : ownLevels;
   return [final.level || final.adjustLevel ? withLevels(spelt, final) : spelt, plain];
-}
-
-function isObject(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function opensAtPreview({ steps, turn }: Json): boolean {

@@ -1,32 +1,5 @@
-export type { OwnView, OwnViewPolicy } from '../battle/own-view.ts';
-export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
-export type { Playout } from '../battle/battle.ts';
-export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
-export type {
-  BattleEvent,
-  BattleSnapshot,
-  BattleTrace,
-  MemberSnapshot,
-  PokemonRef,
-  SideSnapshot,
-} from '../battle/shapes.ts';
-export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
-export type {
-  BattleResult,
-  Choices,
-  IllegalChoice,
-  Player,
-  Policy,
-  PolicyFunction,
-  PolicyName,
-} from '../battle/types.ts';
-export { CartwrightError, type ErrorCode } from '../core/errors.ts';
+export * from '../battle/public.ts';
 export type { LoadOptions } from '../core/load.ts';
-export type { Seed } from '../core/seed.ts';
-export { findFormat, listFormats } from '../formats/formats.ts';
-export type { FormatOptions, NamedFormat } from '../formats/types.ts';
-export type { SearchOptions, SearchResult, WeighedChoice } from '../search/types.ts';
-export type { TeamSource } from '../teams/read.ts';
 export type { Combatant, CombatantSource, Condition } from './analysis/combatant.ts';
 export type { AttackQuery, Damage, DamageOutcome, DamageQuery } from './analysis/damage.ts';
 export type { Lists, WeightedLists } from './analysis/lists.ts';

@@ -4,7 +4,7 @@ import { Side } from '../../build/gen9.layout.ts';
 import type { Gen9Core } from './core.ts';
 import type { Settings } from './settings.ts';
 
-export const DYNAMAX = -1;
+const DYNAMAX = -1;
 export const NO_DYNAMAX = 'Dynamax is not played: no Gen 9 game has it';
 
 const WORD = / (tera(?:stal(?:lize)?)?|mega|ultra|z-?move|(?:dyna|giganta|g-?)?max)(?=(?: [+-]?\d)?$)/;

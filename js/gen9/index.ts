@@ -1,31 +1,4 @@
-export type { Playout } from '../battle/battle.ts';
-export type { OwnView, OwnViewPolicy } from '../battle/own-view.ts';
-export type { PlayoutOptions, PlayoutsOptions } from '../battle/playouts.ts';
-export { Fleet, FLEET_RESULTS, type FleetOptions } from '../battle/fleet.ts';
-export type {
-  BattleEvent,
-  BattleSnapshot,
-  BattleTrace,
-  MemberSnapshot,
-  PokemonRef,
-  SideSnapshot,
-} from '../battle/shapes.ts';
-export { addTallies, winRate, type Tally, type WinRate } from '../battle/tally.ts';
-export type {
-  BattleResult,
-  Choices,
-  IllegalChoice,
-  Player,
-  Policy,
-  PolicyFunction,
-  PolicyName,
-} from '../battle/types.ts';
-export { CartwrightError, type ErrorCode } from '../core/errors.ts';
-export type { Seed } from '../core/seed.ts';
-export { findFormat, listFormats } from '../formats/formats.ts';
-export type { FormatOptions, NamedFormat } from '../formats/types.ts';
-export type { SearchOptions, SearchResult, WeighedChoice } from '../search/types.ts';
-export type { TeamSource } from '../teams/read.ts';
+export * from '../battle/public.ts';
 export type { Gen9Battle, TraceOptions } from './battle.ts';
 export { createGen9, type Gen9, type Gen9Options } from './engine.ts';
 export { describeFlag, type FailureCategory, type HitFlagName } from './hit-flags.ts';

@@ -12,7 +12,7 @@ export interface Snapshot extends BattleSnapshot {
   terrain: IdOf<typeof Terrain>;
 }
 
-export const REQUESTS = keysOf(Request);
+const REQUESTS = keysOf(Request);
 export const WEATHERS = idsOf(Weather);
 export const TERRAINS = idsOf(Terrain);
 export const FIELDS = idsOf(Field);

@@ -17,7 +17,7 @@ import { keysOf, type KeyOf } from '../vocabulary.ts';
 
 export const DEFAULT_USES = 4;
 export const MOST_USES = 12;
-export const MOVE_CATEGORIES = keysOf(Category);
+const MOVE_CATEGORIES = keysOf(Category);
 
 export interface DamageUse extends MoveUse {
   /** `knockout` goes up to this many uses. 4 by default. */

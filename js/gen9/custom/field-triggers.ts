@@ -31,7 +31,7 @@ function readDamage({ dex }: Gen9Core, value: unknown, path: string): Part {
 }
 
 /** What can befall one Pokémon. */
-export function effectGrammar(core: Gen9Core): Grammar {
+function effectGrammar(core: Gen9Core): Grammar {
   const { dex } = core;
   const ifTrue =
     (op: Op): Grammar[string] =>

@@ -98,7 +98,7 @@ export function bareName(dex: Dex, cause: number): string {
 }
 
 /** As `[from]` gives it: "item: Leftovers", but "Stealth Rock". */
-export function fullName(dex: Dex, cause: number): string {
+function fullName(dex: Dex, cause: number): string {
   return (PREFIXES[kindOf(cause)] ?? '') + bareName(dex, cause);
 }
 

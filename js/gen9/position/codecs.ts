@@ -148,7 +148,7 @@ export const remainingTurns = scalar(
 
 export const pokemonText = (id: number): string => (id ? `${playerOf(id)}:${memberOf(id) + 1}` : '');
 
-export function pokemonId(value: unknown, name: string, core: Gen9Core): number {
+function pokemonId(value: unknown, name: string, core: Gen9Core): number {
   const [, player, number] = /^p([12]):([1-9]|1[0-2])$/.exec(typeof value === 'string' ? value : '') ?? [];
   const side = Number(player) - 1;
   if (player && Number(number) <= core.u8[core.side(side) + Side.registered]) return monId(side, Number(number) - 1);
