@@ -2,6 +2,7 @@
 import { calculate, Field, Move, Pokemon } from '@smogon/calc';
 import type { DamageQuery } from '../../js/gen9/index.ts';
 import { makeRng, type Rng } from '../gen9/showdown/rolls.ts';
+import { dexOf } from '../gen9/showdown/games.ts';
 import { dex, randomTeam, type TeamKind } from '../gen9/showdown/teams.ts';
 
 const WEATHERS = { sunnyday: 'Sun', raindance: 'Rain', sandstorm: 'Sand', snowscape: 'Snow' };
@@ -15,27 +16,30 @@ const TERRAINS = {
 const sometimes = <T>(rng: Rng, options: T[], percent = 20) =>
   rng(100) < percent ? options[rng(options.length)] : undefined;
 
-function strongestForme({ species, item }) {
-  if (item === 'Ultranecrozium Z') return { species: 'Necrozma-Ultra', ability: 'Neuroforce' };
-  const { megaStone, isPrimalOrb } = dex.items.get(item);
-  const forme = isPrimalOrb ? `${species}-Primal` : megaStone?.[species];
-  return forme && { species: forme, ability: dex.species.get(forme).abilities[0] };
+function strongestForme({ species, item }, game?: 'champions') {
+  if (item === 'Ultranecrozium Z' && species.startsWith('Necrozma-'))
+    return { species: 'Necrozma-Ultra', ability: 'Neuroforce' };
+  const { megaStone, isPrimalOrb, itemUser } = dex.items.get(item);
+  const forme = isPrimalOrb && itemUser!.includes(species) ? `${species}-Primal` : megaStone?.[species];
+  return forme && { species: forme, ability: dexOf(game).species.get(forme).abilities[0] };
 }
 
-function makesZMove({ item }, name: string): boolean {
-  const [{ zMoveFrom, zMoveType }, move] = [dex.items.get(item), dex.moves.get(name)];
-  return zMoveFrom === move.name || (zMoveType === move.type && !name.startsWith('Hidden Power'));
+function makesZMove({ species, item }, name: string): boolean {
+  const [{ zMoveFrom, zMoveType, itemUser }, move] = [dex.items.get(item), dex.moves.get(name)];
+  if (zMoveFrom) return zMoveFrom === move.name && itemUser!.includes(species);
+  return zMoveType === move.type && !name.startsWith('Hidden Power');
 }
 
 /** Random-battle sets, some of them boosted, burned or terastallized, on a field that is sometimes not bare. */
 export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
   const rng = makeRng(seed);
+  const game = kind === 'champions' ? kind : undefined;
   for (;;) {
     const format = rng(4) ? 'singles' : 'doubles';
     const [attackers, defenders] = [randomTeam(kind, format, rng), randomTeam(kind, format, rng)];
     const stand = (set) => ({
       ...set,
-      ...strongestForme(set),
+      ...strongestForme(set, game),
       status: sometimes(rng, ['brn', 'par', 'psn'], 10),
       terastallized: rng(100) < 15 && kind === 'randbats',
       boosts: Object.fromEntries(
@@ -47,10 +51,11 @@ export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
         for (const defender of [0, 1, 2].map(() => defenders[rng(6)])) {
           const screen = sometimes(rng, ['reflect', 'lightscreen', 'auroraveil']);
           yield {
+            ...(game && { game }),
             format,
             rules: 'showdown',
             move,
-            ...(makesZMove(attacker, move) && { zMove: true }),
+            ...(makesZMove({ ...attacker, ...strongestForme(attacker) }, move) && { zMove: true }),
             attacker: stand(attacker),
             defender: stand(defender),
             weather: sometimes(rng, Object.keys(WEATHERS)) ?? '',
@@ -64,17 +69,19 @@ export function* matchUps(seed: string, kind: TeamKind = 'randbats') {
 }
 
 /** It takes no cosmetic forme, and has to be told the forme in which a Pokémon fights. */
-function formeOf({ species, item }, attacks: boolean): string {
+function formeOf({ species, ability, item }, attacks: boolean): string {
   const { baseSpecies } = dex.species.get(species);
-  if (baseSpecies === 'Minior') return 'Minior-Meteor';
-  if (baseSpecies === 'Wishiwashi') return 'Wishiwashi-School';
-  if (baseSpecies === 'Aegislash') return attacks ? 'Aegislash-Blade' : 'Aegislash-Shield';
-  if (item.startsWith('Rusted')) return `${baseSpecies}-Crowned`;
+  if (baseSpecies === 'Pikachu' && dex.species.get(species).gen === 6) return baseSpecies;
+  if (baseSpecies === 'Minior' && ability === 'Shields Down') return 'Minior-Meteor';
+  if (baseSpecies === 'Wishiwashi' && ability === 'Schooling') return 'Wishiwashi-School';
+  if (baseSpecies === 'Aegislash')
+    return attacks && ability === 'Stance Change' ? 'Aegislash-Blade' : 'Aegislash-Shield';
+  if (dex.species.get(`${baseSpecies}-Crowned`).requiredItem === item) return `${baseSpecies}-Crowned`;
   return dex.species.get(baseSpecies).cosmeticFormes?.includes(species) ? baseSpecies : species;
 }
 
-function pokemon({ terastallized, teraType, boosts, ...set }, attacks: boolean) {
-  return new Pokemon(9, formeOf(set, attacks), {
+function pokemon(gen: 0 | 9, { terastallized, teraType, boosts, ...set }, attacks: boolean) {
+  return new Pokemon(gen, formeOf(set, attacks), {
     ...set,
     // It plays this one entry effect unasked.
     ability: set.ability === 'Download' ? 'Run Away' : set.ability,
@@ -93,14 +100,22 @@ export function smogonRolls(query, hits: number, isCrit = false): number[] {
     terrain: TERRAINS[query.terrain],
     defenderSide: { isReflect: !!reflect, isLightScreen: !!lightscreen, isAuroraVeil: !!auroraveil },
   });
-  const move = new Move(9, query.move, {
+  // It numbers Pokémon Champions as generation 0.
+  const gen = query.game ? 0 : 9;
+  const move = new Move(gen, query.move, {
     hits: hits || undefined,
     isCrit,
     isStellarFirstUse: true,
     useZ: query.zMove,
     item: query.attacker.item,
   });
-  const { damage } = calculate(9, pokemon(query.attacker, true), pokemon(query.defender, false), move, field);
+  const { damage } = calculate(
+    gen,
+    pokemon(gen, query.attacker, true),
+    pokemon(gen, query.defender, false),
+    move,
+    field,
+  );
   const perHit = typeof damage === 'number' ? [damage] : damage.length === 16 ? [damage] : damage;
   return Array.from(
     { length: 16 },

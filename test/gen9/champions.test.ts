@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { ABILITY_NAMES } from '../../js/gen9/data/names.generated.ts';
 import { GAME_SWITCHES } from '../../js/gen9/index.ts';
 import { expectAgreement } from './differential/expect.ts';
 import { CHAMPIONS_ABILITY_CASES } from './effects/older-cases.ts';
 import { at, outcome, stage, type Extras } from './effects/stage.ts';
 import { gen9, play } from './resolver/scene.ts';
+import { dex } from './showdown/games.ts';
 
 const game = 'champions';
 
@@ -44,6 +46,11 @@ test.each(Object.entries(CASES))('%s changes the outcome as on Showdown', (name,
     }
   };
   expect(course(false)).not.toEqual(course(true));
+});
+
+test('each ability that Scarlet and Violet lack has a case', () => {
+  const added = ABILITY_NAMES.slice(1).filter((name) => dex.abilities.get(name).isNonstandard);
+  expect(new Set(CHAMPIONS_ABILITY_CASES.map(([name]) => name))).toEqual(new Set(added));
 });
 
 test.each(CHAMPIONS_ABILITY_CASES)('%s changes the outcome as on Showdown', (ability, holder, foe) => {

@@ -1,5 +1,8 @@
 // A case made from the data for each item, move and Z-powered status move of the National Dex.
+import { toID } from '@pkmn/sim';
 import { expect, test } from 'vitest';
+import { MOVE_NAMES } from '../../js/gen9/data/names.generated.ts';
+import { ourLog } from './differential/compare.ts';
 import { expectAgreement } from './differential/expect.ts';
 import { INERT_OLDER_ITEMS, OLDER_ITEM_CASES, OLDER_ITEMS } from './effects/older-cases.ts';
 import { LUCKY, outcome, stage } from './effects/stage.ts';
@@ -28,13 +31,21 @@ const upshot = ({ steps }: BattleRecord) =>
   JSON.stringify(steps.at(-1)!.state, (key, value) => (key === 'pp' || key === 'usable' ? undefined : value));
 
 const ruled = new Set(OLDER_MOVE_RULES.flatMap(([moves]) => moves.split(', ')));
-const plainMoves = OLDER.moves.map(({ name }) => name).filter((name) => !ruled.has(name));
+const olderMoves = MOVE_NAMES.slice(1)
+  .map((name) => dex.moves.get(name))
+  .filter(({ isNonstandard }) => isNonstandard);
+const plainMoves = olderMoves.flatMap(({ name, isZ }) => (isZ || ruled.has(name) ? [] : name));
 const afterAHit = (move: string) => stage([move, `Agility, ${move}`, 'Seismic Toss, -', LUCKY], {});
 
 test.each(plainMoves)('%s changes the outcome as on Showdown', (move) => {
   const record = afterAHit(move);
   if (move !== 'Hold Hands') expect(upshot(record)).not.toEqual(upshot(afterAHit('Splash')));
   expectAgreement(record);
+});
+
+test.each(olderMoves.filter(({ isZ }) => isZ))('$name is made in its crystal’s case', ({ name, isZ }) => {
+  const [item, one] = itemCases.find(([crystal]) => toID(crystal) === isZ)!;
+  expect(ourLog(stage(one, { item })).join('\n')).toContain(`${name}|`);
 });
 
 const crystalOf = (type: string) => OLDER.items.find(({ zMoveType }) => zMoveType === type)!.name;

@@ -1,11 +1,12 @@
 // The items of the National Dex, and the abilities that came with Pokémon Champions.
-import { dex, OLDER } from '../showdown/teams.ts';
-import { at, type Case } from './stage.ts';
+import { ITEM_NAMES } from '../../../js/gen9/data/names.generated.ts';
+import { dex } from '../showdown/teams.ts';
+import { at, LUCKY, type Case } from './stage.ts';
 
-/** Every Mega Stone and Z-Crystal counts, whichever game it is from. */
-export const OLDER_ITEMS = dex.items
-  .all()
-  .filter((item) => OLDER.items.includes(item) || (item.megaStone && item.isNonstandard !== 'CAP'));
+/** Every item that the engine has and Scarlet and Violet do not, whichever game it is from. */
+export const OLDER_ITEMS = ITEM_NAMES.slice(1)
+  .map((name) => dex.items.get(name))
+  .filter(({ isNonstandard }) => isNonstandard);
 
 const PLAIN_MOVES = dex.moves
   .all()
@@ -23,6 +24,7 @@ export const attackOf = (type: string): string => PLAIN_MOVES.find((move) => mov
 
 function caseFromData({
   name,
+  gen,
   megaStone,
   itemUser,
   zMove,
@@ -41,7 +43,8 @@ function caseFromData({
   if (isGem) return [[name, attackOf(name.split(' ')[0])]];
   if (onMemory) return [[name, 'Multi-Attack', onMemory === 'Fighting' ? 'Snorlax: -' : 'Dusclops: -']];
   if (onDrive) return [[name, 'Techno Blast', 'Gengar: -']];
-  return naturalGift ? [[name, 'Natural Gift']] : [];
+  // Gold and Silver's Berries are shown at their own work.
+  return naturalGift && gen > 2 ? [[name, 'Natural Gift']] : [];
 }
 
 export const OLDER_ITEM_CASES: Case[] = [
@@ -62,10 +65,27 @@ export const OLDER_ITEM_CASES: Case[] = [
   ['Rock Incense', 'Power Gem'],
   ['Rose Incense', 'Magical Leaf'],
   ['Sea Incense, Wave Incense', 'Surf'],
+  ['Mail', '-', '@Leftovers: Trick'],
+  ['Stick', 'Farfetch’d: Slash', '-', { crit: at(90) }],
+  ['Berry, Gold Berry', '- *2', 'Seismic Toss *2'],
+  ['Berserk Gene', '-'],
+  ['Bitter Berry', '- *2', 'Confuse Ray, -', { chance: 0 }],
+  ['Burnt Berry', '-', 'Ice Beam', LUCKY],
+  ['Ice Berry', '-', 'Will-O-Wisp'],
+  ['Mint Berry', '-', 'Spore'],
+  ['PRZ Cure Berry, Miracle Berry', '-', 'Glare'],
+  ['PSN Cure Berry', '-', 'Toxic'],
+  ['Mystery Berry', 'Hydro Pump *2', 'Spite *2'],
+  ['Pink Bow, Polkadot Bow', 'Tackle'],
 ];
 
+const namesLike = (pattern: RegExp): string =>
+  OLDER_ITEMS.flatMap(({ name }) => (pattern.test(name) ? name : [])).join(', ');
+
 export const INERT_OLDER_ITEMS = {
-  'is revived as a Pokémon': OLDER_ITEMS.flatMap(({ name }) => (/Fossil|Amber/.test(name) ? name : [])).join(', '),
+  'is revived as a Pokémon': namesLike(/Fossil|Amber/),
+  'catches a Pokémon': namesLike(/ Ball$/),
+  'teaches a move': namesLike(/^TR\d/),
   'evolves a Pokémon': 'Sachet, Whipped Dream',
 };
 

@@ -5,8 +5,8 @@ import type { BattleRecord } from '../showdown/record.ts';
 import { dex } from '../showdown/teams.ts';
 
 /**
- * What holds after the last step. `user` (Mew, with 341 HP), `foe` (Vaporeon, with 401), `ally`, `foeAlly` and `bench` are
- * snapshots, with the HP `lost` since the start. `flag` is the user's last hit flag, `moves` are all that the last step
+ * What holds after the last step. `user` (Mew, with 341 HP), `foe` (Vaporeon, with 401), `ally`, `foeAlly`, `bench` and
+ * `foeBench` are snapshots, with the HP `lost` since the start. `flag` is the user's last hit flag, `moves` are all that the last step
  * saw, and `blows` are the HP that each of the user's hits took in it.
  */
 export interface Upshot extends Record<string, unknown> {
@@ -41,6 +41,7 @@ export function observe(gen9, record: BattleRecord) {
     bench: member('p1', -1),
     foe: member('p2', 0),
     foeAlly: member('p2', 1),
+    foeBench: member('p2', -1),
     side: end.p1.conditions,
     foeSide: end.p2.conditions,
     flag: traces.flatMap(({ flags }) => flags).findLast(isUsers)?.flag,
