@@ -11,6 +11,7 @@ import { Relation, ability, item } from '../hooks/effect';
 import { boostSelf } from '../mechanics/boosts';
 import { X1 } from '../modifiers';
 import { Stages, rises } from '../stages';
+import { isHpAtMost, isHurt } from '../state/hp';
 import { Lineup, actives, append, first, nth, sizeOf } from '../state/lineup';
 import { Mon, bit } from '../state/mon';
 import { CauseKind, Exit, Flag, Once, Other, Stat, Volatile } from '../terms';
@@ -41,10 +42,10 @@ import { CauseKind, Exit, Flag, Once, Other, Stat, Volatile } from '../terms';
 
 /** Whether a Pokémon is down to one `part` of its HP, or less. */
 @inline export function isDownTo(mon: Mon, part: i32): bool {
-  return mon.hp * part <= mon.maxHp;
+  return isHpAtMost(mon, mon.maxHp / part);
 }
 @inline export function isUnhurt(mon: Mon): bool {
-  return mon.hp == mon.maxHp;
+  return !isHurt(mon);
 }
 
 /** Whether a Pokémon is itself some forme of a species, whatever it has turned into. */

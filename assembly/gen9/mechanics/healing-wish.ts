@@ -5,6 +5,7 @@ import { Move } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { slotAt } from '../state/battle';
+import { isHurt } from '../state/hp';
 import { Mon } from '../state/mon';
 import { Status } from '../terms';
 import { restoreHp } from './health';
@@ -19,7 +20,7 @@ function restore(mon: Mon, by: Move): void {
 export function grantWishes(mon: Mon): void {
   if (mon.fainted) return;
   const slot = slotAt(mon.slot);
-  let hurting = mon.hp < mon.maxHp || mon.status != Status.None;
+  let hurting = isHurt(mon) || mon.status != Status.None;
   if (slot.healingWish && hurting && !(slot.lunarDance && slot.lunarDanceFirst)) {
     slot.healingWish = hurting = false;
     restore(mon, Move.HealingWish);

@@ -5,6 +5,7 @@ import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { GameRule } from '../game-rules';
 import { battle } from '../state/battle';
+import { exactHp } from '../state/hp';
 import { Mon } from '../state/mon';
 import { Other, Stat } from '../terms';
 import { refreshTypes } from './types';
@@ -53,8 +54,9 @@ export function updateMaxHp(mon: Mon): void {
   const maxHp = maxHpFor(mon),
     gain = maxHp - mon.maxHp;
   if (!gain) return;
+  const hp = exactHp(mon);
   mon.maxHp = maxHp;
-  if (!mon.hp) return;
-  mon.hp = max(mon.hp + gain, 1);
+  if (!hp) return;
+  mon.hp = max(hp + gain, 1);
   emit(EventKind.Heal, mon, 0, gain, byOther(Other.Silent));
 }

@@ -9,6 +9,7 @@ import { markDragged, markExit } from '../../mechanics/departures';
 import { hasBench, hasWayOut } from '../../mechanics/switching';
 import { Stages, stages } from '../../stages';
 import { battle } from '../../state/battle';
+import { isHpAtMost } from '../../state/hp';
 import { first, occupants } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Exit, Stat } from '../../terms';
@@ -40,7 +41,7 @@ function angers(id: Ability): Effect {
 /** Raises the holder's stats if `lost` HP, which another's attack has just taken, brought it down to half. */
 function flareUp(self: Mon, hit: Hit, lost: i32, change: Stages): void {
   self.recall<AngerMemory>().berryWaits = false;
-  const crossed = isDownTo(self, 2) && (self.hp + lost) * 2 > self.maxHp;
+  const crossed = isDownTo(self, 2) && !isHpAtMost(self, self.maxHp / 2 - lost);
   if (crossed && isAttackOn(self, hit) && hit.totalDamage) boost(self, change, self, self.abilityCause);
 }
 

@@ -12,6 +12,7 @@ import { cure, inflict } from '../../mechanics/status';
 import { chartDoublings, setTypes } from '../../mechanics/types';
 import { addVolatile } from '../../mechanics/volatiles';
 import { slotAt } from '../../state/battle';
+import { hpUpTo } from '../../state/hp';
 import { Mon, NOBODY } from '../../state/mon';
 import { makeWish } from '../moves/wish';
 
@@ -20,7 +21,7 @@ function damage(mon: Mon, operand: i32): void {
   if (typeData(type).uselessAgainst & mon.typeMask) return;
   const doublings = chartDoublings(type, mon),
     amount = max(shareOf(mon, (operand & (SPARING - 1)) << (doublings + 3)) >> 3, 1),
-    allowed = operand & SPARING ? min(amount, mon.hp - 1) : amount;
+    allowed = operand & SPARING ? hpUpTo(mon, amount + 1) - 1 : amount;
   if (allowed) hurt(mon, allowed, NOBODY, fieldCause());
 }
 

@@ -8,6 +8,7 @@ import { weather } from '../../mechanics/field';
 import { shareOf } from '../../mechanics/health';
 import { isGrounded } from '../../mechanics/types';
 import { Battle, battle } from '../../state/battle';
+import { isHpAtMost } from '../../state/hp';
 import { Mon } from '../../state/mon';
 import { Hiding, Volatile } from '../../terms';
 
@@ -36,7 +37,7 @@ export function passesTest(op: Op, operand: i32, mon: Mon, hit: Hit): bool {
     case Op.HasSideCondition:
       return mon.exists && mon.side.has(operand);
     case Op.HpAtMost:
-      return mon.hp <= shareOf(mon, operand);
+      return isHpAtMost(mon, shareOf(mon, operand));
     case Op.InWeather:
       return weather() == operand;
     case Op.OnTerrain:

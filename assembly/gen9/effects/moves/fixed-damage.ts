@@ -8,18 +8,19 @@ import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { X0_25, modify } from '../../modifiers';
+import { exactHp } from '../../state/hp';
 import { Mon } from '../../state/mon';
 import { Flag } from '../../terms';
 
 move(Move.SeismicToss).onFixedDamage((user) => <i32>user.level);
 move(Move.NightShade).borrow(move(Move.SeismicToss));
 
-move(Move.SuperFang).onFixedDamage((user, target) => max(target.hp / 2, 1));
+move(Move.SuperFang).onFixedDamage((user, target) => max(exactHp(target) / 2, 1));
 move(Move.Ruination).borrow(move(Move.SuperFang));
 
 move(Move.NaturesMadness).borrow(move(Move.SuperFang));
 move(Move.GuardianOfAlola).onFixedDamage((user, target, hit) => {
-  const damage = (target.hp * 3) / 4;
+  const damage = (exactHp(target) * 3) / 4;
   return max(hit.pierced ? modify(damage, X0_25) : damage, 1);
 });
 
@@ -30,11 +31,11 @@ move(Move.Psywave).onFixedDamage((user, target, hit) =>
 );
 
 move(Move.Endeavor)
-  .onImmune((user, target) => user.hp >= target.hp)
-  .onFixedDamage((user, target) => max(target.hp - user.hp, 0));
+  .onImmune((user, target) => exactHp(user) >= exactHp(target))
+  .onFixedDamage((user, target) => max(exactHp(target) - exactHp(user), 0));
 
 move(Move.FinalGambit).onFixedDamage((user) => {
-  const damage = user.hp;
+  const damage = exactHp(user);
   knockOut(user);
   return damage;
 });
@@ -51,7 +52,7 @@ function setHp(mon: Mon, hp: i32, hit: Hit): void {
 }
 
 move(Move.PainSplit).onHit((user, target, hit) => {
-  const average = max((user.hp + target.hp) / 2, 1);
+  const average = max((exactHp(user) + exactHp(target)) / 2, 1);
   setHp(target, average, hit);
   setHp(user, average, hit);
 });

@@ -8,6 +8,7 @@ import { move } from '../../hooks/move';
 import { heal, hurt } from '../../mechanics/health';
 import { addVolatile } from '../../mechanics/volatiles';
 import { monAt } from '../../state/battle';
+import { hpUpTo } from '../../state/hp';
 import { Volatile } from '../../terms';
 
 move(Move.LeechSeed).onImmune((user, target) => target.hasType(Type.Grass));
@@ -21,7 +22,7 @@ condition(Volatile.LeechSeed)
   .onResidual(EndOfTurn.LeechSeed, (mon) => {
     const drinker = monAt(mon.leechSlot),
       cause = byVolatile(Volatile.LeechSeed);
-    const sapped = drinker.hp ? hurt(mon, mon.maxHp / 8, drinker, cause) : 0;
+    const sapped = drinker.hp ? hurt(mon, hpUpTo(mon, mon.maxHp / 8), drinker, cause) : 0;
     if (sapped) heal(drinker, sapped, mon, cause);
   });
 

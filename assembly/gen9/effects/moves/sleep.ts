@@ -13,6 +13,7 @@ import { slotsWithFlag } from '../../mechanics/move-slots';
 import { statusBlock } from '../../mechanics/protection';
 import { inflict, replaceStatus } from '../../mechanics/status';
 import { callMove } from '../../phases/resolve';
+import { isHurt } from '../../state/hp';
 import { Mon, monById } from '../../state/mon';
 import { Flag, Other, Status, Volatile } from '../../terms';
 
@@ -25,7 +26,7 @@ const REST_ATTEMPTS = 3;
 move(Move.Rest)
   .onTry((user) => {
     const wakeful = user.has(Ability.Insomnia) || user.has(Ability.VitalSpirit);
-    if (!isAsleep(user) && user.hp == user.maxHp) return failsFor(Other.Heal, HitFlag.CannotRest);
+    if (!isAsleep(user) && !isHurt(user)) return failsFor(Other.Heal, HitFlag.CannotRest);
     return isAsleep(user) || wakeful ? HitFlag.CannotRest : HitFlag.Success;
   })
   .onCheck((user, target, hit) =>

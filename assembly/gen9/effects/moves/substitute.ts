@@ -7,6 +7,7 @@ import { failsFor, move } from '../../hooks/move';
 import { loseHp, percentOf } from '../../mechanics/health';
 import { hasBench } from '../../mechanics/switching';
 import { removeVolatile } from '../../mechanics/volatiles';
+import { isHpAtMost } from '../../state/hp';
 import { Mon } from '../../state/mon';
 import { Exit, Other, Volatile } from '../../terms';
 import { leaveBy } from './pivots';
@@ -25,7 +26,7 @@ function canAfford(user: Mon, hasHp: bool): HitFlag {
 }
 
 move(Move.Substitute)
-  .onCheck((user) => canAfford(user, user.hp * 4 > user.maxHp && user.maxHp > 1))
+  .onCheck((user) => canAfford(user, !isHpAtMost(user, user.maxHp / 4) && user.maxHp > 1))
   .onHit((user) => {
     loseHp(user, user.maxHp / 4);
   });
@@ -34,7 +35,7 @@ move(Move.ShedTail)
   .onSelf((user) => leaveBy(user, Exit.ShedTail))
   .onCheck((user) =>
     hasBench(user) && !user.is(Volatile.Commanded)
-      ? canAfford(user, user.hp > percentOf(user.maxHp, 50))
+      ? canAfford(user, !isHpAtMost(user, percentOf(user.maxHp, 50)))
       : HitFlag.NoEffect,
   )
   .onHit((user) => {
