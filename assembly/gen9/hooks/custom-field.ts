@@ -115,9 +115,14 @@ function rulesInForce(hit: Hit, moment: Moment): u64 {
   return fieldActs(moment) ? rulesInForce(hit, moment) : 0;
 }
 
+@inline export function hasFieldRules(hit: Hit, moment: Moment): bool {
+  return fieldActs(moment) && rulesInForce(hit, moment) != 0;
+}
+
 /** What the field's rules make of a value, for a move and its current target. */
 @inline export function askField(hit: Hit, moment: Moment, value: i32 = 0): i32 {
-  const rules = fieldRules(hit, moment);
+  if (!fieldActs(moment)) return value;
+  const rules = rulesInForce(hit, moment);
   return rules ? runRules(rules, moment, hit.user, hit, value) : value;
 }
 

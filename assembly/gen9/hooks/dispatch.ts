@@ -89,9 +89,8 @@ export enum Layer {
 @inline export function handlerOf(mon: Mon, layer: Layer, hook: Hook): u32 {
   if (layer == Layer.Custom && !battle.scripted) return 0;
   const handler = effectOf(mon, layer).handler(hook);
-  return layer == Layer.Ability && handler && scratch.hit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon)
-    ? 0
-    : handler;
+  if (layer == Layer.Ability && handler && scratch.hit.has(Flag.IgnoreAbility) && isAbilityIgnored(mon)) return 0;
+  return handler;
 }
 
 function isAbilityIgnored(mon: Mon): bool {

@@ -2,19 +2,27 @@ import { GameRule } from '../game-rules';
 import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Trait } from '../hooks/trait';
-import { X0_25, X1, X2, chain, modify } from '../modifiers';
-import { battle, sideAt } from '../state/battle';
+import { X0_25, X1, chain, modify } from '../modifiers';
+import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Field, SideCondition, Stat, Status } from '../terms';
 
+/** What each stage from -6 multiplies by, in units of 2^-32 and rounded up, which is exact for any stat. */
+@lazy const STAGE_FACTORS = memory.data(13 * 8, 8);
+for (let stage = -6; stage <= 6; stage++) {
+  const above = <u64>(2 + max(stage, 0)),
+    below = <u64>(2 - min(stage, 0));
+  store<u64>(STAGE_FACTORS + (stage + 6) * 8, ((above << 32) + below - 1) / below);
+}
+
 @inline export function atStage(value: i32, stage: i32): i32 {
-  return stage >= 0 ? (value * (2 + stage)) >> 1 : (value * 2) / (2 - stage);
+  return <i32>((<u64>(<u32>value) * load<u64>(STAGE_FACTORS + (stage + 6) * 8)) >> 32);
 }
 
 /** Wonder Room swaps Defense and Sp. Def. */
 @inline export function underWonderRoom(stat: Stat): Stat {
-  if (!battle.has(Field.WonderRoom)) return stat;
-  return stat == Stat.Def ? Stat.Spd : stat == Stat.Spd ? Stat.Def : stat;
+  const swaps = battle.has(Field.WonderRoom) && (stat == Stat.Def || stat == Stat.Spd);
+  return swaps ? Stat.Def + Stat.Spd - stat : stat;
 }
 
 /** A stat with its stage and no modifiers, as Download and Photon Geyser compare them. Wonder Room swaps only the stages. */
@@ -39,39 +47,31 @@ export function bestStat(mon: Mon, withStages: bool): Stat {
   return handler ? chain(total, call_indirect<i32>(handler, mon)) : total;
 }
 
-@hot function speedModifier(mon: Mon): i32 {
-  let total = withSpeedOf(Layer.Custom, mon, withSpeedOf(Layer.Item, mon, withSpeedOf(Layer.Ability, mon, X1)));
-  if (!((<i32>mon.side.conditions) & SPEED_CONDITIONS)) return total;
-  if (mon.side.has(SideCondition.Tailwind)) total = chain(total, X2);
-  return mon.side.has(SideCondition.GrassPledge) ? chain(total, X0_25) : total;
+@specialised function ownSpeedModifier(mon: Mon): i32 {
+  return withSpeedOf(Layer.Custom, mon, withSpeedOf(Layer.Item, mon, withSpeedOf(Layer.Ability, mon, X1)));
 }
 
-const SPEED_CONDITIONS = (1 << SideCondition.Tailwind) | (1 << SideCondition.GrassPledge);
+@inline function speedModifier(mon: Mon): i32 {
+  const side = mon.side,
+    total = (listens(mon, Hook.Speed) ? ownSpeedModifier(mon) : X1) << i32(side.has(SideCondition.Tailwind));
+  return side.has(SideCondition.GrassPledge) ? chain(total, X0_25) : total;
+}
+
 const MAX_SPEED = 10000;
 
 @hot export function speedOf(mon: Mon): i32 {
-  let speed = atStage(mon.spe, mon.stage(Stat.Spe));
-  if (listens(mon, Hook.Speed) || (<i32>mon.side.conditions) & SPEED_CONDITIONS)
-    speed = modify(speed, speedModifier(mon));
+  let speed = modify(atStage(mon.spe, mon.stage(Stat.Spe)), speedModifier(mon));
   if (mon.status == Status.Par && !hasTrait(mon, Trait.IgnoresParalysis)) speed >>= 1;
   return min(speed, MAX_SPEED);
 }
 
-@inline export function fieldBearsOnSpeed(): bool {
-  return (
-    (((<i32>(sideAt(0).conditions | sideAt(1).conditions)) & SPEED_CONDITIONS) | battle.turnsOf(Field.TrickRoom)) != 0
-  );
-}
-
 /** Notes the speed by which a Pokémon is ranked. The game keeps 13 bits of it. */
-@inline export function updateSpeed(mon: Mon, fieldCounts: bool = fieldBearsOnSpeed()): void {
-  if (fieldCounts || mon.stage(Stat.Spe) || listens(mon, Hook.Speed) || mon.status == Status.Par)
-    mon.speed = rankedSpeed(mon);
-  else mon.speed = mon.spe;
+@hot export function updateSpeed(mon: Mon): void {
+  const speed = speedOf(mon);
+  mon.speed = (speed >> 13) | battle.turnsOf(Field.TrickRoom) ? rankedSpeed(speed) : <u16>speed;
 }
 
-@specialised function rankedSpeed(mon: Mon): u16 {
-  const speed = speedOf(mon);
+function rankedSpeed(speed: i32): u16 {
   if (battle.beyondHundred) return <u16>(battle.has(Field.TrickRoom) ? max(8191 - speed, 0) : min(speed, 8191));
   if (battle.plays(GameRule.TrickRoomNeverOverflows))
     return <u16>(min(speed, 8191) ^ (battle.has(Field.TrickRoom) ? 8191 : 0));

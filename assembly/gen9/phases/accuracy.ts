@@ -4,16 +4,8 @@ import { Hit, afterFirst } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, hasConditionWith } from '../hooks/condition-dispatch';
-import { askField, fieldRules } from '../hooks/custom-field';
-import {
-  anyoneListensToAny,
-  chainAll,
-  chainOf,
-  hasStandingTrait,
-  hasUnbrokenTrait,
-  listens,
-  revise,
-} from '../hooks/dispatch';
+import { askField, hasFieldRules } from '../hooks/custom-field';
+import { anyoneListens, anyoneListensToAny, chainAll, chainOf, hasStandingTrait, hasUnbrokenTrait, revise } from '../hooks/dispatch';
 import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook } from '../hooks/move';
@@ -45,12 +37,13 @@ const SURE = 100;
 
 /** True only for a move that is accurate in itself, with nothing that could change that, which is usual. */
 @inline function isCertain(hit: Hit, target: Mon): bool {
-  const stages = hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion);
-  const effects = anyoneListensToAny(bit(Hook.Accuracy) | bit(Hook.Evasion) | bit(Hook.AnyAccuracy));
   return (
     <i32>hit.accuracy == SURE &&
-    !fieldRules(hit, Moment.Accuracy) &&
-    !(stages | (<i32>effects) | (<i32>hit.user.is(Volatile.MicleBerry)) | (<i32>listens(target, Hook.BaseAccuracy)))
+    !(hit.user.stage(Stat.Accuracy) | target.stage(Stat.Evasion)) &&
+    !anyoneListensToAny(bit(Hook.Accuracy) | bit(Hook.Evasion) | bit(Hook.AnyAccuracy)) &&
+    !anyoneListens(Hook.BaseAccuracy) &&
+    !hit.user.is(Volatile.MicleBerry) &&
+    !hasFieldRules(hit, Moment.Accuracy)
   );
 }
 

@@ -66,8 +66,8 @@ function answerHits(hit: Hit, reached: i32): void {
 /** A cost such as Belly Drum's sets off Emergency Exit only if other damage this turn had left the target above half. */
 @inline function afterStatusMove(hit: Hit): void {
   update();
-  for (let rest = <i32>hit.live; rest && !isForField(hit.reach); rest = afterFirst(rest))
-    noteHalfHp(hit.focus(rest), hit.target.hurtTo);
+  if (!anyoneListens(Hook.HalfHp) || isForField(hit.reach)) return;
+  for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) noteHalfHp(hit.focus(rest), hit.target.hurtTo);
 }
 
 @inline export function afterHits(hit: Hit): void {
@@ -88,11 +88,13 @@ function answerHits(hit: Hit, reached: i32): void {
   update();
   if (sheerForceSkips(hit)) return;
 
-  for (let rest = reached; rest && hit.has(Flag.ThawsTarget); rest = afterFirst(rest)) {
-    if (hit.focus(rest).status == Status.Frz) cure(hit.target);
-  }
+  if (hit.has(Flag.ThawsTarget)) thawTargets(hit, reached);
   if (anyoneListens(Hook.AfterHits)) answerHits(hit, reached);
   if (anyoneListens(Hook.HalfHp)) noteHalvedTargets(hit, split);
+}
+
+function thawTargets(hit: Hit, strikes: i32): void {
+  for (let rest = strikes; rest; rest = afterFirst(rest)) if (hit.focus(rest).status == Status.Frz) cure(hit.target);
 }
 
 function noteHalvedTargets(hit: Hit, split: bool): void {

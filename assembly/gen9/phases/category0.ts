@@ -245,9 +245,9 @@ function firstFailure(user: Mon, hit: Hit): HitFlag {
   const user = hit.user;
   if (user.moveActions < 255) user.moveActions++;
   tellConditions(user, ConditionHook.Attempt, hit);
-  const flag = isUnhindered(user, hit) ? HitFlag.Success : firstFailure(user, hit);
+  if (isUnhindered(user, hit)) return true;
+  const flag = firstFailure(user, hit);
   if (flag) abort(user, hit, flag);
-
   return !flag;
 }
 

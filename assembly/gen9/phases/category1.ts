@@ -8,7 +8,7 @@ import { Hit } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
-import { fieldRules } from '../hooks/custom-field';
+import { hasFieldRules } from '../hooks/custom-field';
 import { askAll, hasTrait, noteBlock, tell } from '../hooks/dispatch';
 import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
@@ -44,7 +44,7 @@ import { noTargetFlag } from './targets';
     ) &&
     hit.live != 0 &&
     !isPrimal(battle.weather) &&
-    !fieldRules(hit, Moment.Cancel)
+    !hasFieldRules(hit, Moment.Cancel)
   );
 }
 

@@ -3,11 +3,11 @@
 import { byTerrain } from '../causes';
 import { Type } from '../data/ids.generated';
 import { moveData, typeData } from '../data/tables.generated';
-import { Hit } from '../hit';
+import { Hit, afterFirst } from '../hit';
 import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions } from '../hooks/condition-dispatch';
-import { fieldRules } from '../hooks/custom-field';
+import { hasFieldRules } from '../hooks/custom-field';
 import { ask, hasStandingTrait, hasTrait, isBroken, noteBlock, revise } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Moment } from '../hooks/field-program';
@@ -40,8 +40,8 @@ import { isForField, isSpread } from './targets';
       hooks: u64 = 0,
       types: u32 = 0,
       hidden = 0;
-    for (let i = 0; i < <i32>hit.targetCount; i++) {
-      const target = hit.strikeAt(i).target;
+    for (let rest = <i32>hit.live; rest; rest = afterFirst(rest)) {
+      const target = hit.firstOf(rest).target;
       conditions |= target.volatiles;
       hooks |= target.hooks;
       types |= target.typeMask;
@@ -59,7 +59,7 @@ import { isForField, isSpread } from './targets';
       !hit.has(Flag.IgnoreImmunity)
     )
       checkEach(hit, typeImmunity);
-    if (battle.fieldEffect && (hit.secondType || fieldRules(hit, Moment.Shield))) checkEach(hit, shieldedByField);
+    if (battle.fieldEffect && (hit.secondType || hasFieldRules(hit, Moment.Shield))) checkEach(hit, shieldedByField);
     if (hit.has(Flag.Powder) || hit.pranksterBoosted) checkEach(hit, naturalImmunity);
     if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.Immune)) checkEach(hit, moveImmunity);
   }

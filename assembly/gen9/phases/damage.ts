@@ -18,6 +18,7 @@ import {
   listens,
   revise,
 } from '../hooks/dispatch';
+import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
 import { Trait } from '../hooks/trait';
@@ -54,8 +55,9 @@ const DOUBLES_SCREEN = 2732;
 /** Sets the current strike's `damage` if that is fixed or there is none, and otherwise sets `hit.basePower` and returns true. */
 @inline export function usesFormula(hit: Hit, target: Mon): bool {
   const strike = hit.strike;
-  strike.fixed = hit.has(Flag.Ohko) || hasHook(hit, MoveHook.FixedDamage);
-  if (strike.fixed) {
+  strike.fixed = false;
+  if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.FixedDamage)) {
+    strike.fixed = true;
     strike.damage = askMoveHook(hit, MoveHook.FixedDamage, target.maxHp);
     return false;
   }
@@ -147,12 +149,11 @@ function stellarStab(user: Mon, hit: Hit, sameType: bool): i32 {
 @inline function stabOf(user: Mon, hit: Hit): i32 {
   const type = <i32>hit.type;
   if (type == Type.Typeless) return X1;
-  const current = hit.forceStab || user.hasType(type),
-    innate = hasInnateType(user, type);
-  if (user.tera == Type.Stellar) return stellarStab(user, hit, current || innate);
-  const doubled = <i32>user.tera == type && innate;
-  const stab = doubled ? X2 : current || innate ? X1_5 : X1;
-  return current ? revise(stab, user, Hook.Stab, hit) : stab;
+  const current = i32(hit.forceStab) | i32(user.hasType(type)),
+    innate = i32(hasInnateType(user, type));
+  if (user.tera == Type.Stellar) return stellarStab(user, hit, (current | innate) != 0);
+  const stab = <i32>user.tera == type && innate ? X2 : select(X1_5, X1, current | innate);
+  return listens(user, Hook.Stab) && current ? revise(stab, user, Hook.Stab, hit) : stab;
 }
 
 function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
@@ -178,7 +179,9 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
 @inline export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
   const user = hit.user,
     strike = hit.strike;
-  const crit = (strike.crit = critical && !resistsCrits(hit, target));
+  let crit = false;
+  if (critical) crit = !resistsCrits(hit, target);
+  strike.crit = crit;
   const power = powerOf(user, target, hit);
   if (!power) {
     strike.finalModifier = 0;
@@ -187,7 +190,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
   let base = baseDamage(user.level, power, attackOf(user, target, hit, crit), defenseOf(user, target, hit, crit));
   if (hit.spread) base = modify(base, X0_75);
   else if (hit.parentalBond && hit.number > 1) base = modify(base, X0_25);
-  if (battle.weather || hasTrait(user, Trait.MovesInSun)) base = modify(base, weatherModifier(user, target, hit));
+  if (battle.weather || ability(user.liveAbility).has(Trait.MovesInSun)) base = modify(base, weatherModifier(user, target, hit));
   strike.base = crit ? (base * 3) >> 1 : base;
   strike.stab = <u16>stabOf(user, hit);
   strike.effectiveness = <i8>effectivenessOf(hit, target);

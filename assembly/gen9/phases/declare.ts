@@ -39,7 +39,7 @@ function tellSuppressedItem(user: Mon): void {
   if (battle.has(Field.IonDeluge) && hit.type == Type.Normal) hit.type = <u8>Type.Electric;
   askField(hit, Moment.Form);
   user.lastMoveType = hit.type;
-  if (user.item && !user.liveItem) tellSuppressedItem(user);
+  if (user.differsFromLive && !user.liveItem) tellSuppressedItem(user);
   if (user.status == Status.Frz && hit.has(Flag.Defrost)) cure(user, hit.cause);
   if (itemData(user.liveItem).flags & ItemFlag.IsChoice && !user.is(Volatile.ChoiceLock) && !hit.bounced) {
     user.volatiles |= bit(Volatile.ChoiceLock);

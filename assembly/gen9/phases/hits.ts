@@ -78,7 +78,10 @@ function canContinue(hit: Hit): bool {
     strike.settled = false;
     if (hit.isStatus) continue;
     tell(hit.user, Hook.BeforeHit, hit);
-    if ((strike.substitute = meetsSubstitute(hit, target))) substitutes |= rest & -rest;
+    strike.substitute = false;
+    if (!meetsSubstitute(hit, target)) continue;
+    strike.substitute = true;
+    substitutes |= rest & -rest;
   }
   if (substitutes && battle.follows(Rule.SubstituteDamageFirst)) {
     enterPhase(EventPhase.Damage);

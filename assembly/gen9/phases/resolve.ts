@@ -87,7 +87,7 @@ export function branchVolleysWith(brancher: () => void): void {
     call_indirect<void>(volleyBrancher);
   } else {
     planHits(hit);
-    while (opensHit(hit)) if (!landHit(hit)) break;
+    while (opensHit(hit)) if (!landHit(hit) || <i32>hit.number == hit.planned) break;
   }
   closeStrike(hit);
 }

@@ -49,13 +49,14 @@ const REDIRECTABLE =
   return (REDIRECTABLE >> reach) & 1 ? nth(foes, pick(sizeOf(foes), Purpose.Target, user, 0)) : first(foes);
 }
 
+const AT_ANOTHER = (1 << Reach.Normal) | (1 << Reach.Any) | (1 << Reach.Scripted);
+const AT_FOE = AT_ANOTHER | (1 << Reach.AdjacentFoe);
+const AT_ITSELF = 1 << Reach.AdjacentAllyOrSelf;
+const AT_ALLY = AT_ANOTHER | AT_ITSELF | (1 << Reach.AdjacentAlly);
+
 @hot function canAim(user: Mon, reach: Reach, aim: i32): bool {
-  const self = aim == <i32>user.slot,
-    foe = aim >> 1 != <i32>user.sideIndex;
-  if (reach == Reach.AdjacentFoe) return foe;
-  if (reach == Reach.AdjacentAlly) return !foe && !self;
-  if (reach == Reach.AdjacentAllyOrSelf) return !foe;
-  return !self && (reach == Reach.Normal || reach == Reach.Any || reach == Reach.Scripted);
+  const reaches = select(AT_FOE, select(AT_ITSELF, AT_ALLY, aim == <i32>user.slot), aim >> 1 != <i32>user.sideIndex);
+  return ((reaches >> reach) & 1) != 0;
 }
 
 @inline export function tracksTargets(user: Mon): bool {
@@ -82,7 +83,7 @@ function isLeftAimingAtSelf(user: Mon, reach: Reach, aim: i32): bool {
 }
 
 @hot function targetInSlot(user: Mon, data: MoveData, aim: i32, aimedAt: Mon): Mon {
-  if (aimedAt.active && (data.has(Flag.TracksTarget) || tracksTargets(user))) return aimedAt;
+  if ((data.has(Flag.TracksTarget) || tracksTargets(user)) && aimedAt.active) return aimedAt;
   if (keepsAim(user, data, aim)) return monAt(aim);
   if (!isLeftAimingAtSelf(user, data.reach, aim)) return randomTarget(user, data.reach);
   return data.has(Flag.FutureMove) ? user : NOBODY;

@@ -28,16 +28,12 @@ import { chooseStoryAction, performStoryAction } from '../story/actions';
 import { STORY } from '../story/codes';
 import { Exit, Request, Volatile } from '../terms';
 import { enter, hasEntryWork, meetField } from './entry';
-import { isSwitchCode } from './options';
 import { enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
 import { revive } from './revival';
 
 @inline export function slotAimedAt(mon: Mon, aim: Aim): i32 {
-  return aim == Aim.None
-    ? NO_AIM
-    : aim <= Aim.SecondFoe
-      ? ((<i32>mon.sideIndex) ^ 1) * 2 + aim - Aim.FirstFoe
-      : <i32>mon.sideIndex * 2 + aim - Aim.FirstAlly;
+  // The aims are in the order of p2's view of the slots.
+  return select((aim - Aim.FirstFoe) ^ (((<i32>mon.sideIndex) ^ 1) * 2), NO_AIM, aim != Aim.None);
 }
 
 /** Returns whether that also queues the move. */
@@ -74,9 +70,9 @@ function chooseGimmick(mon: Mon, gimmick: i32, id: Move, aim: i32): bool {
 
 /** Queues one slot's choice. */
 @hot export function choose(mon: Mon, code: i32): void {
+  if (battle.story && code >= STORY) return chooseStoryAction(mon, code);
+  if ((code & ~GIMMICK) < SWITCH) return chooseMove(mon, code);
   if (code == PASS) return;
-  if (code >= STORY) return chooseStoryAction(mon, code);
-  if (!isSwitchCode(code)) return chooseMove(mon, code);
   const other = mon.partyMember(code - SWITCH).id;
   if (battle.request == Request.Move) enqueue(ActionKind.Switch, Band.Switch, mon, Move.None, other);
   else if (mon.exit == Exit.RevivalBlessing) rank(enqueue(ActionKind.Revive, Band.Revive, mon, Move.None, other));

@@ -1,18 +1,6 @@
 // The legal choices, kept in the state as one mask for each slot.
 
-import {
-  Aim,
-  GIMMICK,
-  GIMMICK_SHIFT,
-  MEGA,
-  MOVE_OPTIONS,
-  PASS,
-  SWITCH,
-  SWITCH_OPTIONS,
-  TERASTALLIZE,
-  ULTRA,
-  Z_MOVE,
-} from '../choice-codes';
+import { Aim, EVERY_AIM, GIMMICK, GIMMICK_SHIFT, MEGA, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
 import { Move, Species } from '../data/ids.generated';
 import { itemData, moveData } from '../data/tables.generated';
 import { MoveHook, hasHook, move } from '../hooks/move';
@@ -62,10 +50,12 @@ for (let row = 0; row < (Reach.All + 1) * 2; row++) store<i32>(AIMS + row * 4, a
   return load<i32>(AIMS + (reach * 2 + <i32>mon.position) * 4);
 }
 
+@hot function aimsOfSlot(mon: Mon, slot: i32): i32 {
+  return aimsAt(chosenReach(mon, mon.move(slot)), mon) << slot;
+}
+
 @hot function aimedOptions(mon: Mon, slots: i32): i32 {
-  let options = 0;
-  for (; slots; slots &= slots - 1) options |= aimsAt(chosenReach(mon, mon.move(ctz(slots))), mon) << ctz(slots);
-  return options;
+  return (aimsOfSlot(mon, 0) | aimsOfSlot(mon, 1) | aimsOfSlot(mon, 2) | aimsOfSlot(mon, 3)) & (slots * EVERY_AIM);
 }
 
 /** The move options that may carry Z-Power. A move that is ruled out may, and an attack is aimed as its Z-move is. */
@@ -106,7 +96,7 @@ function unusualGimmick(mon: Mon): i32 {
 }
 
 @inline export function gimmickFor(mon: Mon): i32 {
-  return mayBeEmpowered(mon) ? unusualGimmick(mon) : select(TERASTALLIZE, 0, canTerastallize(mon));
+  return mayBeEmpowered(mon) ? unusualGimmick(mon) : canTerastallize(mon) ? TERASTALLIZE : 0;
 }
 
 /** The options that bring in those at these positions of a Pokémon's party. */
@@ -115,17 +105,20 @@ function unusualGimmick(mon: Mon): i32 {
 }
 
 /** A Pokémon that is locked in or has nothing to use says "move 1". */
-@inline function moveOptions(mon: Mon, fieldLimits: bool): i32 {
+@specialised function limitedOptions(mon: Mon): i32 {
   if (!mon.active) return 1 << PASS;
-  let usable = slotsWithPp(mon),
-    trapped = false;
-  if (fieldLimits || mayLimitItself(mon)) {
-    mon.usableSlots = <u8>(usable = usableSlots(mon));
-    if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
-    trapped = isTrapped(mon);
-  }
+  const usable = usableSlots(mon);
   mon.usableSlots = <u8>usable;
-  return freeOptions(mon, usable, trapped);
+  if (mon.isAny(LOCKS | bit(Volatile.Commanding))) return mon.is(Volatile.Commanding) ? 1 << PASS : 1;
+  return freeOptions(mon, usable, isTrapped(mon));
+}
+
+@hot function offerMoves(slot: i32, fieldLimits: bool): void {
+  const mon = monAt(slot);
+  if (fieldLimits || !mon.active || mayLimitItself(mon)) return battle.setOptions(slot, limitedOptions(mon));
+  const usable = slotsWithPp(mon);
+  mon.usableSlots = <u8>usable;
+  battle.setOptions(slot, freeOptions(mon, usable, false));
 }
 
 /** For one that is not locked in, and may use these move slots. */
@@ -135,10 +128,15 @@ function unusualGimmick(mon: Mon): i32 {
   return (battle.doubles ? aimedOptions(mon, usable) : usable) | switches | (gimmickFor(mon) << GIMMICK_SHIFT);
 }
 
-@specialised export function requestMoves(): void {
+@hot export function requestMoves(): void {
   battle.request = <u8>Request.Move;
   const fieldLimits = fieldMayLimit();
-  for (let slot = 0; slot < 4; slot += battle.stride) battle.setOptions(slot, moveOptions(monAt(slot), fieldLimits));
+  if (battle.doubles) {
+    for (let slot = 0; slot < 4; slot++) offerMoves(slot, fieldLimits);
+  } else {
+    offerMoves(0, fieldLimits);
+    offerMoves(2, fieldLimits);
+  }
 }
 
 /** The move that a slot's Pokémon has no choice but to use, -1 if it must recharge, or 0 if it is free. */

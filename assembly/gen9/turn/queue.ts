@@ -9,7 +9,7 @@ import { Layer, handlerOf, hasTrait, listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { MoveHook, hasHook, move } from '../hooks/move';
 import { Trait } from '../hooks/trait';
-import { fieldBearsOnSpeed, updateSpeed } from '../mechanics/stats';
+import { updateSpeed } from '../mechanics/stats';
 import { zMoveOf } from '../mechanics/unlocks';
 import { randomTarget, tracksTargets } from '../phases/targets';
 import { ActionKind, ActionMark, Band } from '../state/action-kinds';
@@ -55,7 +55,7 @@ function workOutPriority(action: Action): i32 {
 }
 
 /** Goes by its Pokémon's noted speed. */
-@inline function workOutRank(action: Action): void {
+@inline function workOutRank(action: Action): u32 {
   const mon = action.mon;
   if (action.kind == ActionKind.Move) {
     const data = moveData(action.move),
@@ -63,7 +63,9 @@ function workOutPriority(action: Action): i32 {
     action.priority = mayVary ? <i8>workOutPriority(action) : data.priority;
   }
   const urgency = <i32>action.priority * 4 + <i32>action.fraction;
-  action.rank = ((<u32>action.band) << 28) + UNHURRIED - (((urgency << 13) + <i32>mon.speed) << 2) + mon.slot;
+  const rank = ((<u32>action.band) << 28) + UNHURRIED - (((urgency << 13) + <i32>mon.speed) << 2) + mon.slot;
+  action.rank = rank;
+  return rank;
 }
 
 @inline function swapWithEarlier(action: Action): void {
@@ -81,34 +83,43 @@ function workOutPriority(action: Action): i32 {
   return changetype<Action>(changetype<usize>(action) + ACTION_SIZE);
 }
 
+@inline function outranksEarlier(action: Action): bool {
+  return action != actionAt(0) && action.rank < before(action).rank;
+}
+
+/** For an action that outranks the one before it. */
 @inline function moveUp(action: Action): void {
-  for (; action != actionAt(0) && action.rank < before(action).rank; action = before(action)) swapWithEarlier(action);
+  do {
+    swapWithEarlier(action);
+    action = before(action);
+  } while (outranksEarlier(action));
 }
 
 /** Ranks an action, and moves it ahead of those that it outranks. */
 export function rank(action: Action): void {
   workOutRank(action);
-  moveUp(action);
+  if (outranksEarlier(action)) moveUp(action);
 }
 
-@inline function updateActiveSpeed(mon: Mon, fieldCounts: bool): void {
-  if (mon.active) updateSpeed(mon, fieldCounts);
+@inline function updateActiveSpeed(mon: Mon): void {
+  if (mon.active) updateSpeed(mon);
 }
 
 @hot export function updateSpeeds(): void {
-  const fieldCounts = fieldBearsOnSpeed();
-  updateActiveSpeed(monAt(0), fieldCounts);
-  updateActiveSpeed(monAt(2), fieldCounts);
+  updateActiveSpeed(monAt(0));
+  updateActiveSpeed(monAt(2));
   if (!battle.doubles) return;
-  updateActiveSpeed(monAt(1), fieldCounts);
-  updateActiveSpeed(monAt(3), fieldCounts);
+  updateActiveSpeed(monAt(1));
+  updateActiveSpeed(monAt(3));
 }
 
 @specialised export function rankAll(): void {
   updateSpeeds();
+  let highest: u32 = 0;
   for (let action = actionAt(0), end = actionAt(battle.queueLength); action != end; action = after(action)) {
-    workOutRank(action);
-    moveUp(action);
+    const rank = workOutRank(action);
+    if (rank < highest) moveUp(action);
+    else highest = rank;
   }
 }
 

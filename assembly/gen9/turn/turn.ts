@@ -97,8 +97,10 @@ export function playNext(): bool {
 
 @hot export function closeStep(paused: bool): Result {
   if (battle.result) finish();
-  else if (!paused && battle.ownTurn) requestMoves();
-  else if (!paused) nextTurn();
+  else if (!paused) {
+    if (!battle.ownTurn) nextTurn();
+    requestMoves();
+  }
   return battle.result;
 }
 
@@ -157,7 +159,7 @@ function announceWithdrawals(): void {
   if (anyOlderVolatiles()) announceWithdrawals();
   if (battle.result) return true;
   reviewDepartures();
-  return requestSwitches();
+  return (scratch.departing || battle.inBall != 0) && requestSwitches();
 }
 
 function dragOut(mon: Mon): void {
@@ -247,7 +249,6 @@ function fallBackOnEarlierAttacker(mon: Mon): void {
   sideAt(1).faintedLastTurn = sideAt(1).faintedThisTurn;
   sideAt(0).faintedThisTurn = sideAt(1).faintedThisTurn = false;
   emit(EventKind.Turn, NOBODY, 0, battle.turn);
-  requestMoves();
 }
 
 export function finish(): void {
