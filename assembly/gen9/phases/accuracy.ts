@@ -5,7 +5,15 @@ import { HitFlag } from '../hit-flags';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, hasConditionWith } from '../hooks/condition-dispatch';
 import { askField, hasFieldRules } from '../hooks/custom-field';
-import { anyoneListens, anyoneListensToAny, chainAll, chainOf, hasStandingTrait, hasUnbrokenTrait, revise } from '../hooks/dispatch';
+import {
+  anyoneListens,
+  anyoneListensToAny,
+  chainAll,
+  chainOf,
+  hasStandingTrait,
+  hasUnbrokenTrait,
+  revise,
+} from '../hooks/dispatch';
 import { Moment } from '../hooks/field-program';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook } from '../hooks/move';

@@ -190,7 +190,8 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
   let base = baseDamage(user.level, power, attackOf(user, target, hit, crit), defenseOf(user, target, hit, crit));
   if (hit.spread) base = modify(base, X0_75);
   else if (hit.parentalBond && hit.number > 1) base = modify(base, X0_25);
-  if (battle.weather || ability(user.liveAbility).has(Trait.MovesInSun)) base = modify(base, weatherModifier(user, target, hit));
+  if (battle.weather || ability(user.liveAbility).has(Trait.MovesInSun))
+    base = modify(base, weatherModifier(user, target, hit));
   strike.base = crit ? (base * 3) >> 1 : base;
   strike.stab = <u16>stabOf(user, hit);
   strike.effectiveness = <i8>effectivenessOf(hit, target);

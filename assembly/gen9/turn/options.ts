@@ -1,6 +1,19 @@
 // The legal choices, kept in the state as one mask for each slot.
 
-import { Aim, EVERY_AIM, GIMMICK, GIMMICK_SHIFT, MEGA, MOVE_OPTIONS, PASS, SWITCH, SWITCH_OPTIONS, TERASTALLIZE, ULTRA, Z_MOVE } from '../choice-codes';
+import {
+  Aim,
+  EVERY_AIM,
+  GIMMICK,
+  GIMMICK_SHIFT,
+  MEGA,
+  MOVE_OPTIONS,
+  PASS,
+  SWITCH,
+  SWITCH_OPTIONS,
+  TERASTALLIZE,
+  ULTRA,
+  Z_MOVE,
+} from '../choice-codes';
 import { Move, Species } from '../data/ids.generated';
 import { itemData, moveData } from '../data/tables.generated';
 import { MoveHook, hasHook, move } from '../hooks/move';

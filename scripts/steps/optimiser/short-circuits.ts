@@ -1,5 +1,5 @@
 // AssemblyScript compiles `a && b` to a value, 0 or 1, which the enclosing `if` then tests; V8 keeps both the value and
-// the second test. This rewrites such conditions into plain jumps, which makes Gen 9 playouts about a tenth faster.
+// the second test. This rewrites such conditions into plain jumps, which takes a seventh off the time of Gen 9 playouts.
 import binaryen from 'assemblyscript/binaryen';
 import { functionsOf, mapChildren, nodeOf, rewriteBody, type Node, type Ref } from './tree.ts';
 

@@ -38,6 +38,9 @@ export function marksIn(program: Program): Marked {
 
 const nameIn = (variant: string, name: string): string => `${name}@${variant}`;
 
+/** Patterns that match the copies of the `@specialised` functions. */
+export const COPY_NAMES = Object.keys(VARIANTS).map((variant) => nameIn(variant, '*'));
+
 function addCopies(module: binaryen.Module, variant: string, { hot, specialised }: Marked): void {
   const facts: Facts = { ...VARIANTS[variant], [IS_COPY]: 1 };
   let sites = 0;

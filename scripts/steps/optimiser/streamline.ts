@@ -3,7 +3,7 @@ import binaryen from 'assemblyscript/binaryen';
 import { FEATURES } from '../features.ts';
 import { rotateLoops } from './loops.ts';
 import { jumpOnShortCircuits } from './short-circuits.ts';
-import { specialise, type Marked } from './specialise.ts';
+import { COPY_NAMES, specialise, type Marked } from './specialise.ts';
 
 /** Enough to fold the constants and lay bare the shapes that the steps here look for. */
 const TIDYING = [
@@ -33,9 +33,8 @@ function chooseSettings(): void {
   binaryen.setAllowInliningFunctionsWithLoops(true);
 }
 
-/** Binaryen is slow on one huge function, so the files' start-up code stays apart until the end. */
-function keepStartsApart(module: binaryen.Module): void {
-  binaryen.setPassArgument('no-inline', 'start:*');
+function neverInline(module: binaryen.Module, pattern: string): void {
+  binaryen.setPassArgument('no-inline', pattern);
   module.runPasses(['no-inline']);
 }
 
@@ -52,12 +51,15 @@ export function streamline(binary: Uint8Array, marked: Marked): Uint8Array {
   chooseSettings();
   const module = read(binary);
   specialise(module, marked);
-  keepStartsApart(module);
+  for (const pattern of COPY_NAMES) neverInline(module, pattern);
+  // Binaryen is slow on one huge function, so the files' start-up code stays apart until the end.
+  neverInline(module, 'start:*');
   module.runPasses(['remove-unused-module-elements', 'simplify-globals', 'memory-packing', 'vacuum']);
   module.runPasses(['remove-unused-names', 'merge-blocks', 'inlining', ...TIDYING]);
   rotateLoops(module);
   jumpOnShortCircuits(module);
   module.optimize();
+  module.runPasses(['optimize-added-constants-propagate']);
   const whole = joinStarts(module);
   jumpOnShortCircuits(whole);
   if (!whole.validate()) throw new Error('the module is not valid once it is optimised');
