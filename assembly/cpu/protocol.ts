@@ -131,5 +131,7 @@ export const PADDLE_TURN = 0xffff;
 export const SWEEP_ROWS = 512;
 /** The most swept inputs, and the most outputs. */
 export const SWEEP_PLACES = 12;
+/** The instructions in a trail, which the compiler asks for before it picks what to compile. */
+export const TRAIL_LENGTH = 2048;
 /** Compiled regions are found by the low bits of their entries' locations. */
 export const ENTRY_SLOTS = 0x10000;

@@ -21,6 +21,7 @@ export interface CpuExports {
   memoryAddress: Constant;
   marksAddress: Constant;
   entriesAddress: Constant;
+  trailAddress: Constant;
   columnsAddress: Constant;
   stateSize(): number;
   checksum(start: number, size: number): number;
@@ -33,6 +34,7 @@ export interface CpuExports {
   activity(): Activity;
   untilEvent(): number;
   stintStart(): number;
+  beginTrail(): void;
   stop(): void;
   pause(): void;
   forgetArrival(): void;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import workloads from '../../bench/cpu/workloads.json' with { type: 'json' };
 import { createAtari, createGameBoy, createMos6502, createSm83 } from '../../js/cpu/index.ts';
-import { atari, gameBoy, mos6502, sm83 } from './programs.ts';
+import { atari, code, gameBoy, mos6502, sm83 } from './programs.ts';
 
 /** Enough for any small loop to be compiled, whatever has run before. */
 const HOT = 4e7;
@@ -79,7 +79,7 @@ describe.each(Object.keys(RANDOM))('random %s code', (name) => {
       neverCompile(reference);
       for (const [pc, maxCycles] of starts) {
         compiled.pc = reference.pc = pc;
-        if (compiled.driver.wasm.locate(pc)) compiled.driver.compiler.compile([pc], 60);
+        if (compiled.driver.wasm.locate(pc)) compiled.driver.compiler.compile(pc, { most: 60 });
         expect(compiled.run({ maxCycles })).toEqual(reference.run({ maxCycles }));
         expect(stateOf(compiled)).toEqual(stateOf(reference));
       }
@@ -189,14 +189,14 @@ describe('code that changes under the compiler', () => {
 
   test("a JSR's own target, by its push", async () => {
     const cpu = await mos6502('20 0005', 0x01fb);
-    cpu.driver.compiler.compile([cpu.pc]);
+    cpu.driver.compiler.compile(cpu.pc);
     expect([cpu.step(), cpu.pc]).toEqual([6, 0x0100]);
   });
 
   test('a CALL, by the push before one that is watched', async () => {
     const cpu = Object.assign(await sm83('cd 0020'), { sp: 0x0101 });
     cpu.onWrite(0x00ff, () => {});
-    cpu.driver.compiler.compile([cpu.pc]);
+    cpu.driver.compiler.compile(cpu.pc);
     expect([cpu.step(), cpu.pc]).toEqual([24, 0x2000]);
   });
 
@@ -216,6 +216,63 @@ describe('code that changes under the compiler', () => {
 
   test('the Atari bank that it is in', () =>
     expectSame(() => atari('ad f8ff  6d 00ff  ad f9ff  ad 00ff 65 80 85 80  4c 00f0', {}, 0x2000)));
+});
+
+describe('subroutines that are copied into their callers', () => {
+  const word = (address) => Buffer.from([address & 0xff, address >> 8]).toString('hex');
+  const ROUTINES = [0x0200, 0x0600, 0x0640];
+  // Among the pieces are early returns, nested calls, loops, changes to the return address and to the caller's code.
+  const CHIPS = {
+    6502: {
+      create: mos6502,
+      calls: ['20'],
+      pieces: ['e8', '69 35', '45 80 85 80', '90 01 60', 'd0 01 c8', '88 30 fd', '20 4006', 'ba fe 0101', 'ee 0104'],
+      loop: ['a9 00', '4c 0004'],
+      end: '60',
+    },
+    SM83: {
+      create: sm83,
+      calls: ['cd', 'dc'],
+      pieces: ['04', 'ce 35', 'a8 47', 'd8', '20 01 0c', '15 28 fd', 'cd 4006', 'e1 23 e5', 'ea 0104'],
+      loop: ['0e 00', 'c3 0004'],
+      end: 'c9',
+    },
+  };
+
+  test.each(Object.keys(CHIPS))('end as the interpreter does on the %s, wherever they are stopped', async (name) => {
+    const { create, calls, pieces, loop, end } = CHIPS[name];
+    const routine = fc.array(fc.constantFrom(...pieces), { maxLength: 4 });
+    const call = fc.tuple(fc.constantFrom(...calls), fc.constantFrom(...ROUTINES).map(word), fc.constant(pieces[0]));
+    const program = fc.tuple(fc.array(call, { minLength: 1, maxLength: 5 }), routine, routine, routine);
+    const property = fc.asyncProperty(fc.noShrink(program), async ([main, ...routines]) => {
+      const text = [loop[0], ...main.flat(), pieces[0].repeat(5), loop[1]].join(' ');
+      const [compiled, reference] = [await create(text, 0x0400), await create(text, 0x0400)];
+      for (const cpu of [compiled, reference])
+        routines.forEach((body, index) => cpu.write(ROUTINES[index], code(body.join('') + end)));
+      neverCompile(reference);
+      compiled.driver.compiler.compile(0x0400);
+      for (let maxCycles = 1; maxCycles < 3000; maxCycles += 1 + (maxCycles >> 2)) {
+        expect(compiled.run({ maxCycles })).toEqual(reference.run({ maxCycles }));
+        expect(compiled.registers).toEqual(reference.registers);
+      }
+      expect(stateOf(compiled)).toEqual(stateOf(reference));
+    });
+    await fc.assert(property, { seed: 6502, numRuns: 4 * Number(process.env.CPU_FUZZ_RUNS ?? 5) });
+  });
+
+  test('a change to any one byte of compiled code in RAM is seen', async () => {
+    const text = `${'e8'.repeat(11)} 20 2004 e8 e8 4c 3004 ${'00'.repeat(13)} e8 e8 60 ${'00'.repeat(13)} e8 4c 0004`;
+    for (const [offset, byte] of code(text).entries()) {
+      if (!byte) continue;
+      const [compiled, reference] = [await mos6502(text), await mos6502(text)];
+      compiled.driver.compiler.compile(0x0400);
+      for (const cpu of [compiled, reference]) {
+        cpu.memory[0x0400 + offset] = 0xc8;
+        cpu.run({ maxCycles: 300 });
+      }
+      expect(stateOf(compiled)).toEqual(stateOf(reference));
+    }
+  });
 });
 
 test('timer interrupts land on the same instructions of a hot loop', async () => {

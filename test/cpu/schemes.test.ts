@@ -24,7 +24,7 @@ FE.set(code('ad 00f4 85 80 60'), 0x1000);
 
 describe.each([
   ['interpreted', () => {}],
-  ['compiled', (machine) => machine.driver.compiler.compile([machine.pc])],
+  ['compiled', (machine) => machine.driver.compiler.compile(machine.pc)],
 ])('%s', (_, prepare) => {
   test.each([
     ['F8SC', withGaps(cartridge(8, `a9 42 8d 05f0 ad f8ff ${show('85f0')} ${show('00f1')}`)), [0x42, 0]],

@@ -109,7 +109,7 @@ test.each([
   const text = `a9 ${count.toString(16)} 8d 9602 ${loop} e6 80 4c 00f0`;
   const [interpreted, compiled] = [await atari(text), await atari(text)];
   interpreted.driver.compiler.sample = () => {};
-  compiled.driver.compiler.compile([0xf000]);
+  compiled.driver.compiler.compile(0xf000);
   for (const maxCycles of [1000, 1001, 77_777, 3]) {
     const states = [interpreted, compiled].map((machine) => [
       machine.run({ maxCycles }),

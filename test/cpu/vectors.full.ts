@@ -26,7 +26,7 @@ async function failures(create, cases, observe) {
     const { ram, ...registers } = vector.initial;
     for (const [address, value] of ram) cpu.memory[address] = value;
     Object.assign(cpu, registers);
-    if (isCompiled) cpu.driver.compiler.compile([cpu.pc], 1);
+    if (isCompiled) cpu.driver.compiler.compile(cpu.pc, { most: 1 });
     [accesses, start] = [[], cpu.cycles];
     const cycles = cpu.step();
     const [got, wanted] = observe(cpu, vector, cycles, cpu === watched ? accesses : undefined);

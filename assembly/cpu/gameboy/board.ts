@@ -33,10 +33,15 @@ function isHighRam(address: u32): bool {
   return address - 0xff80 < 0x7f;
 }
 
+@inline
+function isWorkRam(address: u32): bool {
+  return address - 0xc000 < 0x2000;
+}
+
 /** Work RAM or high RAM. With no branch in the test, compiled code has one path fewer. */
 @inline
 function isPlainRam(address: u32): bool {
-  return <bool>(u32(address >> 13 == 6) | u32(isHighRam(address)));
+  return <bool>(u32(isWorkRam(address)) | u32(isHighRam(address)));
 }
 
 /** ROM or work RAM, with a bit for each eighth of the address space. */
@@ -153,7 +158,9 @@ export class Board {
 
   @inline
   read(address: u32): u32 {
-    return isDirect(address) ? load<u8>(locateDirect(address)) : readSlowly(address);
+    if (isWorkRam(address)) return load<u8>(address - CONSOLE_MEMORY, MEMORY);
+    if (address < ROM_END) return load<u8>(locateDirect(address));
+    return isHighRam(address) ? load<u8>(address - CONSOLE_MEMORY, MEMORY) : readSlowly(address);
   }
 
   @inline

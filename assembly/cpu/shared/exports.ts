@@ -1,8 +1,8 @@
 // What all four modules export.
-import { Activity, Mark, Stop } from '../protocol';
+import { Activity, Mark, Stop, TRAIL_LENGTH } from '../protocol';
 import { BASELINE } from './baseline';
 import { now, requestStop } from './clock';
-import { ENTRIES } from './scheduler';
+import { ENTRIES, TRAIL } from './scheduler';
 import { control, HEADER_SIZE, MARKS, MEMORY, settings, STATE } from './state';
 import { COLUMNS } from './sweep';
 
@@ -17,6 +17,7 @@ export const spareAddress = BASELINE;
 export const memoryAddress = MEMORY;
 export const marksAddress = MARKS;
 export const entriesAddress = ENTRIES;
+export const trailAddress = TRAIL;
 export const columnsAddress = COLUMNS;
 
 export function stateSize(): usize {
@@ -60,6 +61,10 @@ export function untilEvent(): f64 {
 
 export function stintStart(): u32 {
   return settings.stintStart;
+}
+
+export function beginTrail(): void {
+  settings.trailLeft = TRAIL_LENGTH;
 }
 
 export function stop(): void {

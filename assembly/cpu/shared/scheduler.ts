@@ -1,15 +1,17 @@
-import { ENTRY_SLOTS, Mark, RETURN_ADDRESS, Stop } from '../protocol';
+import { ENTRY_SLOTS, Mark, RETURN_ADDRESS, Stop, TRAIL_LENGTH } from '../protocol';
 import { Template, Watched } from './buses';
 import { beginSlice, now, Slice } from './clock';
 import { control, marksAt, settings } from './state';
 
 /** V8 swaps in optimised code only between calls, so no call may run for long. */
-const LONGEST_SLICE: i64 = 0x10000;
+const LONGEST_SLICE: i64 = 0x40000;
 /** In bus cycles. A prime, so that no loop keeps in step with it. */
 const SAMPLE_PERIOD = 8191;
 
 /** For each slot, the function table's index of a compiled region, or 0. */
 export const ENTRIES = memory.data(ENTRY_SLOTS * 2, 16);
+/** The location of each instruction on the trail. */
+export const TRAIL = memory.data(TRAIL_LENGTH * 4, 16);
 
 @inline
 function isClearAhead(): bool {
@@ -51,38 +53,65 @@ export function templateLeave(): void {
   Core.save();
 }
 
-/** Goes from one compiled region to the next. Returns whether any of them ran; one that is out of date declines. */
+/** Goes from one compiled region to the next, until there is none or one that is out of date declines. */
 @inline
-function runCompiled(): bool {
-  let ran = false;
+function runCompiled(): void {
   for (let pc = Core.pc(); (marksAt(pc) & (Mark.Stop | Mark.Entry)) == Mark.Entry; pc = Core.pc()) {
     const location = Board.locate(pc);
     const region = <u32>load<u16>((location & (ENTRY_SLOTS - 1)) * 2, ENTRIES);
     const before = control.left + control.cut;
     if (region) call_indirect<void>(region, location - pc);
-    if (control.left + control.cut == before) break;
-    ran = true;
-    if (control.left <= 0) break;
+    if (control.left + control.cut == before || control.left <= 0) return;
   }
-  return ran;
+}
+
+/** Runs at least one instruction. The slice is cut short at the next sample, and made whole again if that is not reached. */
+@inline
+function runInterpreted(): void {
+  const before = control.left + control.cut;
+  const beyond = max(control.left - settings.untilSample, 0);
+  control.left -= beyond;
+  const cut = (control.cut += beyond);
+  settings.stintStart = Core.pc();
+  if (settings.hasAccessHooks) interpretWatched();
+  else interpret();
+  settings.untilSample -= before - control.left - control.cut;
+  if (control.cut != cut || control.left <= 0) return;
+  control.left += beyond;
+  control.cut -= beyond;
+}
+
+function extendTrail(): void {
+  store<u32>(4 * (TRAIL_LENGTH - settings.trailLeft--), Board.locate(Core.pc()), TRAIL);
+  beginSlice(1);
+  if (settings.hasAccessHooks) interpretWatched();
+  else interpret();
+}
+
+@inline
+function mayGoOn(): bool {
+  return control.left > 0 && !(marksAt(Core.pc()) & Mark.Stop);
 }
 
 /** Returns whether a sample is due. */
 @inline
-function runSlice(cycles: i32): bool {
+function runSlice(): bool {
   if (isDefined(Board.isContended)) {
     if (Board.isContended()) {
       interpretWatched();
       return false;
     }
   }
-  if (runCompiled()) return false;
-  const granted = min(cycles, settings.untilSample);
-  beginSlice(granted);
-  settings.stintStart = Core.pc();
-  if (settings.hasAccessHooks) interpretWatched();
-  else interpret();
-  settings.untilSample -= granted - control.left - control.cut;
+  if (settings.trailLeft) {
+    extendTrail();
+    return false;
+  }
+  do {
+    const left = control.left;
+    runCompiled();
+    if (control.left != left && !mayGoOn()) return false;
+    runInterpreted();
+  } while (mayGoOn());
   if (settings.untilSample > 0) return false;
   settings.untilSample = SAMPLE_PERIOD * Core.BUS_CYCLE;
   return true;
@@ -107,11 +136,10 @@ export function advance(): Stop {
     if (time >= settings.limit) return Stop.Limit;
 
     control.served = 0;
-    const cycles = <i32>min(min(settings.limit, control.nextEvent) - time, LONGEST_SLICE);
-    beginSlice(cycles);
+    beginSlice(<i32>min(min(settings.limit, control.nextEvent) - time, LONGEST_SLICE));
     if (isBusy) Core.attend();
     else if (Core.isIrregular()) Core.stepIrregular();
-    else if (runSlice(cycles)) return Stop.Sample;
+    else if (runSlice()) return Stop.Sample;
   }
 }
 

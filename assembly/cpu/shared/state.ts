@@ -39,6 +39,8 @@ export class Settings {
   untilSample: i32;
   /** Where the interpreter last took over. */
   stintStart: u32;
+  /** How many more instructions go on the trail. */
+  trailLeft: u32;
   hasAccessHooks: bool;
 }
 

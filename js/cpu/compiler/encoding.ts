@@ -9,9 +9,14 @@ export const bytes: (...values: number[]) => Code = String.fromCharCode;
 const I32 = bytes(0x7f);
 /** The type of a block that leaves nothing on the stack. */
 export const VOID = 0x40;
-const VECTOR_SIZE = 16;
-const simd = (op: number): Code => bytes(0xfd, op);
-const V128 = { load: 0x00, const: simd(0x0c), and: simd(0x4e), or: simd(0x50), xor: simd(0x51), anyTrue: simd(0x53) };
+const I64 = { const: 0x42, or: 0x84, xor: 0x85, eqz: 0x50 };
+/** The operations that load each size of word as a 64-bit integer, largest first. */
+const I64_LOADS = [
+  [8, 0x29],
+  [4, 0x35],
+  [2, 0x33],
+  [1, 0x31],
+];
 
 export function unsigned(value: number): Code {
   return value < 0x80 ? bytes(value) : bytes((value & 0x7f) | 0x80) + unsigned(value >>> 7);
@@ -26,22 +31,30 @@ export const getLocal = (local: number): Code => bytes(Op['local.get']) + unsign
 export const setLocal = (local: number): Code => bytes(Op['local.set']) + unsigned(local);
 export const access = (op: number, offset: number): Code => bytes(op, 0) + unsigned(offset);
 
+function signed64(value: bigint): Code {
+  const low = Number(value & 0x7fn);
+  return value >= -0x40n && value < 0x40n ? bytes(low) : bytes(low | 0x80) + signed64(value >> 7n);
+}
+
 /** Leaves 1 on the stack if memory no longer holds these bytes. */
 export function anyDiffers(expected: ReadonlyMap<number, number>): Code {
-  let code = '';
+  let code = bytes(I64.const, 0);
   let checked = 0;
-  for (const start of Uint32Array.from(expected.keys()).sort()) {
-    if (start < checked) continue;
-    const values = Array.from({ length: VECTOR_SIZE }, (_, offset) => expected.get(start + offset));
-    code += constant(0) + bytes(0xfd) + access(V128.load, start);
-    code += V128.const + bytes(...values.map((value) => value ?? 0)) + V128.xor;
-    if (values.includes(undefined)) {
-      code += V128.const + bytes(...values.map((value) => (value === undefined ? 0 : 0xff))) + V128.and;
-    }
-    if (checked) code += V128.or;
-    checked = start + VECTOR_SIZE;
+  for (const next of Uint32Array.from(expected.keys()).sort()) {
+    if (next < checked) continue;
+    let [first, end] = [next, next];
+    while (end - first < 8 && expected.has(end)) end++;
+    // The last word of a run overlaps the one before it.
+    while (end - first < 8 && expected.has(first - 1)) first--;
+    const [size, load] = I64_LOADS.find(([bytesInWord]) => bytesInWord <= end - first)!;
+    first = Math.min(next, end - size);
+    let word = 0n;
+    for (let at = first + size - 1; at >= first; at--) word = (word << 8n) | BigInt(expected.get(at)!);
+    code +=
+      constant(0) + access(load, first) + bytes(I64.const) + signed64(BigInt.asIntN(64, word)) + bytes(I64.xor, I64.or);
+    checked = first + size;
   }
-  return code + V128.anyTrue;
+  return code + bytes(I64.eqz, Op['i32.eqz']);
 }
 
 const list = (items: Code[]): Code => unsigned(items.length) + items.join('');

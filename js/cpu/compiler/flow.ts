@@ -8,9 +8,13 @@ import { type Exit, localOf, type Tree } from './specialise.ts';
 const LONGEST_UNCHECKED_RUN = 24;
 
 export interface Node {
+  /** Its place among the others, by which exits name it. In a copy of a subroutine it is a fraction past the call's. */
   address: number;
+  pc: number;
   tree: Tree;
   exits: Exit[];
+  /** For a call, where it comes back to. */
+  returnSite?: number;
 }
 
 interface Loop {
@@ -90,10 +94,12 @@ class Writer {
   readonly #blocks: { before?: Node | Loop; restarts?: Loop }[] = [];
   readonly #checkpoints: Set<number>;
   readonly #margins: Map<number, number>;
+  readonly #pcs: Map<number, number>;
 
   /** Every loop's head must be among `entries`. */
   constructor(nodes: readonly Node[], entries: ReadonlySet<number>) {
     this.#checkpoints = new Set(entries);
+    this.#pcs = new Map(nodes.map(({ address, pc }) => [address, pc]));
     this.#margins = planChecks(nodes, this.#checkpoints);
     this.#within(Op.block, {}, () => this.#loop(nest(nodes, entries), true));
   }
@@ -124,7 +130,7 @@ class Writer {
   }
 
   #leave(address: number): void {
-    this.#setPc(address);
+    this.#setPc(this.#pcs.get(address) ?? address);
     this.#branch(0);
   }
 

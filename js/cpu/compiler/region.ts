@@ -1,9 +1,14 @@
-// A region is the code that can be reached from some hot addresses, compiled to one WebAssembly function.
+// A region is the code that runs around a hot address, compiled to one WebAssembly function.
 import { ROM_START } from '../../../assembly/cpu/protocol.ts';
 import { anyDiffers, bytes, type Code, constant, encodeModule, getLocal, VOID } from './encoding.ts';
 import { findLoops, type Node, writeFlow } from './flow.ts';
+import { calleeOf, inlineCalls } from './inlining.ts';
 import { Op, type Template } from './operations.ts';
-import { exitsOf, type Program, type Span, Specialiser } from './specialise.ts';
+import { exitsOf, isComputed, type Program, type Span, Specialiser } from './specialise.ts';
+import type { Trail } from './trail.ts';
+
+/** How much code that is off the trail a region may take, for each instruction that is on it. */
+const COLD_SHARE = 0.5;
 
 /** The machine as it is now. */
 export interface Source {
@@ -14,10 +19,24 @@ export interface Source {
   locate(address: number): number;
   /** Whether the interpreter has to stop at an address. */
   isMarked(address: number): boolean;
+  /** Whether compiled code can be entered at an address already. */
+  hasEntry(address: number): boolean;
   /** Locations that the program is known to rewrite. */
   volatile: ReadonlySet<number>;
   /** Whether there are read or write hooks. */
   isWatching: boolean;
+}
+
+/** What to compile. */
+export interface Plan {
+  /** The address to start from. */
+  anchor: number;
+  /** The most instructions to take. */
+  most: number;
+  /** Without one, all that can be reached counts as hot. */
+  trail?: Trail;
+  /** Whether the anchor has to be an entry, though the code leads to it. */
+  isEntry?: boolean;
 }
 
 export interface Region {
@@ -27,16 +46,21 @@ export interface Region {
   entries: ReadonlySet<number>;
   /** The bytes that became constants, by location. */
   constants: ReadonlyMap<number, number>;
+  /** Its locations that the program is known to rewrite. Any among the constants were found out afterwards. */
+  volatile: Set<number>;
   isRom: boolean;
   isWatching: boolean;
   windowBits: number;
   module: WebAssembly.Module;
 }
 
+const targetsOf = (node: Node | undefined): number[] =>
+  [...(node?.exits ?? []).map(({ target }) => target), node?.returnSite].filter((target) => target !== undefined);
+
 class Explorer implements Program {
   readonly nodes = new Map<number, Node>();
-  readonly entries = new Set<number>();
   readonly constants = new Map<number, number>();
+  readonly volatile = new Set<number>();
   readonly specialiser: Specialiser;
   readonly displacement: number;
   readonly isRom: boolean;
@@ -61,14 +85,14 @@ class Explorer implements Program {
   }
 
   locate(address: number): number {
-    const location = this.#source.locate(address);
-    return address >> this.#source.windowBits === this.#window && location === address + this.displacement
+    const location = address + this.displacement;
+    return address >> this.#source.windowBits === this.#window && this.#source.locate(address) === location
       ? location
       : 0;
   }
 
   constantAt(location: number): number | undefined {
-    if (this.#source.volatile.has(location)) return undefined;
+    if (this.#source.volatile.has(location)) return void this.volatile.add(location);
     this.constants.set(location, this.#source.bytes[location]);
     return this.#source.bytes[location];
   }
@@ -84,19 +108,22 @@ class Explorer implements Program {
     this.#returnSite = address;
   }
 
-  /** Breadth first, so that the code nearest the seeds is kept when there is too much. */
-  explore(seeds: readonly number[], most: number): void {
-    const queue = new Set(seeds);
-    for (const address of queue) {
+  /** Breadth first, so that the code nearest the anchor is kept when there is too much. It stops at another region's entries. */
+  explore({ anchor, most, trail }: Plan): void {
+    const isHot = (address: number): boolean => trail?.has(address) ?? true;
+    const [hot, cold] = [new Set([anchor]), new Set<number>()];
+    for (const address of hot) {
       if (this.nodes.size === most) break;
-      this.#returnSite = undefined;
-      if (this.#source.isMarked(address) || !this.#add(address)) continue;
-      const targets = this.nodes.get(address)!.exits.flatMap(({ target }) => target ?? []);
-      if (this.#returnSite !== undefined) targets.push(this.#returnSite);
-      for (const target of targets) {
-        queue.add(target);
-        if (this.#returnSite !== undefined) this.entries.add(target);
-      }
+      if (!this.locate(address) || (address !== anchor && this.#source.hasEntry(address))) continue;
+      const node = this.#add(address);
+      for (const next of [...targetsOf(node), ...(trail?.after(address) ?? [])]) (isHot(next) ? hot : cold).add(next);
+    }
+    // Code that branches off the trail and soon comes back is cheaper to compile than to leave for.
+    const limit = Math.min(most, Math.ceil(this.nodes.size * (1 + COLD_SHARE)));
+    for (const address of cold) {
+      if (this.nodes.size >= limit) break;
+      const node = this.#source.hasEntry(address) ? undefined : this.#add(address);
+      if (node?.returnSite === undefined) for (const next of targetsOf(node)) if (!hot.has(next)) cold.add(next);
     }
     const addresses = [...this.constants.keys()].map((location) => location - this.displacement);
     const first = Math.min(...addresses);
@@ -104,41 +131,50 @@ class Explorer implements Program {
     for (const address of this.#writers) if (this.nodes.has(address)) this.#add(address);
   }
 
-  #add(address: number): boolean {
+  #add(address: number): Node | undefined {
     this.#current = address;
-    const tree = this.specialiser.instruction(address);
-    if (!tree) return false;
+    this.#returnSite = undefined;
+    const tree = !this.#source.isMarked(address) && this.specialiser.instruction(address);
+    if (!tree) return undefined;
     const exits = exitsOf(tree);
     // A conditional branch to itself is a trap that is seldom entered. As a loop, it would split the code around it.
     if (exits.length > 1 && address !== this.#anchor) {
       for (const exit of exits) if (exit.target === address) Object.assign(exit, { target: undefined, isTrap: true });
     }
-    this.nodes.set(address, { address, tree, exits });
-    return true;
+    this.nodes.set(address, { address, pc: address, tree, exits, returnSite: this.#returnSite });
+    return this.nodes.get(address);
   }
 }
 
-/** Takes at most `most` instructions. A lone seed is always an entry. Gives nothing if none could be compiled. */
-export function compileRegion(
-  template: Template,
-  source: Source,
-  seeds: readonly number[],
-  most: number,
-): Region | undefined {
-  const explorer = new Explorer(template, source, seeds[0]);
-  explorer.explore(seeds, most);
-  const { specialiser, displacement, constants, isRom, isWatching } = explorer;
-  const nodes = [...explorer.nodes.values()].sort((one, other) => one.address - other.address);
-  if (!nodes.length) return undefined;
+/** Where calls lead and come back to, and where the trail went after a jump whose target is not known ahead. */
+function findEntries(nodes: readonly Node[], trail: Trail | undefined): number[] {
+  return nodes.flatMap((node) => {
+    if (node.returnSite !== undefined) return [node.returnSite, calleeOf(node) ?? []].flat();
+    return node.address === node.pc && node.exits.some(isComputed) ? (trail?.after(node.pc) ?? []) : [];
+  });
+}
 
+/** Gives nothing if no instruction could be compiled. */
+export function compileRegion(template: Template, source: Source, plan: Plan): Region | undefined {
+  const explorer = new Explorer(template, source, plan.anchor);
+  explorer.explore(plan);
+  const { specialiser, displacement, constants, volatile, isRom, isWatching } = explorer;
+  if (!explorer.nodes.size) return undefined;
+
+  const { anchor, trail, isEntry } = plan;
   const addresses = new Set(explorer.nodes.keys());
-  const reached = new Set(nodes.flatMap(({ exits }) => exits.map(({ target }) => target)));
+  const doors = trail?.reachedFrom((address) => !addresses.has(address)) ?? [];
+  if (isEntry) doors.push(anchor);
+  const nodes = inlineCalls(explorer.nodes, new Set(doors)).sort((one, other) => one.address - other.address);
+  const present = new Set(nodes.map(({ address }) => address));
+  const reached = new Set(nodes.flatMap(targetsOf));
   const wanted = [
-    ...explorer.entries,
+    ...doors,
+    ...findEntries(nodes, trail),
     ...findLoops(nodes).keys(),
-    ...seeds.filter((seed) => seeds.length === 1 || !reached.has(seed)),
+    ...(reached.has(anchor) ? [] : [anchor]),
   ];
-  const entries = new Set(wanted.filter((address) => addresses.has(address)));
+  const entries = new Set(wanted.filter((address) => present.has(address)));
 
   // RAM can change with no warning, from JavaScript too, so code there checks its own bytes each time it is entered.
   const declineIf = (condition: Code): Code => condition + bytes(Op.if, VOID, Op.return, Op.end);
@@ -154,6 +190,7 @@ export function compileRegion(
     addresses,
     entries,
     constants,
+    volatile,
     isRom,
     isWatching,
     windowBits: source.windowBits,

@@ -17,6 +17,9 @@ export interface Exit {
   isTrap?: boolean;
 }
 
+/** Whether only the running code knows where it leads, as for a return. */
+export const isComputed = ({ target, givesUp, isTrap }: Exit): boolean => target === undefined && !givesUp && !isTrap;
+
 /** Code, and then either an exit or a choice on the condition that the code leaves on the stack. */
 export type Tree = { code: Code } & (Exit | { yes: Tree; no: Tree });
 
