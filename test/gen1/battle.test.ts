@@ -48,7 +48,7 @@ describe('copies', () => {
     playRandomly(battle, 500, (p1, p2) => {
       const trace = battle.trace(p1, p2);
       playRandomly(other, 1, (q1, q2) => other.step(q1, q2));
-      for (const copy of copies) expect(copy.trace(p1, p2)).toEqual(trace);
+      for (const copy of copies) expect(copy.trace(p1, p2).toJSON()).toEqual(trace.toJSON());
     });
     expect(battle.result).not.toBeNull();
   });
