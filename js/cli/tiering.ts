@@ -15,7 +15,10 @@ export function optimiseLater(): void {
 /** Up to this many battles with no search are over before optimising would pay. */
 const SHORT_JOB = 500;
 
-/** What a job of this many battles does before its engine is loaded. */
-export function tieringFor(battles: number, usesSearch: boolean): (() => void) | undefined {
-  return battles <= SHORT_JOB && !usesSearch ? optimiseLater : undefined;
+/** Call it before the job's engine is loaded. */
+export function tierForJob(battles: number, usesSearch: boolean): void {
+  if (battles > SHORT_JOB || usesSearch) return;
+  // A job times itself, and once a flag has changed Node must compile the module for that afresh.
+  performance.now();
+  optimiseLater();
 }

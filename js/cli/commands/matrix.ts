@@ -18,7 +18,7 @@ import { integer } from '../options.ts';
 import { print, printJson, printNotice } from '../output.ts';
 import { supervise } from '../supervise.ts';
 import { loadTeams } from '../team-files.ts';
-import { tieringFor } from '../tiering.ts';
+import { tierForJob } from '../tiering.ts';
 
 export function define(command: Command): void {
   command
@@ -43,7 +43,7 @@ async function run(paths: string[], flags: BatchFlags & { csv?: true; against?: 
   if (!against && teams.length < 2)
     badInput(`a matrix needs two teams or more, and there is ${teams.length ? 'one' : 'none'}`);
   const pairs = teams.length * (against ?? teams).length;
-  tieringFor(pairs * options.battles, usesSearch(options.policy))?.();
+  tierForJob(pairs * options.battles, usesSearch(options.policy));
   const result = await supervise((hooks) => matrix({ ...options, ...hooks, teams, against }), longJobAdvice(options));
   const policies = policyNames(options);
   if (flags.json) return printJson({ ...result, policies });

@@ -23,7 +23,7 @@ import { print, printJson } from '../output.ts';
 import { reportText } from '../report-text.ts';
 import { supervise } from '../supervise.ts';
 import { readPastes, samplesFor } from '../team-files.ts';
-import { tieringFor } from '../tiering.ts';
+import { tierForJob } from '../tiering.ts';
 
 interface Flags extends BatchFlags {
   from?: string;
@@ -89,7 +89,7 @@ async function readStarts(
     badInput('give two teams, or --from, or --position, but only one of those');
   }
   if (paths.length === 1) badInput('sim needs two teams, or none for the samples');
-  const warmUp = tieringFor(options.battles, usesSearch(options.policy));
+  const warmUp = (): void => tierForJob(options.battles, usesSearch(options.policy));
   if (flags.position !== undefined) {
     const position = await readJson(flags.position);
     const entrants = await enterStored(position, options, warmUp);
