@@ -31,6 +31,18 @@ export function foldName(name: string): string {
   );
 }
 
+const indexes = new WeakMap<readonly string[], Map<string, number>>();
+
+/** Each name's number by its `foldName`. It is made once for a list, which must not change. */
+export function foldedIndex(names: readonly string[]): ReadonlyMap<string, number> {
+  if (!indexes.has(names)) {
+    const index = new Map<string, number>();
+    names.forEach((name, number) => index.set(foldName(name), number));
+    indexes.set(names, index);
+  }
+  return indexes.get(names)!;
+}
+
 /** A number that stand for a name in a list that would be too long spelt out. */
 export function fingerprint(name: string): number {
   let hash = 0;
@@ -55,7 +67,6 @@ export class NameTable {
   private readonly others: OtherNames;
   /** The spellings that have been found. Indexing every name would cost a small question more than its searches do. */
   private readonly met = new Map<string, number>();
-  private folded: Map<string, number> | undefined;
 
   /** `kind` completes "… is not": "a Gen 1 move". */
   constructor(kind: string, names: readonly string[], others: OtherNames = {}) {
@@ -86,7 +97,7 @@ export class NameTable {
 
   private findLoosely(id: string): number | undefined {
     if (!id) return undefined;
-    const folded = (this.folded ??= new Map(this.names.map((name, number) => [foldName(name), number])));
+    const folded = foldedIndex(this.names);
     const unalias = (alias: string): string => idBehind(alias, this.others.aliases) ?? alias;
     const respelt = (): string => this.others.respell?.(id, unalias).find((other) => folded.has(other)) ?? id;
     return folded.get(id) ?? folded.get(unalias(id)) ?? folded.get(respelt());

@@ -4,7 +4,7 @@ import { CUSTOM_FIELD_CAPACITY } from '../../../assembly/gen9/custom/constants.t
 import { checkObject } from '../../core/check.ts';
 import { badInput, CartwrightError, quote } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
-import { foldName } from '../../teams/names.ts';
+import { foldedIndex, foldName } from '../../teams/names.ts';
 import { BUILT_IN_NAMES, type Names } from '../dex.ts';
 import { STATUSES } from '../vocabulary.ts';
 
@@ -40,7 +40,8 @@ const NAME = /^(?=.*[a-z\d])[\p{L}\p{N}][\p{L}\p{M}\p{N} .:'’%!?&+-]{0,39}(?<!
 function namesakeOf(name: string, section: Section): string | undefined {
   const stem = toId(name.normalize('NFKD'));
   if (stem === foldName(name) || !['species', 'moves', 'abilities', 'items'].includes(section)) return undefined;
-  return BUILT_IN_NAMES[section].find((builtIn) => builtIn && foldName(builtIn) === stem);
+  const builtIn = BUILT_IN_NAMES[section];
+  return builtIn[foldedIndex(builtIn).get(stem) ?? 0] || undefined;
 }
 
 /** Gives each definition its id: that of the entry which it changes, or the next one free. */
@@ -54,13 +55,13 @@ export function assignIds(content: Record<string, unknown>): {
     if (content[section] === undefined) continue;
     const builtIn = names[section];
     const list = (names[section] = [...names[section]]);
-    const ids = new Map(list.map((name, id) => [foldName(name), id]));
+    const ids = new Map<string, number>();
     const defined = new Set<number>();
     for (const [name, definition] of Object.entries(checkObject(content[section], section))) {
       const path = /^[a-z]\w*$/i.test(name) ? `${section}.${name}` : `${section}[${quote(name)}]`;
       if (!NAME.test(name) || !foldName(name))
         badInput(`${path}: a name is up to 40 letters, digits, spaces and plain punctuation`);
-      const known = ids.get(foldName(name));
+      const known = ids.get(foldName(name)) ?? foldedIndex(builtIn).get(foldName(name));
       if (
         ((section === 'statuses' || section === 'volatiles') && (known ?? Infinity) < builtIn.length) ||
         (section === 'statuses' && STATUSES.includes(foldName(name) as never))

@@ -1,14 +1,6 @@
-import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES, SPECIES_NAMES, TYPE_NAMES } from '../../gen9/data/names.generated.ts';
-import { foldName } from '../../teams/names.ts';
+import { BUILT_IN_NAMES } from '../../gen9/dex.ts';
+import { foldedIndex, foldName } from '../../teams/names.ts';
 import type { Section } from './sections.ts';
-
-const BUILT_IN = {
-  species: SPECIES_NAMES,
-  moves: MOVE_NAMES,
-  abilities: ABILITY_NAMES,
-  items: ITEM_NAMES,
-  types: TYPE_NAMES,
-};
 
 /** The ids that are not simply the name in capitals. */
 const IRREGULAR: Record<string, string> = {
@@ -37,19 +29,21 @@ export function titleOf(id: string): string {
  * and a new species may share its name with an old one.
  */
 export class GameNames {
-  private readonly builtIns: ReadonlyMap<string, string>;
+  private readonly names: readonly string[];
+  private readonly builtIns: ReadonlyMap<string, number>;
   private readonly added = new Map<string, string>();
-  private readonly taken: Set<string>;
+  /** The added names, folded. */
+  private readonly taken = new Set<string>();
 
-  constructor(kind: keyof typeof BUILT_IN) {
-    const names = BUILT_IN[kind].filter(Boolean);
-    this.builtIns = new Map(names.map((name) => [foldName(name), name]));
-    this.taken = new Set(this.builtIns.keys());
+  constructor(kind: 'species' | 'moves' | 'abilities' | 'items' | 'types') {
+    this.names = BUILT_IN_NAMES[kind];
+    this.builtIns = foldedIndex(this.names);
   }
 
   builtIn(id: string): string | undefined {
     const folded = foldName(id);
-    return this.builtIns.get(Object.hasOwn(IRREGULAR, folded) ? IRREGULAR[folded] : folded);
+    const number = this.builtIns.get(Object.hasOwn(IRREGULAR, folded) ? IRREGULAR[folded] : folded);
+    return number ? this.names[number] : undefined;
   }
 
   find(id: string): string | undefined {
@@ -64,8 +58,11 @@ export class GameNames {
 
   /** Gives a new entry the first of these names that is free. */
   add(id: string, wanted: readonly string[]): string {
-    const isFree = (name: string): boolean => USABLE_NAME.test(name) && !this.taken.has(foldName(name));
-    const name = wanted.find(isFree) ?? `${wanted.at(-1)!.slice(0, 30)}-${this.taken.size}`;
+    const isFree = (name: string): boolean =>
+      USABLE_NAME.test(name) && ![this.builtIns, this.taken].some((ids) => ids.has(foldName(name)));
+    // Name 0 is none.
+    const count = this.builtIns.size - 1 + this.taken.size;
+    const name = wanted.find(isFree) ?? `${wanted.at(-1)!.slice(0, 30)}-${count}`;
     this.taken.add(foldName(name));
     this.added.set(id.toUpperCase(), name);
     return name;
