@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { build, preview } from 'vite';
+import { build, preview, type Rolldown } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CHROMIUM, launchChromium } from '../browser.ts';
 import { scratchFolder } from '../scratch.ts';
@@ -47,6 +47,14 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   it('runs the command, threads included', async () => {
     const args = ['sim', '--battles', '200000', '--policy', 'greedy', '--threads', '2', '--json'];
     expect(JSON.parse(await inApp('npx', '--no', 'cartwright', ...args)).battles).toBe(200_000);
+  });
+
+  it('runs the main job, with search in a real format', async () => {
+    const args = ['sim', '--format', 'gen9vgc2025regi', '--battles', '4', '--json'];
+    expect(JSON.parse(await inApp('npx', '--no', 'cartwright', ...args))).toMatchObject({
+      battles: 4,
+      policies: ['search', 'search'],
+    });
   });
 
   it('says what to install for Redis', async () => {
@@ -141,6 +149,17 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       writePage('index', (name) => `cartwright/${name}`);
       await build({ root: file('.'), logLevel: 'warn' });
       expect(JSON.parse(await visit('dist', 'index'))).toEqual(ANSWERS);
+    });
+
+    it('gives Vite the build whose subpaths share their code', async () => {
+      writePage('index', (name) => `cartwright/${name}`);
+      const { output } = (await build({
+        root: file('.'),
+        logLevel: 'warn',
+        build: { write: false },
+      })) as Rolldown.RolldownOutput;
+      const code = output.map((part) => (part.type === 'chunk' ? part.code : '')).join('');
+      expect(code.match(/this JavaScript engine has no WebAssembly SIMD/g)).toHaveLength(1);
     });
 
     it('works with no bundler', async () => {
