@@ -5,7 +5,19 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { writePage, type Measured } from './page.ts';
 
-const SUITES = ['gen1', 'odds', 'gen9', 'search', 'cpu', 'lfsr', 'stream', 'views', 'interfaces', 'chromium'];
+const SUITES = [
+  'gen1',
+  'odds',
+  'gen9',
+  'search',
+  'cpu',
+  'lfsr',
+  'steadiness',
+  'stream',
+  'views',
+  'interfaces',
+  'chromium',
+];
 const FOLDER = 'build/bench';
 
 /** The suites run as plain JavaScript, because V8 will not optimise a subclass's constructor that tsx has rewritten. */
