@@ -96,3 +96,39 @@ test('a battle copied at any step, even in mid-turn, goes on as the original doe
     { seed: 9, numRuns: 40 },
   );
 });
+
+describe('a switch to a Pokémon that has come in since it was chosen', () => {
+  test('fails, and leaves the Pokémon that was to go', () => {
+    const battle = battleOf(
+      'Snorlax @Eject Pack & Slowbro & Gengar & Mew',
+      'Jolteon & Blissey & Gyarados [Intimidate]',
+      {
+        format: 'doubles',
+      },
+    );
+    battle.step('move 1, switch 3', 'switch 3, move 1');
+    const { lines } = battle.trace('switch 3, pass', '');
+    expect(lines.filter((line) => line.startsWith('|switch')).map((line) => line.split('|')[2])).toEqual([
+      'p1a: Gengar',
+    ]);
+    expect(battle.snapshot().p1.team.map((member) => member.pos)).toEqual([undefined, 1, 0, undefined]);
+  });
+
+  test('never puts one Pokémon in two slots, and can be saved while it waits', () => {
+    const team =
+      'Gyarados [Intimidate] @Eject Pack: Pursuit & Snorlax @Eject Pack: Stealth Rock & Arcanine [Intimidate] @Red Card: Sticky Web & ' +
+      'Shedinja @Eject Pack & Slowbro [Intimidate] @Eject Pack: Pursuit & Golisopod [Emergency Exit] @Red Card: Substitute';
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        let battle = battleOf(team, team, { format: 'doubles', seed });
+        for (let step = 0; step < 10 && !battle.result; step++) {
+          battle.step(battle.suggest('p1', 'random'), battle.suggest('p2', 'random'));
+          const occupants = battle.state.subarray(sizes.BATTLE_OFFSET + layout.Battle.occupants).slice(0, 4);
+          expect(new Set(occupants).size).toBe(4);
+          battle = gen9.restore(battle.save());
+        }
+      }),
+      { seed: 3, numRuns: 60 },
+    );
+  });
+});

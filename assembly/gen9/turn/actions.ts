@@ -127,6 +127,22 @@ function getsAway(mon: Mon): bool {
   return mon.hp != 0;
 }
 
+/** Since it was chosen, it may have replaced an ally that an Eject Pack sent back, or been dragged in. */
+@inline function isStillBenched(mon: Mon): bool {
+  return ((mon.side.bench >> (<i32>mon.position)) & 1) != 0;
+}
+
+/** `chosen` tells a turn's choice from a replacement. */
+@hot function switchIn(leaver: Mon, entrant: Mon, chosen: bool): void {
+  if (chosen && (!isStillBenched(entrant) || (anyOlderVolatiles() && !getsAway(leaver)))) return;
+  if (entrant == leaver) cancelActions(leaver);
+  replace(leaver, entrant, EventKind.Switch);
+  updateSpeed(entrant);
+  // One that comes in alone, to nothing, needs no action for its entry.
+  if (!chosen || hasEntryWork(entrant) || anyoneListens(Hook.AnySwitchIn)) queueEntry(entrant);
+  else meetField(entrant);
+}
+
 /** Carries out a Pokémon's Mega Evolution or Terastallization ahead of its turn, if it chose one. */
 export function hastenGimmick(mon: Mon): void {
   if (cancelAction(mon, ActionKind.MegaEvolve)) megaEvolve(mon);
@@ -144,14 +160,7 @@ export function hastenGimmick(mon: Mon): void {
     if (!mon.active) return false;
     runMove(action);
   } else if (kind == ActionKind.Switch || kind == ActionKind.Replace) {
-    const entrant = monById(action.aim);
-    if (kind == ActionKind.Switch && anyOlderVolatiles() && !getsAway(mon)) return true;
-    if (entrant == mon) cancelActions(mon);
-    replace(mon, entrant, EventKind.Switch);
-    updateSpeed(entrant);
-    // One that comes in alone, to nothing, needs no action for its entry.
-    if (kind == ActionKind.Replace || hasEntryWork(entrant) || anyoneListens(Hook.AnySwitchIn)) queueEntry(entrant);
-    else meetField(entrant);
+    switchIn(mon, monById(action.aim), kind == ActionKind.Switch);
   } else if (kind == ActionKind.Enter) {
     runEntries(mon);
   } else if (kind == ActionKind.Revive) {

@@ -98,6 +98,8 @@ const isInParty = (core: Gen9Core, actor: number, other: number): boolean =>
   core.party(actor) === core.party(other) && core.order(sideOf(actor)).includes(other);
 
 function canEnter(core: Gen9Core, kind: ActionKind, actor: number, other: number): boolean {
+  // A chosen switch fails in its turn if its Pokémon has come in by other means.
+  if (kind === ActionKind.Switch) return isInParty(core, actor, other) && other !== actor;
   const mon = core.mon(other);
   const isFainted = core.i32(mon + Mon.hp) === 0;
   return isInParty(core, actor, other) && !core.u8[mon + Mon.active] && isFainted === (kind === ActionKind.Revive);
