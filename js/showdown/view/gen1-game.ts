@@ -3,8 +3,7 @@ import { MOVES, SPECIES, typeNames, TYPES } from '../../gen1/names.ts';
 import type { Game } from './game.ts';
 
 export async function load(): Promise<Game> {
-  const engine = await createGen1();
-  await engine.loadSearch();
+  const engine = await createGen1({ loadSearch: true });
   const { wasm } = engine.core;
   return {
     gen: 1,

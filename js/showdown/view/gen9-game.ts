@@ -25,8 +25,7 @@ const OWN_SIDE = [
 const EVERY_FOE = [Reach.AllAdjacentFoes, Reach.AllAdjacent, Reach.All];
 
 export async function load(): Promise<Game> {
-  const engine = await createGen9();
-  await engine.loadSearch();
+  const engine = await createGen9({ loadSearch: true });
   const { core } = engine;
   const { dex, wasm, u8 } = core;
   const speciesRow = (species: string): number => wasm.speciesData(dex.species.numberOf(species.replace(/-\*$/, '')));
