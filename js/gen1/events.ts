@@ -79,6 +79,7 @@ export interface Entry {
   hp: number;
   status: StatusName | '';
   isToxic: boolean;
+  hasSubstitute: boolean;
 }
 
 /** All that typed events and protocol lines are made from, each only when it is read. */
@@ -116,15 +117,18 @@ interface Active {
   hp: number;
   status: number;
   hasToxicCounter: boolean;
+  hasSubstitute: boolean;
 }
 
 function activeOf(state: Uint8Array, side: number, member = state[sideAt(side) + Side.slot]): Active {
   const at = currentAt(state, side, member);
+  const volatiles = at === sideAt(side) ? read32(state, at + Side.volatiles) : 0;
   return {
     member,
     hp: read16(state, at + Pokemon.hp),
     status: state[at + Pokemon.status],
-    hasToxicCounter: at === sideAt(side) && (read32(state, at + Side.volatiles) & Volatile.Toxic) !== 0,
+    hasToxicCounter: (volatiles & Volatile.Toxic) !== 0,
+    hasSubstitute: (volatiles & Volatile.Substitute) !== 0,
   };
 }
 
@@ -135,10 +139,23 @@ function follow(actives: Active[], side: number, kind: EventKind, reason: Reason
   if (kind === EventKind.Damage || kind === EventKind.Heal) active.hp = value;
   if (kind === EventKind.Status || kind === EventKind.Cure) active.status = kind === EventKind.Status ? value : 0;
   if (reason === Reason.Toxic && kind >= EventKind.Status) active.hasToxicCounter = kind <= EventKind.Cure;
-  const { member, hp, status } = active;
+  if (reason === Reason.Substitute && kind === EventKind.End) active.hasSubstitute = false;
+  const { member, hp, status, hasSubstitute } = active;
   const isToxic = active.hasToxicCounter && (status & Status.Poison) !== 0;
   const foe = actives[1 - side].member;
-  return { kind, reason, value, side, member, foe, hpBefore, hp, status: status ? statusName(status) : '', isToxic };
+  return {
+    kind,
+    reason,
+    value,
+    side,
+    member,
+    foe,
+    hpBefore,
+    hp,
+    status: status ? statusName(status) : '',
+    isToxic,
+    hasSubstitute,
+  };
 }
 
 export function openingEvents(battle: Gen1Battle): StepEvents {

@@ -34,6 +34,14 @@ const EFFECTS: Partial<Record<Reason, string>> = {
   [Reason.Mimic]: 'Mimic',
 };
 
+/** A move that fails for the very status that it gives names that status. */
+const INFLICTED_BY: Partial<Record<string, string[]>> = {
+  par: ['Glare', 'Stun Spore', 'Thunder Wave'],
+  slp: ['Hypnosis', 'Lovely Kiss', 'Sing', 'Sleep Powder', 'Spore'],
+  psn: ['Poison Gas', 'Poison Powder'],
+  tox: ['Toxic'],
+};
+
 const PLACES = ['p1a: ', 'p2a: '];
 const NEUTRAL = 4;
 
@@ -69,6 +77,7 @@ class LineWriter {
   private readonly teams: Teams;
   private readonly audience: Audience;
   private move = 0;
+  private mover = -1;
   private moveLine = 0;
   private isHazed = false;
 
@@ -121,7 +130,11 @@ class LineWriter {
   }
 
   private sourceTags(entry: Entry): string {
-    return isFromFoe(entry.reason) ? `${tagFrom(entry.reason)}|[of] ${this.foeOf(entry)}` : tagFrom(entry.reason);
+    const { reason } = entry;
+    // Showdown lays a burn's or a poison's damage to the target of the move before it.
+    const isAilment = reason === Reason.Burn || reason === Reason.Poison;
+    const namesFoe = isFromFoe(reason) || (isAilment && !(this.mover === entry.side && isAtSelf(this.move)));
+    return namesFoe ? `${tagFrom(reason)}|[of] ${this.foeOf(entry)}` : tagFrom(reason);
   }
 
   pokemonLine(entry: Entry): string {
@@ -132,6 +145,7 @@ class LineWriter {
         return this.switchLine(entry, who);
       case EventKind.Move: {
         this.move = value;
+        this.mover = entry.side;
         this.moveLine = this.lines.length;
         this.isHazed = false;
         const isCalled = reason === Reason.Metronome || reason === Reason.MirrorMove;
@@ -182,7 +196,7 @@ class LineWriter {
       case EventKind.Immune:
         return `|-immune|${who}`;
       case EventKind.Fail:
-        return `|-fail|${who}`;
+        return `|-fail|${who}${this.failureTags(entry)}`;
       case EventKind.OneHitKo:
         return '|-ohko';
       case EventKind.Haze:
@@ -194,6 +208,12 @@ class LineWriter {
       case EventKind.Draw:
         return '';
     }
+  }
+
+  private failureTags({ reason, status, isToxic, hasSubstitute }: Entry): string {
+    if (reason === Reason.Substitute) return hasSubstitute ? '|move: Substitute' : '|move: Substitute|[weak]';
+    const shown = isToxic ? 'tox' : status;
+    return INFLICTED_BY[shown]?.includes(MOVES.names[this.move]) ? `|${shown}` : '';
   }
 
   private switchLine(entry: Entry, who: string): string {

@@ -111,9 +111,9 @@ function gen1Pair(formatid, teams, ears, rng) {
 
 /**
  * Yields what each engine says to each command, until the battle ends or they ask their players different things.
- * In Gen 1 it also stops where Pokémon Showdown leaves the cartridge's rules.
+ * A `script` of sides and their choices takes the place of the random player. In Gen 1 it also stops where Pokémon Showdown leaves the cartridge's rules.
  */
-export function* duel(formatid, teams, seed) {
+export function* duel(formatid, teams, seed, script) {
   const rng = makeRng(seed);
   const ears = [new Ear(), new Ear()];
   const { match, theirs, withLuck, agree } = (formatid.startsWith('gen1') ? gen1Pair : gen9Pair)(
@@ -128,11 +128,11 @@ export function* duel(formatid, teams, seed) {
     if (!agree()) return;
     const heard = { command, ours: ears[0].take(), theirs: ears[1].take() };
     yield heard;
-    if (theirs.ended || heard.ours.sides.join() !== heard.theirs.sides.join()) return;
+    if (theirs.ended || heard.ours.sides.join() !== heard.theirs.sides.join() || count === script?.length) return;
 
     const asked = theirs.sides.filter((side) => side.requestState && (!side.isChoiceDone() || !rng(20)));
-    const side = asked[rng(asked.length)];
-    const text = side.isChoiceDone() ? 'undo' : choose(side.activeRequest, rng);
+    const side = script ? theirs.sides[script[count][0]] : asked[rng(asked.length)];
+    const text = script ? script[count][1] : side.isChoiceDone() ? 'undo' : choose(side.activeRequest, rng);
     command = `>${side.id} ${text}`;
     withLuck(() => (text === 'undo' ? match.undo(side.n) : match.choose(side.n, text)));
     if (text === 'undo') theirs.undoChoice(side.id);

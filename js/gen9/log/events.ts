@@ -48,7 +48,8 @@ export function typedEvents(bytes: Uint8Array, dex: Dex, details: Details): { ev
   const events: Gen9Event[] = [];
   const draws: Draw[] = [];
   let blows: Blow[] | undefined;
-  for (const raw = new EventReader(bytes, true); raw.next();) {
+  for (const raw = new EventReader(bytes); raw.next();) {
+    if (raw.aside) continue;
     if (raw.kind === EventKind.Draw) {
       draws.push(typedDraw(raw, dex, details, events.length));
       continue;

@@ -15,6 +15,7 @@ const moveWithSource: Spelling = ({ head, subjectName, otherIdent }) =>
   `${head}|move: ${subjectName}|[of] ${otherIdent}`;
 const paradox: Spelling = ({ head, subjectName, from }) =>
   `${head}|ability: ${subjectName}${from ? '|[fromitem]' : ''}`;
+const breaksShield: Spelling = ({ head, subjectName }) => `${head}|move: ${subjectName}|[broken]`;
 const asOne: Spelling = ({ head }) => `${head}|As One`;
 
 const drainsPp: Spelling = ({ dex, head, subjectName, value }) =>
@@ -42,7 +43,10 @@ const SPELLINGS: Partial<Record<EventKind, Record<string, Spelling>>> = {
     Spite: drainsPp,
     'Eerie Spell': drainsPp,
     'Leppa Berry': ({ dex, head, value }) => `${head}|item: Leppa Berry|${bareName(dex, value)}|[consumed]`,
-    'Hyperspace Hole': ({ head }) => `${head}|move: Hyperspace Hole|[broken]`,
+    'Hyperspace Fury': breaksShield,
+    'Hyperspace Hole': breaksShield,
+    'Phantom Force': breaksShield,
+    'Shadow Force': breaksShield,
     'Custap Berry': ({ head }) => `${head}|item: Custap Berry|[consumed]`,
   },
   [EventKind.SingleTurn]: {
@@ -108,19 +112,24 @@ function statusLine(event: LineParts): string {
   return `${head}|${subjectName}${kindOf(from) === CauseKind.Ability ? event.tags : shown ? event.fromTag : ''}`;
 }
 
-function immuneLine(event: LineParts): string {
-  if (event.fromName === 'Telepathy') return `|-activate|${event.ident}|ability: Telepathy`;
-  return event.head + (event.value ? '|[ohko]' : event.fromTag);
-}
-
 const BINDING = causeOf(CauseKind.Volatile, Volatile.PartiallyTrapped);
 const STEAL_EAT = causeOf(CauseKind.Other, Other.StealEat);
 
 function endItemLine(event: LineParts): string {
   const { dex, head, subjectName, from, fromName, value } = event;
   if (from === STEAL_EAT) return `${head}|${subjectName}|[from] stealeat|[move] ${bareName(dex, value)}${event.ofTag}`;
+  if (fromName === 'Incinerate') return `${head}|${subjectName}${event.fromTag}`;
   if (fromName === 'Trick' || fromName === 'Switcheroo') return `${head}|${subjectName}|[silent]${event.fromTag}`;
   return `${head}|${subjectName}${subjectName.endsWith(' Gem') && !from ? '|[from] gem' : event.tags}`;
+}
+
+/** Champions does not name these as the cause of a forme. */
+const UNNAMED_SHIFTERS = ['Hunger Switch', 'Stance Change'];
+
+function formeTags(event: LineParts): string {
+  const { fromName, details } = event;
+  if (fromName === 'Relic Song') return '[msg]';
+  return details.settings.game === 'champions' && UNNAMED_SHIFTERS.includes(fromName) ? '' : event.tagsUnlessMove;
 }
 
 export function effectLine(event: LineParts): string {
@@ -130,7 +139,7 @@ export function effectLine(event: LineParts): string {
   if (spellings && Object.hasOwn(spellings, subjectName)) return spellings[subjectName](event);
   switch (event.kind) {
     case EventKind.FormeChange:
-      return `${head}|${dex.causeName(subject)}|${event.fromName === 'Relic Song' ? '[msg]' : event.tagsUnlessMove}`;
+      return `${head}|${dex.causeName(subject)}|${formeTags(event)}`;
     case EventKind.Swap:
     case EventKind.HitCount:
       return `${head}|${value}${event.tags}`;
@@ -164,7 +173,7 @@ export function effectLine(event: LineParts): string {
     case EventKind.Start:
       return `${head}|${started(event)}${event.tagsUnlessMove}`;
     case EventKind.TypeChange:
-      return `|-start|${event.ident}|typechange|${dex.typeNames(value & 255, value >> 8).join('/')}${event.tags}`;
+      return `|-start|${event.ident}|typechange|${dex.typeNames(value & 255, value >> 8).join('/')}${event.aside ? '|[silent]' : event.tags}`;
     case EventKind.TypeAdd:
       return `|-start|${event.ident}|typeadd|${subjectName}${event.tags}`;
     case EventKind.Activate:
@@ -172,8 +181,6 @@ export function effectLine(event: LineParts): string {
       return `${head}|${actorName(dex, subject)}${value ? `|${bareName(dex, value)}` : ''}${event.tags}`;
     case EventKind.Ability:
       return abilityLine(event);
-    case EventKind.Immune:
-      return immuneLine(event);
     case EventKind.EndItem:
       return endItemLine(event);
     case EventKind.Mega:

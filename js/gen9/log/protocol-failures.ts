@@ -1,8 +1,10 @@
 // How Pokémon Showdown's protocol says that a move failed, from the reason that the event gives.
+import { EventPhase } from '../../../assembly/gen9/event-kinds.ts';
 import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
 import { CauseKind, Other } from '../../../assembly/gen9/terms.ts';
 import { causeOf, kindOf } from '../causes.ts';
 import type { MoveLine } from './protocol-move.ts';
+import { actorName } from './protocol-names.ts';
 import type { LineParts } from './protocol-parts.ts';
 
 const UNBOOST = causeOf(CauseKind.Other, Other.Unboost);
@@ -22,24 +24,76 @@ const GUARDED_STATS = new Map([
 const NAMED: Partial<Record<HitFlag, readonly string[]>> = {
   [HitFlag.MissingType]: ['Burn Up', 'Double Shock'],
   [HitFlag.ConditionNotMet]: ['Aura Wheel', 'Dark Void', 'Hyperspace Fury'],
-  [HitFlag.NoEffect]: ['Ally Switch'],
-  [HitFlag.Idle]: ['Teatime'],
+  [HitFlag.Idle]: ['Teatime', 'Ally Switch'],
 };
 /** These play their animation even so: the first at full HP, and the second whatever the reason. */
-const ANIMATED_HEALS = [
-  'Rest',
-  'Moonlight',
-  'Morning Sun',
-  'Synthesis',
-  'Shore Up',
-  'Heal Pulse',
-  'Floral Healing',
-  'Pollen Puff',
-];
-const ANIMATED = ['Substitute', 'Shed Tail', 'Soak', 'Dark Void'];
+const ANIMATED_HEALS = ['Rest', 'Moonlight', 'Morning Sun', 'Synthesis', 'Shore Up', 'Heal Pulse', 'Floral Healing'];
+const ANIMATED = ['Substitute', 'Shed Tail', 'Dark Void'];
 
-/** What follows the name of the Pokémon. It amends the move's own line. */
-export function failureTags(event: LineParts, line: MoveLine | undefined): string {
+/** Against one of several targets, these fail in silence. If it is so against all, the move fails once. */
+const FAIL_AS_ONE = ['Jungle Healing', 'Lunar Blessing', 'Teeter Dance'];
+/** These shield their holder in the same words as its allies. */
+const VEILS = ['Aroma Veil', 'Flower Veil', 'Sweet Veil'];
+/** Showdown takes these to have worked even when the stat can rise no further. */
+const NEVER_FAIL = ['Defense Curl', 'Minimize'];
+/** These play their animation, and fail in the name of their target. */
+const FAIL_AT_TARGET = ['Soak', 'Toxic Thread'];
+const TRAPS = ['Block', 'Mean Look', 'Spider Web'];
+
+const veilLine = ({ ident, fromName }: LineParts): string => `|-block|${ident}|ability: ${fromName}|[of] ${ident}`;
+
+/** '' if there is none. It amends the move's own line. */
+export function failLine(event: LineParts, line: MoveLine | undefined): string {
+  if (event.subject === UNBOOST && VEILS.includes(event.fromName)) return veilLine(event);
+  if (event.aside && event.from) return overpoweredLine(event, line);
+  if (line && event.aside && event.subject && event.mon !== line.user) line.failsInSilence = true;
+  if (!line || event.aside || event.subject === UNBOOST) return event.head + failureTags(event, line);
+  if (line.failsInSilence || (line.move === 'Pollen Puff' && event.subject === FULL_HP)) return '';
+  if (NEVER_FAIL.includes(line.move)) return '';
+  if (FAIL_AT_TARGET.includes(line.move) && !event.subject) return `|-fail|${line.target}`;
+  if (line.outcome && FAIL_AS_ONE.includes(line.move)) {
+    line.failsInSilence = true;
+    if (line.outcome.hasWorked) return '';
+  }
+  return event.head + failureTags(event, line);
+}
+
+/** A primal weather keeps out the one that a move or an ability would bring. */
+function overpoweredLine(event: LineParts, line: MoveLine | undefined): string {
+  const cause = `${event.ident}|${event.subjectName}|[from] ${event.fromName.toLowerCase()}`;
+  if (kindOf(event.subject) !== CauseKind.Move) return `|-ability|${cause}|[fail]`;
+  if (line) line.failsInSilence = true;
+  return `|-fail|${cause}`;
+}
+
+export function immuneLine(event: LineParts, line: MoveLine | undefined): string {
+  const { from, fromName, ident } = event;
+  if (fromName === 'Telepathy') return `|-activate|${ident}|ability: Telepathy`;
+  if (VEILS.includes(fromName)) {
+    if (line) line.failsInSilence = true;
+    return veilLine(event);
+  }
+  if (!from && line && TRAPS.includes(line.move) && event.phase === EventPhase.Effects) return '';
+  if (line?.move !== 'Rest' || !from || kindOf(from) === CauseKind.Ability) {
+    return event.head + (event.value ? '|[ohko]' : event.fromTag);
+  }
+  if (fromName === 'Uproar') return `|-fail|${ident}|slp|[from] Uproar`;
+  line.still();
+  return `|-fail|${ident}`;
+}
+
+export function cantLine(event: LineParts, line: MoveLine | undefined): string {
+  const { dex, from, fromName, subject, other } = event;
+  if (other) {
+    line?.cancel();
+    line?.still();
+  }
+  const reason = from === subject || fromName === 'Attract' || fromName === 'Disable' ? fromName : actorName(dex, from);
+  return `${event.head}|${reason}${subject ? `|${event.subjectName}` : ''}${other ? `|[of] ${event.otherIdent}` : ''}`;
+}
+
+/** What follows the name of the Pokémon. */
+function failureTags(event: LineParts, line: MoveLine | undefined): string {
   const { subject, from, value } = event;
   if (subject === UNBOOST)
     return `|unboost${GUARDED_STATS.get(event.fromName) ?? ''}${event.fromTag}|[of] ${event.ident}`;

@@ -80,7 +80,7 @@ export class LineParts extends EventReader {
   get looks(): string {
     const { level } = setOf(this.details, this.audience.illusionLevel ? this.monShown : this.mon);
     const looks = describeSet(this.dex.causeName(this.subject), setOf(this.details, this.monShown), level);
-    return this.value ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
+    return this.value && this.kind !== EventKind.Replace ? `${looks}, tera:${this.dex.types.names[this.value]}` : looks;
   }
 
   /** The species that the event names, without its forme; under an Illusion, the one that is seen. */

@@ -1,53 +1,104 @@
 // Writes numeric events as lines of Pokémon Showdown's protocol.
-import { EventKind, MoveMark } from '../../../assembly/gen9/event-kinds.ts';
+import { EventKind, EventPhase, MoveMark } from '../../../assembly/gen9/event-kinds.ts';
 import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
-import { CauseKind, Other, Status } from '../../../assembly/gen9/terms.ts';
+import { CauseKind, Other, Volatile } from '../../../assembly/gen9/terms.ts';
 import type { Audience } from '../../battle/audience.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
-import { toId } from '../../core/nearest.ts';
-import { causeOf, kindOf } from '../causes.ts';
+import { causeOf } from '../causes.ts';
 import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
 import { typedEvent } from './events.ts';
 import { fillNames } from './messages.ts';
-import { asideLine } from './protocol-asides.ts';
+import { asideLine, silentLine } from './protocol-asides.ts';
 import { BoostRun } from './protocol-boosts.ts';
 import { effectLine } from './protocol-effects.ts';
-import { failureTags } from './protocol-failures.ts';
+import { cantLine, failLine, immuneLine } from './protocol-failures.ts';
+import { damageTags, healTags } from './protocol-health.ts';
 import { MoveLine } from './protocol-move.ts';
-import { actorName } from './protocol-names.ts';
+import {
+  afterBoosts,
+  afterEffects,
+  afterEntrance,
+  afterStrength,
+  beforeTurn,
+  isReached,
+  type Cue,
+  type HeldLines,
+} from './protocol-order.ts';
 import { LineParts } from './protocol-parts.ts';
 
-const RECOIL = causeOf(CauseKind.Other, Other.Recoil);
 const DRAIN = causeOf(CauseKind.Other, Other.Drain);
-const BAD_POISON = causeOf(CauseKind.Status, Status.Tox);
+const SUBSTITUTE = causeOf(CauseKind.Volatile, Volatile.Substitute);
+const EAT = causeOf(CauseKind.Other, Other.Eat);
+const WEAKEN = causeOf(CauseKind.Other, Other.Weaken);
 
-/** Against one of several targets. */
-const FAIL_IN_SILENCE = ['Jungle Healing', 'Lunar Blessing', 'Teeter Dance'];
-const HEALS_LATER = ['Wish', 'Healing Wish', 'Lunar Dance', 'Revival Blessing'];
-
-export function protocolLines(bytes: Uint8Array, dex: Dex, details: Details, audience: Audience): string[] {
-  return new ProtocolWriter(bytes, dex, details, audience).write();
+/** With `held`, a line whose place is in a later step waits there for it. Without, it closes this step. */
+export function protocolLines(
+  bytes: Uint8Array,
+  dex: Dex,
+  details: Details,
+  audience: Audience,
+  held?: HeldLines[],
+): string[] {
+  const writer = new ProtocolWriter(bytes, dex, details, audience);
+  if (held) writer.held = held;
+  const lines = writer.write();
+  if (!held) for (const each of writer.held) lines.push(...each.lines);
+  return lines;
 }
 
 class ProtocolWriter extends LineParts {
+  held: HeldLines[] = [];
   private readonly lines: string[] = [];
   private moveLine: MoveLine | undefined;
   private boosts: BoostRun | undefined;
   private hasZPower = false;
-  /** By id: where each Pokémon that has fainted stood, and the line of the last blow to each. */
+  /** By id: where each Pokémon that has fainted stood, and the line of this move's blow to each. */
   private readonly lastSlots: number[] = [];
-  private readonly blowLines: number[] = [];
+  private blowLines: number[] | undefined;
+  /** The line at which a Berry was last eaten. */
+  private berryLine = -1;
 
   write(): string[] {
     while (this.next()) {
       if (this.kind === EventKind.Draw) continue;
-      const line = this.line();
-      if (this.kind !== EventKind.Boost && this.kind !== EventKind.Unboost) this.boosts = undefined;
+      if (this.held.length) this.release();
+      const start = this.lines.length;
+      const line = this.silent ? silentLine(this, this.moveLine?.userIdent) : this.line();
+      if (!this.silent && this.kind !== EventKind.Boost && this.kind !== EventKind.Unboost) this.boosts = undefined;
       if (line) this.lines.push(line);
+      if (this.moveLine?.outcome && this.isLateFailure(this.moveLine)) this.hold(start, afterEffects);
     }
     return this.lines;
+  }
+
+  /** Takes back the lines from `start` on, until their cue. */
+  private hold(start: number, cue: Cue): void {
+    this.held.push({ lines: this.lines.splice(start), cue });
+    this.boosts = undefined;
+  }
+
+  private holdLine(line: string, cue: Cue): string {
+    this.held.push({ lines: [line], cue });
+    return '';
+  }
+
+  private release(): void {
+    for (const each of this.held.splice(0)) {
+      const verdict = each.cue(this);
+      if (verdict === 'wait') this.held.push(each);
+      if (verdict === 'tell') this.lines.push(...each.lines);
+    }
+  }
+
+  /** A failure that names no target is told of the user. */
+  private isLateFailure({ outcome, user }: MoveLine): boolean {
+    const { lateFailures } = outcome!;
+    if (this.kind === EventKind.Flag || this.kind === EventKind.Move || this.phase >= EventPhase.Effects) return false;
+    return (
+      lateFailures.includes(this.mon) || (lateFailures.length > 0 && this.kind === EventKind.Fail && this.mon === user)
+    );
   }
 
   /** '' if there is none, or if it has been added already. */
@@ -99,14 +150,16 @@ class ProtocolWriter extends LineParts {
       case EventKind.Move:
         this.moveLine = new MoveLine(this.lines, this, '|move', this.hasZPower);
         this.hasZPower = false;
+        this.blowLines = this.moveLine.isSpread ? [] : undefined;
+        this.berryLine = -1;
         return '';
       case EventKind.Animation:
         if (this.value & MoveMark.Retargets) this.moveLine?.aimAt(this.otherIdent);
         else this.moveLine = new MoveLine(this.lines, this, '|-anim');
         return '';
       case EventKind.Damage:
-        if (!this.from) this.blowLines[this.mon] = this.lines.length;
-        return this.withHealth(this.head, this.from ? this.damageTags() : '');
+        if (this.blowLines && !this.from) this.blowLines[this.mon] = this.lines.length;
+        return this.withHealth(this.head, this.from ? damageTags(this, this.moveLine) : '');
       case EventKind.Heal:
         return this.healLine();
       case EventKind.SetHp:
@@ -128,18 +181,37 @@ class ProtocolWriter extends LineParts {
         if (!this.moveLine?.isSpread) this.moveLine?.tag('|[miss]');
         return `${this.head}|${this.otherIdent}`;
       case EventKind.Cant:
-        return this.cantLine();
+        return cantLine(this, this.moveLine);
       case EventKind.Fail:
-        if (this.moveLine?.isSpread && FAIL_IN_SILENCE.includes(this.moveLine.move)) return '';
-        return this.head + failureTags(this, this.moveLine);
+        return failLine(this, this.moveLine);
+      case EventKind.Immune:
+        return immuneLine(this, this.moveLine);
       case EventKind.Prepare:
         if (this.aside) return asideLine(this);
         this.moveLine?.still();
         return `${this.head}|${this.subjectName}${this.other ? `|${this.otherIdent}` : ''}`;
       case EventKind.Activate:
-        if (this.subjectName === 'Safety Goggles' && this.moveLine) return `${effectLine(this)}|${this.moveLine.move}`;
-        if (this.subjectName === 'Fickle Beam') this.moveLine?.tag('|[anim] Fickle Beam All Out');
+        return this.activateLine();
+      case EventKind.Ability:
+        // A drop that is sent back has not failed.
+        if (this.moveLine && this.subjectName === 'Mirror Armor') this.moveLine.failsInSilence = true;
         return effectLine(this);
+      case EventKind.Block:
+        if (this.moveLine) this.moveLine.failsInSilence = true;
+        return effectLine(this);
+      case EventKind.End:
+        return this.endLine();
+      case EventKind.EndItem:
+        return this.endItemLine();
+      case EventKind.SideEnd:
+        return this.moveLine?.move === 'Tidy Up' ? effectLine(this).replace('|move: ', '|') : effectLine(this);
+      case EventKind.ClearPositiveBoost:
+        // Spectral Thief strikes once it has the stages.
+        this.moveLine?.still();
+        this.holdLine(`|-anim|${this.otherIdent}|${this.subjectName}|${this.ident}`, afterBoosts);
+        return effectLine(this);
+      case EventKind.TypeChange:
+        return this.typeLine();
       default:
         return this.aside ? asideLine(this) : effectLine(this);
     }
@@ -148,52 +220,69 @@ class ProtocolWriter extends LineParts {
   /** A spread move that got as far as its targets lists those that were neither shielded, immune nor missed. */
   private noteFlag(): string {
     const { value, moveLine } = this;
-    const isItsOwn = moveLine?.isSpread && moveLine.user === this.mon;
+    const isItsOwn = moveLine?.isSpread && moveLine.user === this.mon && moveLine.move === this.subjectName;
     if (!isItsOwn || (value !== HitFlag.Success && value < HitFlag.Commander)) return '';
-    const isReached =
-      value === HitFlag.Success ||
-      (value >= HitFlag.AlreadyAffected && value <= HitFlag.Idle && value !== HitFlag.Missed);
-    moveLine.reach(isReached ? (PLACES[this.otherSlot] ?? PLACES[this.lastSlots[this.other]]) : undefined);
+    moveLine.outcome?.lateFailures.splice(0);
+    moveLine.reach(isReached(value) ? (PLACES[this.otherSlot] ?? PLACES[this.lastSlots[this.other]]) : undefined);
     return '';
   }
 
-  private damageTags(): string {
-    const { from, other } = this;
-    if (from === RECOIL) return this.moveLine?.move === 'Struggle' ? '|[from] recoil' : '|[from] Recoil';
-    if (from === BAD_POISON) return '|[from] psn';
-    if (kindOf(from) !== CauseKind.Move) return this.tags;
-    // A move that hurts apart from its hit binds, costs its user, or is a shield.
-    if (!other) return `${this.fromTag}|[partiallytrapped]`;
-    if (other === this.mon) return `|[from] ${this.fromName === 'Axe Kick' ? 'highjumpkick' : toId(this.fromName)}`;
-    return `|[from] ${this.fromName}${this.ofTag}`;
+  private noteSubstitute(): void {
+    if (this.subject !== SUBSTITUTE || this.phase !== EventPhase.Impact) return;
+    if (this.moveLine) this.moveLine.shielded = this.ident;
+    if (this.blowLines) this.blowLines[this.mon] = this.lines.length;
+  }
+
+  private activateLine(): string {
+    const { lines, moveLine, subjectName } = this;
+    this.noteSubstitute();
+    if (subjectName === 'Safety Goggles' && moveLine) return `${effectLine(this)}|${moveLine.move}`;
+    if (subjectName === 'Fickle Beam') moveLine?.tag('|[anim] Fickle Beam All Out');
+    if (subjectName === 'Ripen') {
+      if (lines[this.berryLine]?.startsWith(`|-enditem|${this.ident}|`))
+        lines.splice(this.berryLine, 0, effectLine(this));
+    } else if (this.aside && (subjectName === 'Spite' || subjectName === 'Eerie Spell')) {
+      // The move had less PP than that to lose.
+      lines.push(lines.pop()!.replace(/\d$/, String(this.value)));
+    } else return effectLine(this);
+    return '';
+  }
+
+  private endLine(): string {
+    this.noteSubstitute();
+    const { moveLine, subjectName } = this;
+    if (subjectName === 'Leech Seed' && moveLine?.user === this.mon && moveLine.move.endsWith(' Spin')) {
+      return `${this.head}|Leech Seed|[from] move: ${moveLine.move}|[of] ${this.ident}`;
+    }
+    const line = this.aside ? asideLine(this) : effectLine(this);
+    const isForLeaver = this.phase === EventPhase.Switch && ['Attract', 'Syrup Bomb'].includes(subjectName);
+    return isForLeaver ? this.holdLine(line, afterEntrance()) : line;
+  }
+
+  private endItemLine(): string {
+    if (this.from === EAT) this.berryLine = this.lines.length;
+    this.lines.push(effectLine(this));
+    if (this.from === WEAKEN && this.berryLine >= 0) this.hold(this.berryLine, afterStrength(this.mon));
+    return '';
+  }
+
+  private typeLine(): string {
+    const { ident, fromName } = this;
+    if (this.aside) return this.holdLine(effectLine(this), beforeTurn(this));
+    if (fromName === 'Reflect Type') return `|-start|${ident}|typechange${this.fromTag}|[of] ${this.moveLine?.target}`;
+    if (fromName !== 'Mimicry' || !this.lines.at(-1)?.startsWith('|-fieldend|')) return effectLine(this);
+    this.lines.push(`|-activate|${ident}|ability: Mimicry`);
+    return `|-end|${ident}|typechange|[silent]`;
   }
 
   private healLine(): string {
     const { lines, blowLines, other } = this;
-    const line = this.withHealth(this.head, this.from ? this.healTags() : '');
-    if (this.from !== DRAIN || !this.moveLine?.isSpread || blowLines[other] === undefined) return line;
+    const line = this.withHealth(this.head, this.from ? healTags(this) : '');
+    if (this.from !== DRAIN || blowLines?.[other] === undefined) return line;
     // The blows of a spread move land at once, but Showdown tells what each one drains straight after it.
     const at = blowLines[other] + 1;
     lines.splice(at, 0, line);
     blowLines.forEach((index, id) => (blowLines[id] = index + Number(index >= at)));
     return '';
-  }
-
-  private healTags(): string {
-    const { fromName } = this;
-    if (fromName === 'Rest' || fromName === 'Leech Seed') return '|[silent]';
-    if (fromName === 'Wish') return `${this.fromTag}|[wisher] ${this.details.names[this.other]}`;
-    return HEALS_LATER.includes(fromName) ? this.fromTag : this.tagsUnlessMove;
-  }
-
-  private cantLine(): string {
-    const { dex, from, fromName, subject, other } = this;
-    if (other) {
-      this.moveLine?.cancel();
-      this.moveLine?.still();
-    }
-    const reason =
-      from === subject || fromName === 'Attract' || fromName === 'Disable' ? fromName : actorName(dex, from);
-    return `${this.head}|${reason}${subject ? `|${this.subjectName}` : ''}${other ? `|[of] ${this.otherIdent}` : ''}`;
   }
 }

@@ -23,13 +23,16 @@ export class EventReader {
   aside = false;
 
   private readonly bytes: Uint8Array;
-  private readonly withSilent: boolean;
-  private offset = 0;
+  private offset: number;
 
-  /** It passes over either the silent events, for the protocol, or the asides, for everyone else. */
-  constructor(bytes: Uint8Array, withSilent = false) {
+  constructor(bytes: Uint8Array, offset = 0) {
     this.bytes = bytes;
-    this.withSilent = withSilent;
+    this.offset = offset;
+  }
+
+  /** A second cursor, for the events to come. */
+  ahead(): EventReader {
+    return new EventReader(this.bytes, this.offset);
   }
 
   /** Moves on to the next event, if there is one. */
@@ -39,7 +42,6 @@ export class EventReader {
     this.offset += At.SIZE;
     this.silent = bytes[offset + At.silent] !== 0;
     this.aside = bytes[offset + At.aside] !== 0;
-    if (this.withSilent ? this.aside : this.silent) return this.next();
     this.phase = bytes[offset + At.phase];
     this.kind = bytes[offset + At.kind];
     this.subject = this.long(offset + At.subject);

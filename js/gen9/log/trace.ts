@@ -8,6 +8,7 @@ import type { Draw, Gen9Event, TargetFlag } from './event-types.ts';
 import { typedEvents } from './events.ts';
 import { narrate } from './narration.ts';
 import { headerLines } from './protocol-header.ts';
+import type { HeldLines } from './protocol-order.ts';
 import { protocolLines } from './protocol.ts';
 
 /** What happened in a step. Each form is worked out only when it is read. */
@@ -68,8 +69,8 @@ export class Trace implements BattleTrace {
   }
 
   /** @internal Without an opening's header. */
-  linesTo(audience: Audience): string[] {
-    return protocolLines(this.#bytes, this.#dex, this.#details, audience);
+  linesTo(audience: Audience, held?: HeldLines[]): string[] {
+    return protocolLines(this.#bytes, this.#dex, this.#details, audience, held);
   }
 
   /** Sentences for people, with the hit flags. */

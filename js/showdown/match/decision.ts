@@ -1,7 +1,8 @@
 // Holds a player's choice against its prompt. The refusals are worded as Pokémon Showdown's, which bots match on.
 import { toId } from '../../core/nearest.ts';
+import type { MatchFormat } from './format.ts';
 import { readIntents, type Gimmick, type Intent } from './intents.ts';
-import { offerOf } from './offers.ts';
+import { offerOf, type MoveFields } from './offers.ts';
 import type { Notes, Prompt, Slot } from './prompt.ts';
 
 /** `index` counts from 0, among the slot's moves or the party. A forced move has none. */
@@ -45,10 +46,9 @@ const TARGETS = new Map([
   ['adjacentAllyOrSelf', [[-1, -2], [-2, -1]]],
 ]); // prettier-ignore
 
-/** `bring` is how many Pokémon a side takes from team preview. */
-export function decide(prompt: Prompt, text: string, bring: number): Decision | Refusal {
+export function decide(prompt: Prompt, text: string, format: MatchFormat): Decision | Refusal {
   try {
-    return new Decider(prompt).read(text, bring);
+    return new Decider(prompt, format).read(text);
   } catch (refusal) {
     if (refusal instanceof Error) throw refusal;
     return refusal as Refusal;
@@ -72,23 +72,30 @@ export function openMenu(slot: Slot, isDoubles: boolean): boolean {
   return wasInDoubt;
 }
 
+/** Without the type or the power that a menu adds to a few names. */
+function plainName({ move, id }: MoveFields): string {
+  return id === 'hiddenpower' ? 'Hidden Power' : id === 'return' || id === 'frustration' ? move.split(' ')[0] : move;
+}
+
 function refuse(message: string, revealed = false): never {
   throw { message, revealed } satisfies Refusal;
 }
 
 class Decider {
   private readonly prompt: Prompt;
+  private readonly format: MatchFormat;
   private readonly actions: Action[] = [];
   private final = false;
 
-  constructor(prompt: Prompt) {
+  constructor(prompt: Prompt, format: MatchFormat) {
     this.prompt = prompt;
+    this.format = format;
   }
 
-  read(text: string, bring: number): Decision {
+  read(text: string): Decision {
     const { kind, slots } = this.prompt;
     const intents = readIntents(text);
-    if (kind === 'teampreview') return { actions: [this.team(intents[0], bring)], final: false };
+    if (kind === 'teampreview') return { actions: [this.team(intents[0])], final: false };
     if (intents.length > slots.length) {
       const game = slots.length > 1 ? 'doubles' : 'singles';
       refuse(`Can't make choices: You sent choices for ${intents.length} Pokémon, but this is a ${game} game!`);
@@ -114,13 +121,13 @@ class Decider {
     return { actions: this.actions, final: this.final };
   }
 
-  private team(intent: Intent, bring: number): Action {
+  private team(intent: Intent): Action {
     if (intent.verb === 'unreadable') refuse(intent.why);
     if (intent.verb !== 'team' && intent.verb !== 'default') {
       refuse(`Can't ${intent.verb}: You need a teampreview response`);
     }
     const { party } = this.prompt;
-    const count = Math.min(bring, party.length);
+    const count = Math.min(this.format.bring ?? party.length, party.length);
     const named = intent.verb === 'team' ? intent.positions.slice(0, count) : [];
     const lead = "Can't choose for Team Preview:";
     named.forEach((position, index) => {
@@ -190,12 +197,13 @@ class Decider {
       }
       if (index < 0) refuse(`Can't move: Your ${name} doesn't have a move matching ${id}`);
     }
-    if (!slot.usable) return this.forced(position);
-
     const { fields } = slot.moves[index];
+    if (!slot.usable && fields.pp === undefined) return this.forced(position);
+
     const zMove = gimmick === 'zmove' && slot.notes.canZMove?.[index];
-    if (gimmick === 'zmove' && !zMove) refuse(`Can't move: ${name} can't use ${fields.move} as a Z-move`);
-    if (target || this.isDoubles) this.checkTarget(fields.move, (zMove || fields).target!, target, position);
+    if (gimmick === 'zmove' && !zMove) refuse(`Can't move: ${name} can't use ${plainName(fields)} as a Z-move`);
+    if (target || this.isDoubles) this.checkTarget(plainName(fields), (zMove || fields).target!, target, position);
+    if (!slot.usable) return this.forced(position);
     if (!zMove && !((slot.usable >> index) & 1)) this.refuseDisabled(slot, index, name);
     if (gimmick) this.checkGimmick(gimmick, slot, name);
     if (slot.notes.maybeDisabled && !this.isDoubles) this.final = true;
@@ -215,9 +223,10 @@ class Decider {
 
   private refuseDisabled(slot: Slot, index: number, name: string): never {
     const { fields } = slot.moves[index];
-    const revealed = openMenu(slot, this.isDoubles) || fields.disabledSource === undefined;
+    const isSecret = this.format.named.gen > 1;
+    const revealed = isSecret && (openMenu(slot, this.isDoubles) || fields.disabledSource === undefined);
     if (revealed) slot.moves[index] = offerOf({ ...fields, disabled: true, disabledSource: '' });
-    return refuse(`Can't move: ${name}'s ${fields.move} is disabled`, revealed);
+    return refuse(`Can't move: ${name}'s ${plainName(fields)} is disabled`, revealed);
   }
 
   private checkGimmick(gimmick: Gimmick, { notes }: Slot, name: string): void {

@@ -16,7 +16,6 @@ import { switchSlot, type Prompt, type Slot } from './prompt.ts';
 import type { Officials, Referee } from './referee.ts';
 
 const ALL_MOVES = (1 << MOVE_SLOTS) - 1;
-const TRANSFORMED_PP = 5;
 const LONGEST_HOLD = 5;
 const FULL_EVS = { hp: 252, atk: 252, def: 252, spa: 252, spd: 252, spe: 252 };
 
@@ -38,6 +37,9 @@ export function gen1Officials(engine: Gen1): Officials {
 
 const offers = new Offers(MOVES.names);
 const fullPps = new Uint8Array(MOVES.names.length);
+
+/** Three add three fifths, but no more than 21. */
+const withoutPpUps = (full: number): number => 5 * Math.ceil(full / 8);
 
 class Gen1Referee implements Referee {
   readonly battle: Gen1Battle;
@@ -91,16 +93,20 @@ class Gen1Referee implements Referee {
   }
 
   private moves(side: number): MoveOffer[] {
-    const { state, core } = this.battle;
+    const { state, core, details } = this.battle;
     const hidden = ownHiddenAt(state, side);
     const disabledSlot = this.has(side, Volatile.Disable) ? state[hidden + Side.disabledSlot] : -1;
-    const isTransformed = this.has(side, Volatile.Transformed);
+    // Showdown takes a copied move to have the PP Ups of the slot that it fills, and an empty slot has none.
+    const raised = this.has(side, Volatile.Transformed)
+      ? details[side][state[sideAt(side) + Side.slot]].moves.length
+      : MOVE_SLOTS;
     const moves: MoveOffer[] = [];
     for (let index = 0; index < MOVE_SLOTS && state[hidden + Pokemon.moves + index]; index++) {
       const move = state[hidden + Pokemon.moves + index];
       const pp = state[sideAt(side) + Side.pp + index] & PP_MASK;
       const disabled = !pp || index === disabledSlot;
-      const maxpp = isTransformed ? TRANSFORMED_PP : (fullPps[move] ||= core.wasm.fullPp(move));
+      const full = (fullPps[move] ||= core.wasm.fullPp(move));
+      const maxpp = index < raised ? full : withoutPpUps(full);
       moves.push(offers.free(move, pp, maxpp, GEN1_TARGETS[move], disabled));
     }
     return moves;

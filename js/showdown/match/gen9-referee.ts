@@ -9,6 +9,7 @@ import { requestOf } from '../../gen9/choices.ts';
 import { monId } from '../../gen9/details.ts';
 import type { Gen9 } from '../../gen9/engine.ts';
 import { previewLines } from '../../gen9/log/protocol-header.ts';
+import type { HeldLines } from '../../gen9/log/protocol-order.ts';
 import { widthOf } from '../../gen9/settings.ts';
 import { movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
@@ -21,6 +22,8 @@ import type { Officials, Referee, Seating } from './referee.ts';
 
 /** Far from the streams on which teams are dealt. */
 const GENDER_STREAM = 2 ** 20;
+/** What lets a Pokémon move first acts as the choices are taken in. */
+const HASTE = /^\|-(enditem|activate)\|[^|]*\|(item: |ability: )?(Custap Berry|Quick Claw|Quick Draw)/;
 const GIMMICK_CODES = Object.fromEntries(Object.entries(GIMMICK_WORDS).map(([code, word]) => [word, Number(code)]));
 
 export function gen9Officials(engine: Gen9): Officials {
@@ -53,6 +56,7 @@ class Gen9Referee implements Referee {
   private readonly menus: Gen9Menus;
   private readonly parties: Gen9Party[];
   private readonly width: number;
+  private readonly held: HeldLines[] = [];
 
   constructor(battle: Gen9Battle, seating: Seating, menus: Gen9Menus) {
     const { core, details, settings } = battle;
@@ -94,7 +98,13 @@ class Gen9Referee implements Referee {
   }
 
   play(p1: string, p2: string): string[] {
-    return this.battle.trace(p1, p2).linesTo(this.audience);
+    return this.battle.trace(p1, p2).linesTo(this.audience, this.held);
+  }
+
+  pauseAt(lines: readonly string[]): number {
+    let at = 0;
+    while (lines[at]?.[1] === '-' && HASTE.test(lines[at])) at++;
+    return at;
   }
 
   teamSheet(side: number): string {

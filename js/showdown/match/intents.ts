@@ -1,5 +1,6 @@
 // The words of a player's choice, before they are held against what the player was asked.
 import { toId } from '../../core/nearest.ts';
+import { remembered } from '../../core/text.ts';
 
 export type Gimmick = 'terastallize' | 'mega' | 'ultra' | 'zmove' | 'dynamax';
 
@@ -18,21 +19,14 @@ const GIMMICKS = new Map<string, Gimmick>([
   ['gigantamax', 'dynamax'],
 ]);
 const LONGEST_CHOICE = 200;
-const MOST_KEPT = 4096;
-
-const kept = new Map<string, readonly Intent[]>();
 
 /** One for each part between commas. */
 export function readIntents(text: string): readonly Intent[] {
   if (text.length > LONGEST_CHOICE) return [{ verb: 'unreadable', why: 'Unrecognized choice: it is too long' }];
-  let intents = kept.get(text);
-  if (!intents) {
-    if (kept.size === MOST_KEPT) kept.clear();
-    intents = (text.startsWith('team ') ? [text] : text.split(',')).map(readIntent);
-    kept.set(text, intents);
-  }
-  return intents;
+  return readParts(text);
 }
+
+const readParts = remembered((text) => (text.startsWith('team ') ? [text] : text.split(',')).map(readIntent));
 
 const numberOrName = (which: string): string | number => (/^\d+$/.test(which) ? Number(which) : which);
 

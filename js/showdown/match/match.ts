@@ -45,7 +45,6 @@ interface Seat extends Entrant {
 }
 
 const CANNOT_UNDO = "Can't undo: A trapping/disabling effect would cause undo to leak information";
-const TEAM_SIZE = 6;
 const PAST_LAST_TURN = `|turn|${LAST_TURN + 1}`;
 
 export class Match {
@@ -126,7 +125,7 @@ export class Match {
     if (!seat?.prompt || seat.prompt.kind === 'wait')
       return this.#refuse(side, "Can't do anything: It's not your turn");
     if (this.#isFinal(seat)) return this.#refuse(side, CANNOT_UNDO);
-    const decision = decide(seat.prompt, text, this.format.bring ?? TEAM_SIZE);
+    const decision = decide(seat.prompt, text, this.format);
     seat.decision = undefined;
     if ('message' in decision) return this.#refuse(side, decision.message, decision.revealed);
     seat.decision = decision;
@@ -168,6 +167,8 @@ export class Match {
     if (p2.decision) this.inputLog.push(`>p2 ${p2.text}`);
     const isOutOfTurns = lines[lines.length - 1] === PAST_LAST_TURN;
     if (isOutOfTurns) lines[lines.length - 1] = `|message|It is turn ${LAST_TURN}. You have hit the turn limit!`;
+    const early = referee.pauseAt?.(lines);
+    if (early) this.say(...lines.splice(0, early));
     let text = `\n|\n${timestamp()}`;
     for (const line of lines) text += `\n${line}`;
     this.#unsent += text;

@@ -15,6 +15,8 @@ export interface Referee {
   words(side: number, actions: readonly Action[]): string;
   /** Plays a step and returns its lines. */
   play(p1: string, p2: string): string[];
+  /** How many of those lines come before the step's opening pause, if any can. */
+  pauseAt?(lines: readonly string[]): number;
   /** All that an open team sheet shows, in the packed form. */
   teamSheet(side: number): string;
 }

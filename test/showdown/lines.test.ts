@@ -1,0 +1,83 @@
+// Small cases of the lines that Pokémon Showdown spells or orders in a way of its own.
+import { expect, test } from 'vitest';
+import { duel } from './duel.ts';
+
+const set = (species, moves, more = {}) => ({ species, ability: 'Run Away', gender: 'M', moves, ...more });
+const mew = (moves, more) => set('Mew', moves, { gender: 'N', ...more });
+const IDLE = set('Snorlax', ['Splash']);
+const [SINGLES, DOUBLES] = ['gen9customgame', 'gen9doublescustomgame'].map((id) => `${id}@@@!Team Preview`);
+const spread = (value) => ({ hp: value, atk: value, def: value, spa: value, spd: value, spe: value });
+const GEN1 = { ability: 'No Ability', gender: undefined, evs: spread(255), ivs: spread(30) };
+const REPEAT = ['move 1', 'move 1'];
+
+/** By name: the format, the teams, each step's choices, and a piece of a line that the case is about. */
+const CASES = {
+  'a Berry that weakens a blow': [
+    SINGLES,
+    [[mew(['Brick Break'])], [{ ...IDLE, item: 'Chople Berry' }]],
+    [REPEAT],
+    '[weaken]',
+  ],
+  'recoil from a substitute': [
+    SINGLES,
+    [[set('Snorlax', ['Double-Edge'])], [mew(['Substitute'])]],
+    [REPEAT],
+    '[from] Recoil|[of]',
+  ],
+  'Custap Berry': [
+    SINGLES,
+    [[mew(['Super Fang'])], [{ ...IDLE, item: 'Custap Berry' }]],
+    [REPEAT, REPEAT, REPEAT, REPEAT],
+    '[consumed]',
+  ],
+  'a terastallized Illusion': [
+    SINGLES,
+    [[set('Zoroark', ['Splash'], { ability: 'Illusion' }), IDLE], [set('Shuckle', ['Aerial Ace'])]],
+    [['move 1 terastallize', 'move 1']],
+    '|replace|',
+  ],
+  'Mirror Armor': [SINGLES, [[mew(['Charm'])], [{ ...IDLE, ability: 'Mirror Armor' }]], [REPEAT], 'Mirror Armor'],
+  'Aroma Veil': [SINGLES, [[mew(['Taunt'])], [{ ...IDLE, ability: 'Aroma Veil' }]], [REPEAT], '|-block|'],
+  Thief: [SINGLES, [[mew(['Thief'])], [{ ...IDLE, item: 'Leftovers' }]], [REPEAT], '[silent]|[from] move: Thief'],
+  'Spectral Thief': [SINGLES, [[set('Shuckle', ['Spectral Thief'])], [mew(['Harden'])]], [REPEAT], '|-anim|'],
+  'a spread move that fails on its second target': [
+    DOUBLES,
+    [
+      [mew(['Poison Gas'], { ability: 'No Guard' }), IDLE],
+      [set('Shuckle', ['Splash']), set('Muk', ['Splash'])],
+    ],
+    [['move 1, move 1', 'move 1, move 1']],
+    '|-immune|',
+  ],
+  'Jungle Healing at full HP': [
+    DOUBLES,
+    [
+      [mew(['Jungle Healing']), IDLE],
+      [set('Shuckle', ['Splash']), set('Eevee', ['Splash'])],
+    ],
+    [['move 1, move 1', 'move 1, move 1']],
+    '[still]|[spread] ',
+  ],
+  'a spread move that drains a new substitute': [
+    DOUBLES,
+    [
+      [set('Slowbro', ['Parabolic Charge']), set('Golem', ['Splash'])],
+      [mew(['Substitute']), set('Eevee', ['Swift'])],
+    ],
+    [['move 1, move 1', 'move 1, move 1']],
+    '[from] drain|[of] p2a',
+  ],
+  'a status that a Gen 1 foe has already': [
+    'gen1customgame',
+    [[mew(['Thunder Wave'], GEN1)], [set('Snorlax', ['Splash'], GEN1)]],
+    [REPEAT, REPEAT],
+    '|-fail|p2a: Snorlax|par',
+  ],
+};
+
+test.each(Object.entries(CASES))('%s is told as Showdown tells it', (name, [format, teams, steps, piece]) => {
+  const script = steps.flatMap((choices) => [...choices.entries()]);
+  const heard = [...duel(format, teams, name, script)].slice(1);
+  expect(heard.flatMap(({ ours }) => ours.lines)).toEqual(heard.flatMap(({ theirs }) => theirs.lines));
+  expect(heard.flatMap(({ ours }) => ours.lines).join()).toContain(piece);
+});
