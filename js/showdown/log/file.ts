@@ -35,11 +35,13 @@ function logInPage(page: string): string {
 
 /** Leaves out room names and the simulator's `update` and `sideupdate`. A blank line after a split is a line left unsaid. */
 function linesOf(text: string): string[] {
-  const all = text.split(/\r\n?|\n/).map((line) => line.trim());
-  const isSplit = (index: number): boolean => all[index]?.startsWith('|split|');
-  const lines = all.flatMap((line, index) =>
-    line.startsWith('|') ? line : !line && (isSplit(index - 1) || isSplit(index - 2)) ? '|' : [],
-  );
+  const lines: string[] = [];
+  let sinceSplit = Infinity;
+  for (const typed of text.split(text.includes('\r') ? /\r\n?|\n/ : '\n')) {
+    const line = typed.trim();
+    if (line[0] === '|' || (!line && sinceSplit < 2)) lines.push(line || '|');
+    sinceSplit = line.startsWith('|split|') ? 0 : sinceSplit + 1;
+  }
   return lines.length ? lines : badInput('this is not a battle log: no line of it starts with "|"');
 }
 

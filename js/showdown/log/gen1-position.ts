@@ -7,7 +7,7 @@ import type { LooseSet } from '../view/clues.ts';
 import { Gen1History, type Blow } from './gen1-history.ts';
 import type { Member } from './roster.ts';
 import type { Seen } from './seen.ts';
-import { hpOf, ppOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
+import { COPIED_PP, ppOf, Sketcher, type Deal, type Evidence, type Json } from './sketch.ts';
 import type { Witness } from './witness.ts';
 
 const FLAGS = {
@@ -20,35 +20,20 @@ const FLAGS = {
 };
 const LENGTHS = { rest: [2], confusion: [2, 3, 4, 5], bide: [2, 3], thrash: [3, 4], disable: [1, 2, 3, 4, 5, 6, 7, 8] };
 const TRAP_LENGTHS = [2, 2, 2, 3, 3, 3, 4, 5];
-const COPIED_PP = 5;
 
 export function followGen1(witness: Witness): (evidence: Evidence, deal: Deal) => Json {
   const { wasm } = (witness.game.engine as Gen1).core;
   const history = new Gen1History(witness, (move) => Boolean(wasm.keepsLastDamage(MOVES.numberOf(move))));
   witness.listeners.push((line) => history.hear(line));
-  return (evidence, deal) => new Sketcher(history, evidence, deal).position();
+  return (evidence, deal) => new Gen1Sketcher(history, evidence, deal).position();
 }
 
-class Sketcher {
-  private readonly history: Gen1History;
-  private readonly evidence: Evidence;
-  private readonly deal: Deal;
-
-  constructor(history: Gen1History, evidence: Evidence, deal: Deal) {
-    this.history = history;
-    this.evidence = evidence;
-    this.deal = deal;
-  }
-
+class Gen1Sketcher extends Sketcher<Gen1History> {
   position(): Json {
     const { turn, isReplacing } = this.evidence.moment;
     const { lastBlow } = this.history;
     const lastDamage = lastBlow ? this.damageOf(lastBlow) : 0;
     return { turn: turn - Number(!isReplacing), lastDamage, p1: this.side(0), p2: this.side(1) };
-  }
-
-  private setOf(seen: Seen): LooseSet {
-    return setOf(this.evidence, this.deal, seen);
   }
 
   private damageOf({ victim, share }: Blow): number {
@@ -57,11 +42,9 @@ class Sketcher {
 
   /** The party is in Showdown's order, so that a `switch` has the same number here and there. */
   private side(side: number): Json {
-    const { members, order } = this.evidence.rosters[side];
+    const { members } = this.evidence.rosters[side];
     const sets = this.deal.sets[side];
-    const team = [...order, ...[...sets.keys()].filter((index) => !order.includes(index))].map((index) =>
-      this.member(sets[index], members[index]),
-    );
+    const team = this.wholeOrder(side).map((index) => this.member(sets[index], members[index]));
     const [active] = this.evidence.witness.places[side];
     const lastMove = this.history.lastMoves[side] ?? null;
     return { team, active: 1, lastMove, ...(active.mon.fainted ? {} : this.active(active)) };
@@ -71,8 +54,8 @@ class Sketcher {
     if (!member?.seen) return set;
     const { mon, sleep, stay } = member.seen;
     const { random } = this.deal;
-    const { stats, pp } = this.deal.measure(set);
-    const json: Json = { ...set, hp: hpOf(member, stats.hp, this.evidence, random), pp: ppOf(set, pp, member.spent) };
+    const { pp } = this.deal.measure(set);
+    const json = this.worn(set, member);
     // A move that charges is paid for when it lands.
     const charging = mon.isActive() ? set.moves.indexOf(stay.onsets.get('charging')?.detail ?? '') : -1;
     if (charging >= 0) (json.pp as number[])[charging] = Math.min(pp[charging], (json.pp as number[])[charging] + 1);

@@ -5,9 +5,10 @@ import { PLACES } from '../../gen9/places.ts';
 import type { LooseSet } from '../view/clues.ts';
 import { CHOICE_ITEMS } from './gen9-clues.ts';
 import { RAMPAGES } from './gen9-history.ts';
+import type { Request } from './moment.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
-import { nameOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
+import { COPIED_PP, nameOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
 
 /** Those that need no more than their name. */
 const PLAIN =
@@ -55,7 +56,6 @@ const EXITS: Partial<Record<string, string>> = {
   'Shed Tail': 'shedTail',
   'Revival Blessing': 'revivalBlessing',
 };
-const COPIED_PP = 5;
 
 /** `json` is its position so far. */
 export function activeFields(evidence: Evidence, deal: Deal, member: Member, seen: Seen, json: Json): Json {
@@ -79,7 +79,7 @@ export function activeFields(evidence: Evidence, deal: Deal, member: Member, see
   const ability = member.now?.ability || borrowedAbility(evidence, deal, seen);
   if (ability && ability !== toId(String(json.baseAbility ?? json.ability)) && ability !== member.now?.baseAbility)
     fields.currentAbility = ability;
-  if (copied) Object.assign(fields, transformed(deal, seen, copied));
+  if (copied) Object.assign(fields, transformed(deal, seen, copied, menuOf(evidence, member, seen)));
   const [charging, mimic] = [onsets.get('charging'), onsets.get('mimic')];
   if (charging) Object.assign(fields, { charged: true, hiding: HIDING[charging.detail!] ?? '' });
   if (mimic?.detail && !copied) {
@@ -93,7 +93,7 @@ export function activeFields(evidence: Evidence, deal: Deal, member: Member, see
   }
   const holder = { ...json, ...fields };
   const volatiles = { ...conditions(evidence, deal, seen), ...holds(evidence, deal, seen, holder) };
-  const menu = asked?.requestType === 'move' ? asked.active[seen.place] : undefined;
+  const menu = menuOf(evidence, member, seen);
   const onlyMove = menu?.moves.length === 1 && menu.trapped ? menu.moves[0].name : '';
   if (RAMPAGES.includes(onlyMove)) volatiles.lockedmove ??= { turns: 1, move: onlyMove, count: 1 };
   if (menu && menu.moves.length > 1) for (const id of ['lockedmove', 'rollout', 'uproar']) delete volatiles[id];
@@ -119,19 +119,27 @@ export function activeFields(evidence: Evidence, deal: Deal, member: Member, see
   };
 }
 
+type Menu = Extract<Request, { requestType: 'move' }>['active'][number];
+
+/** What the request for this decision offers one of the player's own. */
+function menuOf({ moment: { isCurrent, request } }: Evidence, { now }: Member, { place }: Seen): Menu {
+  return isCurrent && now && request?.requestType === 'move' ? request.active[place] : null;
+}
+
 /** The id of an ability that it has, or had as it left, in place of its own. */
 export function borrowedAbility(evidence: Evidence, deal: Deal, { stay }: Seen): string {
   const model = stay.onsets.get('transform')?.source;
   return stay.ability || (model ? toId(String(setOf(evidence, deal, model).ability)) : '');
 }
 
-function transformed(deal: Deal, { stay, mon }: Seen, copied: LooseSet): Json {
+function transformed(deal: Deal, { stay, mon }: Seen, copied: LooseSet, menu: Menu): Json {
   const { atk, def, spa, spd, spe } = deal.measure(copied, mon.speciesForme).stats;
   const borrowedMoves = [0, 1, 2, 3].map((slot) => {
     const move = copied.moves[slot] ?? '';
+    const { pp } = (menu?.moves.find(({ id }) => id === toId(move)) ?? {}) as { pp?: number };
     return {
       move,
-      pp: move ? Math.max(0, COPIED_PP - (stay.borrowed.get(move) ?? 0)) : 0,
+      pp: move ? (pp ?? Math.max(0, COPIED_PP - (stay.borrowed.get(move) ?? 0))) : 0,
       maxPp: move ? COPIED_PP : 0,
     };
   });
@@ -166,7 +174,7 @@ function abilityMemory({ witness }: Evidence, { mon, stay }: Seen, ability: stri
     case 'libero':
       return { changed: onsets.has('protean') };
     case 'gorillatactics':
-      return { move: stay.lastMove === 'Struggle' ? '' : (stay.lastMove ?? '') };
+      return { move: stay.lastOwnMove ?? '' };
     case 'unnerve':
     case 'asone':
       return { noticed: true };
@@ -263,8 +271,8 @@ function holds({ witness }: Evidence, deal: Deal, { mon, stay }: Seen, holder: J
       count: turnsLeft([2, 3], rampage.count, deal.random) + rampage.turns - 1,
     };
   if (recharge && mon.volatiles.mustrecharge) json.mustrecharge = { turns: recharge.turns };
-  const lockedBy = stay.actions > (stay.onsets.get('newItem')?.count ?? 0) && stay.lastMove;
-  if (CHOICE_ITEMS.includes(item) && lockedBy && lockedBy !== 'Struggle') json.choicelock = { move: lockedBy };
+  const lockedBy = stay.actions > (stay.onsets.get('newItem')?.count ?? 0) && stay.lastOwnMove;
+  if (CHOICE_ITEMS.includes(item) && lockedBy) json.choicelock = { move: lockedBy };
   if (ability === 'unburden' && !item && stay.onsets.has('itemLost')) json.unburden = true;
   if (ability === 'truant' && stay.lastMove && !stay.hasLoafed) json.truant = true;
   return json;

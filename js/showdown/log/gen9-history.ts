@@ -17,6 +17,7 @@ const GIMMICKS: Partial<Record<string, string>> = {
   '-burst': 'ultraUsed',
   '-zpower': 'zMoveUsed',
 };
+const ROLLS = 5;
 const USUAL_TURNS = 5;
 
 /** The item with which each lasts eight turns. */
@@ -118,7 +119,10 @@ export class Gen9History {
       last && last.upkeeps === this.witness.upkeeps - 1 && (id === 'stall' || last.detail === use.move)
         ? last.count
         : 0;
-    onsets.set(id, { ...onsetNow(this.witness, use.user, use.user, use.move), count: count + 1 });
+    onsets.set(id, {
+      ...onsetNow(this.witness, use.user, use.user, use.move),
+      count: (id === 'rollout' ? count % ROLLS : count) + 1,
+    });
   }
 
   /** Whether a move worked is known only when its lines are over. */

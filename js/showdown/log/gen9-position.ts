@@ -8,7 +8,7 @@ import { Gen9Clues } from './gen9-clues.ts';
 import { EXTENDERS, Gen9History } from './gen9-history.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
-import { hpOf, nameOf, ppOf, setOf, type Deal, type Evidence, type Json } from './sketch.ts';
+import { nameOf, Sketcher, type Deal, type Evidence, type Json } from './sketch.ts';
 import type { Witness } from './witness.ts';
 
 const LENGTHS: Partial<Record<string, number>> = {
@@ -28,20 +28,10 @@ export function followGen9(witness: Witness): (evidence: Evidence, deal: Deal) =
     (line) => history.hear(line),
     (line) => clues.hear(line),
   );
-  return (evidence, deal) => new Sketcher(history, evidence, deal).position();
+  return (evidence, deal) => new Gen9Sketcher(history, evidence, deal).position();
 }
 
-class Sketcher {
-  private readonly history: Gen9History;
-  private readonly evidence: Evidence;
-  private readonly deal: Deal;
-
-  constructor(history: Gen9History, evidence: Evidence, deal: Deal) {
-    this.history = history;
-    this.evidence = evidence;
-    this.deal = deal;
-  }
-
+class Gen9Sketcher extends Sketcher<Gen9History> {
   position(): Json {
     const { witness, moment } = this.evidence;
     const [p1, p2] = [this.side(0), this.side(1)];
@@ -65,7 +55,7 @@ class Sketcher {
   private turnsOf(onset: Onset): number {
     const { detail = '', source } = onset;
     if (ENDLESS.includes(detail)) return 0;
-    const holdsExtender = source && toId(String(setOf(this.evidence, this.deal, source).item)) === EXTENDERS[detail];
+    const holdsExtender = source && toId(String(this.setOf(source).item)) === EXTENDERS[detail];
     return Math.max(1, (LENGTHS[detail] ?? (holdsExtender || this.elapsed(onset) >= 5 ? 8 : 5)) - this.elapsed(onset));
   }
 
@@ -97,8 +87,8 @@ class Sketcher {
 
   /** Of those that a preview showed and that have not come in, some were left behind. */
   private order(side: number): number[] {
-    const { members, order } = this.evidence.rosters[side];
-    const all = [...order, ...[...this.deal.sets[side].keys()].filter((index) => !order.includes(index))];
+    const { members } = this.evidence.rosters[side];
+    const all = this.wholeOrder(side);
     const bring = (this.evidence.header.format.options.bring as number | undefined) ?? all.length;
     const doubtful = all.filter((index) => !members[index]?.isBrought && !members[index]?.seen?.hasEntered);
     const random = side === this.deal.ownSide ? () => 0.99 : this.deal.random;
@@ -112,7 +102,7 @@ class Sketcher {
     const [wish, future] = [onsetOf('wish'), onsetOf('future')];
     const json: Json = { healingWish: Boolean(onsetOf('healingwish')), lunarDance: Boolean(onsetOf('lunardance')) };
     if (wish && this.elapsed(wish) < 2) {
-      const { hp } = this.deal.measure(setOf(this.evidence, this.deal, wish.source!)).stats;
+      const { hp } = this.deal.measure(this.setOf(wish.source!)).stats;
       Object.assign(json, {
         wishTurns: 2 - this.elapsed(wish),
         wishHp: hp >> 1,
@@ -140,8 +130,8 @@ class Sketcher {
     const forme = [set.species, member.clues.species].includes(game.species.names[game.species.numberOf(shape)])
       ? undefined
       : shape;
-    const { stats, pp } = this.deal.measure(set, forme);
-    const json: Json = { ...set, hp: hpOf(member, stats.hp, this.evidence, random), pp: ppOf(set, pp, member.spent) };
+    const { stats } = this.deal.measure(set, forme);
+    const json = this.worn(set, member, forme);
     if (forme)
       Object.assign(json, {
         forme,

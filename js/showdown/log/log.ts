@@ -10,12 +10,11 @@ import { assumptions, Casting, loadStock, type Stock } from '../view/casting.ts'
 import type { LooseSet } from '../view/clues.ts';
 import type { Game, Measures } from '../view/game.ts';
 import { checkedSet, sourceOf, type SetsSource } from '../view/sources.ts';
-import { View } from '../view/view.ts';
+import { View, type Sampler } from '../view/view.ts';
 import { linesShownTo, readLogFile, type LogFile } from './file.ts';
 import { findPlayer, readHeader, type Header } from './header.ts';
-import { historyListener } from './history.ts';
-import { findMoment, lastTurnOf, requestLines } from './moment.ts';
-import { moveListener } from './moves.ts';
+import { findMoment, lastTurnOf, requestLines, type Moment } from './moment.ts';
+import { Reading, type Follower } from './reading.ts';
 import {
   noteCopiedMoves,
   rosterOf,
@@ -25,8 +24,7 @@ import {
   toldByTeam,
   type Member,
 } from './roster.ts';
-import type { Deal, Evidence, Json } from './sketch.ts';
-import { Witness } from './witness.ts';
+import type { Deal } from './sketch.ts';
 
 export interface LogOptions {
   /** `p1`, `p2` or a player's name. A player's own stream needs none. */
@@ -45,9 +43,6 @@ export interface ViewOptions extends LogOptions {
 }
 
 export const LOG_OPTIONS = ['player', 'team', 'sets', 'format'];
-
-type Sketcher = (evidence: Evidence, deal: Deal) => Json;
-type Follower = (witness: Witness) => Sketcher;
 
 const NEED = "give sets, a pool of pastes or Smogon's sets for the format";
 
@@ -75,6 +70,8 @@ export async function logReader(
 interface Kit {
   stock: Stock;
   follow: Follower;
+  /** By side, the latest. */
+  readings: (Reading | undefined)[];
 }
 
 async function loadKit(format: NamedFormat, sets: SetsSource | undefined): Promise<Kit> {
@@ -82,7 +79,7 @@ async function loadKit(format: NamedFormat, sets: SetsSource | undefined): Promi
     format.gen === 1
       ? (await import('./gen1-position.ts')).followGen1
       : (await import('./gen9-position.ts')).followGen9;
-  return { stock: await loadStock(format, sets), follow };
+  return { stock: await loadStock(format, sets), follow, readings: [] };
 }
 
 export class Log {
@@ -90,16 +87,20 @@ export class Log {
   readonly lines: readonly string[];
   private readonly stock: Stock;
   private readonly follow: Follower;
+  private readonly readings: Kit['readings'];
+  private readonly shown: string[][] = [];
   /** By side, the whole team if it is known. */
   private readonly teams: (LooseSet[] | undefined)[];
   private readonly told = new Map<Player, Member[]>();
 
-  constructor({ stock, follow }: Kit, { lines, teams: stored }: LogFile, header: Header, { player, team }: LogOptions) {
+  constructor(kit: Kit, { lines, teams: stored }: LogFile, header: Header, { player, team }: LogOptions) {
+    const { stock } = kit;
     const check = (given: unknown, name: string): LooseSet[] =>
       readTeam(given as TeamSource, name).map((set) => checkedSet(stock.game, header.format, set));
     this.header = header;
     this.lines = lines;
-    this.follow = follow;
+    this.follow = kit.follow;
+    this.readings = kit.readings;
     this.teams = stored.map((given, side) => (given ? check(given, `${PLAYERS[side]}team`) : undefined));
     const known = this.teams.filter((each) => each !== undefined);
     const isLastResort = !stock.source && known.length === PLAYERS.length;
@@ -128,15 +129,36 @@ export class Log {
   }
 
   view(player: Player, turn?: unknown): View {
-    const { header, stock, game } = this;
     const own = sideOf(player);
-    const lines = linesShownTo(player, this.lines);
-    const moment = findMoment(lines, game.gen, turn);
-    const [witness, sketch] = this.witnessOf(lines.slice(0, moment.end));
+    const lines = (this.shown[own] ??= linesShownTo(player, this.lines));
+    const moment = findMoment(lines, this.game.gen, turn);
+    const past = lines.slice(0, moment.end);
+    const latest = this.readings[own];
+    const reading = (this.readings[own] = latest?.leadsTo(past) ? latest : this.newReading()).read(past);
+    const [assumed, sampler] = this.samplerOf(player, moment, reading);
+    const { lines: read } = reading;
+    let afresh: Sampler | undefined;
+    const facts = { gen: this.game.gen, format: this.header.format.id, player, turn: moment.turn, assumed };
+    return new View(facts, (random, seed) => {
+      // A later view may have taken the reading on.
+      if (reading.lines !== read) afresh ??= this.samplerOf(player, moment, this.newReading().read(past))[1];
+      return (afresh ?? sampler)(random, seed);
+    });
+  }
+
+  private newReading(): Reading {
+    return new Reading(this.game, this.follow);
+  }
+
+  private samplerOf(player: Player, moment: Moment, reading: Reading): [assumed: string[], Sampler] {
+    const { header, stock, game } = this;
+    const { witness, sketch } = reading;
+    const own = sideOf(player);
+    const lines = this.shown[own];
     const width = header.format.options.format === 'doubles' ? 2 : 1;
     const hasLeads = witness.places.every((places) => places.length === width && places[0] !== undefined);
     if (moment.turn && !hasLeads) badInput(`this log does not show who is on the field in turn ${moment.turn}`);
-    noteCopiedMoves(witness, own, moment);
+    if (noteCopiedMoves(witness, own, moment)) reading.lines = null;
     const rosters = PLAYERS.map((each, side) =>
       side === own
         ? rosterOf(witness, side, this.ownTeam(player, lines), moment)
@@ -155,29 +177,14 @@ export class Log {
     // A player's choices must mean the same in every sample, so its own sets are guessed once.
     const ownSets = castings[own].deal(policyRandom(0, 0));
     const measure = measurer(stock);
-    const facts = {
-      gen: game.gen,
-      format: header.format.id,
-      player,
-      turn: moment.turn,
-      assumed: assumptions(stock, castings, own),
-    };
-    return new View(facts, (random, seed) => {
+    const sampler: Sampler = (random, seed) => {
       const sets = castings.map((casting, side) => (side === own ? ownSets : casting.deal(random)));
       const options = { ...header.options, seed };
       if (!moment.turn) return game.engine.battle(sets[0], sets[1], options);
       const position = sketch({ header, witness, moment, rosters }, { sets, measure, random, ownSide: own });
       return at(`turn ${moment.turn} of this log cannot be set up`, () => game.engine.fromPosition(position, options));
-    });
-  }
-
-  private witnessOf(lines: readonly string[]): [Witness, Sketcher] {
-    const witness = new Witness(this.game);
-    witness.listeners.push(moveListener(witness), historyListener(witness));
-    const sketch = this.follow(witness);
-    // A last blank line closes the action in progress.
-    for (const line of [...lines, '|']) witness.read(line);
-    return [witness, sketch];
+    };
+    return [assumptions(stock, castings, own), sampler];
   }
 
   private ownTeam(player: Player, lines: readonly string[]): Member[] {
@@ -186,7 +193,7 @@ export class Log {
     let told = team ? toldByTeam(team) : toldByRequests(this.game, requestLines(lines));
     if (!team && !requestLines(lines).length) {
       const sheet = toldBySheet(this.game, lines, player, this.header.format);
-      told = toldByHindsight(this.witnessOf(lines)[0], sideOf(player), sheet);
+      told = toldByHindsight(this.newReading().read(lines).witness, sideOf(player), sheet);
     }
     this.told.set(player, told);
     return told;

@@ -40,6 +40,7 @@ function noteUse(witness: Witness, { args, who, from }: Line): void {
   if (masked && masked.name !== who!.mon.name) addTo(masked.spent, move, pp);
   else charge(who!, move, pp);
   if (!from) stay.lastMove = move;
+  if (!from && !NOT_MOVES.has(move)) stay.lastOwnMove = move;
 }
 
 function pressure(witness: Witness, user: Seen, move: string): number {

@@ -46,9 +46,9 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
     witness.team(side).filter(({ hasEntered }) => !hasEntered).length,
   );
   for (const seen of witness.team(side)) {
-    const { mon, clues } = seen;
-    if (mon.maxhp && !PERCENT_SCALES.includes(mon.maxhp))
-      Object.assign(clues, { stats: { hp: mon.maxhp }, statsOf: mon.baseSpeciesForme });
+    const { mon } = seen;
+    const isExact = mon.maxhp && !PERCENT_SCALES.includes(mon.maxhp);
+    const clues = isExact ? { ...seen.clues, stats: { hp: mon.maxhp }, statsOf: mon.baseSpeciesForme } : seen.clues;
     const member = findMember(
       game,
       members.filter((each) => !each.seen),
@@ -89,6 +89,14 @@ function joined(told: Clues, seen: Clues): Clues {
   };
 }
 
+/** An Illusion can make the log show a second of one species, which stands for the first. -1 if there is neither. */
+export function memberIndex(members: readonly Member[], seen: Seen): number {
+  const index = members.findIndex((member) => member.seen === seen);
+  return index >= 0
+    ? index
+    : members.findIndex((member) => member.seen?.mon.baseSpeciesForme === seen.mon.baseSpeciesForme);
+}
+
 function orderOf(witness: Witness, side: number, members: Member[], moment?: Moment): number[] {
   const free = [...members];
   const listed = moment?.request?.side?.pokemon.map((now) => {
@@ -101,20 +109,23 @@ function orderOf(witness: Witness, side: number, members: Member[], moment?: Mom
   const order = (listed ?? members).map((member) => members.indexOf(member));
   if (moment?.isCurrent) return order;
   for (const { place, seen } of witness.entries[side]) {
-    const at = order.findIndex((index) => members[index].seen === seen);
+    const at = order.indexOf(memberIndex(members, seen));
     if (at >= 0) [order[place], order[at]] = [order[at], order[place]];
   }
   return order;
 }
 
-/** A transformed Pokémon's request lists the moves of the one that it copied. */
-export function noteCopiedMoves({ game, places }: Witness, side: number, { request, isCurrent }: Moment): void {
+/** A transformed Pokémon's request lists the moves of the one that it copied. Returns whether there were any. */
+export function noteCopiedMoves({ game, places }: Witness, side: number, { request, isCurrent }: Moment): boolean {
+  let hasAny = false;
   places[side].forEach(({ stay }, place) => {
     const model = stay.onsets.get('transform')?.source;
     const listed = request?.side?.pokemon[place];
     if (!model || !listed || !isCurrent) return;
     Object.assign(model.clues, { moves: new Set(listed.moves.map((id) => moveName(game, id))), hasAllMoves: true });
+    hasAny = true;
   });
+  return hasAny;
 }
 
 export function toldByTeam(team: readonly LooseSet[]): Member[] {

@@ -39,6 +39,8 @@ export interface Stay {
   borrowed: Map<string, number>;
   /** The move that it last chose. */
   lastMove?: string;
+  /** The same apart from Struggle, which does not free it from a Choice item. */
+  lastOwnMove?: string;
   /** Its conditions, by the client's ids and some of our own. */
   onsets: Map<string, Onset>;
   /** An ability other than its own, by id. */

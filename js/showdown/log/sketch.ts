@@ -4,11 +4,13 @@ import type { Header } from './header.ts';
 import type { LooseSet } from '../view/clues.ts';
 import type { Measures } from '../view/game.ts';
 import type { Moment } from './moment.ts';
-import type { Member, Roster } from './roster.ts';
+import { memberIndex, type Member, type Roster } from './roster.ts';
 import type { Seen } from './seen.ts';
 import type { Witness } from './witness.ts';
 
 export type Json = Record<string, unknown>;
+
+export const COPIED_PP = 5;
 
 /** All that a player has to go on. */
 export interface Evidence {
@@ -28,16 +30,38 @@ export interface Deal {
   ownSide: number;
 }
 
-/** Its index in its roster. An Illusion can make the log show a second of one name, which stands for the first. */
+/** Draws one position. Each generation adds what its own `History` tells. */
+export abstract class Sketcher<History> {
+  protected readonly history: History;
+  protected readonly evidence: Evidence;
+  protected readonly deal: Deal;
+
+  constructor(history: History, evidence: Evidence, deal: Deal) {
+    this.history = history;
+    this.evidence = evidence;
+    this.deal = deal;
+  }
+
+  abstract position(): Json;
+
+  protected setOf(seen: Seen): LooseSet {
+    return setOf(this.evidence, this.deal, seen);
+  }
+
+  /** Indexes of all of a side's sets, as `switch` counts them. */
+  protected wholeOrder(side: number): number[] {
+    return [...new Set([...this.evidence.rosters[side].order, ...this.deal.sets[side].keys()])];
+  }
+
+  /** The set with the HP and the PP that it has left. */
+  protected worn(set: LooseSet, member: Member, forme?: string): Json {
+    const { stats, pp } = this.deal.measure(set, forme);
+    return { ...set, hp: hpOf(member, stats.hp, this.evidence, this.deal.random), pp: ppOf(set, pp, member.spent) };
+  }
+}
+
 function indexOf({ rosters }: Evidence, seen: Seen): number {
-  const { members } = rosters[seen.side];
-  const index = members.findIndex((member) => member.seen === seen);
-  return index >= 0
-    ? index
-    : Math.max(
-        0,
-        members.findIndex((member) => member.seen?.mon.name === seen.mon.name),
-      );
+  return Math.max(0, memberIndex(rosters[seen.side].members, seen));
 }
 
 /** As a Gen 9 position names it. */
@@ -49,7 +73,7 @@ export function setOf(evidence: Evidence, { sets }: Deal, seen: Seen): LooseSet 
   return sets[seen.side][indexOf(evidence, seen)];
 }
 
-export function hpOf({ seen, now }: Member, maxHp: number, { header }: Evidence, random: () => number): number {
+function hpOf({ seen, now }: Member, maxHp: number, { header }: Evidence, random: () => number): number {
   const shown = now ?? seen?.mon;
   if (!shown?.maxhp) return maxHp;
   if (shown.fainted || !shown.hp) return 0;

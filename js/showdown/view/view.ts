@@ -49,9 +49,9 @@ export class View implements ViewFacts {
 
   /** @internal A choice that only some samples allow is described by one of them. */
   choiceParts(choice: string): ChoicePart[] {
-    const samples = Array.from({ length: SAMPLES_TO_DESCRIBE }, (_, seed) => seed);
-    const seed = samples.find((each) => this.#describing(each).choices(this.player).includes(choice));
-    return this.#describing(seed ?? 0).choiceParts(this.player, choice);
+    let seed = 0;
+    while (seed < SAMPLES_TO_DESCRIBE && !this.#describing(seed).choices(this.player).includes(choice)) seed++;
+    return this.#describing(seed % SAMPLES_TO_DESCRIBE).choiceParts(this.player, choice);
   }
 
   #describing(seed: number): Battle {

@@ -176,3 +176,21 @@ describe.each([
     await expect(viewOf(gaps)).rejects.toThrow("not all of p2's sets are known: give sets");
   });
 });
+
+describe("a sample offers only what the player's Pokémon can do", () => {
+  const choicesAfter = async (team, turns) => {
+    const log = [START, ENTRY, '|turn|1', ...turns.flatMap((lines, index) => [lines, '|upkeep', `|turn|${index + 2}`])];
+    return (await fromLog(log.join('\n'), { player: 'p1', team, sets: SETS })).sample(1).choices('p1');
+  };
+  const use = (move, tag = '') => `|move|p1a: Mew|${move}|p2a: Gyarados${tag}`;
+
+  it('when Struggle has not freed it from a Choice item', async () => {
+    const turns = [...Array(8).fill(use('Dynamic Punch')), use('Struggle')];
+    expect(await choicesAfter('Mew @ Choice Band\n- Dynamic Punch\n- Pound', turns)).toEqual(['move 1']);
+  });
+
+  it('when a second Rollout follows five hits', async () => {
+    const turns = [use('Rollout'), ...Array(4).fill(use('Rollout', '|[from] lockedmove')), use('Rollout')];
+    expect(await choicesAfter('Mew\n- Pound\n- Rollout', turns)).toEqual(['move 1']);
+  });
+});

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fromLog } from '../../../js/showdown/index.ts';
+import { fromLog, logReader } from '../../../js/showdown/index.ts';
 import { differences } from './agreement.ts';
 import { wrongSamples } from './cuts.ts';
 import { cutGame } from './games.ts';
@@ -35,3 +36,23 @@ it('reads team preview, and brings four of the six that it showed', async () => 
   expect([preview.snapshot().next, preview.choices(player).length]).toEqual(['teamPreview', 360]);
   expect(differences((await fromLog(replay, options)).sample(1), truth, { player })).toEqual([]);
 });
+
+it.each(['gen1randombattle', 'gen9randombattle', 'gen9randomdoublesbattle'])(
+  'a reader that has followed %s gives the views that a new one does, and keeps its earlier views',
+  async (format) => {
+    const read = await logReader(format);
+    await fc.assert(
+      fc.asyncProperty(fc.nat(10_000), async (seed) => {
+        const { stream } = cutGame(format, seed);
+        const logs = [...stream.matchAll(/^\|request\|\{"(active|forceSwitch).*/gm)].map(({ 0: request, index }) =>
+          stream.slice(0, index + request.length),
+        );
+        const followed = logs.map((log) => read(log)).map((view) => view.sample(seed).position());
+        const atOnce = logs.map((log) => read(log).sample(seed).position());
+        expect(atOnce).toEqual(followed);
+        expect(atOnce.at(-1)).toEqual((await fromLog(logs.at(-1))).sample(seed).position());
+      }),
+      { seed: 1, numRuns: 2 },
+    );
+  },
+);
