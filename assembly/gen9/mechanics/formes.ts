@@ -1,12 +1,12 @@
 // Changes of forme, and the end of an Illusion.
 
-import { Cause, byAbility, bySpecies, byStatus } from '../causes';
+import { Cause, byAbility, bySpecies } from '../causes';
 import { Ability, Species } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
 import { Mon, monById } from '../state/mon';
-import { AbilityFlag, Status } from '../terms';
-import { exchangeAbility, hasAbilityFlag, putAbility, startAbility } from './abilities';
+import { Status } from '../terms';
+import { exchangeAbility, putAbility, startAbility } from './abilities';
 import { setSpecies, updateMaxHp } from './species';
 
 /** Shows a Pokémon that wears another's looks for what it is. */
@@ -17,11 +17,6 @@ export function dropIllusion(mon: Mon): void {
   emit(EventKind.End, mon, byAbility(Ability.Illusion));
 }
 
-export function gainAbility(mon: Mon, id: Ability): void {
-  exchangeAbility(mon, id);
-  startAbility(mon);
-}
-
 /** Takes on a forme that outlasts leaving the field, keeping the ability. */
 export function settleForme(mon: Mon, species: Species): void {
   setSpecies(mon, species);
@@ -30,22 +25,30 @@ export function settleForme(mon: Mon, species: Species): void {
   updateMaxHp(mon);
 }
 
-/** A permanent forme brings its own ability. With no cause it comes from Terastallization, and fainting undoes it. */
-export function changeForme(mon: Mon, species: Species, cause: Cause, permanent: bool = false): void {
-  if (!permanent) {
-    setSpecies(mon, species);
-    emit(EventKind.FormeChange, mon, bySpecies(species), 0, cause);
-    return;
-  }
-  settleForme(mon, species);
+/** A lasting forme's ability replaces even one that nothing else can, and an Illusion stays up through that. */
+export function takeFormesAbility(mon: Mon): void {
   mon.baseAbility = mon.data.ability;
-  if (!cause) mon.regresses = true;
-  else if (mon.illusion) putAbility(mon, Ability.None);
-  if (mon.hp && (cause || !hasAbilityFlag(mon, AbilityFlag.CantSuppress))) gainAbility(mon, mon.baseAbility);
+  if (mon.illusion) putAbility(mon, Ability.None);
+  if (!mon.hp) return;
+  exchangeAbility(mon, mon.baseAbility);
+  startAbility(mon);
+}
+
+/** A forme that lasts until the Pokémon leaves the field, unless it is `forGood`. */
+export function changeForme(mon: Mon, species: Species, cause: Cause, forGood: bool = false): void {
+  if (forGood) return changeFormeForGood(mon, species);
+  setSpecies(mon, species);
+  emit(EventKind.FormeChange, mon, bySpecies(species), 0, cause);
+}
+
+/** A forme that outlasts leaving the field, and brings its own ability. */
+export function changeFormeForGood(mon: Mon, species: Species): void {
+  settleForme(mon, species);
+  takeFormesAbility(mon);
 }
 
 /** Shaymin loses its Sky Forme for good when it is frozen. */
 export function wiltIfFrozen(mon: Mon): void {
   if (mon.status == Status.Frz && mon.species == Species.ShayminSky && mon.baseData.family == Species.Shaymin)
-    changeForme(mon, Species.Shaymin, byStatus(Status.Frz), true);
+    changeFormeForGood(mon, Species.Shaymin);
 }

@@ -2,7 +2,7 @@
 
 import { bySpecies } from '../causes';
 import { asMove } from '../custom/borrowed';
-import { Ability, Move, Species } from '../data/ids.generated';
+import { Move, Species } from '../data/ids.generated';
 import { itemData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
 import { emit } from '../events';
@@ -12,8 +12,7 @@ import { Hook } from '../hooks/hook';
 import { battle } from '../state/battle';
 import { Mon } from '../state/mon';
 import { ItemFlag, Outcome, SpeciesFlag, Volatile } from '../terms';
-import { putAbility } from './abilities';
-import { gainAbility, settleForme } from './formes';
+import { settleForme, takeFormesAbility } from './formes';
 import { ownMove } from './move-slots';
 import { unlockOf } from './unlocks';
 import { removeVolatile } from './volatiles';
@@ -34,13 +33,11 @@ function ascends(mon: Mon): bool {
   return false;
 }
 
-/** The forme's ability replaces even one that nothing else can, and an Illusion stays up. */
 export function empower(mon: Mon, forme: Species, announcement: EventKind): void {
   settleForme(mon, forme);
   emit(announcement, mon, bySpecies(forme), 0, itemData(mon.item).firstUnlock ? mon.itemCause : 0);
   if (!battle.plays(GameRule.MegasOutlastFainting)) mon.regresses = true;
-  if (mon.illusion) putAbility(mon, Ability.None);
-  gainAbility(mon, (mon.baseAbility = mon.data.ability));
+  takeFormesAbility(mon);
 }
 
 export function megaEvolve(mon: Mon): void {

@@ -7,7 +7,9 @@ import { emit } from '../events';
 import { tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { Mon, monById } from '../state/mon';
-import { changeForme, dropIllusion } from './formes';
+import { AbilityFlag } from '../terms';
+import { exchangeAbility, hasAbilityFlag, startAbility } from './abilities';
+import { dropIllusion, settleForme } from './formes';
 import { refreshTypes } from './types';
 
 @inline export function changesOnTera(mon: Mon): bool {
@@ -30,11 +32,21 @@ function crashesTheGame(mon: Mon): bool {
   return mon.data.family == Species.Ogerpon && !isMaskType(mon.teraType) && !mon.illusion;
 }
 
+/** An ability that nothing can suppress stays in force until the Pokémon leaves the field. */
+function becomeUntilFainting(mon: Mon, forme: Species): void {
+  settleForme(mon, forme);
+  mon.regresses = true;
+  mon.baseAbility = mon.data.ability;
+  if (hasAbilityFlag(mon, AbilityFlag.CantSuppress)) return;
+  exchangeAbility(mon, mon.baseAbility);
+  startAbility(mon);
+}
+
 /** Ogerpon and Terapagos have formes for it, and Morpeko keeps the one that it is in. */
 function takeTeraForme(mon: Mon): void {
   const family = mon.data.family;
-  if (family == Species.Ogerpon) changeForme(mon, teraFormeOfOgerpon(mon.species), 0, true);
-  else if (mon.species == Species.TerapagosTerastal) changeForme(mon, Species.TerapagosStellar, 0, true);
+  if (family == Species.Ogerpon) becomeUntilFainting(mon, teraFormeOfOgerpon(mon.species));
+  else if (mon.species == Species.TerapagosTerastal) becomeUntilFainting(mon, Species.TerapagosStellar);
   else if (family == Species.Morpeko && !mon.transformed && mon.species != mon.baseSpecies) {
     mon.baseSpecies = mon.species;
     mon.regresses = true;

@@ -4,7 +4,7 @@ import { Ability, Move, Species } from '../../data/ids.generated';
 import { ability } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { isRain, isSun, isSunnyFor, isWintry, weatherFor } from '../../mechanics/field';
-import { changeForme } from '../../mechanics/formes';
+import { changeForme, changeFormeForGood } from '../../mechanics/formes';
 import { X1, X1_5 } from '../../modifiers';
 import { Mon } from '../../state/mon';
 import { Once, Stat, Volatile } from '../../terms';
@@ -56,7 +56,7 @@ ability(Ability.ZenMode).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
 ability(Ability.PowerConstruct).onResidual(EndOfTurn.FormesAndHerbs, (self) => {
   if (!isGenuine(self, Species.Zygarde) || self.species == Species.ZygardeComplete || !isDownTo(self, 2)) return;
   activate(self, self.abilityCause);
-  changeForme(self, Species.ZygardeComplete, self.abilityCause, true);
+  changeFormeForGood(self, Species.ZygardeComplete);
   self.regresses = true;
 });
 
@@ -97,7 +97,7 @@ ability(Ability.FlowerGift)
 
 ability(Ability.ZeroToHero)
   .onSwitchOut((self) => {
-    if (self.baseSpecies == Species.Palafin) changeForme(self, Species.PalafinHero, self.abilityCause, true);
+    if (self.baseSpecies == Species.Palafin) changeFormeForGood(self, Species.PalafinHero);
   })
   .onSwitchIn((self) => {
     if (self.species == Species.PalafinHero && firstTime(self, Once.ZeroToHero)) activate(self, self.abilityCause);
@@ -106,5 +106,5 @@ ability(Ability.ZeroToHero)
 ability(Ability.TeraShift).onSwitchIn((self) => {
   if (!isOfFamily(self, Species.Terapagos) || self.species == Species.TerapagosTerastal) return;
   activate(self, self.abilityCause);
-  changeForme(self, Species.TerapagosTerastal, self.abilityCause, true);
+  changeFormeForGood(self, Species.TerapagosTerastal);
 }, 2);

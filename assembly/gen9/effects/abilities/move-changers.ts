@@ -54,11 +54,18 @@ ability(Ability.SkillLink).onModifyMove((self, hit) => {
   hit.clear(Flag.MultiAccuracy);
 });
 
+/** An attack of one hit on one target, made here and now. */
+function isSingleBlow(hit: Hit): bool {
+  const delayed = hit.has(Flag.Charge) || hit.has(Flag.FutureMove);
+  return !(hit.isStatus || delayed || hit.spread || hit.maxHits != 0);
+}
+
+// With Parental Bond the child repeats a single blow, other than a Z-move.
 ability(Ability.ParentalBond).onPrepareHit((self, hit) => {
-  if (hit.isStatus || hit.maxHits || hit.spread || hit.zBase) return;
-  if (hit.has(Flag.NoParentalBond) || hit.has(Flag.Charge) || hit.has(Flag.FutureMove)) return;
-  hit.minHits = hit.maxHits = 2;
-  hit.parentalBond = true;
+  if (isSingleBlow(hit) && !hit.zBase && !hit.has(Flag.NoParentalBond)) {
+    hit.parentalBond = true;
+    hit.minHits = hit.maxHits = 2;
+  }
 });
 
 ability(Ability.Stench).onModifyMove(addFlinch);

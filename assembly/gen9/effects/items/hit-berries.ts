@@ -1,32 +1,39 @@
 // Berries that are eaten in answer to a hit.
 
-import { byItem, byOther } from '../../causes';
+import { Cause, byItem, byOther } from '../../causes';
 import { Ability, Item, Type } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
+import { Hit } from '../../hit';
 import { item } from '../../hooks/effect';
 import { heal, hurt } from '../../mechanics/health';
 import { eatItem } from '../../mechanics/items';
 import { X1 } from '../../modifiers';
-import { NOBODY } from '../../state/mon';
+import { Mon, NOBODY } from '../../state/mon';
 import { Category, Other, Stat, Volatile } from '../../terms';
 import { ripenedGuard } from '../abilities/berry-lovers';
 import { colorChangeFailed } from '../abilities/type-changers';
 import { isSuperEffective, itemParameter } from '../idioms';
 import { HEALING, justAMeal, raisesStat } from './pinch-berries';
 
-/** It halves a super-effective hit of its type, or any Normal one. */
+/** A super-effective hit of the Berry's type, or for Normal any hit, that reaches the holder itself. */
+function callsForBerry(self: Mon, hit: Hit): bool {
+  const feared = isSuperEffective(hit) || hit.type == Type.Normal;
+  return feared && <i32>hit.type == itemParameter(self) && !hit.strike.substitute;
+}
+
+function softenBlow(self: Mon, berry: Cause): i32 {
+  if (!eatItem(self)) return X1;
+  emit(EventKind.EndItem, self, berry, 0, byOther(Other.Weaken));
+  return ripenedGuard(self) >> 1;
+}
+
+/** The Berry is eaten to halve the hit that calls for it. */
 function weakens(id: Item, type: Type): void {
   item(id)
     .withData(type)
     .onEat(justAMeal)
-    .onDamageTaken((self, hit) => {
-      const berry = self.itemCause;
-      if (<i32>hit.type != itemParameter(self) || hit.strike.substitute) return X1;
-      if ((hit.type != Type.Normal && !isSuperEffective(hit)) || !eatItem(self)) return X1;
-      emit(EventKind.EndItem, self, berry, 0, byOther(Other.Weaken));
-      return ripenedGuard(self) >> 1;
-    });
+    .onDamageTaken((self, hit) => (callsForBerry(self, hit) ? softenBlow(self, self.itemCause) : X1));
 }
 
 weakens(Item.BabiriBerry, Type.Steel);

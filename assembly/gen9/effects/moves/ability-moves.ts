@@ -9,13 +9,12 @@ import { condition } from '../../hooks/condition';
 import { move, worked } from '../../hooks/move';
 import { refresh } from '../../hooks/refresh';
 import { endAbility, hasAbilityFlag, isShielded, setAbility } from '../../mechanics/abilities';
-import { cure } from '../../mechanics/status';
-import { transform } from '../../mechanics/transform';
 import { dropVolatile } from '../../mechanics/volatiles';
 import { alliesOf } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
-import { AbilityFlag, Status, Volatile } from '../../terms';
+import { AbilityFlag, Volatile } from '../../terms';
 import { affectEach } from './phrases';
+import { wake } from './sleep';
 
 @inline function isBound(mon: Mon): bool {
   return hasAbilityFlag(mon, AbilityFlag.CantSuppress);
@@ -24,8 +23,6 @@ import { affectEach } from './phrases';
 function canBeGiven(target: Mon, id: Ability): bool {
   return !isBound(target) && <i32>target.ability != id && target.abilityActsAs != Ability.Truant;
 }
-move(Move.Transform).onAttempt((user, target) => worked(transform(user, target, 0)));
-
 move(Move.RolePlay)
   .onCheck((user, target) =>
     worked(target.ability != user.ability && !hasAbilityFlag(target, AbilityFlag.FailRolePlay) && !isBound(user)),
@@ -50,14 +47,12 @@ move(Move.SimpleBeam)
   .onCheck((user, target) => worked(canBeGiven(target, Ability.Simple)))
   .onAttempt((user, target, hit) => worked(setAbility(target, Ability.Simple, NOBODY, hit.cause)));
 
+// Worry Seed gives Insomnia, and a target that gains it wakes even if the ability is suppressed.
 move(Move.WorrySeed)
   .onImmune((user, target) => target.abilityActsAs == Ability.Truant || target.abilityActsAs == Ability.Insomnia)
   .onCheck((user, target) => worked(!isBound(target)))
-  .onAttempt((user, target, hit) => {
-    if (!setAbility(target, Ability.Insomnia, NOBODY, hit.cause)) return HitFlag.NoEffect;
-    if (target.status == Status.Slp) cure(target);
-    return HitFlag.Success;
-  });
+  .onAttempt((user, target, hit) => worked(setAbility(target, Ability.Insomnia, NOBODY, hit.cause)))
+  .onSelf((user, target) => wake(target));
 
 move(Move.GastroAcid).onCheck((user, target) => worked(!isBound(target) && !isShielded(target)));
 

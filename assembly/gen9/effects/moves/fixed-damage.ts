@@ -2,14 +2,11 @@
 
 import { Move, Type } from '../../data/ids.generated';
 import { pick } from '../../draw';
-import { EventKind, Purpose } from '../../event-kinds';
-import { emit } from '../../events';
-import { Hit } from '../../hit';
+import { Purpose } from '../../event-kinds';
 import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { X0_25, modify } from '../../modifiers';
 import { exactHp } from '../../state/hp';
-import { Mon } from '../../state/mon';
 import { Flag } from '../../terms';
 
 move(Move.SeismicToss).onFixedDamage((user) => <i32>user.level);
@@ -43,19 +40,6 @@ move(Move.FinalGambit).onFixedDamage((user) => {
 move(Move.SheerCold)
   .onAccuracy((user, target, hit) => (user.hasType(Type.Ice) ? <i32>hit.accuracy : 20))
   .onImmune((user, target) => target.hasType(Type.Ice) && !target.hiding);
-
-function setHp(mon: Mon, hp: i32, hit: Hit): void {
-  if (!mon.hp) return;
-  const change = min(hp, mon.maxHp) - mon.hp;
-  mon.hp += change;
-  emit(EventKind.SetHp, mon, 0, change, hit.cause);
-}
-
-move(Move.PainSplit).onHit((user, target, hit) => {
-  const average = max((exactHp(user) + exactHp(target)) / 2, 1);
-  setHp(target, average, hit);
-  setHp(user, average, hit);
-});
 
 move(Move.FalseSwipe).flagged(Flag.Spares);
 move(Move.HoldBack).flagged(Flag.Spares);

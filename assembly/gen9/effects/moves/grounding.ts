@@ -1,8 +1,6 @@
 // Moves that bring a Pokémon down or lift it up.
 
 import { Move, Type } from '../../data/ids.generated';
-import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
 import { hasTrait } from '../../hooks/dispatch';
@@ -60,13 +58,10 @@ move(Move.GravApple).onPower(() => when(battle.has(Field.Gravity), X1_5));
 
 condition(Volatile.MagnetRise).announced().lasts(5, EndOfTurn.MagnetRise);
 
+// Z-Power gets it as far as its own check under Gravity.
 move(Move.MagnetRise).onTry((user) =>
   requires(!user.is(Volatile.SmackDown) && !user.is(Volatile.Ingrain) && !battle.has(Field.Gravity)),
 );
-// Z-Power gets these two as far as their own check under Gravity.
-move(Move.Splash)
-  .onTry(() => requires(!battle.has(Field.Gravity)))
-  .onHit(() => emit(EventKind.Nothing));
 
 // Thousand Arrows is neutral to a Flying type that it has yet to ground, whatever that one's other type.
 move(Move.ThousandArrows)

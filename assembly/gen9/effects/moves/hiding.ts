@@ -2,6 +2,7 @@
 
 import { asMove } from '../../custom/borrowed';
 import { Move } from '../../data/ids.generated';
+import { Hit } from '../../hit';
 import { move } from '../../hooks/move';
 import { isInSkyDrop } from '../../mechanics/switching';
 import { X2 } from '../../modifiers';
@@ -15,15 +16,20 @@ move(Move.Hurricane).flagged(Flag.ReachesSky);
 move(Move.SmackDown).flagged(Flag.ReachesSky);
 move(Move.SkyUppercut).flagged(Flag.ReachesSky);
 
-function isBouncing(mon: Mon): bool {
-  return mon.hiding == Hiding.Sky && (asMove(mon.chargingMove) == Move.Bounce || isInSkyDrop(mon));
+/** As in Showdown, a hit on either Pokémon of a Sky Drop is not doubled. */
+function isCaughtOut(mon: Mon, hit: Hit): bool {
+  return reachesHiding(hit, mon.hiding) && !isInSkyDrop(mon);
 }
 
-/** Against Bounce and Sky Drop it is the power that doubles, which rounds differently. */
+function isBouncing(mon: Mon): bool {
+  return mon.hiding == Hiding.Sky && !isInSkyDrop(mon) && asMove(mon.chargingMove) == Move.Bounce;
+}
+
+/** Against Bounce it is the power that doubles, which rounds differently. */
 function pursues(id: Move, reach: Flag): void {
   move(id)
     .flagged(reach)
-    .onDamage((user, target, hit) => when(!isBouncing(target) && reachesHiding(hit, target.hiding), X2));
+    .onDamage((user, target, hit) => when(!isBouncing(target) && isCaughtOut(target, hit), X2));
   if (reach == Flag.ReachesSky) move(id).onPower((user, target) => when(isBouncing(target), X2));
 }
 pursues(Move.Gust, Flag.ReachesSky);

@@ -7,7 +7,7 @@ import { heal, percentOf } from '../../mechanics/health';
 import { cure } from '../../mechanics/status';
 import { Status } from '../../terms';
 import { doubledIf } from './phrases';
-import { isAsleep } from './sleep';
+import { isAsleep, wake } from './sleep';
 
 move(Move.PsychoShift)
   .onModify((user, target, hit) => {
@@ -34,6 +34,4 @@ move(Move.SmellingSalts)
 
 move(Move.WakeUpSlap)
   .onBasePower((user, target, hit) => doubledIf(isAsleep(target), hit))
-  .onHit((user, target) => {
-    if (target.status == Status.Slp) cure(target);
-  });
+  .onHit((user, target) => wake(target));

@@ -6,7 +6,7 @@ import { Purpose } from '../../event-kinds';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
 import { boostSelf } from '../../mechanics/boosts';
-import { cure, inflict } from '../../mechanics/status';
+import { inflict } from '../../mechanics/status';
 import { addVolatile } from '../../mechanics/volatiles';
 import { Stat, Status, Volatile } from '../../terms';
 
@@ -26,15 +26,6 @@ move(Move.AlluringVoice).onSecondary((user, target, hit) => {
 
 move(Move.BurningJealousy).onSecondary((user, target, hit) => {
   if (target.statsRaised) inflict(target, Status.Brn, user, hit.cause);
-});
-
-/** Shield Dust keeps a burn only if its holder is the one target. */
-move(Move.SparklingAria).onAfterMove((user, target, hit) => {
-  if (user.fainted || hit.sheerForce || !hit.number) return;
-  for (let rest = <i32>hit.live; rest; rest &= rest - 1) {
-    const soaked = hit.focus(rest);
-    if (soaked.status == Status.Brn && (hit.strike.secondaryLanded || popcnt(<i32>hit.live) > 1)) cure(soaked);
-  }
 });
 
 move(Move.FellStinger).onAfterUse((user, target, hit) => {

@@ -42,11 +42,15 @@ move(Move.TeraStarstorm)
     if (user.tera) useBetterStat(user, hit);
   });
 
+/** The damage by one pair of stats and their stages, with no modifier. */
+function forecast(hit: Hit, attack: Stat, defense: Stat): i32 {
+  return baseDamage(hit.user.level, hit.power, stagedStat(hit.user, attack), stagedStat(hit.target, defense));
+}
+
+// Shell Side Arm is physical, and makes contact, if that promises more. A coin decides a draw.
 move(Move.ShellSideArm).onModify((user, target, hit) => {
-  if (!target.exists) return;
-  const physical = baseDamage(user.level, hit.power, stagedStat(user, Stat.Atk), stagedStat(target, Stat.Def));
-  const special = baseDamage(user.level, hit.power, stagedStat(user, Stat.Spa), stagedStat(target, Stat.Spd));
-  if (physical < special || (physical == special && !chance(1, 2, Purpose.Category, user, hit.cause))) return;
+  const edge = target.exists ? forecast(hit, Stat.Atk, Stat.Def) - forecast(hit, Stat.Spa, Stat.Spd) : -1;
+  if (edge ? edge < 0 : !chance(1, 2, Purpose.Category, user, hit.cause)) return;
   hit.category = <u8>Category.Physical;
   hit.set(Flag.Contact);
 });

@@ -6,7 +6,7 @@ import { boostSelf } from '../../mechanics/boosts';
 import { changeForme } from '../../mechanics/formes';
 import { monById } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
-import { breakScreens } from './hazards';
+import { breakScreens } from './screens';
 
 move(Move.AuraWheel)
   .onModify((user, target, hit) => {
@@ -34,7 +34,6 @@ move(Move.RelicSong).onAfterUse((user, target, hit) => {
     user,
     user.species == Species.MeloettaPirouette ? Species.Meloetta : Species.MeloettaPirouette,
     hit.cause,
-    false,
   );
 });
 

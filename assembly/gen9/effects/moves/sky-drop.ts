@@ -8,7 +8,7 @@ import { emit } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { condition } from '../../hooks/condition';
-import { move } from '../../hooks/move';
+import { move, worked } from '../../hooks/move';
 import { weightOf } from '../../mechanics/stats';
 import { addVolatile, removeVolatile } from '../../mechanics/volatiles';
 import { actives, first } from '../../state/lineup';
@@ -56,9 +56,13 @@ function comeDown(user: Mon, hit: Hit): void {
   removeVolatile(user, Volatile.TwoTurnMove);
 }
 
-function lift(user: Mon, target: Mon, hit: Hit): HitFlag {
-  if (target.is(Volatile.Substitute) || target.isAllyOf(user)) return HitFlag.NoEffect;
-  if (weightOf(target) >= TOO_HEAVY) return HitFlag.TooHeavy;
+/** Only a foe of under 200 kg that is not behind a substitute can be carried off. */
+function liftability(user: Mon, target: Mon): HitFlag {
+  const withinGrasp = !target.isAllyOf(user) && !target.is(Volatile.Substitute);
+  return withinGrasp && weightOf(target) >= TOO_HEAVY ? HitFlag.TooHeavy : worked(withinGrasp);
+}
+
+function carryOff(user: Mon, target: Mon, hit: Hit): HitFlag {
   addVolatile(user, Volatile.TwoTurnMove, target, hit.cause);
   addVolatile(target, Volatile.SkyDrop, user, hit.cause);
   user.chargeAim = target.slot;
@@ -73,7 +77,7 @@ move(Move.SkyDrop)
     else reachFor(hit);
   })
   .onCheck((user, target, hit) => {
-    if (hit.has(Flag.Lifts)) return lift(user, target, hit);
+    if (hit.has(Flag.Lifts)) return liftability(user, target) || carryOff(user, target, hit);
     return <i32>target.id != hit.memo
       ? HitFlag.NoEffect
       : target.hasType(Type.Flying)

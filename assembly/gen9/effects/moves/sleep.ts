@@ -1,21 +1,18 @@
 // Moves that bring sleep or need it.
 
-import { byVolatile } from '../../causes';
 import { Ability, Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
 import { Purpose } from '../../event-kinds';
 import { HitFlag } from '../../hit-flags';
-import { condition } from '../../hooks/condition';
-import { EndOfTurn } from '../../hooks/end-of-turn';
 import { failsFor, move, requires, worked } from '../../hooks/move';
 import { heal } from '../../mechanics/health';
 import { slotsWithFlag } from '../../mechanics/move-slots';
 import { statusBlock } from '../../mechanics/protection';
-import { inflict, replaceStatus } from '../../mechanics/status';
+import { cure, replaceStatus } from '../../mechanics/status';
 import { callMove } from '../../phases/resolve';
 import { isHurt } from '../../state/hp';
-import { Mon, monById } from '../../state/mon';
-import { Flag, Other, Status, Volatile } from '../../terms';
+import { Mon } from '../../state/mon';
+import { Flag, Other, Status } from '../../terms';
 
 const REST_ATTEMPTS = 3;
 
@@ -50,13 +47,6 @@ move(Move.SleepTalk)
     return worked(slots != 0);
   });
 
-move(Move.Yawn).onCheck((user, target) => (target.status ? HitFlag.AlreadyAffected : HitFlag.Success));
-
-condition(Volatile.Yawn)
-  .announced()
-  .notPassed()
-  .lasts(2, EndOfTurn.Yawn)
-  .onStart((mon, source) => (mon.yawnSource = source.id) != 0)
-  .onEnd((mon) => {
-    inflict(mon, Status.Slp, monById(mon.yawnSource), byVolatile(Volatile.Yawn));
-  });
+export function wake(mon: Mon): void {
+  if (mon.status == Status.Slp) cure(mon);
+}

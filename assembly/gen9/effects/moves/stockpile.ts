@@ -6,20 +6,23 @@ import { EventKind } from '../../event-kinds';
 import { emit } from '../../events';
 import { condition } from '../../hooks/condition';
 import { move, requires } from '../../hooks/move';
-import { boost } from '../../mechanics/boosts';
+import { boost, effectiveChange } from '../../mechanics/boosts';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { X0_25, modify } from '../../modifiers';
-import { negated, stageOf, stages } from '../../stages';
+import { negated, only, stages } from '../../stages';
 import { Mon } from '../../state/mon';
 import { Stat, Volatile } from '../../terms';
 import { mend } from './phrases';
 
+/** Each store raises both defenses, and owes back a stage of each one that it moved. */
 function storeOne(mon: Mon, source: Mon, cause: Cause): bool {
-  const before = mon.boosts;
   emit(EventKind.Start, mon, byVolatile(Volatile.Stockpile), ++mon.stockpile);
-  boost(mon, stages(Stat.Def, 1) | stages(Stat.Spd, 1), mon, cause);
-  if (mon.stage(Stat.Def) != stageOf(before, Stat.Def)) mon.stockpileDef++;
-  if (mon.stage(Stat.Spd) != stageOf(before, Stat.Spd)) mon.stockpileSpd++;
+  const change = stages(Stat.Def, 1) | stages(Stat.Spd, 1),
+    moved = effectiveChange(mon, change, mon, cause);
+  if (boost(mon, change, mon, cause)) {
+    mon.stockpileDef += u8((moved & only(Stat.Def)) != 0);
+    mon.stockpileSpd += u8((moved & only(Stat.Spd)) != 0);
+  }
   return true;
 }
 

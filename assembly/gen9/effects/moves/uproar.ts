@@ -7,11 +7,11 @@ import { emitAside } from '../../events';
 import { condition } from '../../hooks/condition';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { move } from '../../hooks/move';
-import { cure } from '../../mechanics/status';
 import { removeVolatile } from '../../mechanics/volatiles';
 import { actives, first } from '../../state/lineup';
-import { Status, Volatile } from '../../terms';
+import { Volatile } from '../../terms';
 import { continued } from './phrases';
+import { wake } from './sleep';
 
 condition(Volatile.Uproar)
   .announced()
@@ -23,5 +23,5 @@ condition(Volatile.Uproar)
   });
 
 move(Move.Uproar).onBeforeHit(() => {
-  for (let rest = actives(); rest; rest >>= 8) if (first(rest).status == Status.Slp) cure(first(rest));
+  for (let rest = actives(); rest; rest >>= 8) wake(first(rest));
 });
