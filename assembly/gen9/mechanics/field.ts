@@ -4,7 +4,7 @@ import { Cause, byField, byTerrain, byWeather } from '../causes';
 import { CUSTOM_FIELD } from '../custom/constants';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { anyoneListens, ask, hasTrait, listens, tellAll } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
 import { refreshAll } from '../hooks/refresh';
@@ -64,7 +64,11 @@ export function turnsFrom(source: Mon, what: Cause): i32 {
 }
 
 export function setWeather(kind: Weather, source: Mon, cause: Cause): bool {
-  if (<i32>battle.weather == kind || (isPrimal(battle.weather) && !isPrimal(kind))) return false;
+  if (<i32>battle.weather == kind) return false;
+  if (isPrimal(battle.weather) && !isPrimal(kind)) {
+    if (source.exists && cause) emitAside(EventKind.Fail, source, cause, 0, byWeather(battle.weather));
+    return false;
+  }
   battle.weather = <u8>kind;
   battle.weatherSource = source.id;
   battle.weatherTurns = <u8>(isPrimal(kind) ? 0 : turnsFrom(source, byWeather(kind)));

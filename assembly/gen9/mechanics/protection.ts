@@ -3,7 +3,7 @@
 import { Cause, byOther, bySideCondition, byTerrain, byVolatile, isMove } from '../causes';
 import { Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { HitFlag } from '../hit-flags';
 import { hasTrait, hasUnbrokenTrait, isGuarded, noteBlock } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
@@ -98,4 +98,5 @@ export function announceProtection(target: Mon, flag: HitFlag, by: Cause, holder
 /** The same for the last answer, if a status move was the cause; other causes are blocked in silence. */
 export function announceBlock(target: Mon, flag: HitFlag, cause: Cause): void {
   if (isMove(cause) && scratch.hit.isStatus) announceProtection(target, flag, scratch.blockedBy, scratch.blocker);
+  else if (scratch.blockedBy == byOther(Other.SleepClause)) emitAside(EventKind.Activate, target, scratch.blockedBy);
 }

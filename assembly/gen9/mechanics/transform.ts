@@ -4,7 +4,7 @@ import { Cause } from '../causes';
 import { Type } from '../data/ids.generated';
 import { moveData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { refresh } from '../hooks/refresh';
 import { Mon } from '../state/mon';
 import { Stat, Volatile } from '../terms';
@@ -58,6 +58,8 @@ export function transform(mon: Mon, model: Mon, cause: Cause): bool {
   copyBoosts(mon, model);
   mon.timesAttacked = model.timesAttacked;
   emit(EventKind.Transform, mon, 0, 0, cause, model);
+  if (model.tera && !mon.tera && innateTypes(mon) != <i32>model.tera)
+    emitAside(EventKind.TypeChange, mon, 0, innateTypes(mon));
   tellStages(mon, cause, stages);
   copyAbility(mon, model);
   return true;

@@ -3,7 +3,7 @@
 import { Cause, byAbility, idOf, kindOf } from '../../causes';
 import { Ability } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
 import { Effect, ability, item } from '../../hooks/effect';
 import { EndOfTurn } from '../../hooks/end-of-turn';
 import { Hook } from '../../hooks/hook';
@@ -74,6 +74,7 @@ ability(Ability.Ripen)
   .onChangeBoost((self, target, change, source, cause) => (isFromBerry(cause) ? addStages(change, change) : change))
   .onHealing((self, amount, source, cause) => (isFromBerry(cause) ? 2 * amount : amount))
   .onAte((self, eater, berry) => {
+    emitAside(EventKind.Activate, self, self.abilityCause);
     self.recall<RipenMemory>().guarding = item(berry).handler(Hook.DamageTaken) != 0;
   })
   .onDamageTaken((self) => ripenedGuard(self));

@@ -1,9 +1,12 @@
 // Synchronize: a burn, paralysis or poison that another Pokémon gives the holder in person goes back to the giver.
 
-import { Cause, kindOf } from '../../causes';
+import { Cause, byStatus, kindOf } from '../../causes';
 import { Ability } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside, recording } from '../../events';
 import { ability } from '../../hooks/effect';
 import { inflict } from '../../mechanics/status';
+import { scratch } from '../../scratch';
 import { Mon } from '../../state/mon';
 import { CauseKind, Status } from '../../terms';
 import { activate } from '../idioms';
@@ -17,7 +20,15 @@ const CATCHING = (1 << Status.Brn) | (1 << Status.Par) | (1 << Status.Psn) | (1 
 
 function passBack(self: Mon, status: Status, giver: Mon): void {
   activate(self, self.abilityCause);
-  inflict(giver, status, self, self.abilityCause);
+  if (!inflict(giver, status, self, self.abilityCause) && recording && giver.hp) tellRefusal(self, status, giver);
+}
+
+/** Pokémon Showdown tells of the failure as it would of a status move's. */
+function tellRefusal(self: Mon, status: Status, giver: Mon): void {
+  if (<i32>giver.status == status) emitAside(EventKind.Fail, giver, byStatus(status));
+  else if (giver.status) emitAside(EventKind.Fail, self, 0);
+  else if (scratch.blocker.exists || !scratch.blockedBy) emitAside(EventKind.Immune, giver, 0, 0, scratch.blockedBy);
+  else emitAside(EventKind.Activate, giver, scratch.blockedBy);
 }
 
 ability(Ability.Synchronize).onAfterStatus((self, target, status, source, cause) => {

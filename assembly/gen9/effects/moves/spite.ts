@@ -3,15 +3,17 @@
 import { byMove } from '../../causes';
 import { Move } from '../../data/ids.generated';
 import { EventKind } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
 import { Hit } from '../../hit';
 import { move, worked } from '../../hooks/move';
 import { spendPp } from '../../mechanics/move-slots';
 import { Mon } from '../../state/mon';
 
 function drainPp(target: Mon, hit: Hit, amount: i32): bool {
-  if (!target.lastPlainMove || !spendPp(target, target.lastMove, amount)) return false;
+  const spent = target.lastPlainMove ? spendPp(target, target.lastMove, amount) : 0;
+  if (!spent) return false;
   emit(EventKind.Activate, target, hit.cause, byMove(target.lastMove));
+  if (spent < amount) emitAside(EventKind.Activate, target, hit.cause, spent);
   return true;
 }
 

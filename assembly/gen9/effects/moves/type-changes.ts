@@ -5,11 +5,11 @@ import { Move, Type } from '../../data/ids.generated';
 import { moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
 import { EventKind, Purpose } from '../../event-kinds';
-import { emit } from '../../events';
+import { emit, emitAside } from '../../events';
 import { Hit } from '../../hit';
 import { HitFlag } from '../../hit-flags';
 import { move, worked } from '../../hooks/move';
-import { isOnlyType, refreshTypes, setTypes } from '../../mechanics/types';
+import { innateTypes, isOnlyType, refreshTypes, setTypes } from '../../mechanics/types';
 import { Mon } from '../../state/mon';
 
 function makeOnly(mon: Mon, type: Type): HitFlag {
@@ -49,11 +49,14 @@ move(Move.Conversion2).onAttempt((user, target, hit) => {
 
 move(Move.ReflectType).onAttempt((user, target, hit) => {
   const one = unlessTypeless(target.type1),
-    two = unlessTypeless(target.type2);
+    two = unlessTypeless(target.type2),
+    before = innateTypes(user);
   if (!(one || two || target.addedType) || !setTypes(user, one || two || Type.Normal, one ? two : Type.None, hit.cause))
     return HitFlag.NoEffect;
   user.addedType = target.addedType;
   refreshTypes(user);
+  if (!target.isAllyOf(user) && innateTypes(user) != before)
+    emitAside(EventKind.TypeChange, user, 0, innateTypes(user));
   return HitFlag.Success;
 });
 
