@@ -25,6 +25,7 @@ export enum Rule {
   EncoreKeepsAimAtUser = 1 << 22,
   BideSkipsChecks = 1 << 23,
   PowerRoundsToNothing = 1 << 24,
+  HazardBounceAsksFirstFoe = 1 << 25,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -62,4 +63,5 @@ export const SHOWDOWN_RULES =
   Rule.EncoreKeepsAimAtUser |
   Rule.BideSkipsChecks |
   Rule.PowerRoundsToNothing |
+  Rule.HazardBounceAsksFirstFoe |
   Rule.TurnCountOverflows;

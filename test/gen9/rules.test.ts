@@ -93,6 +93,16 @@ const CASES: Record<string, Case[]> = {
       off: true,
     },
   ],
+  hazardBounceAsksFirstFoe: [
+    {
+      record: scene('Skarmory: Spikes & Mew', 'Dugtrio: Dig & Espeon [Magic Bounce]', [
+        'move 1, move 1 / move 1 2, move 1',
+      ]),
+      see: (played) => played.steps[0].state.p2.conditions,
+      on: { spikes: 1 },
+      off: {},
+    },
+  ],
   tantrumAfterMissingType: [
     {
       record: scene('Mew: Double Shock, Stomping Tantrum', 'Alomomola', ['move 1 / move 1', 'move 2 / move 1']),
@@ -270,6 +280,7 @@ test.each([
   ...CASES.turnCountOverflows,
   ...CASES.bideSkipsChecks,
   ...CASES.powerRoundsToNothing,
+  ...CASES.hazardBounceAsksFirstFoe,
 ])('Showdown agrees on $record.id', ({ record }) => expectAgreement(replay(record as never)));
 
 test('a move that never arrives stays so in a written position', () => {
