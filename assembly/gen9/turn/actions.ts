@@ -26,7 +26,7 @@ import { anyOlderVolatiles, battle } from '../state/battle';
 import { Mon, monById } from '../state/mon';
 import { chooseStoryAction, performStoryAction } from '../story/actions';
 import { STORY } from '../story/codes';
-import { Exit, Request, Volatile } from '../terms';
+import { Exit, Field, Request, Volatile } from '../terms';
 import { enter, hasEntryWork, meetField } from './entry';
 import { enqueue, enqueueMove, enqueueZMove, nextIs, rank, takeNext } from './queue';
 import { revive } from './revival';
@@ -76,7 +76,13 @@ function chooseGimmick(mon: Mon, gimmick: i32, id: Move, aim: i32): bool {
   const other = mon.partyMember(code - SWITCH).id;
   if (battle.request == Request.Move) enqueue(ActionKind.Switch, Band.Switch, mon, Move.None, other);
   else if (mon.exit == Exit.RevivalBlessing) rank(enqueue(ActionKind.Revive, Band.Revive, mon, Move.None, other));
-  else rank(enqueue(ActionKind.Replace, Band.Replace, mon, Move.None, other));
+  else queueReplacement(mon, other);
+}
+
+/** Replacements come in by the speed of those that they replace, which Trick Room turns round even for the fainted. */
+function queueReplacement(mon: Mon, other: i32): void {
+  if (mon.fainted && battle.has(Field.TrickRoom)) updateSpeed(mon);
+  rank(enqueue(ActionKind.Replace, Band.Replace, mon, Move.None, other));
 }
 
 /** Call once its speed has been noted. */
