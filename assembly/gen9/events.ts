@@ -28,8 +28,8 @@ export class BattleEvent {
   otherSlot: u8;
 }
 
-export const OFF_FIELD = 4;
-export const EVENT_CAPACITY = 4096;
+const OFF_FIELD = 4;
+const EVENT_CAPACITY = 4096;
 @lazy export const EVENTS = memory.data(EVENT_CAPACITY * offsetof<BattleEvent>(), 4);
 
 @lazy export let recording = false;

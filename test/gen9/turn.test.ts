@@ -132,3 +132,17 @@ describe('a switch to a Pokémon that has come in since it was chosen', () => {
     );
   });
 });
+
+test('a Pokémon that is revived in its slot, and falls again before it can enter, is only replaced', () => {
+  const played = play(
+    scene('Jolteon: Future Sight, Bite & Arcanine', 'Slowbro: Revival Blessing & Shedinja & Gengar', [
+      'move 1 2, move 1 / move 2, move 1',
+      'move 3, move 1 / move 2, move 1',
+      'move 2 2, move 1 / move 1, move 1',
+      ' / switch 2, pass',
+      ' / pass, switch 3',
+    ]),
+  );
+  expect(played.log(-2).filter((line) => /^\|(faint|switch)/.test(line))).toEqual(['|faint|p2: Shedinja']);
+  expect(played.member('p2', 2).pos).toBe(1);
+});

@@ -8,7 +8,7 @@ import { CauseKind } from '../terms';
 @inline export function asMove(id: Move): Move {
   return moveData(id).actsAs;
 }
-@inline export function asAbility(id: Ability): Ability {
+@inline function asAbility(id: Ability): Ability {
   return abilityData(id).actsAs;
 }
 @inline export function asItem(id: Item): Item {

@@ -30,7 +30,7 @@ export type BoostReport = (self: Mon, target: Mon, change: Stages, source: Mon, 
 export type DamageFilter = (self: Mon, amount: i32, source: Mon, cause: Cause) => i32;
 
 const HANDLERS_OFFSET = 48;
-export const EFFECT_SIZE = HANDLERS_OFFSET + 2 * HOOK_CAPACITY;
+const EFFECT_SIZE = HANDLERS_OFFSET + 2 * HOOK_CAPACITY;
 
 /** The behaviour of an ability, an item or custom content's callbacks: a table row with one handler for each hook. */
 @unmanaged

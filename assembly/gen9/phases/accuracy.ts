@@ -85,7 +85,7 @@ function isExposed(hit: Hit, target: Mon): bool {
 }
 
 /** The percent chance to hit; 100 or more is certain. It uses up a Micle Berry's effect. */
-export function accuracyAgainst(hit: Hit, target: Mon): i32 {
+function accuracyAgainst(hit: Hit, target: Mon): i32 {
   const base = baseAccuracy(hit);
   let accuracy = base || SURE;
   if (hit.has(Flag.Ohko)) {

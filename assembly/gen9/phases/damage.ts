@@ -53,7 +53,7 @@ const DOUBLES_SCREEN = 2732;
 }
 
 /** Sets the current strike's `damage` if that is fixed or there is none, and otherwise sets `hit.basePower` and returns true. */
-@inline export function usesFormula(hit: Hit, target: Mon): bool {
+@inline function usesFormula(hit: Hit, target: Mon): bool {
   const strike = hit.strike;
   strike.fixed = false;
   if (hit.has(Flag.Ohko) || hasHook(hit, MoveHook.FixedDamage)) {
@@ -75,7 +75,7 @@ function addedCritStages(user: Mon, hit: Hit): i32 {
 }
 
 /** A critical hit comes once in this many, unless `resistsCrits`. */
-@inline export function critOdds(hit: Hit): i32 {
+@inline function critOdds(hit: Hit): i32 {
   const user = hit.user;
   let stage = hit.has(Flag.WillCrit) ? 3 : <i32>hit.critStage;
   if (listens(user, Hook.CritStage) || hasConditionWith(user, ConditionHook.CritStage))
@@ -176,7 +176,7 @@ function isBehindScreen(user: Mon, target: Mon, hit: Hit): bool {
 }
 
 /** Fills in all of the current strike's damage but its roll. A resist Berry is eaten here. */
-@inline export function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
+@inline function prepareDamage(hit: Hit, target: Mon, critical: bool): void {
   const user = hit.user,
     strike = hit.strike;
   let crit = false;

@@ -7,7 +7,6 @@ export const QUEUE_CAPACITY = 16;
 export const VOLATILE_CAPACITY = 128;
 export const TIMER_CAPACITY = 40;
 export const SIDE_CONDITION_CAPACITY = 32;
-export const FIELD_CAPACITY = 16;
 
 /** A multiple of 64. */
 export const MON_SIZE = 320;

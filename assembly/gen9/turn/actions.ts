@@ -141,6 +141,8 @@ function getsAway(mon: Mon): bool {
 /** `chosen` tells a turn's choice from a replacement. */
 @hot function switchIn(leaver: Mon, entrant: Mon, chosen: bool): void {
   if (chosen && (!isStillBenched(entrant) || (anyOlderVolatiles() && !getsAway(leaver)))) return;
+  // One that was revived in its slot may have fallen again before it could enter.
+  if (entrant.fainted) return;
   if (entrant == leaver) cancelActions(leaver);
   replace(leaver, entrant, EventKind.Switch);
   updateSpeed(entrant);

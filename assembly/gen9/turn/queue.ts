@@ -43,7 +43,7 @@ function addedPriority(mon: Mon, id: Move): i32 {
 }
 
 /** The move whose priority an action has. */
-@inline export function moveMadeBy(action: Action): Move {
+@inline function moveMadeBy(action: Action): Move {
   return action.zPowered ? zMoveOf(action.mon, action.move) || <i32>action.move : action.move;
 }
 

@@ -96,6 +96,7 @@ export function playNext(): bool {
 }
 
 @hot export function closeStep(paused: bool): Result {
+  assert(!scratch.faints || battle.result);
   if (battle.result) finish();
   else if (!paused) {
     if (!battle.ownTurn) nextTurn();
@@ -153,6 +154,8 @@ function announceWithdrawals(): void {
     if (mon.hp && hasBench(mon) && (mon.exit == Exit.Pivot || mon.exit == Exit.Forced)) announceWithdrawal(mon);
   }
   if (scratch.hit != NO_HIT) closeMove();
+  // One that gave chase may have hurt itself in confusion.
+  announceFaints();
 }
 
 @specialised function askForReplacements(): bool {
