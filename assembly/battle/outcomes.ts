@@ -45,6 +45,10 @@ export function isOutOfRoom(): bool {
   return isFull;
 }
 
+export function noteOverflow(): void {
+  isFull = true;
+}
+
 export function forgetOverflow(): void {
   isFull = false;
 }
@@ -56,7 +60,7 @@ export class Outcomes {
   end: MergedOutcome;
   count: u32;
   /** Of a state. */
-  private size: u32;
+  size: u32;
   private tailSize: u32;
   private limit: usize;
   private slots: usize;

@@ -94,7 +94,7 @@ describe('odds', () => {
       { format: 'doubles' },
     );
     const turn = ['move 1, move 1', 'move 1, move 1'] as const;
-    expect(() => gen9.odds(battle, [turn])).toThrow(/limit for exact odds; sample instead/);
+    expect(() => gen9.odds(battle, [turn])).toThrow(/limit for a list; chances\(\) gives/);
     expect(chanceOf(gen9.odds(battle, [turn], { rolls: { dmg: 32768 } }).outcomes, ({ p2b }) => p2b)).toBeCloseTo(
       1,
       10,

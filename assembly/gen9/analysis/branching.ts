@@ -9,23 +9,27 @@ import { battle } from '../state/battle';
 import { Mon, NOBODY } from '../state/mon';
 import { Roll } from '../terms';
 import { DAMAGE_ROLLS } from './limits';
+import { highestHp, leaveRollOpen } from './open-hp';
+import { readsDamage } from './readers';
 
 /** A bit for each `Roll` that the keyed rolls settle. */
 @lazy let fixedRolls = 0;
 /** For knockouts: the one target whose luck is branched on. */
 @lazy export let watched: Mon = NOBODY;
 @lazy let isLastUse = false;
+@lazy export let leavesHpOpen = false;
 
 /** Until the next change of source. */
-export function branchOnAll(fixed: i32): void {
+export function branchOnAll(fixed: i32, isHpOpen: bool): void {
   fixedRolls = fixed;
+  leavesHpOpen = isHpOpen;
   watched = NOBODY;
   branchFrom(branchingDraw, branchOnBand);
 }
 
 /** Until the next change of source. */
 export function branchOnTarget(target: Mon, isLast: bool, fixed: i32): void {
-  branchOnAll(fixed);
+  branchOnAll(fixed, false);
   watched = target;
   isLastUse = isLast;
 }
@@ -56,6 +60,7 @@ function branchingDraw(roll: Roll, n: i32, key: i32, cut: i32): i32 {
 
 /** Rolls that take the same HP are one branch. */
 function branchOnDamage(hit: Hit, strike: Strike): i32 {
+  if (leavesHpOpen && !readsDamage(hit)) return leaveRollOpen(hit);
   const firsts = replayedNote() || firstsOfEqualRolls(hit, strike);
   const first = nthBit(firsts, branch(popcnt(firsts), firsts));
   weighPath(<f64>(ctz((firsts | (1 << DAMAGE_ROLLS)) >> (first + 1)) + 1) / DAMAGE_ROLLS);
@@ -64,7 +69,7 @@ function branchOnDamage(hit: Hit, strike: Strike): i32 {
 
 /** A bit for each roll that takes other HP than the one before it. */
 function firstsOfEqualRolls(hit: Hit, strike: Strike): i32 {
-  const most = strike.substitute ? <i32>strike.target.substituteHp : strike.target.hp;
+  const most = strike.substitute ? <i32>strike.target.substituteHp : highestHp(strike.target);
   const onlyKnockouts = isLastHit();
   let firsts = 0;
   for (let roll = 0, last = -1; roll < DAMAGE_ROLLS; roll++) {

@@ -1,1 +1,12 @@
-export { FINISHED, ORIGIN, SET_ASIDE, playPaths, startRound, startStep, summarize } from './odds';
+export {
+  FINISHED,
+  ORIGIN,
+  SET_ASIDE,
+  closeRound,
+  playPaths,
+  startOdds,
+  startRound,
+  startStep,
+  summarize,
+} from './odds';
+export { SHAPES } from './shapes';

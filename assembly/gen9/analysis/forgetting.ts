@@ -1,29 +1,34 @@
 // Clears what nothing will read, since it would only keep states apart that are alike in all that matters.
 
-import { Ability, Item, Move } from '../data/ids.generated';
-import { moveData } from '../data/tables.generated';
+import { Ability, Item } from '../data/ids.generated';
 import { Hit } from '../hit';
 import { listens } from '../hooks/dispatch';
 import { Hook } from '../hooks/hook';
-import { actionAt } from '../state/actions';
 import { battle, monAt } from '../state/battle';
-import { Mon } from '../state/mon';
-import { Flag, Reach } from '../terms';
+import { Flag, Outcome } from '../terms';
 import { watched } from './branching';
-
-/** Whether a move is still to come that may pay back the last damage taken, as Metal Burst does. */
-function mayAvenge(): bool {
-  for (let index = 0; index < <i32>battle.queueLength; index++) {
-    const data = moveData(actionAt(index).move);
-    if (data.reach == Reach.Scripted || data.has(Flag.CallsMove) || data.actsAs == Move.Instruct) return true;
-  }
-  return false;
-}
+import { angers, mayAvenge, mayRecallAttacks } from './readers';
 
 /** Between two actions. */
 export function forgetLastDamage(): void {
   if (mayAvenge()) return;
   for (let slot = 0; slot < 4; slot += battle.stride) if (monAt(slot).exists) monAt(slot).lastDamage = 0;
+}
+
+/** Between two actions, while HP is open. With `isLastStep`, nothing is kept for a later turn. */
+export function forgetAttacks(isLastStep: bool): void {
+  const forgetsAll = isLastStep && !mayRecallAttacks();
+  for (let slot = 0; slot < 4; slot += battle.stride) {
+    const mon = monAt(slot);
+    if (!mon.exists) continue;
+    mon.hurtTo = min<u16>(mon.hurtTo, 1);
+    if (!forgetsAll) continue;
+    mon.hurtTo = mon.timesAttacked = mon.lastAttacker = mon.lastAttackerSlot = mon.earlierAttacker = 0;
+    mon.damagedBy = 0;
+    mon.attackedThisTurn = false;
+    if (mon.outcome) mon.outcome = <u8>Outcome.Succeeded;
+  }
+  if (forgetsAll) battle.lastSuccess = 0;
 }
 
 /** Once the next hit has begun. */
@@ -57,8 +62,4 @@ export function forgetsTotal(hit: Hit): bool {
   if (!watched.exists || hit.recoil || hit.user.holds(Item.ShellBell)) return false;
   if (battle.scripted && listens(watched, Hook.AfterHits)) return false;
   return !angers(watched) && !(watched.has(Ability.WanderingSpirit) && angers(hit.user));
-}
-
-@inline function angers(mon: Mon): bool {
-  return mon.abilityActsAs == Ability.Berserk || mon.abilityActsAs == Ability.AngerShell;
 }

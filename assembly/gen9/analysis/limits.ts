@@ -4,7 +4,7 @@ export const MOST_HITS = 10;
 /** Defenders in one call for a row of a damage table. */
 export const TABLE_WIDTH = 256;
 /** Of what exact odds keep of an outcome, unless its whole state is wanted. */
-export const SUMMARY_SIZE = 24;
+export const SUMMARY_SIZE = 56;
 
 /** How much of everyone's entry the calculator plays, as bits. */
 export enum Arrival {

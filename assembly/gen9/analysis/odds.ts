@@ -1,7 +1,7 @@
 // Exact odds of a step, which is played down every branch of its draws. A path that luck has had a part in is set aside
-// before the next attack, equal ones are merged, and the next round goes on from each.
+// before the next attack, those that are equal or differ only in HP are merged, and the next round goes on from each.
 
-import { Outcomes } from '../../battle/outcomes';
+import { Outcomes, isOutOfRoom } from '../../battle/outcomes';
 import { Progress } from '../../battle/results';
 import { pathProbability, walkTape } from '../../battle/tape';
 import { moveData } from '../data/tables.generated';
@@ -11,20 +11,23 @@ import { ActionKind } from '../state/action-kinds';
 import { actionAt } from '../state/actions';
 import { STATE, battle, monAt, stateSize } from '../state/battle';
 import { STORY_STATE_SIZE } from '../state/layout';
+import { Mon } from '../state/mon';
 import { Category, Flag, Request } from '../terms';
 import { begin } from '../turn/setup';
 import { closeStep, isTurnOver, openStep, playNext } from '../turn/turn';
 import { branchOnAll } from './branching';
-import { forgetLastDamage } from './forgetting';
+import { forgetAttacks, forgetLastDamage } from './forgetting';
 import { SUMMARY_SIZE } from './limits';
+import { INGREDIENT_SIZE, OpenHp, mixSlots } from './mixing';
+import { canLeaveHpOpen } from './open-hp';
+import { clearShapes } from './shapes';
 import { clearVolleys } from './volley';
 
 /** What people see of a slot. A summary is four of these, and then the result. */
 @unmanaged
-export class Occupant {
-  hp: u16;
-  status: u8;
-  id: u8;
+export class Occupant extends OpenHp {
+  status: u16;
+  id: u16;
 }
 
 export const FINISHED = Outcomes.withRoom(16);
@@ -32,25 +35,51 @@ export const SET_ASIDE = Outcomes.withRoom(12);
 export const ORIGIN = memory.data(STORY_STATE_SIZE, 64);
 const SUMMARY = memory.data(SUMMARY_SIZE, 16);
 
+/** A double cannot hold the shares of less. */
+const SMALLEST_WEIGHT = 1e-300;
+
 // The job of `playPath`, which the tape calls with no arguments.
 let fixedRolls = 0;
+let isHpOpen = false;
 let keepsStates = false;
 let isFirstRound = false;
 let p1Choice = 0;
 let p2Choice = 0;
 let originWeight: f64 = 1;
 
-/** `fixed` has a bit for each `Roll` that the keyed rolls settle. Without `inFull`, the outcomes are summaries. */
-export function startStep(fixed: i32, inFull: bool): void {
+/** For the battle in the state. `fixed` has a bit for each `Roll` that the keyed rolls settle. */
+export function startOdds(fixed: i32, needsExactHp: bool): void {
   fixedRolls = fixed;
+  isHpOpen = !needsExactHp && canLeaveHpOpen();
+  clearShapes();
+}
+
+/** Without `inFull`, the outcomes are summaries. */
+export function startStep(inFull: bool): void {
   keepsStates = inFull;
-  FINISHED.clear(inFull ? stateSize() : SUMMARY_SIZE);
+  FINISHED.clear(inFull ? stateSize() : SUMMARY_SIZE, INGREDIENT_SIZE);
   clearVolleys();
 }
 
 export function startRound(isFirst: bool): void {
   isFirstRound = isFirst;
-  SET_ASIDE.clear(stateSize());
+  SET_ASIDE.clear(stateSize(), INGREDIENT_SIZE);
+}
+
+/** Merges what the round has set aside or, if that is nothing, what the step has led to. */
+export function closeRound(): Progress {
+  const isLast = !SET_ASIDE.count;
+  if (isLast && !keepsStates) mixSlots(FINISHED, SUMMARY, (slot) => occupantAt(slot));
+  else if (isHpOpen) mixSlots(isLast ? FINISHED : SET_ASIDE, STATE, hpInState);
+  return isOutOfRoom() ? Progress.TooLarge : Progress.Done;
+}
+
+function hpInState(slot: i32): OpenHp {
+  return changetype<OpenHp>(changetype<usize>(monAt(slot)) + offsetof<Mon>('hp'));
+}
+
+@inline function occupantAt(slot: i32): Occupant {
+  return changetype<Occupant>(SUMMARY + slot * offsetof<Occupant>());
 }
 
 /** Plays from the origin, on about `budget` more paths. Only the first round takes the choices. */
@@ -58,7 +87,7 @@ export function playPaths(budget: u32, weight: f64, p1: i32, p2: i32): Progress 
   originWeight = weight;
   p1Choice = p1;
   p2Choice = p2;
-  branchOnAll(fixedRolls);
+  branchOnAll(fixedRolls, isHpOpen);
   const progress = walkTape(playPath, budget);
   drawFromSeed();
   return progress;
@@ -69,8 +98,10 @@ function playPath(): void {
   clearScratch();
   const isFinished = battle.result != 0 || playRound();
   forgetLastDamage();
+  if (isHpOpen) forgetAttacks(!keepsStates);
   const kept = isFinished && !keepsStates ? summarize() : STATE;
-  (isFinished ? FINISHED : SET_ASIDE).add(kept, originWeight * pathProbability());
+  const weight = originWeight * pathProbability();
+  if (weight > SMALLEST_WEIGHT) (isFinished ? FINISHED : SET_ASIDE).add(kept, weight);
 }
 
 /** Returns whether that ends the step. */
@@ -105,8 +136,9 @@ function isAttackNext(): bool {
 export function summarize(): usize {
   for (let slot = 0; slot < 4; slot++) {
     const mon = monAt(slot),
-      occupant = changetype<Occupant>(SUMMARY + slot * offsetof<Occupant>());
-    occupant.hp = <u16>mon.hp;
+      occupant = occupantAt(slot);
+    occupant.lowest = mon.hp;
+    occupant.shape = mon.hpShape;
     occupant.status = mon.hp ? mon.status : 0;
     occupant.id = mon.id;
   }

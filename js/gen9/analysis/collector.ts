@@ -1,54 +1,41 @@
-// Turns the states and summaries that exact odds end in into outcomes, and adds up those that look alike.
+// Reads the states and summaries that exact odds end in.
 import { SUMMARY_SIZE } from '../../../assembly/gen9/analysis/limits.ts';
 import { Occupant } from '../../../build/gen9.layout.ts';
-import { RESULTS, type BattleResult, type IllegalChoice } from '../../battle/types.ts';
-import type { Gen9Battle } from '../battle.ts';
+import { RESULTS, type IllegalChoice } from '../../battle/types.ts';
 import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
 import { adoptState } from '../start.ts';
-import type { StatusId } from '../vocabulary.ts';
 import type { States } from './explorer.ts';
+import { entryOf, outcomeOf, type Ending, type Factor, type Outcome, type Terms } from './terms.ts';
 
-export interface ActiveOutcome {
-  hp: number;
-  status: StatusId;
-  /** Only if another Pokémon stands there now. */
-  name?: string;
-}
-
-export interface Outcome {
-  p: number;
-  /** Null if the battle goes on; `illegal` if the script could not. */
-  result: BattleResult | 'illegal' | null;
-  /** Each side's first active Pokémon and, in doubles, its second. */
-  p1: ActiveOutcome;
-  p2: ActiveOutcome;
-  p1b?: ActiveOutcome;
-  p2b?: ActiveOutcome;
-  illegal?: IllegalChoice[];
-  battle?: Gen9Battle;
-}
-
-/** By slot. */
+export type { ActiveOutcome, Outcome } from './terms.ts';
 export const OUTCOME_PLACES = ['p1', 'p1b', 'p2', 'p2b'] as const;
 
+/** Of `PLACES`. */
+const SLOTS = [0, 2, 1, 3];
+
 export class Collector {
-  readonly outcomes: Outcome[] = [];
-  private readonly known = new Map<string, Outcome>();
+  readonly terms: Terms = { byEnding: new Map(), actives: [] };
+  /** In place of the terms, if this keeps states. */
+  readonly successors: Outcome[] = [];
+  private readonly endings = new Map<unknown, Ending>();
+  private readonly factors = new Map<string, Factor>();
+  /** Indices of actives by their status and name, and then by HP. */
+  private readonly actives = new Map<string, number[]>();
   private readonly core: Gen9Core;
   private readonly details: Details;
   /** Given if each state is to be kept as a battle. */
   private readonly seed: number | undefined;
-  private readonly firstOccupants: number[];
-  private readonly summary: Uint8Array;
+  private readonly slots: { slot: number; firstOccupant: number }[];
+  private readonly summary: number;
 
   /** Starts from the resident battle. */
   constructor(core: Gen9Core, details: Details, seed: number | undefined) {
     this.core = core;
     this.details = details;
     this.seed = seed;
-    this.firstOccupants = OUTCOME_PLACES.map((_, slot) => core.occupant(slot));
-    this.summary = new Uint8Array(core.u8.buffer, core.wasm.summarize(), SUMMARY_SIZE);
+    this.slots = SLOTS.slice(0, core.occupant(1) ? 4 : 2).map((slot) => ({ slot, firstOccupant: core.occupant(slot) }));
+    this.summary = core.wasm.summarize();
   }
 
   get keepsStates(): boolean {
@@ -57,8 +44,9 @@ export class Collector {
 
   /** They are whole states if this keeps them, and otherwise summaries. */
   addAll(ends: States): void {
+    const summary = this.core.u8.subarray(this.summary, this.summary + SUMMARY_SIZE);
     for (let index = 0; index < ends.length; index++) {
-      ends.write(index, this.keepsStates ? this.core.residence.state : this.summary);
+      ends.write(index, this.keepsStates ? this.core.residence.state : summary);
       if (this.keepsStates) this.addState(ends.weight(index));
       else this.addSummary(ends.weight(index));
     }
@@ -69,42 +57,53 @@ export class Collector {
     const { core, seed } = this;
     core.wasm.summarize();
     if (seed === undefined) return this.addSummary(p, illegal);
-    const outcome = this.read(p, illegal);
-    core.wasm.seedBattle(seed, this.outcomes.length);
+    const actives = this.readFactors().map((factor) => this.terms.actives[factor.actives[0]]);
+    const outcome = outcomeOf(p, this.readEnding(illegal), actives);
+    core.wasm.seedBattle(seed, this.successors.length);
     outcome.battle = adoptState(core, this.details);
-    this.outcomes.push(outcome);
+    this.successors.push(outcome);
   }
 
   private addSummary(p: number, illegal?: IllegalChoice[]): void {
-    const outcome = this.read(p, illegal);
-    const { result, p1, p1b, p2, p2b } = outcome;
-    // The module has merged the rest. It does not know of choices in words, or that two Pokémon have one name.
-    if (illegal || p1.name || p2.name || p1b?.name || p2b?.name) {
-      const actives = [p1, p1b, p2, p2b].map((one) => one && one.hp + one.status + one.name);
-      const key = `${result}${illegal?.map(({ turn, player, legal }) => turn + player + legal)}${actives}`;
-      const alike = this.known.get(key);
-      if (alike) return void (alike.p += p);
-      this.known.set(key, outcome);
+    entryOf(this.terms.byEnding, this.readEnding(illegal), () => []).push({ p, factors: this.readFactors() });
+  }
+
+  private readEnding(illegal?: IllegalChoice[]): Ending {
+    if (illegal) return entryOf(this.endings, JSON.stringify(illegal), () => ({ result: 'illegal', illegal }));
+    const result = RESULTS[this.core.u8[this.summary + SLOTS.length * Occupant.SIZE]];
+    return entryOf(this.endings, result, () => ({ result }));
+  }
+
+  private readFactors(): Factor[] {
+    const { view } = this.core;
+    return this.slots.map(({ slot, firstOccupant }) => {
+      const at = this.summary + slot * Occupant.SIZE;
+      const lowest = view.getInt32(at + Occupant.lowest, true);
+      const shape = view.getUint32(at + Occupant.shape, true);
+      const status = view.getUint16(at + Occupant.status, true);
+      const id = view.getUint16(at + Occupant.id, true);
+      const name = id === firstOccupant ? undefined : this.details.names[id];
+      return entryOf(this.factors, `${lowest} ${shape} ${status} ${name}`, () =>
+        this.readShape(lowest, shape, status, name),
+      );
+    });
+  }
+
+  /** A shape is its length and then its shares, in eight bytes each. */
+  private readShape(lowest: number, shape: number, statusIndex: number, name: string | undefined): Factor {
+    const { core, terms } = this;
+    const start = core.wasm.SHAPES.value + shape;
+    const status = core.dex.statuses[statusIndex];
+    const byHp = entryOf(this.actives, `${status} ${name}`, () => []);
+    const factor: Factor = { actives: [], shares: [] };
+    for (let index = 0, length = core.view.getInt32(start, true); index < length; index++) {
+      const share = core.view.getFloat64(start + 8 * (index + 1), true);
+      if (!share) continue;
+      const hp = lowest + index;
+      byHp[hp] ??= terms.actives.push(Object.freeze(name === undefined ? { hp, status } : { hp, status, name })) - 1;
+      factor.actives.push(byHp[hp]);
+      factor.shares.push(share);
     }
-    this.outcomes.push(outcome);
-  }
-
-  private read(p: number, illegal?: IllegalChoice[]): Outcome {
-    const result = illegal ? 'illegal' : RESULTS[this.summary[OUTCOME_PLACES.length * Occupant.SIZE]];
-    const [p1, p2] = [this.active(0), this.active(2)];
-    const outcome: Outcome = this.firstOccupants[1]
-      ? { p, result, p1, p1b: this.active(1), p2, p2b: this.active(3) }
-      : { p, result, p1, p2 };
-    if (illegal) outcome.illegal = illegal;
-    return outcome;
-  }
-
-  private active(slot: number): ActiveOutcome {
-    const { summary } = this;
-    const at = slot * Occupant.SIZE;
-    const hp = summary[at + Occupant.hp] | (summary[at + Occupant.hp + 1] << 8);
-    const status = this.core.dex.statuses[summary[at + Occupant.status]];
-    const id = summary[at + Occupant.id];
-    return id === this.firstOccupants[slot] ? { hp, status } : { hp, status, name: this.details.names[id] };
+    return factor;
   }
 }

@@ -1,7 +1,7 @@
 // Drives assembly/gen9/analysis/odds.ts: takes a set of weighted states through one step.
 import { SUMMARY_SIZE } from '../../../assembly/gen9/analysis/limits.ts';
 import { MergedOutcome } from '../../../build/gen9.layout.ts';
-import { Outcomes, walkRound } from '../../battle/outcomes.ts';
+import { checkProgress, Outcomes, walkRound } from '../../battle/outcomes.ts';
 import type { Gen9Core } from '../core.ts';
 
 /** Of one round, in which each path goes as far as the next attack. */
@@ -20,24 +20,23 @@ export class Explorer {
   /** The battle as it began. */
   readonly root: States;
   private readonly core: Gen9Core;
-  private readonly fixedRolls: number;
   private readonly origin: Uint8Array;
 
   /** Starts from the battle in the state, which is left free for scratch work. `fixedRolls` has a bit for each `Roll`. */
-  constructor(core: Gen9Core, fixedRolls: number) {
+  constructor(core: Gen9Core, fixedRolls: number, needsExactHp: boolean) {
     const { wasm, residence } = core;
     residence.vacate();
     const root = residence.state.slice();
     this.root = { length: 1, weight: () => 1, write: (_, state) => state.set(root) };
     this.core = core;
-    this.fixedRolls = fixedRolls;
+    wasm.startOdds(fixedRolls, needsExactHp);
     this.origin = new Uint8Array(wasm.memory.buffer, wasm.ORIGIN.value, root.length);
   }
 
   /** All that the branches lead to, with equal ones merged: whole states if `inFull`, and otherwise summaries. */
   advance(states: States, branches: readonly Branch[], inFull: boolean): States {
     const { wasm } = this.core;
-    wasm.startStep(this.fixedRolls, inFull);
+    wasm.startStep(inFull);
     let setAside = this.round(states, branches);
     while (setAside.length) setAside = this.round(setAside);
     return new Outcomes(wasm, MergedOutcome, wasm.FINISHED, inFull ? this.origin.length : SUMMARY_SIZE);
@@ -55,6 +54,7 @@ export class Explorer {
       slice: (nth, budget) =>
         wasm.playPaths(budget, states.weight(indexOf(nth)), branches?.[nth].p1 ?? 0, branches?.[nth].p2 ?? 0),
     });
+    checkProgress(wasm.closeRound());
     return new Outcomes(wasm, MergedOutcome, wasm.SET_ASIDE, this.origin.length);
   }
 }

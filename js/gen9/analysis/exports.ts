@@ -6,8 +6,11 @@ export interface OddsExports extends TapeExports {
   FINISHED: WebAssembly.Global<'i32'>;
   SET_ASIDE: WebAssembly.Global<'i32'>;
   ORIGIN: WebAssembly.Global<'i32'>;
-  startStep(fixedRolls: number, inFull: boolean): void;
+  SHAPES: WebAssembly.Global<'i32'>;
+  startOdds(fixedRolls: number, needsExactHp: boolean): void;
+  startStep(inFull: boolean): void;
   startRound(isFirst: boolean): void;
   playPaths(budget: number, weight: number, p1: number, p2: number): Progress;
+  closeRound(): Progress;
   summarize(): number;
 }

@@ -10,12 +10,18 @@ import type { Gen9Core } from '../core.ts';
 import type { Details } from '../details.ts';
 import { readRolls, type SparseRolls } from '../rolls.ts';
 import { idsOf } from '../vocabulary.ts';
-import { Collector, type Outcome } from './collector.ts';
+import { chancesOf, type Chances } from './chances.ts';
+import { Collector } from './collector.ts';
 import { Explorer, type Branch, type States } from './explorer.ts';
+import { listOutcomes } from './listing.ts';
+import type { Outcome } from './terms.ts';
 
-export interface OddsOptions {
+export interface ChancesOptions {
   /** The kinds of roll given here are settled by them and not branched on: `{ dmg: 32768 }` keeps a large turn within the limit. */
   rolls?: SparseRolls;
+}
+
+export interface OddsOptions extends ChancesOptions {
   /** Tells outcomes apart by their whole state, and gives each its `battle`. */
   states?: boolean;
   /** For the random numbers of those battles. Random by default. */
@@ -30,8 +36,19 @@ export interface Odds {
 const ROLL_KINDS: readonly string[] = idsOf(Roll);
 
 export function odds(battle: Gen9Battle, turns: readonly Choices[], options: OddsOptions): Odds {
-  const { core, details } = battle;
   const { rolls, states = false, seed } = checkObject(options, 'options', ['rolls', 'states', 'seed']);
+  const seedOfStates = checkBoolean(states, 'states') ? seedNumber(seed) : undefined;
+  const { terms, successors } = explore(battle, turns, rolls, seedOfStates);
+  return { outcomes: states ? successors.sort((a, b) => b.p - a.p) : listOutcomes(terms) };
+}
+
+export function chances(battle: Gen9Battle, turns: readonly Choices[], options: ChancesOptions): Chances {
+  return chancesOf(explore(battle, turns, checkObject(options, 'options', ['rolls']).rolls).terms);
+}
+
+/** With a `seed`, the collector keeps whole states. */
+function explore(battle: Gen9Battle, turns: readonly Choices[], rolls: unknown, seed?: number): Collector {
+  const { core, details } = battle;
   const script = Array.from(checkList(turns, 'turns', 1), (turn, index) =>
     Array.from(checkList(turn, `turn ${index + 1}`, 2, 2), (choice) =>
       checkString(choice, `turn ${index + 1}: a choice`),
@@ -45,10 +62,10 @@ export function odds(battle: Gen9Battle, turns: readonly Choices[], options: Odd
   battle.enter();
   // No luck can make the first choices legal, so a bad one is a mistake and not a branch.
   at('turn 1', () => script[0].forEach((text, side) => firstLegal(core, details, side, text)));
-  const collector = new Collector(core, details, checkBoolean(states, 'states') ? seedNumber(seed) : undefined);
+  const collector = new Collector(core, details, seed);
   const isUnopened = core.wasm.openingWasLucky();
   (isUnopened ? battle.unopened() : battle.clone()).enter();
-  const explorer = new Explorer(core, fixed);
+  const explorer = new Explorer(core, fixed, collector.keepsStates);
   core.rolling(keyed, () => {
     let reached = isUnopened ? explorer.advance(explorer.root, [{ index: 0, p1: 0, p2: 0 }], true) : explorer.root;
     script.forEach((turn, step) => {
@@ -57,7 +74,7 @@ export function odds(battle: Gen9Battle, turns: readonly Choices[], options: Odd
     });
     collector.addAll(reached);
   });
-  return { outcomes: collector.outcomes.sort((a, b) => b.p - a.p) };
+  return collector;
 }
 
 /** The states in which the script can go on, with its choices there. The collector gets the others. */
