@@ -11,6 +11,7 @@ import {
   type PokemonSet,
   type PolicyName,
 } from 'cartwright/gen9';
+import { bareFormat } from '../test/gen9/showdown/oracle.ts';
 import type { FullSet } from '../test/gen9/showdown/record.ts';
 import { makeRng } from '../test/gen9/showdown/rolls.ts';
 import { dex, randomTeam, type TeamKind } from '../test/gen9/showdown/teams.ts';
@@ -62,9 +63,14 @@ function stepped(
 
 async function* battleRows(gen9: Gen9, kind: TeamKind, format: Format): AsyncGenerator<Row> {
   const pairs = matches(kind, format);
-  const starts = pairs.map(([p1, p2]) => gen9.battle(p1, p2, { format, rules: 'showdown', seed: 1 }));
+  const game = kind === 'champions' ? kind : undefined;
+  const starts = pairs.map(([p1, p2]) => gen9.battle(p1, p2, { format, game, rules: 'showdown', seed: 1 }));
   const baseline = showdown(
-    pairs.map((pair) => ({ formatid: formatId(format), teams: () => structuredClone(pair) as never })),
+    pairs.map((pair) => ({
+      formatid: formatId(format),
+      format: game && (bareFormat({ game, format }) as never),
+      teams: () => structuredClone(pair) as never,
+    })),
     gen9Choice,
   );
   const common = { unit: 'turn', peer: { name: baseline.name, rate: await rateOf(baseline) } };
@@ -73,7 +79,7 @@ async function* battleRows(gen9: Gen9, kind: TeamKind, format: Format): AsyncGen
     ...common,
     work: `Random playouts, ${teams}`,
     ours: playouts(starts, 'random', 25),
-    target: kind === 'randbats' ? 1000 : 500,
+    target: kind === 'randbats' || game ? 2000 : 500,
   });
   if (kind !== 'randbats') return;
   yield await compare({
@@ -204,13 +210,14 @@ export const suite: Suite = {
   title: 'Gen 9 battles',
   headlines: 2,
   method:
-    `${MATCHES} pairs of teams: Pokémon Showdown's random teams (\`randbats\`), its Gen 7 ones with Megas and Z-moves (\`gen7\`) or four tournament sets a side (\`vgc\`). ` +
+    `${MATCHES} pairs of teams: Pokémon Showdown's random teams (\`randbats\`), its Gen 7 ones with Megas and Z-moves (\`gen7\`), legal sets of Pokémon Champions (\`champions\`) or four tournament sets a side (\`vgc\`). ` +
     'Choices are uniform among the legal ones, for at most 1,000 turns, and @pkmn/sim has its log off. ' +
     "@smogon/calc's Pokémon and moves are built beforehand, while our calls include checking the sets.",
   async *rows() {
     const gen9 = await createGen9();
     yield* battleRows(gen9, 'randbats', 'singles');
     yield* battleRows(gen9, 'randbats', 'doubles');
+    yield* battleRows(gen9, 'champions', 'doubles');
     yield* battleRows(gen9, 'vgc', 'doubles');
     yield* battleRows(gen9, 'gen7', 'singles');
     yield* copyRows(gen9);

@@ -1,5 +1,5 @@
 // The baseline of every battle target: Pokémon Showdown's turns per second, with its log off and choices uniform.
-import { Battle, type ID, type PokemonSet, type Side } from '@pkmn/sim';
+import { Battle, type Format, type ID, type PokemonSet, type Side } from '@pkmn/sim';
 import { policyRandom } from '../js/battle/playouts.ts';
 import { legal } from '../test/gen9/showdown/oracle.ts';
 import { randomChoice } from '../test/gen9/showdown/player.ts';
@@ -23,6 +23,8 @@ class Quiet extends Battle {
 
 export interface ShowdownMatch {
   formatid: string;
+  /** In place of the id's, for a game that @pkmn/sim lists no format of. */
+  format?: Format;
   /** Makes the two teams afresh, since a battle changes its sets. */
   teams: () => readonly [Partial<PokemonSet>[], Partial<PokemonSet>[]];
 }
@@ -36,9 +38,9 @@ export function showdown(matches: readonly ShowdownMatch[], choose: Chooser): Co
   const pick = (n: number): number => Math.floor(random() * n);
   let played = 0;
   const play = (): number => {
-    const { formatid, teams } = matches[played++ % matches.length];
+    const { formatid, format, teams } = matches[played++ % matches.length];
     const [p1, p2] = teams().map((team, index) => ({ name: `p${index + 1}`, team: team as PokemonSet[] }));
-    const battle = new Quiet({ formatid: formatid as ID, seed: `1,2,3,${played}`, p1, p2 });
+    const battle = new Quiet({ formatid: formatid as ID, format, seed: `1,2,3,${played}`, p1, p2 });
     while (!battle.ended && battle.turn < MAX_TURNS) {
       const choices = battle.sides.map((side) => choose(side, pick));
       battle.sides.forEach(({ id }, index) => {

@@ -34,7 +34,7 @@ const byTieKey = (a: Sortable, b: Sortable): number => Number(tieKey(a) > tieKey
 
 // No clauses and no team preview. Showdown's Custom Game is avoided: it turns off integer wrap-around.
 const FORMATS: Record<string, unknown> = {};
-function bareFormat({ game, format: gameType }: Setup): unknown {
+export function bareFormat({ game, format: gameType }: Pick<Setup, 'game' | 'format'>): unknown {
   const mod = dexOf(game).currentMod;
   const name = `[Gen 9] Oracle ${mod} ${gameType}`;
   return (FORMATS[name] ??= new Dex.Format({ name, effectType: 'Format', mod, gameType, ruleset: [] }));
