@@ -2,7 +2,7 @@
 import { Cause, Choice, Fight, MOVE_SLOTS, Status, Volatile } from './constants';
 import { Move } from './data/ids.generated';
 import { hasDesyncClause } from './desync-clause';
-import { hasPp, slotsWithPp, spentSlots } from './pp';
+import { allHavePp, hasPp, slotsWithPp } from './pp';
 import { battle, P1, P2, Side } from './state';
 import { hang } from './viewer';
 
@@ -12,37 +12,56 @@ const ALL_MOVES: u32 = (1 << MOVE_SLOTS) - 1;
 const NO_MOVE_MENU: u32 = Volatile.Bide | Volatile.Trapping;
 const NO_MENU: u32 = Volatile.Recharge | Volatile.Rage | Volatile.Thrash | Volatile.Charging;
 
+/** What FIGHT offers under each status byte, if nothing else is in the way. */
+const USUAL_MENUS = memory.data(2 * 256, 2);
+for (let status: u32 = 0; status < 256; status++) {
+  store<u16>(USUAL_MENUS + 2 * status, status & (Status.Sleep | Status.Freeze) ? FIGHT : ALL_MOVES);
+}
+
 @inline
 export function offerChoices(): void {
-  if (u32(!P1.hp) | u32(!P2.hp) | (<u32>battle.result)) {
+  if (!P1.hp || !P2.hp || battle.result) {
     P1.choices = <u16>replacementsOf(P1);
     P2.choices = <u16>replacementsOf(P2);
-  } else {
+  } else if (isAnyMenuUnusual()) {
     P1.choices = <u16>choicesOf(P1, P2);
     P2.choices = <u16>choicesOf(P2, P1);
+  } else {
+    P1.choices = <u16>(usualMenu(P1) | switchesOf(P1));
+    P2.choices = <u16>(usualMenu(P2) | switchesOf(P2));
   }
 }
 
 @inline
+function isAnyMenuUnusual(): bool {
+  return (
+    ((P1.volatiles | P2.volatiles) & (NO_MENU | NO_MOVE_MENU | Volatile.Disable)) != 0 ||
+    !allHavePp(P1.pp, P2.pp) ||
+    !P1.move(MOVE_SLOTS - 1) ||
+    !P2.move(MOVE_SLOTS - 1)
+  );
+}
+
+@inline
+function usualMenu(side: Side): u32 {
+  return load<u16>(2 * <u32>side.status, USUAL_MENUS);
+}
+
+@inline
+function switchesOf(side: Side): u32 {
+  return side.bench << Choice.Switch;
+}
+
+@inline
 function replacementsOf(side: Side): u32 {
-  return select<u32>(0, select<u32>(PASS, side.bench << Choice.Switch, side.hp), battle.result);
+  return select<u32>(0, select<u32>(PASS, switchesOf(side), side.hp), battle.result);
 }
 
-@inline
 export function choicesOf(side: Side, foe: Side): u32 {
-  const volatiles = side.volatiles;
-  const switches = side.bench << Choice.Switch;
-  const busy = ((<u32>side.status) & (Status.Sleep | Status.Freeze)) | (volatiles & NO_MOVE_MENU);
-  let fight = select<u32>(FIGHT, ALL_MOVES, busy);
-  const hindered = (volatiles & Volatile.Disable) | (foe.volatiles & Volatile.Trapping) | lacksAMove(side);
-  if (hindered) fight = select<u32>(FIGHT, moveMenu(side, foe, switches), busy);
-  return select<u32>(PASS, fight | switches, volatiles & NO_MENU);
-}
-
-/** Not 0 if a slot is empty or out of PP. */
-@inline
-function lacksAMove(side: Side): u32 {
-  return spentSlots(side.pp) | u32(!side.move(MOVE_SLOTS - 1));
+  const switches = switchesOf(side);
+  if (side.has(NO_MENU)) return PASS;
+  const isBusy = usualMenu(side) == FIGHT || side.has(NO_MOVE_MENU);
+  return switches | (isBusy ? FIGHT : moveMenu(side, foe, switches));
 }
 
 /** What FIGHT offers a Pokémon that is free to pick. */

@@ -3,11 +3,14 @@ import { emit } from './events';
 import { hitSubstitute } from './moves/substitute';
 import { battle, Side } from './state';
 
+/** Returns how much was lost. */
 @inline
-export function loseHp(side: Side, amount: u32, reason: Reason): void {
+export function loseHp(side: Side, amount: u32, reason: Reason): u32 {
   const hp = <u32>side.hp;
-  side.hp = <u16>(hp - min(hp, amount));
-  emit(EventKind.Damage, side, reason, side.hp);
+  const lost = min(hp, amount);
+  side.hp = <u16>(hp - lost);
+  emit(EventKind.Damage, side, reason, hp - lost);
+  return lost;
 }
 
 @inline
@@ -36,6 +39,5 @@ export function hurtSelf(user: Side, foe: Side, damage: u32, reason: Reason): vo
 /** A knockout cuts the last damage down to the HP that there was. */
 @inline
 function takeHit(side: Side, damage: u32, reason: Reason): void {
-  battle.lastDamage = <u16>min<u32>(damage, side.hp);
-  loseHp(side, damage, reason);
+  battle.lastDamage = <u16>loseHp(side, damage, reason);
 }

@@ -34,13 +34,13 @@ type Play = (choice1: u32, choice2: u32) => void;
 /** Plays one legal choice from each side, on a state that may have been copied in since the last step. */
 export function step(choice1: u32, choice2: u32): void {
   openWindow();
+  slideWindow();
   advance(choice1, choice2);
 }
 
-/** `step`, for a loop that has called `openWindow`. */
+/** `step`, for a loop that opens and slides the window itself. */
 @inline
 export function advance(choice1: u32, choice2: u32): void {
-  slideWindow();
   copyField(BEFORE, STATE);
   battle.policy = mix64(battle.policy + GOLDEN_GAMMA);
   playStep(choice1, choice2);
@@ -56,8 +56,7 @@ export function stepBy(play: Play, choice1: u32, choice2: u32): void {
 
 @inline
 function settleStep(play: Play, choice1: u32, choice2: u32): void {
-  const inDoubt = split | (<i32>cable.link) | ((<i32>cable.rules) & Rule.BothGameBoys);
-  if (inDoubt) consultSecondGameBoy(play, choice1, choice2);
+  if (split || cable.link || cable.rules & Rule.BothGameBoys) consultSecondGameBoy(play, choice1, choice2);
   else offerChoices();
 }
 

@@ -12,16 +12,21 @@ export function hasPp(bytes: u32): bool {
   return (bytes & PP_BITS) != 0;
 }
 
-/** Bit 6 of each byte that has no PP. */
+/** Sets bit 6 of each byte that has PP. */
 @inline
-export function spentSlots(bytes: u32): u32 {
-  return ~((bytes & PP_BITS) + PP_BITS) & CARRIES;
+function carried(bytes: u32): u32 {
+  return (bytes & PP_BITS) + PP_BITS;
+}
+
+@inline
+export function allHavePp(bytes: u32, otherBytes: u32): bool {
+  return (carried(bytes) & carried(otherBytes) & CARRIES) == CARRIES;
 }
 
 /** A bit for each slot with PP left. */
 @inline
 export function slotsWithPp(bytes: u32): u32 {
-  return ((spentSlots(bytes) ^ CARRIES) * GATHER_CARRIES) >> 28;
+  return ((carried(bytes) & CARRIES) * GATHER_CARRIES) >> 28;
 }
 
 @inline

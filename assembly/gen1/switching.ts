@@ -9,11 +9,12 @@ const LAST_VECTOR = offsetof<Pokemon>() - 16;
 @inline
 export function switchTo(side: Side, foe: Side, slot: u32): void {
   const leaving = side.member(side.slot);
+  const coming = side.member(slot);
   leaving.hp = side.hp;
   leaving.status = side.status;
   store<u64>(changetype<usize>(leaving), load<u64>(changetype<usize>(side), PARTY_PP), PARTY_PP);
   side.slot = <u8>slot;
-  sendOut(side, side.member(slot));
+  sendOut(side, coming);
   foe.usedMove = 0;
   foe.remove(Volatile.Trapping);
   emit(EventKind.Switch, side, Reason.None, slot);

@@ -5,7 +5,7 @@ import { pickMove, pickNothing } from './choices';
 import { Cause, Choice, EventKind, Purpose, Volatile } from './constants';
 import { priorityOf } from './data/moves';
 import { hasDesyncClause } from './desync-clause';
-import { chance } from './draws';
+import { chanceIf } from './draws';
 import { emit } from './events';
 import { loseBideTotal } from './moves/bide';
 import { releaseIfSpent, restartTrap } from './moves/trapping';
@@ -14,48 +14,66 @@ import { battle, foeOf, P1, P2, Side, sideOf } from './state';
 import { switchTo } from './switching';
 import { asViewed, isOwnGameBoy } from './viewer';
 
-const BOTH_MOVE = 3;
-
+/** `openTurn` and then both actions, written out for each number of switches so that nothing is asked twice. */
 @inline
 export function playStep(choice1: u32, choice2: u32): void {
-  const movers = openTurn(choice1, choice2);
-  if (movers < 0) return;
-  const first = firstToAct();
-  if (movers == BOTH_MOVE || residualsOf(P1) | residualsOf(P2)) {
-    if (takeAction(first, movers) && takeAction(foeOf(first), movers)) closeTurn();
-  } else if (movers) {
-    // The side that switched has nothing left to do, unless the move has poisoned or burned it before its place.
-    const mover = sideOf(movers >> 1);
+  if (!P1.hp || !P2.hp) return replaceFainted(choice1, choice2);
+  countTurn(choice1, choice2);
+  const p1Switches = u32(isSwitch(choice1));
+  const switchers = p1Switches + u32(isSwitch(choice2));
+  // The processor cannot guess who switches, so it is asked only how many do.
+  if (switchers == 1) {
+    const mover = select<Side>(P2, P1, p1Switches);
     const other = foeOf(mover);
-    if (takeAction(mover, movers) && (!residualsOf(other) || other == first || takeAction(other, movers))) closeTurn();
+    pick(mover, select<u32>(choice2, choice1, p1Switches));
+    switchTo(other, mover, select<u32>(choice1, choice2, p1Switches) - Choice.Switch);
+    if (battle.result) return;
+    const first = firstToAct();
+    // The side that switched has nothing left to do but take any poison or burn, in its place in the order.
+    if (residualsOf(other) && other == first) return takeActions(first, 1 << mover.player);
+    if (takeMove(mover, other) && (!residualsOf(other) || other == first || takeResiduals(other, mover))) closeTurn();
+  } else if (switchers) {
+    switchTo(P1, P2, choice1 - Choice.Switch);
+    switchTo(P2, P1, choice2 - Choice.Switch);
+    const first = firstToAct();
+    if (residualsOf(P1) | residualsOf(P2)) takeActions(first, 0);
+  } else {
+    pick(P1, choice1);
+    pick(P2, choice2);
+    if (battle.result) return;
+    const first = firstToAct();
+    const second = foeOf(first);
+    if (takeMove(first, second) && takeMove(second, first)) closeTurn();
   }
+}
+
+function takeActions(first: Side, movers: u32): void {
+  if (takeAction(first, movers) && takeAction(foeOf(first), movers)) closeTurn();
+}
+
+@inline
+function countTurn(choice1: u32, choice2: u32): void {
+  battle.turn++;
+  if ((P1.volatiles | P2.volatiles) & (Volatile.Flinch | Volatile.Trapping)) settleLastTurn(choice1, choice2);
 }
 
 /**
  * Takes in the choices. Switches happen at once, before the order is decided.
  * Returns a bit for each player whose action is still to come, or -1 if the step is over.
  */
-@inline
 export function openTurn(choice1: u32, choice2: u32): i32 {
-  if (u32(!P1.hp) | u32(!P2.hp)) {
+  if (!P1.hp || !P2.hp) {
     replaceFainted(choice1, choice2);
     return -1;
   }
-  battle.turn++;
-  if ((P1.volatiles | P2.volatiles) & (Volatile.Flinch | Volatile.Trapping)) settleLastTurn(choice1, choice2);
-  const movers = u32(!isSwitch(choice1)) | (u32(!isSwitch(choice2)) << 1);
-  // The processor cannot guess who switches, so it is asked only how many do.
-  if (movers == BOTH_MOVE) {
-    pick(P1, choice1);
-    pick(P2, choice2);
-  } else if (movers) {
-    const p1Moves = movers & 1;
-    const mover = select<Side>(P1, P2, p1Moves);
-    switchTo(foeOf(mover), mover, select<u32>(choice2, choice1, p1Moves) - Choice.Switch);
-    pick(mover, select<u32>(choice1, choice2, p1Moves));
-  } else {
-    switchTo(P1, P2, choice1 - Choice.Switch);
-    switchTo(P2, P1, choice2 - Choice.Switch);
+  countTurn(choice1, choice2);
+  let movers = 0;
+  for (let player: u32 = 0; player < 2; player++) {
+    const side = sideOf(player);
+    const choice = player ? choice2 : choice1;
+    if (isSwitch(choice)) switchTo(side, foeOf(side), choice - Choice.Switch);
+    else pick(side, choice);
+    movers |= i32(!isSwitch(choice)) << player;
   }
   return battle.result ? -1 : movers;
 }
@@ -70,15 +88,19 @@ function replaceFainted(choice1: u32, choice2: u32): void {
 /** Returns whether the turn goes on. */
 export function takeAction(user: Side, movers: u32): bool {
   const target = foeOf(user);
-  if ((movers >> (<u32>user.player)) & 1) {
-    act(user, target);
-    if (u32(!target.hp) | (<u32>battle.result)) {
-      settleFaints(target);
-      return false;
-    }
-  }
-  // Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout.
-  if (residualsOf(user)) takeResidualDamage(user, target);
+  return (movers >> (<u32>user.player)) & 1 ? takeMove(user, target) : takeResiduals(user, target);
+}
+
+function takeMove(user: Side, target: Side): bool {
+  act(user, target);
+  if (target.hp && !battle.result) return (user.hp != 0 && !residualsOf(user)) || takeResiduals(user, target);
+  settleFaints(target);
+  return false;
+}
+
+/** Each side takes its poison, burn and Leech Seed straight after its own action, unless that was a knockout. */
+function takeResiduals(user: Side, target: Side): bool {
+  takeResidualDamage(user, target);
   if (user.hp) return true;
   settleFaints(user);
   return false;
@@ -121,8 +143,8 @@ export function firstToAct(): Side {
   const faster = <i32>P1.spe - <i32>P2.spe;
   let lead = (onFirst << 16) + faster;
   if (onFirst != onSecond) lead = viewedLead(lead, (onSecond << 16) + faster);
-  if (!lead) return chance(128, Purpose.SpeedTie) ? P2 : P1;
-  return select<Side>(P1, P2, lead > 0);
+  const p2WinsTie = chanceIf(!lead, 128, Purpose.SpeedTie);
+  return select<Side>(P2, P1, lead < i32(p2WinsTie));
 }
 
 function viewedLead(onFirst: i32, onSecond: i32): i32 {

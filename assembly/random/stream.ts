@@ -26,11 +26,10 @@ export function roundsLater(numbers: v128, offset: u32): v128 {
   return i8x16.add(v128.or(low, high), i8x16.splat(<i8>offset));
 }
 
-/** The lanes that a damage roll keeps. It wants 217 or more after a right rotation: an odd number from 179. */
+/** Sets the top bit of the lanes that a damage roll keeps. It wants 217 or more after a right rotation: an odd number from 179. */
 @inline
 export function endsDamageRoll(numbers: v128): v128 {
-  const isOdd = i8x16.eq(v128.and(numbers, i8x16.splat(1)), i8x16.splat(1));
-  return v128.and(isOdd, i8x16.ge_u(numbers, i8x16.splat(<i8>179)));
+  return v128.and(i16x8.shl(numbers, 7), i8x16.sub_sat_u(numbers, i8x16.splat(<i8>(179 - 128))));
 }
 
 /** The number that follows `place` draws. */

@@ -26,7 +26,7 @@ const OWN_FLAGS: Record<string, string[]> = {
 };
 
 /** The modules that `streamline` optimises, in place of the compiler. */
-const BRANCHY = ['gen9'];
+const BRANCHY = ['gen1', 'gen9'];
 
 const UNOPTIMISED = ['--optimizeLevel', '0'];
 

@@ -21,7 +21,7 @@ describe('the link stream', () => {
 
   it("keeps the bytes for a damage roll that the game's rotation does", () => {
     for (let byte = 0; byte < 256; byte++) {
-      expect(v128.any_true(endsDamageRoll(i8x16.splat(<i8>byte)))).toBe(rotr<u8>(<u8>byte, 1) >= 217);
+      expect(i8x16.bitmask(endsDamageRoll(i8x16.splat(<i8>byte))) != 0).toBe(rotr<u8>(<u8>byte, 1) >= 217);
     }
   });
 });

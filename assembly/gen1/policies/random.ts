@@ -11,5 +11,5 @@ for (let mask: u32 = 1; mask <= <u32>CHOICE_MASK; mask++) {
 @inline
 export function randomChoice(choices: u32, bits: u32): u32 {
   const legal = choices & CHOICE_MASK;
-  return (<u32>(load<u64>(CHOICES_IN + 8 * legal) >> (4 * below(bits, popcnt(legal))))) & 15;
+  return (<u32>(load<u64>(8 * legal, CHOICES_IN) >> (4 * below(bits, popcnt(legal))))) & 15;
 }
