@@ -8,6 +8,7 @@ import {
   type Gen1,
   type TableQuery,
 } from 'cartwright/gen1';
+import { doublesRows } from './odds/doubles.ts';
 import { plainOnBytes, plainOnLists, tunedOnBytes, tunedOnLists, type Sampler } from './odds/sampling.ts';
 import { compare, rateOf, type Row, type Suite } from './harness.ts';
 
@@ -125,15 +126,17 @@ async function* oddsRows(gen1: Gen1): AsyncGenerator<Row> {
 }
 
 export const suite: Suite = {
-  title: 'Gen 1 odds and damage',
+  title: 'Odds and damage',
   method:
     "Sampling plays Tauros's Body Slam into histograms of damage and of numbers used, making the random numbers too. " +
     'Both calculators get Pokémon that are already built; ours also gives the critical rolls and both chances for each entry, ' +
-    'and its knockout time includes the entry.',
+    'and its knockout time includes the entry. ' +
+    'All is Gen 1 but the last rows, which take one turn at random from each of 800 double battles, half with random-battle teams and half with VGC sets.',
   async *rows() {
     const gen1 = await createGen1();
     yield* samplingRows(gen1);
     yield* calculatorRows(gen1);
     yield* oddsRows(gen1);
+    yield* doublesRows();
   },
 };

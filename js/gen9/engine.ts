@@ -11,7 +11,8 @@ import type { TeamSource } from '../teams/read.ts';
 import { calculate, tabulate, type DamageQuery, type DamageTable, type TableQuery } from './analysis/calculator.ts';
 import type { Damage } from './analysis/damage.ts';
 import { beforeMegaEvolution } from './mega-formes.ts';
-import { odds, type Odds, type OddsOptions } from './analysis/odds.ts';
+import type { Chances } from './analysis/chances.ts';
+import { chances, odds, type ChancesOptions, type Odds, type OddsOptions } from './analysis/odds.ts';
 import { leastSpreads, type Spread, type SpreadQuery } from './analysis/spreads.ts';
 import { Gen9Battle } from './battle.ts';
 import { Gen9Core, WEIGHT_FILES, type Callback } from './core.ts';
@@ -145,6 +146,11 @@ export class Gen9 implements Engine<Gen9Battle, PokemonSet, WithFormat<BattleOpt
   /** Every outcome of playing these choices, with its exact probability. The battle does not change. */
   odds(battle: Gen9Battle, turns: readonly Choices[], options: OddsOptions = {}): Odds {
     return odds(this.own(battle), turns, options);
+  }
+
+  /** The same odds by place, and for any question about them, with no list to outgrow. */
+  chances(battle: Gen9Battle, turns: readonly Choices[], options: ChancesOptions = {}): Chances {
+    return chances(this.own(battle), turns, options);
   }
 
   private own(battle: Gen9Battle): Gen9Battle {

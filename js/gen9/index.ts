@@ -24,7 +24,8 @@ export type { DamageQuery, DamageTable, TableEntry, TableQuery } from './analysi
 export type { Damage, DamageUse, TargetDamage } from './analysis/damage.ts';
 export type { Spread, SpreadQuery } from './analysis/spreads.ts';
 export type { Combatant, Surroundings } from './analysis/matchup.ts';
-export type { ActiveOutcome, Outcome } from './analysis/collector.ts';
-export type { Odds, OddsOptions } from './analysis/odds.ts';
+export type { ActiveOutcome, Outcome } from './analysis/terms.ts';
+export type { ChanceQuery, Chances } from './analysis/chances.ts';
+export type { ChancesOptions, Odds, OddsOptions } from './analysis/odds.ts';
 export type * from './custom/field-types.ts';
 export type * from './custom/types.ts';

@@ -101,6 +101,31 @@ describe('odds', () => {
     );
   });
 
+  test('do not forget the damage that a move forced by Encore pays back', () => {
+    const battle = stage(
+      [
+        { moves: ['Encore'], level: 100 },
+        { moves: ['Seismic Toss'], level: 90 },
+      ],
+      [
+        { moves: ['Splash', 'Metal Burst'], level: 80, lastMove: 'Metal Burst' },
+        { moves: ['Tackle'], level: 85 },
+      ],
+      { format: 'doubles' },
+    );
+    const { outcomes } = gen9.odds(battle, [['move 1 1, move 1 1', 'move 1, move 1 1']]);
+    expect(chanceOf(outcomes, ({ p1b }) => p1b!.hp === member(battle, 'p1', 1).hp - 135)).toBeCloseTo(1, 12);
+  });
+
+  test('add up to 1 over a long script', () => {
+    const battle = stage(
+      [{ moves: ['Fury Attack', 'Fury Swipes', 'Double Hit'], level: 5 }],
+      [{ species: 'Blissey', moves: ['Splash', 'Celebrate'], item: 'Leftovers' }],
+    );
+    const turn = ['move 1|move 2|move 3', 'move 1|move 2'] as const;
+    expect(chanceOf(gen9.odds(battle, Array(70).fill(turn)).outcomes, () => true)).toBeCloseTo(1, 10);
+  });
+
   test('from the very start branch on a tie between the leads', () => {
     const lead = (ability: string) => [{ species: 'Mew', ability, moves: ['Splash'] }];
     const { outcomes } = gen9.odds(gen9.battle(lead('Drought'), lead('Sand Stream')), [TURN]);
@@ -109,6 +134,56 @@ describe('odds', () => {
 
   test('are only for a battle of the same engine', () => {
     expect(() => gen9.odds(SAMPLE_TEAMS as never, [TURN])).toThrow(/a battle of this engine/);
+  });
+});
+
+describe('chances', () => {
+  const surfer = (level: number) => ({ species: 'Blissey', moves: ['Surf'], level });
+
+  test('are sums over the list of outcomes', () => {
+    const battle = stage([{ moves: ['Scald'], hp: 90 }], [{ moves: ['Fire Blast'], hp: 60, level: 99 }]);
+    const { outcomes } = gen9.odds(battle, [TURN, TURN]);
+    const { endings, p1, p2, p1b, of } = gen9.chances(battle, [TURN, TURN]);
+    expect(p1b).toBeUndefined();
+    for (const cases of [outcomes, endings, p1, p2]) {
+      expect(cases.reduce((sum, { p }) => sum + p, 0)).toBeCloseTo(1, 12);
+      expect(cases).toEqual(cases.toSorted((a, b) => b.p - a.p));
+    }
+    for (const { p, result } of endings)
+      expect(p).toBeCloseTo(
+        chanceOf(outcomes, (one) => one.result === result),
+        12,
+      );
+    for (const { p, hp, status } of p2)
+      expect(p).toBeCloseTo(
+        chanceOf(outcomes, (one) => one.p2.hp === hp && one.p2.status === status),
+        12,
+      );
+    const both = chanceOf(outcomes, (one) => one.result === 'p1' && one.p1.hp < 20);
+    expect(both).toBeGreaterThan(0);
+    expect(of({ result: 'p1', p1: ({ hp }) => hp < 20 })).toBeCloseTo(both, 12);
+  });
+
+  test('answer a turn with too many outcomes to list, as sampling does', () => {
+    const start = stage([surfer(100), surfer(99)], [surfer(98), surfer(97)], { format: 'doubles' });
+    const turn = ['move 1, move 1', 'move 1, move 1'] as const;
+    const { p1, p2b, of } = gen9.chances(start, [turn]);
+    const exact = of({ p1: ({ hp }) => hp < p1[0].hp, p2b: ({ hp }) => hp >= p2b![0].hp });
+    const sampled = Array.from({ length: 2000 }, (_, seed) => {
+      const battle = start.clone().reseed(seed);
+      battle.step(...turn);
+      return member(battle, 'p1').hp < p1[0].hp && member(battle, 'p2', 1).hp >= p2b![0].hp;
+    }).filter(Boolean).length;
+    expect(exact).toBeGreaterThan(0.1);
+    expect(Math.abs(sampled / 2000 - exact)).toBeLessThan(0.04);
+  });
+
+  test.each([
+    [{ p1b: () => true }, /p1b/],
+    [{ p1: 0 }, /p1 must be a function/],
+    [{ result: 'p3' }, /result must be/],
+  ])('refuse the query %o', (query, message) => {
+    expect(() => gen9.chances(stage([{}], [{}]), [TURN]).of(query as never)).toThrow(message);
   });
 });
 

@@ -1,13 +1,13 @@
-import { chance, grouped, table } from '../../core/format.ts';
-import { OUTCOME_PLACES } from '../../gen9/analysis/collector.ts';
+import { chance, table } from '../../core/format.ts';
 import { createGen9 } from '../../gen9/index.ts';
-import type { Gen9Battle, Outcome } from '../../gen9/index.ts';
+import type { ActiveOutcome, Chances, Gen9Battle } from '../../gen9/index.ts';
 import type { OddsJob } from '../commands/odds.ts';
 import { distribution, histogram } from '../histogram.ts';
 import { print, printJson } from '../output.ts';
 import { optimiseLater } from '../tiering.ts';
 
 const RESULT_WORDS = { p1: 'p1 wins', p2: 'p2 wins', tie: 'A tie' };
+const PLACES = ['p1', 'p1b', 'p2', 'p2b'] as const;
 
 export async function run(job: OddsJob): Promise<void> {
   optimiseLater();
@@ -15,50 +15,41 @@ export async function run(job: OddsJob): Promise<void> {
   const battle = job.start(gen9, { seed: 0 });
   const { damageRoll, json } = job.flags;
   const rolls = damageRoll === undefined ? undefined : { dmg: (100 - damageRoll) * 4096 };
-  const { outcomes } = gen9.odds(battle, job.turns, { rolls });
   const { format, rules } = battle.settings;
-  if (json) return printJson({ outcomes, format, rules, damageRoll });
+  if (json) return printJson({ ...gen9.odds(battle, job.turns, { rolls }), format, rules, damageRoll });
+  const chances = gen9.chances(battle, job.turns, { rolls });
   const assumed = `${job.basis.format ?? format}, ${rules} rules${rolls ? `, every damage roll ${damageRoll}%` : ''}`;
-  const count = outcomes.length === 1 ? 'One outcome' : `${grouped(outcomes.length)} outcomes`;
-  const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\n${count} (${assumed})`;
-  const places = OUTCOME_PLACES.filter((place) => outcomes[0][place]);
-  await print(
-    [heading, describeEndings(outcomes), ...places.map((place) => describePlace(battle, outcomes, place))]
-      .filter(Boolean)
-      .join('\n\n'),
-  );
+  const heading = `${job.turns.map((turn) => turn.join(' / ')).join(', then ')}\nExact odds (${assumed})`;
+  const places = PLACES.map((place) => chances[place] && describePlace(battle, chances[place], place));
+  await print([heading, describeEndings(chances), ...places].filter(Boolean).join('\n\n'));
 }
 
-/** The chance of each of the words that `about` has for an outcome. */
-function tallyWords(outcomes: readonly Outcome[], about: (outcome: Outcome) => string[]): string {
+/** The chance of each of the words that `about` has for a case. */
+function tallyWords<Case extends { p: number }>(cases: readonly Case[], about: (one: Case) => string[]): string {
   const chances = new Map<string, number>();
-  for (const outcome of outcomes)
-    for (const words of about(outcome)) chances.set(words, (chances.get(words) ?? 0) + outcome.p);
+  for (const one of cases) for (const words of about(one)) chances.set(words, (chances.get(words) ?? 0) + one.p);
   return table([...chances].sort(([, a], [, b]) => b - a).map(([words, p]) => [words, chance(p)]));
 }
 
-function describeEndings(outcomes: readonly Outcome[]): string {
-  return tallyWords(outcomes, ({ result, illegal = [] }) => [
+function describeEndings({ endings }: Chances): string {
+  return tallyWords(endings, ({ result, illegal = [] }) => [
     ...(result && result in RESULT_WORDS ? [RESULT_WORDS[result as 'tie']] : []),
     ...illegal.map(({ turn, player, choice }) => `Stops at step ${turn}, where ${player} cannot choose "${choice}"`),
   ]);
 }
 
-function describePlace(
-  battle: Gen9Battle,
-  outcomes: readonly Outcome[],
-  place: (typeof OUTCOME_PLACES)[number],
-): string {
+function describePlace(battle: Gen9Battle, cases: readonly (ActiveOutcome & { p: number })[], place: string): string {
   const player = place.startsWith('p1') ? 'p1' : 'p2';
   const member = battle.snapshot()[player].team.findIndex(({ pos }) => pos === Number(place.endsWith('b')));
   const set = battle.team(player)[member];
-  const facts = tallyWords(outcomes, (outcome) => {
-    const { hp, status, name } = outcome[place]!;
-    return [name && `${name} stands there`, !hp && 'Fainted', status && `Status ${status}`].filter(
-      (words) => typeof words === 'string' && words,
-    ) as string[];
-  });
-  const chances = distribution(outcomes, (outcome) => outcome[place]!.hp);
+  const facts = tallyWords(
+    cases,
+    ({ hp, status, name }) =>
+      [name && `${name} stands there`, !hp && 'Fainted', status && `Status ${status}`].filter(
+        (words) => typeof words === 'string' && words,
+      ) as string[],
+  );
+  const chances = distribution(cases, ({ hp }) => hp);
   return [`${place}: ${set?.name ?? set?.species ?? 'nobody'}`, facts, histogram('HP', [{ name: '', chances }])]
     .filter(Boolean)
     .join('\n');

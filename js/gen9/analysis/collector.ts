@@ -8,9 +8,6 @@ import { adoptState } from '../start.ts';
 import type { States } from './explorer.ts';
 import { entryOf, outcomeOf, type Ending, type Factor, type Outcome, type Terms } from './terms.ts';
 
-export type { ActiveOutcome, Outcome } from './terms.ts';
-export const OUTCOME_PLACES = ['p1', 'p1b', 'p2', 'p2b'] as const;
-
 /** Of `PLACES`. */
 const SLOTS = [0, 2, 1, 3];
 
