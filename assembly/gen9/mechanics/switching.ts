@@ -2,6 +2,7 @@ import { zeroBytes } from '../bytes';
 import { Cause, byMove, bySpecies, byVolatile } from '../causes';
 import { asMove } from '../custom/borrowed';
 import { Move } from '../data/ids.generated';
+import { moveData } from '../data/tables.generated';
 import { EventKind, EventPhase } from '../event-kinds';
 import { emit, enterPhase, recording } from '../events';
 import { GameRule } from '../game-rules';
@@ -16,7 +17,7 @@ import { battle, place } from '../state/battle';
 import { MON_SIZE } from '../state/layout';
 import { Lineup, append, bySpeed, first, foesOf, occupants } from '../state/lineup';
 import { Mon, bit, monById } from '../state/mon';
-import { Exit, Status, Volatile } from '../terms';
+import { Exit, Flag, Status, Volatile } from '../terms';
 import { endAbility } from './abilities';
 import { tellStages } from './boosts';
 import { returnBorrowedSlots } from './move-slots';
@@ -67,10 +68,15 @@ function passOn(from: Mon, to: Mon): void {
   emit(kind, mon, bySpecies((mon.illusion ? monById(mon.illusion) : mon).baseSpecies), mon.tera, cause);
 }
 
+/** It is not the leaver's own last move if that called it, or if Magic Bounce sent it back. */
+function partingMove(leaver: Mon): Move {
+  return moveData(leaver.lastMove).has(Flag.SelfSwitch) ? leaver.lastMove : battle.lastMove;
+}
+
 /** Replaces a Pokémon, which may have fainted, with one from the bench. */
 @hot export function replace(leaver: Mon, entrant: Mon, kind: EventKind): void {
   enterPhase(EventPhase.Switch);
-  const cause = <i32>leaver.exit >= Exit.Pivot ? byMove(leaver.lastMove) : 0;
+  const cause = <i32>leaver.exit >= Exit.Pivot ? byMove(partingMove(leaver)) : 0;
   if (leaver.hp && leaver != entrant) withdraw(leaver, entrant);
   leaver.exit = <u8>Exit.None;
   leaver.dragged = false;
