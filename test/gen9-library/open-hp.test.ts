@@ -27,3 +27,19 @@ test.each(['Bide', 'Rage Fist', 'Stomping Tantrum', 'Water Spout'])('and over th
   const battle = stage([{ moves: ['Mega Kick'], level: 15 }], [{ moves: [move], level: 20, item: 'Sitrus Berry' }]);
   expectSameOdds(battle, Array(3).fill(['move 1', 'move 1']));
 });
+
+test.each(['Metal Burst', 'Rage Fist', 'Assurance'])('and when Instruct repeats %s', (move) => {
+  const battle = stage(
+    [
+      { moves: [move], level: 24 },
+      { moves: ['Instruct'], level: 18 },
+    ],
+    [
+      { moves: ['Mega Kick'], level: 22 },
+      { moves: ['Mega Punch'], level: 20 },
+    ],
+    { format: 'doubles' },
+  );
+  const aim = move === 'Metal Burst' ? '' : ' 1';
+  expectSameOdds(battle, [[`move 1${aim}, move 1 -1`, 'move 1 1, move 1 1']]);
+});

@@ -10,17 +10,17 @@ import { battle, monAt } from '../state/battle';
 import { Mon } from '../state/mon';
 import { Flag, Reach, Volatile } from '../terms';
 
-/** Whether such a move may still come this turn. Encore can put a Pokémon's last move in place of the one that it chose. */
+/** Whether such a move may still come this turn. Encore and Instruct can bring back anyone's last. */
 function mayCome(matches: (data: MoveData) => bool): bool {
-  for (let index = 0; index < <i32>battle.queueLength; index++) {
-    const action = actionAt(index);
-    if (matches(moveData(action.move)) || matches(moveData(action.mon.lastMove))) return true;
-  }
+  if (!battle.queueLength) return false;
+  for (let index = 0; index < <i32>battle.queueLength; index++)
+    if (matches(moveData(actionAt(index).move))) return true;
+  for (let slot = 0; slot < 4; slot += battle.stride) if (matches(moveData(monAt(slot).lastMove))) return true;
   return false;
 }
 
 function avenges(data: MoveData): bool {
-  return data.reach == Reach.Scripted || data.has(Flag.CallsMove) || data.actsAs == Move.Instruct;
+  return data.reach == Reach.Scripted || data.has(Flag.CallsMove);
 }
 
 /** Whether a move may pay back the last damage taken, as Metal Burst does. */
