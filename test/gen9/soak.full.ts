@@ -10,11 +10,15 @@ import { makeRng } from './showdown/rolls.ts';
 import { randomTeam, type TeamKind } from './showdown/teams.ts';
 
 const PLAYOUTS = Number(process.env.SOAK_PLAYOUTS ?? 30_000);
-const KINDS = (process.env.SOAK_TEAMS ?? 'wild,natdex,wild,natdex,champions').split(',') as TeamKind[];
+const KINDS = (process.env.SOAK_TEAMS ?? 'wild,natdex,gen7,natdex,champions').split(',') as TeamKind[];
 const PLAYOUTS_PER_PAIR = 25;
 const MAX_TURNS = 1000;
 /** Each step of a turn but the first replaces at least one Pokémon. */
 const MAX_STEPS_IN_A_TURN = 50;
+const COMPARED_PAIRS = 600;
+const DEBUG = new URL('../../build/gen9.debug.wasm', import.meta.url);
+
+execFileSync('npm', ['run', 'build', '--', 'gen9', '--debug', '--if-stale']);
 
 /** Names the first HP, PP or stat stage that is out of range. */
 function outOfRange({ state }: Gen9Battle): string | undefined {
@@ -45,8 +49,7 @@ function playOut(battle: Gen9Battle): string | undefined {
 }
 
 test(`${PLAYOUTS} playouts never trap, hang or leave a range`, { timeout: 600_000 + PLAYOUTS }, async () => {
-  execFileSync('npm', ['run', 'build', '--', 'gen9', '--debug', '--if-stale']);
-  const gen9 = await createGen9({ wasm: new URL('../../build/gen9.debug.wasm', import.meta.url) });
+  const gen9 = await createGen9({ wasm: DEBUG });
   const faults: string[] = [];
   for (let pair = 0; pair * PLAYOUTS_PER_PAIR < PLAYOUTS && faults.length < 10; pair++) {
     const rng = makeRng(`soak/${pair}`);
@@ -73,5 +76,27 @@ test(`${PLAYOUTS} playouts never trap, hang or leave a range`, { timeout: 600_00
 });
 
 test('any custom content that loads plays without a trap or a hang', async () => {
-  expect(await playRandomContent(new URL('../../build/gen9.debug.wasm', import.meta.url), 100)).toBeGreaterThan(600);
+  expect(await playRandomContent(DEBUG, 100)).toBeGreaterThan(600);
+});
+
+// The debug build has been through none of scripts/steps/optimiser, so the two builds check that.
+test('the release build and the debug build end each battle in the same state', async () => {
+  const engines = [await createGen9(), await createGen9({ wasm: DEBUG })];
+  for (let seed = 0; seed < COMPARED_PAIRS; seed++) {
+    const rng = makeRng(`builds ${seed}`);
+    const [format, kind] = [seed % 2 ? 'doubles' : 'singles', KINDS[(seed >> 1) % KINDS.length]] as const;
+    const [p1, p2] = [randomTeam(kind, format, rng), randomTeam(kind, format, rng)];
+    const options = {
+      format,
+      rules: PRESETS[rng(PRESETS.length)],
+      game: kind === 'champions' ? kind : undefined,
+      seed,
+    };
+    const [release, checked] = engines.map((gen9) => {
+      const start = gen9.battle(p1 as never, p2 as never, options);
+      const ends = (['random', 'greedy'] as const).map((policy) => start.playout({ policy, seed }).end.snapshot());
+      return [ends, start.playouts({ battles: 20, policy: 'random', seed })];
+    });
+    expect(release, `seed ${seed}`).toEqual(checked);
+  }
 });
