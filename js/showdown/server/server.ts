@@ -1,6 +1,6 @@
 // Pokémon Showdown's server protocol over a WebSocket, for programs on this machine only.
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 
@@ -36,11 +36,11 @@ export async function serve({ port, ...options }: ServerOptions): Promise<Server
     maxPayload: LARGEST_MESSAGE,
     verifyClient: ({ origin }, answer) => answer(isLocal(origin), 403),
   });
-  server.on('connection', (socket) => {
+  server.on('connection', (socket, { socket: wire }) => {
     // `ws` closes a socket that breaks its protocol or its limit, and that is all that need happen.
     socket.on('error', () => {});
     if (server.clients.size > MOST_CONNECTIONS) socket.close(TRY_AGAIN_LATER, 'too many connections');
-    else attend(socket, lobby);
+    else attend(socket, wire, lobby);
   });
   await once(server, 'listening');
   return {
@@ -54,10 +54,16 @@ export async function serve({ port, ...options }: ServerOptions): Promise<Server
   };
 }
 
-function attend(socket: WebSocket, lobby: Lobby): void {
+function attend(socket: WebSocket, wire: Socket, lobby: Lobby): void {
   const user = lobby.connect((message) => {
-    if (socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate();
-    else if (socket.readyState === socket.OPEN) socket.send(message);
+    if (socket.bufferedAmount > LARGEST_BACKLOG) return socket.terminate();
+    if (socket.readyState !== socket.OPEN) return;
+    // Writing costs more than playing, so all that one read brings about goes out in one write.
+    if (!wire.writableCorked) {
+      wire.cork();
+      process.nextTick(() => wire.uncork());
+    }
+    socket.send(message);
   });
   // A message may wait for a format to load, and the next must not overtake it.
   let last = Promise.resolve();
