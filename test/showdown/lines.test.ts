@@ -38,6 +38,25 @@ const CASES = {
   ],
   'Mirror Armor': [SINGLES, [[mew(['Charm'])], [{ ...IDLE, ability: 'Mirror Armor' }]], [REPEAT], 'Mirror Armor'],
   'Aroma Veil': [SINGLES, [[mew(['Taunt'])], [{ ...IDLE, ability: 'Aroma Veil' }]], [REPEAT], '|-block|'],
+  Synchronize: [
+    SINGLES,
+    [[set('Pikachu', ['Thunder Wave'], { ability: 'No Guard' })], [{ ...IDLE, ability: 'Synchronize' }]],
+    [REPEAT],
+    '|-immune|p1a',
+  ],
+  Ripen: [
+    SINGLES,
+    [[mew(['Super Fang'], { ability: 'No Guard' })], [{ ...IDLE, ability: 'Ripen', item: 'Sitrus Berry' }]],
+    [REPEAT, REPEAT],
+    'ability: Ripen',
+  ],
+  'Reflect Type': [SINGLES, [[mew(['Reflect Type'])], [IDLE]], [REPEAT], 'typechange|Normal|[silent]'],
+  'a primal weather': [
+    SINGLES,
+    [[mew(['Rain Dance'])], [{ ...IDLE, ability: 'Desolate Land' }]],
+    [REPEAT],
+    '[from] desolateland',
+  ],
   Thief: [SINGLES, [[mew(['Thief'])], [{ ...IDLE, item: 'Leftovers' }]], [REPEAT], '[silent]|[from] move: Thief'],
   'Spectral Thief': [SINGLES, [[set('Shuckle', ['Spectral Thief'])], [mew(['Harden'])]], [REPEAT], '|-anim|'],
   'a spread move that fails on its second target': [

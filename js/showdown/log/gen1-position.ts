@@ -52,13 +52,9 @@ class Gen1Sketcher extends Sketcher<Gen1History> {
 
   private member(set: LooseSet, member: Member | undefined): Json {
     if (!member?.seen) return set;
-    const { mon, sleep, stay } = member.seen;
+    const { mon, sleep } = member.seen;
     const { random } = this.deal;
-    const { pp } = this.deal.measure(set);
     const json = this.worn(set, member);
-    // A move that charges is paid for when it lands.
-    const charging = mon.isActive() ? set.moves.indexOf(stay.onsets.get('charging')?.detail ?? '') : -1;
-    if (charging >= 0) (json.pp as number[])[charging] = Math.min(pp[charging], (json.pp as number[])[charging] + 1);
     if (mon.status !== 'slp') return { ...json, status: mon.status === 'tox' ? 'psn' : mon.status };
     return {
       ...json,

@@ -17,6 +17,7 @@ import { findMoment, lastTurnOf, requestLines, type Moment } from './moment.ts';
 import { Reading, type Follower } from './reading.ts';
 import {
   noteCopiedMoves,
+  noteHiddenTrap,
   rosterOf,
   toldByHindsight,
   toldByRequests,
@@ -158,7 +159,7 @@ export class Log {
     const width = header.format.options.format === 'doubles' ? 2 : 1;
     const hasLeads = witness.places.every((places) => places.length === width && places[0] !== undefined);
     if (moment.turn && !hasLeads) badInput(`this log does not show who is on the field in turn ${moment.turn}`);
-    if (noteCopiedMoves(witness, own, moment)) reading.lines = null;
+    for (const note of [noteCopiedMoves, noteHiddenTrap]) if (note(witness, own, moment)) reading.lines = null;
     const rosters = PLAYERS.map((each, side) =>
       side === own
         ? rosterOf(witness, side, this.ownTeam(player, lines), moment)

@@ -21,7 +21,7 @@ export interface Moment {
 const ACTION = /^\|(move|cant|switch|drag|faint|upkeep|-[a-z]+)(\||$)/;
 const SIDE_REMARK = /^\|-(message|hint)\|/;
 
-export const isAction = (line: string): boolean => ACTION.test(line) && !SIDE_REMARK.test(line);
+const isAction = (line: string): boolean => ACTION.test(line) && !SIDE_REMARK.test(line);
 const isRequest = (line: string): boolean => line.startsWith('|request|{');
 
 export function readRequest(line: string): Request {

@@ -1,4 +1,5 @@
 // Which moves each Pokémon has shown, and the PP that they have cost.
+import { toId } from '../../core/nearest.ts';
 import { addTo, type Seen } from './seen.ts';
 import { effectId, type Line, type Listener, type Witness } from './witness.ts';
 
@@ -28,14 +29,20 @@ export function moveListener(witness: Witness): Listener {
   };
 }
 
-function noteUse(witness: Witness, { args, who, from }: Line): void {
+function noteUse(witness: Witness, { args, tags, who, from }: Line): void {
   const { stay } = who!;
   // A Z-move names the move that it comes from only if that is a status move.
   const move = args[2].replace(/^Z-/, '');
   if (!witness.game.isOwnMove(move)) return;
+  // Pressure takes its PP from the move that calls another.
+  if (from && from === toId(stay.lastMove ?? '') && from !== toId(move))
+    charge(who!, stay.lastMove!, pressure(witness, who!, move));
   if (from === 'sleeptalk') return charge(who!, move, 0);
+  // In Gen 1 a move that charges is paid for when it lands.
+  const isGen1 = witness.game.gen === 1;
+  if (isGen1 && from && stay.onsets.has('charging') && move === stay.lastMove) return charge(who!, move, 1);
   if (from && from !== 'instruct' && from !== 'round' && from !== 'pursuit') return;
-  const pp = 1 + pressure(witness, who!, move);
+  const pp = isGen1 && tags.still ? 0 : 1 + pressure(witness, who!, move);
   const masked = witness.masked[who!.side][who!.place];
   if (masked && masked.name !== who!.mon.name) addTo(masked.spent, move, pp);
   else charge(who!, move, pp);

@@ -3,6 +3,7 @@ import { badInput, quote } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
 import type { NamedFormat } from '../../formats/types.ts';
 import { readTeam } from '../../teams/read.ts';
+import { TRAPPERS } from '../match/facts.generated.ts';
 import { noClues, type Clues, type LooseSet } from '../view/clues.ts';
 import type { Game } from '../view/game.ts';
 import { checkedSet } from '../view/sources.ts';
@@ -45,7 +46,7 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
     witness.client.turn ? witness.client.sides[side].totalPokemon : 0,
     witness.team(side).filter(({ hasEntered }) => !hasEntered).length,
   );
-  for (const seen of witness.team(side)) {
+  for (const seen of withoutDoubles(witness, side)) {
     const { mon } = seen;
     const isExact = mon.maxhp && !PERCENT_SCALES.includes(mon.maxhp);
     const clues = isExact ? { ...seen.clues, stats: { hp: mon.maxhp }, statsOf: mon.baseSpeciesForme } : seen.clues;
@@ -67,6 +68,19 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
       addTo(member.spent, move, pp);
   }
   return { members, size: Math.max(size, members.length), order: orderOf(witness, side, members, moment) };
+}
+
+/** After an Illusion a client may list one Pokémon twice. If that makes too many, the one not seen for longer goes. */
+function withoutDoubles(witness: Witness, side: number): Seen[] {
+  const team = witness.team(side);
+  if (team.length <= TEAM_SIZE) return team;
+  const lastEntry = (each: Seen): number => witness.entries[side].findLastIndex(({ seen }) => seen === each);
+  const isOutdone = (seen: Seen): boolean =>
+    seen.hasEntered &&
+    !witness.places[side].includes(seen) &&
+    team.some((other) => other.mon.originalIdent === seen.mon.originalIdent && lastEntry(other) > lastEntry(seen));
+  const doubles = team.filter(isOutdone).slice(0, team.length - TEAM_SIZE);
+  return team.filter((seen) => !doubles.includes(seen));
 }
 
 function findMember(game: Game, members: readonly Member[], species: string, name?: string): Member | undefined {
@@ -126,6 +140,15 @@ export function noteCopiedMoves({ game, places }: Witness, side: number, { reque
     hasAny = true;
   });
   return hasAny;
+}
+
+/** A switch that was refused shows a foe's trapping ability. Returns whether it did. */
+export function noteHiddenTrap({ actives }: Witness, side: number, { request, isCurrent }: Moment): boolean {
+  const isRevealed = isCurrent && request?.requestType === 'move' && 'update' in request;
+  if (!isRevealed || !request.active.some((menu) => menu?.trapped && menu.moves.length > 1)) return false;
+  const foe = actives.find((seen) => seen.side !== side && TRAPPERS[seen.mon.speciesForme] && !seen.clues.ability);
+  if (foe) foe.clues.ability = toId(TRAPPERS[foe.mon.speciesForme]![0]);
+  return foe !== undefined;
 }
 
 export function toldByTeam(team: readonly LooseSet[]): Member[] {

@@ -5,7 +5,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 
 export const LARGEST_MESSAGE = 64 * 1024;
-export const MOST_CONNECTIONS = 1024;
+const MOST_CONNECTIONS = 1024;
 /** A client that leaves this much unread is dropped. */
 const LARGEST_BACKLOG = 64 * 1024 * 1024;
 const HOST = '127.0.0.1';

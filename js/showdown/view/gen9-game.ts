@@ -1,18 +1,11 @@
 import { Category, Flag, Reach } from '../../../assembly/gen9/terms.ts';
 import { Mon, MoveData, SpeciesData } from '../../../build/gen9.layout.ts';
-import { toId } from '../../core/nearest.ts';
 import { monId } from '../../gen9/details.ts';
 import { createGen9 } from '../../gen9/index.ts';
 import { POSITION_VERSION } from '../../gen9/position/types.ts';
 import { hasFlag } from '../../gen9/snapshot.ts';
 import type { Game } from './game.ts';
 
-const ABILITY_FIELDS = [
-  SpeciesData.ability,
-  SpeciesData.secondAbility,
-  SpeciesData.hiddenAbility,
-  SpeciesData.specialAbility,
-];
 const OWN_SIDE = [
   Reach.Self,
   Reach.AdjacentAlly,
@@ -28,7 +21,8 @@ export async function load(): Promise<Game> {
   const engine = await createGen9({ loadSearch: true });
   const { core } = engine;
   const { dex, wasm, u8 } = core;
-  const speciesRow = (species: string): number => wasm.speciesData(dex.species.numberOf(species.replace(/-\*$/, '')));
+  const numberOf = (species: string): number => dex.species.numberOf(species.replace(/-\*$/, ''));
+  const speciesRow = (species: string): number => wasm.speciesData(numberOf(species));
   const moveRow = (move: string): number => wasm.moveData(dex.moves.find(move) ?? 0);
   return {
     gen: 9,
@@ -39,7 +33,10 @@ export async function load(): Promise<Game> {
     typesOf: (species) =>
       dex.typeNames(u8[speciesRow(species) + SpeciesData.type1], u8[speciesRow(species) + SpeciesData.type2]),
     abilitiesOf: (species) =>
-      ABILITY_FIELDS.map((field) => toId(dex.abilities.names[core.u16(speciesRow(species) + field)])).filter(Boolean),
+      dex
+        .facts(numberOf(species))
+        .abilities.filter(Boolean)
+        .map((ability) => dex.id(dex.abilities, ability)),
     measure(set, options, forme) {
       const side = { team: [{ ...set, forme }] };
       const { game } = options as { game?: string };

@@ -2,6 +2,7 @@
 // Where a set offers several moves, items or spreads, it has a list of them.
 import { policyRandom } from '../../battle/playouts.ts';
 import { between } from '../../battle/gaps.ts';
+import { isObject } from '../../core/check.ts';
 import { groupBy } from './group.ts';
 
 type Json = Record<string, unknown>;
@@ -10,9 +11,6 @@ const DEEPEST = 4;
 /** How many ways each set's options are taken. The first is its first choices. */
 const VARIANTS = 6;
 const ORIGINS = ['dex', 'stats', 'smogon.com/dex', 'smogon.com/stats'];
-
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Each set with the keys that lead to it. */
 function entriesIn(data: unknown, path: string[] = []): [string[], Json][] {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { percentOf } from '../../../js/battle/audience.ts';
 import { createGen1 } from '../../../js/gen1/index.ts';
 import { createGen9 } from '../../../js/gen9/index.ts';
-import { fromLog, viewOf } from '../../../js/showdown/index.ts';
+import { BattleStream, fromLog, getPlayerStreams, viewOf } from '../../../js/showdown/index.ts';
 
 const SEEDS = [...Array(40).keys()];
 const ITEMS = ['Leftovers', 'Life Orb', 'Choice Band', 'Heavy-Duty Boots', 'Assault Vest', 'Damp Rock'];
@@ -187,6 +187,20 @@ describe("a sample offers only what the player's Pokémon can do", () => {
   it('when Struggle has not freed it from a Choice item', async () => {
     const turns = [...Array(8).fill(use('Dynamic Punch')), use('Struggle')];
     expect(await choicesAfter('Mew @ Choice Band\n- Dynamic Punch\n- Pound', turns)).toEqual(['move 1']);
+  });
+
+  it('when a refused switch has shown a trap', async () => {
+    const steel = ['Skarmory', 'Scizor'].map((species) => ({ species, moves: ['Splash', 'Tackle'] }));
+    const magnezone = (ability) => [{ species: 'Magnezone', ability, moves: ['Splash'] }];
+    const stream = new BattleStream();
+    const { p1 } = getPlayerStreams(stream);
+    const players = { p1: { team: steel }, p2: { team: magnezone('Magnet Pull') } };
+    stream.write(`>start ${JSON.stringify({ formatid: 'gen9ou@@@!Team Preview', ...players })}`);
+    const heard = [await p1.read(), await p1.read()];
+    p1.write('switch 2');
+    heard.push(await p1.read(), await p1.read());
+    const view = await fromLog(heard.join('\n'), { sets: magnezone('Analytic') });
+    expect(view.sample(1).choices('p1')).not.toContain('switch 2');
   });
 
   it('when a second Rollout follows five hits', async () => {
