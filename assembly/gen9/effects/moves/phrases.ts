@@ -10,6 +10,7 @@ import { failsFor } from '../../hooks/move';
 import { effectiveChange } from '../../mechanics/boosts';
 import { heal } from '../../mechanics/health';
 import { reachesBystander } from '../../phases/category2';
+import { isHpAtMost } from '../../state/hp';
 import { Lineup, actives, append, first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { Other } from '../../terms';
@@ -27,6 +28,11 @@ export function showMove(mon: Mon, hit: Hit, other: Mon = NOBODY): void {
 /** Heals a move's target. At full HP the move is idle, which is not a failure. */
 export function mend(target: Mon, amount: i32, hit: Hit): HitFlag {
   return heal(target, amount, hit.user, hit.cause) ? HitFlag.Success : failsFor(Other.Heal, HitFlag.Idle);
+}
+
+/** Whether a Pokémon would have HP left after paying this much, or 1 if that is more. */
+export function canSpare(mon: Mon, cost: i32): bool {
+  return !isHpAtMost(mon, max(cost, 1));
 }
 
 /** Has a move act on each of a lineup. Returns whether it did anything to any. */

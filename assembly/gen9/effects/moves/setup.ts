@@ -11,14 +11,13 @@ import { boost, boostSelf, statsNotAt } from '../../mechanics/boosts';
 import { isSun, weather, weatherInMove } from '../../mechanics/field';
 import { loseHp } from '../../mechanics/health';
 import { STAT_COUNT, addStages, stages } from '../../stages';
-import { isHpAtMost } from '../../state/hp';
 import { Stat, Weather } from '../../terms';
-import { canBoost } from './phrases';
+import { canBoost, canSpare } from './phrases';
 
 /** The listed stages are bought with a share of the user's HP. It must be able to spare that, and pays nothing for nothing. */
 function costsHp(id: Move): void {
   move(id)
-    .onTry((user, target, hit) => requires(!isHpAtMost(user, (user.maxHp * percentCost(hit)) / 100)))
+    .onTry((user, target, hit) => requires(canSpare(user, (user.maxHp * percentCost(hit)) / 100)))
     .onCheck((user, target, hit) => worked(canBoost(user, hit)))
     .onHit((user, target, hit) => {
       loseHp(user, (user.maxHp * percentCost(hit)) / 100);
@@ -33,7 +32,7 @@ costsHp(Move.ClangorousSoul);
 costsHp(Move.FilletAway);
 
 move(Move.BellyDrum)
-  .onCheck((user) => worked(!isHpAtMost(user, user.maxHp / 2) && user.stage(Stat.Atk) < 6))
+  .onCheck((user) => worked(canSpare(user, user.maxHp / 2) && user.stage(Stat.Atk) < 6))
   .onHit((user, target, hit) => {
     loseHp(user, user.maxHp / 2);
     boostSelf(user, Stat.Atk, 12, hit.cause);

@@ -7,9 +7,9 @@ import { failsFor, move } from '../../hooks/move';
 import { loseHp, percentOf } from '../../mechanics/health';
 import { hasBench } from '../../mechanics/switching';
 import { removeVolatile } from '../../mechanics/volatiles';
-import { isHpAtMost } from '../../state/hp';
 import { Mon } from '../../state/mon';
 import { Exit, Other, Volatile } from '../../terms';
+import { canSpare } from './phrases';
 import { leaveBy } from './pivots';
 
 condition(Volatile.Substitute)
@@ -26,7 +26,7 @@ function canAfford(user: Mon, hasHp: bool): HitFlag {
 }
 
 move(Move.Substitute)
-  .onCheck((user) => canAfford(user, !isHpAtMost(user, user.maxHp / 4) && user.maxHp > 1))
+  .onCheck((user) => canAfford(user, canSpare(user, user.maxHp / 4)))
   .onHit((user) => {
     loseHp(user, user.maxHp / 4);
   });
@@ -35,7 +35,7 @@ move(Move.ShedTail)
   .onSelf((user) => leaveBy(user, Exit.ShedTail))
   .onCheck((user) =>
     hasBench(user) && !user.is(Volatile.Commanded)
-      ? canAfford(user, !isHpAtMost(user, percentOf(user.maxHp, 50)))
+      ? canAfford(user, canSpare(user, percentOf(user.maxHp, 50)))
       : HitFlag.NoEffect,
   )
   .onHit((user) => {
