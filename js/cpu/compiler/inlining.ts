@@ -3,13 +3,12 @@
 import { bytes, constant, getLocal } from './encoding.ts';
 import type { Node } from './flow.ts';
 import { Op, PC } from './operations.ts';
-import { type Exit, exitsOf, isComputed, localOf, type Tree } from './specialise.ts';
+import { type Exit, exitsOf, isComputed, localOf, sizeOf, type Tree } from './specialise.ts';
 
 /** A copy's instructions take their places between the call and the instruction after it, so they must lie this close. */
 const LONGEST_SPAN = 1023;
-/** A longer subroutine is copied only if it has a single call. */
-const MOST_REPEATED = 32;
-const MOST_COPIED = 256;
+/** In bytes of code, for the copies of subroutines that have several calls. A single call's copy replaces the original. */
+const MOST_REPEATED = 10_000;
 
 export const calleeOf = ({ exits, returnSite }: Node): number | undefined =>
   returnSite === undefined ? undefined : exits.find(({ target = returnSite }) => target !== returnSite)?.target;
@@ -54,13 +53,15 @@ export function inlineCalls(nodes: ReadonlyMap<number, Node>, entries: ReadonlyS
   const callees = [...nodes.values()].map(calleeOf);
   const result = new Map(nodes);
   const copied = new Set<number>();
-  let room = MOST_COPIED;
+  let room = MOST_REPEATED;
   for (const call of nodes.values()) {
     const callee = calleeOf(call);
     const body = callee !== undefined && nodes.has(call.returnSite!) && bodyOf(callee, nodes);
-    if (!body || body.length > room || body.some(({ pc }) => pc === call.returnSite)) continue;
-    if (body.length > MOST_REPEATED && callees.indexOf(callee) !== callees.lastIndexOf(callee)) continue;
-    room -= body.length;
+    if (!body || body.some(({ pc }) => pc === call.returnSite)) continue;
+    const calls = callees.filter((other) => other === callee).length;
+    const added = copied.has(callee) ? 0 : (calls - 1) * body.reduce((size, { tree }) => size + sizeOf(tree), 0);
+    if (added > room) continue;
+    room -= added;
     for (const node of copyFor(call, body)) result.set(node.address, node);
     for (const { pc } of body) copied.add(pc);
   }

@@ -6,7 +6,7 @@ import { compileRegion, type Plan, type Region, type Source } from './region.ts'
 const STRETCH_BITS = 6;
 const HOT_SAMPLES = 40;
 /** Compiling is paid for in samples, so that it takes at most a few times as long as interpreting has. */
-const PRICE_PER_INSTRUCTION = 4;
+const BYTES_PER_SAMPLE = 14;
 const FIRST_CREDIT = 1600;
 const MOST_CREDIT = 4096;
 const MOST_DEBT = 800;
@@ -51,7 +51,7 @@ export class Library {
 
   compile(source: Source, plan: Plan): Region | undefined {
     const region = compileRegion((this.#template ??= this.#readTemplate()), source, plan);
-    this.#credit = Math.max(this.#credit - PRICE_PER_INSTRUCTION * (region?.addresses.size ?? 1), -MOST_DEBT);
+    this.#credit = Math.max(this.#credit - (region?.size ?? 0) / BYTES_PER_SAMPLE, -MOST_DEBT);
     this.#cool(source.locate(plan.anchor));
     if (!region) return undefined;
     if (++this.#count % MOST_REGIONS === 0) this.#regions.clear();

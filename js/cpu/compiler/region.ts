@@ -4,11 +4,13 @@ import { anyDiffers, bytes, type Code, constant, encodeModule, getLocal, VOID } 
 import { findLoops, type Node, writeFlow } from './flow.ts';
 import { calleeOf, inlineCalls } from './inlining.ts';
 import { Op, type Template } from './operations.ts';
-import { exitsOf, isComputed, type Program, type Span, Specialiser } from './specialise.ts';
+import { exitsOf, isComputed, type Program, sizeOf, type Span, Specialiser } from './specialise.ts';
 import type { Trail } from './trail.ts';
 
 /** How much code that is off the trail a region may take, for each instruction that is on it. */
 const COLD_SHARE = 0.5;
+/** An instruction with many paths takes ten times the usual, and V8 is slow to optimise a long function. */
+const MOST_BYTES = 40_000;
 
 /** The machine as it is now. */
 export interface Source {
@@ -52,6 +54,8 @@ export interface Region {
   isWatching: boolean;
   windowBits: number;
   module: WebAssembly.Module;
+  /** The bytes of its code. */
+  size: number;
 }
 
 const targetsOf = (node: Node | undefined): number[] =>
@@ -71,6 +75,7 @@ class Explorer implements Program {
   /** The instructions that write, whose code depends on which bytes are constants in the end. */
   readonly #writers = new Set<number>();
   #span: Span | undefined;
+  #size = 0;
   #current = 0;
   #returnSite: number | undefined;
 
@@ -113,7 +118,7 @@ class Explorer implements Program {
     const isHot = (address: number): boolean => trail?.has(address) ?? true;
     const [hot, cold] = [new Set([anchor]), new Set<number>()];
     for (const address of hot) {
-      if (this.nodes.size === most) break;
+      if (this.#isFull(most)) break;
       if (!this.locate(address) || (address !== anchor && this.#source.hasEntry(address))) continue;
       const node = this.#add(address);
       for (const next of [...targetsOf(node), ...(trail?.after(address) ?? [])]) (isHot(next) ? hot : cold).add(next);
@@ -121,7 +126,7 @@ class Explorer implements Program {
     // Code that branches off the trail and soon comes back is cheaper to compile than to leave for.
     const limit = Math.min(most, Math.ceil(this.nodes.size * (1 + COLD_SHARE)));
     for (const address of cold) {
-      if (this.nodes.size >= limit) break;
+      if (this.#isFull(limit)) break;
       const node = this.#source.hasEntry(address) ? undefined : this.#add(address);
       if (node?.returnSite === undefined) for (const next of targetsOf(node)) if (!hot.has(next)) cold.add(next);
     }
@@ -131,11 +136,16 @@ class Explorer implements Program {
     for (const address of this.#writers) if (this.nodes.has(address)) this.#add(address);
   }
 
+  #isFull(most: number): boolean {
+    return this.nodes.size >= most || this.#size >= MOST_BYTES;
+  }
+
   #add(address: number): Node | undefined {
     this.#current = address;
     this.#returnSite = undefined;
     const tree = !this.#source.isMarked(address) && this.specialiser.instruction(address);
     if (!tree) return undefined;
+    this.#size += sizeOf(tree);
     const exits = exitsOf(tree);
     // A conditional branch to itself is a trap that is seldom entered. As a loop, it would split the code around it.
     if (exits.length > 1 && address !== this.#anchor) {
@@ -195,5 +205,6 @@ export function compileRegion(template: Template, source: Source, plan: Plan): R
     isWatching,
     windowBits: source.windowBits,
     module,
+    size: body.length,
   };
 }

@@ -279,6 +279,10 @@ export class Specialiser {
   }
 }
 
+export function sizeOf(tree: Tree): number {
+  return tree.code.length + ('yes' in tree ? sizeOf(tree.yes) + sizeOf(tree.no) : 0);
+}
+
 export function exitsOf(tree: Tree): Exit[] {
   return 'yes' in tree ? exitsOf(tree.yes).concat(exitsOf(tree.no)) : [tree];
 }
