@@ -14,11 +14,19 @@ const RING = memory.data(CHUNK_BYTES + 16, 64);
 /** How far back each lag reaches, in bytes. */
 const DISTANCES = memory.data(64 * 4, 4);
 
+let distancesEnd: usize = DISTANCES;
 let written: u32 = 0;
 /** The bytes that one lag stands for. It doubles whenever the stream is long enough. */
 let stride: u32 = 0;
 /** All ones if the recurrence ends in an inversion, as it may under XNOR. */
 let inversion: u8 = 0;
+
+function setStride(bytes: u32): void {
+  stride = bytes;
+  let at = DISTANCES;
+  for (let rest = lags; rest; rest &= rest - 1, at += 4) store<u32>(at, (<u32>ctz(rest) + 1) * bytes);
+  distancesEnd = at;
+}
 
 /** Starts the stream of parity(state & watched), from the state given. */
 export function beginStream(state: u64, watched: u64, highBitFirst: bool): void {
@@ -29,20 +37,16 @@ export function beginStream(state: u64, watched: u64, highBitFirst: bool): void 
     store<u8>(RING + at, byte);
   }
   written = width;
-  stride = 1;
+  setStride(1);
   inversion = load<u8>(RING + width);
   for (let rest = lags; rest; rest &= rest - 1) inversion ^= load<u8>(RING + width - 1 - <u32>ctz(rest));
 }
 
-/** With a stride under 16, only that many of the vector's bytes are right, and the next one overwrites the rest. */
-function extendByVector(): void {
-  let vector = i8x16.splat(inversion);
-  for (let rest = lags; rest; rest &= rest - 1) {
-    vector = v128.xor(vector, v128.load(RING + written - (<u32>ctz(rest) + 1) * stride));
-  }
-  v128.store(RING + written, vector);
-  written += min<u32>(stride, 16);
-  if (written == 2 * width * stride) stride <<= 1;
+@inline
+function writeVector(at: u32, end: usize, start: v128): void {
+  let vector = start;
+  for (let lag = DISTANCES; lag < end; lag += 4) vector = v128.xor(vector, v128.load(at - load<u32>(lag), RING));
+  v128.store(at, vector, RING);
 }
 
 /**
@@ -67,10 +71,18 @@ function writeHalfBlock(at: u32, end: usize, start: v128): void {
   v128.store(to, d, RING + 48);
 }
 
+/** Only a stride's worth of what each pass writes is right, and the next pass overwrites the rest. */
+function extendByStride(): void {
+  const start = i8x16.splat(inversion);
+  if (stride <= 16) writeVector(written, distancesEnd, start);
+  else writeHalfBlock(written, distancesEnd, start);
+  written += stride;
+  if (written == 2 * width * stride) setStride(2 * stride);
+}
+
 function extendByBlocks(end: u32): void {
   const start = i8x16.splat(inversion);
-  let last = DISTANCES;
-  for (let rest = lags; rest; rest &= rest - 1, last += 4) store<u32>(last, (<u32>ctz(rest) + 1) * BLOCK);
+  const last = distancesEnd;
   let at = written;
   for (; <i32>(end - at) > 0; at += BLOCK) {
     writeHalfBlock(at, last, start);
@@ -81,7 +93,7 @@ function extendByBlocks(end: u32): void {
 
 /** Makes `count` bytes of the stream from byte `start`, and returns their address. Up to 16 may lie past the ring's end. */
 export function readStream(start: u32, count: u32): usize {
-  while (stride < BLOCK && written < start + count) extendByVector();
+  while (stride < BLOCK && written < start + count) extendByStride();
   if (stride == BLOCK) extendByBlocks(start + count);
   v128.store(RING + CHUNK_BYTES, v128.load(RING));
   return RING + (start & WRAP);
