@@ -21,6 +21,7 @@ export function outcomeOf(flag: HitFlag): Outcome {
     case HitFlag.Idle:
       return Outcome.Succeeded;
     case HitFlag.Recharging:
+    case HitFlag.Carried:
     case HitFlag.Charging:
     case HitFlag.QuickGuard:
     case HitFlag.WideGuard:
