@@ -69,6 +69,7 @@ function overpoweredLine(event: LineParts, line: MoveLine | undefined): string {
 export function immuneLine(event: LineParts, line: MoveLine | undefined): string {
   const { from, fromName, ident } = event;
   if (fromName === 'Telepathy') return `|-activate|${ident}|ability: Telepathy`;
+  if (fromName === 'Eelevate') return `${event.head}|[from] ability: Levitate`;
   if (VEILS.includes(fromName)) {
     if (line) line.failsInSilence = true;
     return veilLine(event);

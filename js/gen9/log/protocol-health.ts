@@ -23,9 +23,10 @@ export function damageTags(event: LineParts, line: MoveLine | undefined): string
   return `|[from] ${fromName}${event.ofTag}`;
 }
 
-export function healTags(event: LineParts): string {
+export function healTags(event: LineParts, line: MoveLine | undefined): string {
   const { fromName } = event;
   if (fromName === 'Rest' || fromName === 'Leech Seed') return '|[silent]';
+  if (fromName === 'Enigma Berry' && line && line.user !== event.mon) return `${event.fromTag}|[of] ${line.userIdent}`;
   if (fromName === 'Wish') return `${event.fromTag}|[wisher] ${event.details.names[event.other]}`;
   return HEALS_LATER.includes(fromName) ? event.fromTag : event.tagsUnlessMove;
 }

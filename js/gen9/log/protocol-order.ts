@@ -34,6 +34,14 @@ export function afterStrength(target: number): Cue {
   };
 }
 
+/** Tera Shell acts just before it. */
+export function beforeStrength(target: number): Cue {
+  return ({ kind, mon }) =>
+    kind === EventKind.Impact || kind === EventKind.Flag || (kind === EventKind.Resisted && mon === target)
+      ? 'tell'
+      : 'wait';
+}
+
 /** Types that a client has wrong are put right just before the next turn, if their Pokémon is still there. */
 export function beforeTurn({ mon, monSlot }: EventReader): Cue {
   return (event) => {

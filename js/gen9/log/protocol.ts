@@ -21,6 +21,7 @@ import {
   afterEffects,
   afterEntrance,
   afterStrength,
+  beforeStrength,
   beforeTurn,
   isReached,
   type Cue,
@@ -238,6 +239,7 @@ class ProtocolWriter extends LineParts {
     this.noteSubstitute();
     if (subjectName === 'Safety Goggles' && moveLine) return `${effectLine(this)}|${moveLine.move}`;
     if (subjectName === 'Fickle Beam') moveLine?.tag('|[anim] Fickle Beam All Out');
+    if (subjectName === 'Tera Shell') return this.holdLine(effectLine(this), beforeStrength(this.mon));
     if (subjectName === 'Ripen') {
       if (lines[this.berryLine]?.startsWith(`|-enditem|${this.ident}|`))
         lines.splice(this.berryLine, 0, effectLine(this));
@@ -277,7 +279,7 @@ class ProtocolWriter extends LineParts {
 
   private healLine(): string {
     const { lines, blowLines, other } = this;
-    const line = this.withHealth(this.head, this.from ? healTags(this) : '');
+    const line = this.withHealth(this.head, this.from ? healTags(this, this.moveLine) : '');
     if (this.from !== DRAIN || blowLines?.[other] === undefined) return line;
     // The blows of a spread move land at once, but Showdown tells what each one drains straight after it.
     const at = blowLines[other] + 1;

@@ -7,6 +7,7 @@ import { seedNumber } from '../../core/seed.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
 import { decide, openMenu, type Decision } from './decision.ts';
 import { healthDisplayOf, type MatchFormat } from './format.ts';
+import { STRUGGLE_OFFER } from './offers.ts';
 import type { Prompt } from './prompt.ts';
 import type { Officials, Referee } from './referee.ts';
 import { RequestWriter } from './request.ts';
@@ -130,8 +131,15 @@ export class Match {
     if ('message' in decision) return this.#refuse(side, decision.message, decision.revealed);
     seat.decision = decision;
     seat.text = text;
+    if (decision.actions[0].verb === 'forced') this.#noteStruggle(side, seat.prompt);
     const foe = this.seats[1 - side];
     if (foe.decision || foe.prompt!.kind === 'wait') this.#play(this.#referee!);
+  }
+
+  /** Gen 1 tells only its own player, and at once, that a Pokémon has no move left. */
+  #noteStruggle(side: number, { slots, party }: Prompt): void {
+    if (this.format.named.gen > 1 || slots[0].moves[0] !== STRUGGLE_OFFER) return;
+    this.#options.listener.sideUpdate(PLAYERS[side], `|-activate|${PLAYERS[side]}a: ${party[0].name}|move: Struggle`);
   }
 
   /** @internal */
