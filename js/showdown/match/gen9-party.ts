@@ -31,6 +31,8 @@ const OF_THE_SET = [Mon.setSpecies, Mon.setSpecies, Mon.setAbility, Mon.setAbili
 interface Entry {
   watched: number[];
   flags: number;
+  /** The forme whose stats it lists. A transformed Pokémon keeps those that it had. */
+  statsOf: number;
   /** The text before the HP, and after whether it is active. */
   head: string;
   tail: string;
@@ -104,7 +106,8 @@ export class Gen9Party {
       requestOf(core) === Request.TeamPreview && core.u16(mon + Mon.species) !== core.u16(mon + Mon.setSpecies);
     const watched = (isUncrowned ? OF_THE_SET : WATCHED).map((field) => core.u16(mon + field));
     const [species, baseSpecies, baseAbility, ability, item] = watched;
-    const stat = (which: Stat): number => wasm.statAs(id, u8[mon + Mon.transformed] ? baseSpecies : species, which);
+    const statsOf = u8[mon + Mon.transformed] ? (this.entries[id]?.statsOf ?? baseSpecies) : species;
+    const stat = (which: Stat): number => wasm.statAs(id, statsOf, which);
     const moves = isUncrowned ? set.moves.map(toId) : movesOf(core, mon).map((move) => requestedId(core, mon, move));
     const ball = this.given[memberOf(id)].fields.pokeball;
     const looks = describeSet(dex.species.names[baseSpecies], set);
@@ -112,6 +115,7 @@ export class Gen9Party {
     return {
       watched,
       flags,
+      statsOf,
       head: entryHead(playerOf(id), name, looks),
       tail: flat(
         `,"stats":{"atk":${stat(Stat.Atk)},"def":${stat(Stat.Def)},"spa":${stat(Stat.Spa)},"spd":${stat(Stat.Spd)},` +
