@@ -93,6 +93,11 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** `step`, telling what happened. */
   trace(p1: string, p2: string): Gen1Trace {
+    return this.bareTrace(p1, p2).withOwnGetters();
+  }
+
+  /** @internal For a caller that only reads it. */
+  bareTrace(p1: string, p2: string): Gen1Trace {
     const { wasm, beforeTrace } = this.core;
     beforeTrace.set(this.state);
     this.enter();
@@ -103,7 +108,8 @@ export class Gen1Battle extends Battle<Gen1Core, Teams> {
 
   /** The events and protocol lines that introduce the battle as it stands, before those of any `trace`. */
   opening(): Gen1Trace {
-    return new Gen1Trace(this.result, openingEvents(this), [], openingLines(this.details, this.settings));
+    const header = openingLines(this.details, this.settings);
+    return new Gen1Trace(this.result, openingEvents(this), [], header).withOwnGetters();
   }
 
   snapshot(): BattleSnapshot {

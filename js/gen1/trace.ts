@@ -50,7 +50,18 @@ export class Gen1Trace implements BattleTrace {
     return this.events.map(narrateEvent);
   }
 
+  /** @internal Spreading it, or posting it to a worker, copies only its own properties. */
+  withOwnGetters(): this {
+    Object.defineProperty(this, 'events', EVENTS);
+    return Object.defineProperty(this, 'lines', LINES);
+  }
+
   toJSON(): Pick<Gen1Trace, 'result' | 'events' | 'lines' | 'draws'> {
     return { result: this.result, events: this.events, lines: this.lines, draws: this.draws };
   }
 }
+
+const [EVENTS, LINES] = ['events', 'lines'].map((name) => ({
+  ...Object.getOwnPropertyDescriptor(Gen1Trace.prototype, name),
+  enumerable: true,
+}));

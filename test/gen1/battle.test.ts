@@ -22,6 +22,13 @@ describe('choices and steps', () => {
     },
   );
 
+  it('gives a trace that keeps its events and lines when it is spread or posted to a worker', () => {
+    for (const trace of [sample().opening(), sample().trace('move 1', 'move 1')]) {
+      expect(trace.lines.length).toBeGreaterThan(1);
+      for (const copy of [{ ...trace }, structuredClone(trace)]) expect(copy).toEqual(trace.toJSON());
+    }
+  });
+
   it('refuses to go on after the end', () => {
     const { end } = sample().playout({ seed: 1 });
     expect(end.choices('p2')).toEqual([]);
@@ -48,7 +55,7 @@ describe('copies', () => {
     playRandomly(battle, 500, (p1, p2) => {
       const trace = battle.trace(p1, p2);
       playRandomly(other, 1, (q1, q2) => other.step(q1, q2));
-      for (const copy of copies) expect(copy.trace(p1, p2).toJSON()).toEqual(trace.toJSON());
+      for (const copy of copies) expect(copy.trace(p1, p2)).toEqual(trace);
     });
     expect(battle.result).not.toBeNull();
   });

@@ -122,7 +122,7 @@ class Gen1Referee implements Referee {
     const { battle } = this;
     const p1Hold = this.holdLeft(0);
     const p2Hold = this.holdLeft(1);
-    const lines = battle.trace(p1, p2).linesTo(this.audience);
+    const lines = battle.bareTrace(p1, p2).linesTo(this.audience);
     const isUndisturbed = p1Hold + p2Hold > 0 && !p1.startsWith('switch') && !p2.startsWith('switch');
     this.countHits(0, isUndisturbed ? p1Hold : 0);
     this.countHits(1, isUndisturbed ? p2Hold : 0);
