@@ -96,8 +96,8 @@ function gen1Pair(formatid, teams, ears, rng) {
   const theirs = new Battle({ formatid, seed: '1,2,3,4', send: sendTo(ears[1]) });
   let luck = new Luck({ events: [], draws: [] });
   dealLuck(theirs, () => luck);
-  const trace = match.battle.trace.bind(match.battle);
-  match.battle.trace = (...choices) => {
+  const trace = match.battle.bareTrace.bind(match.battle);
+  match.battle.bareTrace = (...choices) => {
     const traced = trace(...choices);
     luck = new Luck(traced);
     return traced;
