@@ -86,6 +86,42 @@ const CASES = {
     [['move 1, move 1', 'move 1, move 1']],
     '[from] drain|[of] p2a',
   ],
+  'Ripen with Leftovers': [
+    SINGLES,
+    [[mew(['Splash'])], [{ ...IDLE, ability: 'Ripen', item: 'Leftovers' }]],
+    [REPEAT],
+    'Ripen',
+  ],
+  'Toxic Thread on a poisoned foe': [
+    SINGLES,
+    [[mew(['Toxic Thread'])], [IDLE]],
+    [REPEAT, REPEAT],
+    '|-fail|p2a: Snorlax|psn',
+  ],
+  'Toxic Thread on a Steel type': [
+    SINGLES,
+    [[mew(['Toxic Thread'])], [set('Scizor', ['Splash'])]],
+    [REPEAT],
+    '|-immune|',
+  ],
+  Forecast: [
+    SINGLES,
+    [[mew(['Rain Dance'])], [set('Castform', ['Splash'], { ability: 'Forecast' })]],
+    [REPEAT],
+    '[msg]',
+  ],
+  'a Pursuit that catches a switch': [
+    SINGLES,
+    [[mew(['Pursuit'])], [IDLE, set('Eevee', ['Splash'])]],
+    [['move 1', 'switch 2']],
+    '[from] Pursuit',
+  ],
+  'Drizzle before Primal Reversion': [
+    SINGLES,
+    [[IDLE, set('Kyogre', ['Splash'], { ability: 'Drizzle', item: 'Blue Orb', gender: 'N' })], [mew(['Splash'])]],
+    [['switch 2', 'move 1']],
+    '|-primal|',
+  ],
   'a status that a Gen 1 foe has already': [
     'gen1customgame',
     [[mew(['Thunder Wave'], GEN1)], [set('Snorlax', ['Splash'], GEN1)]],

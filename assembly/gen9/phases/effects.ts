@@ -106,7 +106,7 @@ function applyParts(user: Mon, target: Mon, hit: Hit): i32 {
 function findNothingToDo(hit: Hit, target: Mon, flag: HitFlag): void {
   fail(hit, flag);
   const reason = hasHook(hit, MoveHook.Attempt) ? reasonNoted() : hit.heal ? byOther(Other.Heal) : 0;
-  playOutFailure(hit, target, flag, reason, NOBODY, true);
+  playOutFailure(hit, target, hit.status && target.status ? HitFlag.AlreadyAffected : flag, reason, NOBODY, true);
 }
 
 /** Serene Grace and the rainbow each double a chance. */

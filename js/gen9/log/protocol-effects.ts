@@ -128,7 +128,7 @@ const UNNAMED_SHIFTERS = ['Hunger Switch', 'Stance Change'];
 
 function formeTags(event: LineParts): string {
   const { fromName, details } = event;
-  if (fromName === 'Relic Song') return '[msg]';
+  if (['Relic Song', 'Forecast', 'Flower Gift'].includes(fromName)) return `[msg]${event.tagsUnlessMove}`;
   return details.settings.game === 'champions' && UNNAMED_SHIFTERS.includes(fromName) ? '' : event.tagsUnlessMove;
 }
 

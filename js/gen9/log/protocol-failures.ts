@@ -36,8 +36,6 @@ const FAIL_AS_ONE = ['Jungle Healing', 'Lunar Blessing', 'Teeter Dance'];
 const VEILS = ['Aroma Veil', 'Flower Veil', 'Sweet Veil'];
 /** Showdown takes these to have worked even when the stat can rise no further. */
 const NEVER_FAIL = ['Defense Curl', 'Minimize'];
-/** These play their animation, and fail in the name of their target. */
-const FAIL_AT_TARGET = ['Soak', 'Toxic Thread'];
 const TRAPS = ['Block', 'Mean Look', 'Spider Web'];
 
 const veilLine = ({ ident, fromName }: LineParts): string => `|-block|${ident}|ability: ${fromName}|[of] ${ident}`;
@@ -50,7 +48,7 @@ export function failLine(event: LineParts, line: MoveLine | undefined): string {
   if (!line || event.aside || event.subject === UNBOOST) return event.head + failureTags(event, line);
   if (line.failsInSilence || (line.move === 'Pollen Puff' && event.subject === FULL_HP)) return '';
   if (NEVER_FAIL.includes(line.move)) return '';
-  if (FAIL_AT_TARGET.includes(line.move) && !event.subject) return `|-fail|${line.target}`;
+  if (line.move === 'Soak' && !event.subject) return `|-fail|${line.target}`;
   if (line.outcome && FAIL_AS_ONE.includes(line.move)) {
     line.failsInSilence = true;
     if (line.outcome.hasWorked) return '';
@@ -68,6 +66,8 @@ function overpoweredLine(event: LineParts, line: MoveLine | undefined): string {
 
 export function immuneLine(event: LineParts, line: MoveLine | undefined): string {
   const { from, fromName, ident } = event;
+  // It has lowered Speed, and that is all that is said of its poison.
+  if (line?.move === 'Toxic Thread') line.failsInSilence = true;
   if (fromName === 'Telepathy') return `|-activate|${ident}|ability: Telepathy`;
   if (fromName === 'Eelevate') return `${event.head}|[from] ability: Levitate`;
   if (VEILS.includes(fromName)) {

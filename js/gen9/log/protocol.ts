@@ -55,6 +55,7 @@ class ProtocolWriter extends LineParts {
   private moveLine: MoveLine | undefined;
   private boosts: BoostRun | undefined;
   private hasZPower = false;
+  private givesChase = false;
   /** By id: where each Pokémon that has fainted stood, and the line of this move's blow to each. */
   private readonly lastSlots: number[] = [];
   private blowLines: number[] | undefined;
@@ -150,7 +151,8 @@ class ProtocolWriter extends LineParts {
         return this.head;
       case EventKind.Move:
         this.moveLine = new MoveLine(this.lines, this, '|move', this.hasZPower);
-        this.hasZPower = false;
+        if (this.givesChase && this.subjectName === 'Pursuit') this.moveLine.tag('|[from] Pursuit');
+        this.hasZPower = this.givesChase = false;
         this.blowLines = this.moveLine.isSpread ? [] : undefined;
         this.berryLine = -1;
         return '';
@@ -240,6 +242,8 @@ class ProtocolWriter extends LineParts {
     if (subjectName === 'Safety Goggles' && moveLine) return `${effectLine(this)}|${moveLine.move}`;
     if (subjectName === 'Fickle Beam') moveLine?.tag('|[anim] Fickle Beam All Out');
     if (subjectName === 'Tera Shell') return this.holdLine(effectLine(this), beforeStrength(this.mon));
+    if (subjectName === 'Pursuit') this.givesChase = true;
+    if (subjectName === 'Ripen' && this.value) return `${this.head}|ability: Ripen`;
     if (subjectName === 'Ripen') {
       if (lines[this.berryLine]?.startsWith(`|-enditem|${this.ident}|`))
         lines.splice(this.berryLine, 0, effectLine(this));

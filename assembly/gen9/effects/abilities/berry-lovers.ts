@@ -79,6 +79,11 @@ ability(Ability.Ripen)
   })
   .onDamageTaken((self) => ripenedGuard(self));
 
+/** It shows itself for Leftovers too, to which it adds nothing. */
+@inline export function showRipen(self: Mon): void {
+  if (self.has(Ability.Ripen)) emitAside(EventKind.Activate, self, self.abilityCause, 1);
+}
+
 export function ripenedGuard(self: Mon): i32 {
   if (!self.has(Ability.Ripen) || !self.recall<RipenMemory>().guarding) return X1;
   self.recall<RipenMemory>().guarding = false;

@@ -16,9 +16,11 @@ import { first } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { Weather } from '../../terms';
 import { abilityParameter, among, announce, othersThan, when } from '../idioms';
+import { isAboutToRevert } from '../items/mega-stones';
 
+/** One that is about to undergo Primal Reversion leaves the weather to its new ability. */
 function bringWeather(self: Mon): void {
-  setWeather(abilityParameter(self), self, self.abilityCause);
+  if (!isAboutToRevert(self)) setWeather(abilityParameter(self), self, self.abilityCause);
 }
 
 function brings(id: Ability, kind: Weather): Effect {

@@ -9,6 +9,7 @@ import { inflict } from '../../mechanics/status';
 import { makesContact } from '../../phases/reactions';
 import { Mon, NOBODY } from '../../state/mon';
 import { Status } from '../../terms';
+import { showRipen } from '../abilities/berry-lovers';
 import { itemParameter } from '../idioms';
 
 function nourish(self: Mon): void {
@@ -18,7 +19,10 @@ function sting(self: Mon): void {
   hurt(self, self.maxHp / 8, NOBODY, self.itemCause);
 }
 
-item(Item.Leftovers).onResidual(EndOfTurn.Recovery, nourish);
+item(Item.Leftovers).onResidual(EndOfTurn.Recovery, (self) => {
+  showRipen(self);
+  nourish(self);
+});
 item(Item.BlackSludge).onResidual(EndOfTurn.Recovery, (self) =>
   self.hasType(Type.Poison) ? nourish(self) : sting(self),
 );

@@ -1,6 +1,6 @@
 // Mega Stones, the Primal orbs and Z-Crystals. What they unlock is in mechanics/unlocks.ts.
 
-import { Item } from '../../data/ids.generated';
+import { Item, Species } from '../../data/ids.generated';
 import { ITEM_COUNT } from '../../data/sizes.generated';
 import { itemData } from '../../data/tables.generated';
 import { EventKind } from '../../event-kinds';
@@ -14,9 +14,13 @@ export function bindToItsHolders(id: Item): void {
   item(id).onKeepsItem((self, other, held) => isMeantFor(held, self.baseData.family));
 }
 
+export function isAboutToRevert(mon: Mon): bool {
+  const holdsOrb = (itemData(mon.item).flags & ItemFlag.IsPrimalOrb) != 0;
+  return holdsOrb && !mon.transformed && unlockOf(mon.item, mon.baseSpecies).forme != Species.None;
+}
+
 function revert(self: Mon): void {
-  const forme = <i32>unlockOf(self.item, self.baseSpecies).forme;
-  if (forme && !self.transformed) empower(self, forme, EventKind.Primal);
+  if (isAboutToRevert(self)) empower(self, unlockOf(self.item, self.baseSpecies).forme, EventKind.Primal);
 }
 
 for (let id = 1; id < ITEM_COUNT; id++) {

@@ -1,6 +1,9 @@
 // Pursuit catches a foe that is switching out: it strikes first, cannot miss, and has twice the power.
 
+import { byMove } from '../../causes';
 import { Move } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { closeHit, openHit } from '../../hit';
 import { condition } from '../../hooks/condition';
 import { move } from '../../hooks/move';
@@ -22,6 +25,7 @@ function giveChase(user: Mon, quarry: Mon): void {
   const id = <i32>pendingMove(user).move,
     diverted = user.is(Volatile.Encore) && <i32>user.encoreMove != id;
   if (!id || !user.hp || !quarry.active || diverted) return;
+  emitAside(EventKind.Activate, quarry, byMove(Move.Pursuit));
   cancelAction(user, ActionKind.Move);
   hastenGimmick(user);
   // One that runs has given up its Destiny Bond.
