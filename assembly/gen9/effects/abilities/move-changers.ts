@@ -1,5 +1,6 @@
 // Abilities that change how the holder's moves work.
 
+import { idOf, isMove } from '../../causes';
 import { Ability, Item } from '../../data/ids.generated';
 import { moveData } from '../../data/tables.generated';
 import { GameRule } from '../../game-rules';
@@ -18,10 +19,14 @@ ability(Ability.MoldBreaker)
 ability(Ability.Teravolt).borrow(ability(Ability.MoldBreaker));
 ability(Ability.Turboblaze).borrow(ability(Ability.MoldBreaker));
 
+@inline function isCalledByStatusMove(hit: Hit): bool {
+  return isMove(hit.caller) && moveData(idOf(hit.caller)).category == Category.Status;
+}
+
 ability(Ability.MyceliumMight)
   .onFractionalPriority((self, id) => (moveData(id).category == Category.Status ? -1 : 0))
   .onModifyMove((self, hit) => {
-    if (hit.isStatus) hit.set(Flag.IgnoreAbility);
+    if (hit.isStatus || isCalledByStatusMove(hit)) hit.set(Flag.IgnoreAbility);
   });
 
 ability(Ability.Stalwart)

@@ -41,7 +41,9 @@ condition(Volatile.SkyDrop)
     emit(EventKind.End, mon, byVolatile(Volatile.SkyDrop));
   });
 
+/** Like any move that is charging, it is not drawn to another target. */
 function reachFor(hit: Hit): void {
+  hit.set(Flag.TracksTarget);
   hit.set(Flag.Lifts);
   hit.clear(Flag.Contact);
   hit.accuracy = 0;
