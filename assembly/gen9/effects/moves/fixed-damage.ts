@@ -7,7 +7,8 @@ import { move } from '../../hooks/move';
 import { knockOut } from '../../mechanics/faint';
 import { X0_25, modify } from '../../modifiers';
 import { exactHp } from '../../state/hp';
-import { Flag } from '../../terms';
+import { Mon } from '../../state/mon';
+import { Flag, Volatile } from '../../terms';
 
 move(Move.SeismicToss).onFixedDamage((user) => <i32>user.level);
 move(Move.NightShade).borrow(move(Move.SeismicToss));
@@ -16,9 +17,16 @@ move(Move.SuperFang).onFixedDamage((user, target) => max(exactHp(target) / 2, 1)
 move(Move.Ruination).borrow(move(Move.SuperFang));
 
 move(Move.NaturesMadness).borrow(move(Move.SuperFang));
+
+/** As in Showdown, the shields that came after the Z-moves take nothing off Guardian of Alola. */
+function hasLaterShield(mon: Mon): bool {
+  const id = mon.is(Volatile.Protect) ? <i32>mon.protectMove : Move.None;
+  return id == Move.Obstruct || id == Move.SilkTrap || id == Move.BurningBulwark;
+}
+
 move(Move.GuardianOfAlola).onFixedDamage((user, target, hit) => {
   const damage = (exactHp(target) * 3) / 4;
-  return max(hit.pierced ? modify(damage, X0_25) : damage, 1);
+  return max(hit.pierced && !hasLaterShield(target) ? modify(damage, X0_25) : damage, 1);
 });
 
 move(Move.SonicBoom).onFixedDamage(() => 20);

@@ -41,6 +41,14 @@ move(Move.SecretPower).onModify((user, target, hit) => {
   hit.secondaryBoosts = stages(terrain == Terrain.MistyTerrain ? Stat.Spa : Stat.Spe, -1);
 });
 
+// With Parental Bond only the second hit has the effect. The memo keeps its chance until then.
+move(Move.SecretPower).onBeforeHit((user, target, hit) => {
+  if (!hit.parentalBond) return;
+  const kept = hit.memo;
+  hit.memo = hit.secondaryChance;
+  hit.secondaryChance = <u8>kept;
+});
+
 move(Move.Camouflage).onAttempt((user) => {
   const type = groundType() || Type.Normal;
   return worked(!isOnlyType(user, type) && setTypes(user, type));
