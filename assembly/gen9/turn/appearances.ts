@@ -3,24 +3,32 @@
 
 import { Ability, Move, Species } from '../data/ids.generated';
 import { speciesData } from '../data/tables.generated';
+import { GameRule } from '../game-rules';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { LOCKS, facesImprison, isHeldOpenly, isTrapped, slotsOpenlyUsable, usableSlots } from '../mechanics/limits';
+import { slotsWithFlag } from '../mechanics/move-slots';
 import { statOfSpecies } from '../mechanics/species';
 import { zMoveOf } from '../mechanics/unlocks';
 import { battle, monAt } from '../state/battle';
 import { Mon, monById } from '../state/mon';
-import { Reach, Request, Stat, Volatile } from '../terms';
+import { Flag, Reach, Request, Stat, Volatile } from '../terms';
 import { chosenReach, freeOptions, gimmickFor } from './options';
 
 @inline function choosesLast(mon: Mon): bool {
   return mon.active && (mon.position != 0 || !mon.ally.active);
 }
 
+/** One that lies fainted in its slot has forgotten whether it had acted. Most have, so these show as ruled out. */
+function firstTurnSlots(mon: Mon): i32 {
+  return battle.plays(GameRule.FakeOutRulesItselfOut) ? slotsWithFlag(mon, Flag.FirstTurnOnly) : 0;
+}
+
 /** A bit for each move slot that the Pokémon in a slot seems able to choose. */
 export function slotsSeemingUsable(slot: i32): i32 {
   const mon = monAt(slot);
-  return choosesLast(mon) || !mon.active ? slotsOpenlyUsable(mon) : usableSlots(mon);
+  if (!mon.active) return slotsOpenlyUsable(mon) & ~firstTurnSlots(mon);
+  return choosesLast(mon) ? slotsOpenlyUsable(mon) : usableSlots(mon);
 }
 
 export function seemsTrapped(slot: i32): bool {
