@@ -26,6 +26,7 @@ export enum Rule {
   BideSkipsChecks = 1 << 23,
   PowerRoundsToNothing = 1 << 24,
   HazardBounceAsksFirstFoe = 1 << 25,
+  DragsAfterBattleEnds = 1 << 26,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -64,4 +65,5 @@ export const SHOWDOWN_RULES =
   Rule.BideSkipsChecks |
   Rule.PowerRoundsToNothing |
   Rule.HazardBounceAsksFirstFoe |
+  Rule.DragsAfterBattleEnds |
   Rule.TurnCountOverflows;

@@ -103,6 +103,14 @@ const CASES: Record<string, Case[]> = {
       off: {},
     },
   ],
+  dragsAfterBattleEnds: [
+    {
+      record: scene('Shedinja: Dragon Tail', 'Mew @Rocky Helmet & Snorlax', ['move 1 / move 1']),
+      see: (played) => played.member('p2', 1).pos === 0,
+      on: true,
+      off: false,
+    },
+  ],
   tantrumAfterMissingType: [
     {
       record: scene('Mew: Double Shock, Stomping Tantrum', 'Alomomola', ['move 1 / move 1', 'move 2 / move 1']),
@@ -280,6 +288,7 @@ test.each([
   ...CASES.turnCountOverflows,
   ...CASES.bideSkipsChecks,
   ...CASES.powerRoundsToNothing,
+  ...CASES.dragsAfterBattleEnds,
   ...CASES.hazardBounceAsksFirstFoe,
 ])('Showdown agrees on $record.id', ({ record }) => expectAgreement(replay(record as never)));
 

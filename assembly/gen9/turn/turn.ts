@@ -16,6 +16,7 @@ import { announceFaints } from '../mechanics/faint';
 import { noteHalfHp } from '../mechanics/health';
 import { announceWithdrawal, canBeDragged, hasBench, replace } from '../mechanics/switching';
 import { removeVolatile } from '../mechanics/volatiles';
+import { Rule } from '../rules';
 import { clearScratch, scratch } from '../scratch';
 import { ActionKind, Band } from '../state/action-kinds';
 import { actionAt } from '../state/actions';
@@ -167,7 +168,7 @@ function announceWithdrawals(): void {
 
 function dragOut(mon: Mon): void {
   mon.dragged = false;
-  if (!mon.hp || battle.result) return;
+  if (!mon.hp || (battle.result && (battle.wild || !battle.follows(Rule.DragsAfterBattleEnds)))) return;
   if (battle.wild && (isWild(mon) || !battle.doubles)) {
     // A foe that has just fallen, to Rough Skin for one, settles the battle in the usual way.
     if (foesOf(mon)) leaveBattle(mon);
