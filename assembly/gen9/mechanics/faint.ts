@@ -92,19 +92,29 @@ export function checkWin(last: Mon = NOBODY): bool {
   return true;
 }
 
+@inline function victimOf(entry: i32): Mon {
+  return monById(entry & ID_MASK);
+}
+@inline function attackerOf(entry: i32): Mon {
+  return monById((entry >> ID_BITS) & ID_MASK);
+}
+
+/** Returns its entry. */
+function announceEarliest(): i32 {
+  const entry = <i32>scratch.faints;
+  scratch.faints >>= FAINT_BITS;
+  faint(victimOf(entry), attackerOf(entry));
+  return entry;
+}
+
+/** A faint that another brings about, as by Destiny Bond, may always end the battle, and earns nobody a knockout. */
 function announcePending(mayEnd: bool): void {
-  const count = pendingCount();
-  let mon = NOBODY,
-    attacker = NOBODY;
-  while (scratch.faints) {
-    mon = monById((<i32>scratch.faints) & ID_MASK);
-    attacker = monById(((<i32>scratch.faints) >> ID_BITS) & ID_MASK);
-    const rest = (scratch.faints >>= FAINT_BITS);
-    faint(mon, attacker);
-    if (scratch.faints != rest) mayEnd = true;
-  }
-  if (mayEnd && checkWin(mon)) return;
-  if (attacker.active) tell(attacker, Hook.KnockOut, count);
+  const felled = pendingCount();
+  let last = 0,
+    announced = 0;
+  for (; scratch.faints; announced++) last = announceEarliest();
+  const isOver = (mayEnd || announced > felled) && checkWin(victimOf(last));
+  if (!isOver && attackerOf(last).active) tell(attackerOf(last), Hook.KnockOut, felled);
 }
 
 /** Announces the waiting faints, lets Moxie and the like answer them, and returns whether the battle is over. */
