@@ -16,6 +16,8 @@ const PAIRS = 150;
 const BATTLES_PER_RUN = 4;
 /** Both take seconds to reach their full speed. */
 const WARMUP_MS = 2000;
+/** Where the line of a chunk for one side begins. */
+const SIDE_LINE = 'sideupdate\np1\n'.length;
 
 /** The commands that start each battle. */
 function openings(formatid: string): string[] {
@@ -36,8 +38,7 @@ async function answering(
   const stream = new BattleStream();
   void stream.write(opening);
   for await (const chunk of stream) {
-    const isRequest =
-      chunk.startsWith('sideupdate') && !chunk.startsWith('|request|{"wait"', 'sideupdate\np1\n'.length);
+    const isRequest = chunk.startsWith('|request|', SIDE_LINE) && !chunk.startsWith('|request|{"wait"', SIDE_LINE);
     if (isRequest) void stream.write(answer(chunk.startsWith('sideupdate\np1') ? 0 : 1));
   }
   return stream.battle!;
