@@ -122,6 +122,97 @@ const CASES = {
     [['switch 2', 'move 1']],
     '|-primal|',
   ],
+  'Pollen Puff under Heal Block': [
+    DOUBLES,
+    [
+      [set('Shuckle', ['Pollen Puff']), IDLE],
+      [mew(['Psychic Noise']), mew(['Splash'])],
+    ],
+    [['move 1 -2, move 1', 'move 1 1, move 1']],
+    'move: Heal Block|Pollen Puff',
+  ],
+  'Pollen Puff at an ally under Heal Block': [
+    DOUBLES,
+    [
+      [set('Shuckle', ['Pollen Puff']), IDLE],
+      [mew(['Psychic Noise']), mew(['Splash'])],
+    ],
+    [['move 1 -2, move 1', 'move 1 2, move 1']],
+    'move: Heal Block|Pollen Puff',
+  ],
+  'a hazard that is bounced': [
+    DOUBLES,
+    [
+      [IDLE, mew(['Spikes'])],
+      [{ ...IDLE, ability: 'Magic Bounce' }, IDLE],
+    ],
+    [['move 1, move 1', 'move 1, move 1']],
+    'Spikes|p1b: Mew|[from]',
+  ],
+  'Rough Skin against Magic Guard': [
+    SINGLES,
+    [[mew(['Aerial Ace'], { ability: 'Magic Guard' })], [{ ...IDLE, ability: 'Rough Skin' }]],
+    [REPEAT],
+    'ability: Rough Skin',
+  ],
+  'Mummy against an Ability Shield': [
+    SINGLES,
+    [[mew(['Aerial Ace'], { item: 'Ability Shield' })], [{ ...IDLE, ability: 'Mummy' }]],
+    [REPEAT],
+    'Snorlax|Mummy',
+  ],
+  'Rest with Vital Spirit': [
+    SINGLES,
+    [[mew(['Aerial Ace'])], [set('Snorlax', ['Rest'], { ability: 'Vital Spirit' })]],
+    [REPEAT],
+    'ability: Vital Spirit',
+  ],
+  'Rest on Electric Terrain': [
+    SINGLES,
+    [[mew(['Aerial Ace'], { ability: 'Electric Surge' })], [set('Snorlax', ['Rest'])]],
+    [REPEAT],
+    '|-activate|p2a: Snorlax|move: Electric Terrain',
+  ],
+  'Toxic Thread on Misty Terrain': [
+    SINGLES,
+    [[mew(['Toxic Thread'], { ability: 'Misty Surge' })], [IDLE]],
+    [REPEAT],
+    '|-activate|p2a: Snorlax|move: Misty Terrain',
+  ],
+  'Memento against Clear Body': [
+    SINGLES,
+    [[mew(['Memento']), IDLE], [{ ...IDLE, ability: 'Clear Body' }]],
+    [REPEAT],
+    'ability: Clear Body',
+  ],
+  'Doodle with an Ability Shield': [
+    SINGLES,
+    [[mew(['Doodle'], { item: 'Ability Shield' })], [{ ...IDLE, ability: 'Thick Fat' }]],
+    [REPEAT],
+    'Doodle||[still]',
+  ],
+  'Own Tempo': [SINGLES, [[mew(['Confuse Ray'])], [{ ...IDLE, ability: 'Own Tempo' }]], [REPEAT], '|confusion|'],
+  'Focus Energy that is copied': [
+    SINGLES,
+    [[mew(['Focus Energy'])], [set('Snorlax', ['Psych Up'])]],
+    [REPEAT],
+    'move: Focus Energy|[silent]',
+  ],
+  'an Arceus without its Plate': [
+    SINGLES,
+    [[IDLE, set('Arceus-Ghost', ['Splash'], { ability: 'Multitype', gender: 'N' })], [mew(['Splash'])]],
+    [['switch 2', 'move 1']],
+    'typechange|Normal',
+  ],
+  'an Illusion of one that has terastallized': [
+    SINGLES,
+    [[{ ...IDLE, teraType: 'Fairy' }, set('Zoroark', ['Splash'], { ability: 'Illusion' })], [mew(['Splash'])]],
+    [
+      ['move 1 terastallize', 'move 1'],
+      ['switch 2', 'move 1'],
+    ],
+    'typechange|Fairy',
+  ],
   'a status that a Gen 1 foe has already': [
     'gen1customgame',
     [[mew(['Thunder Wave'], GEN1)], [set('Snorlax', ['Splash'], GEN1)]],

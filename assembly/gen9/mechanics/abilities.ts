@@ -4,7 +4,7 @@ import { Cause, byAbility } from '../causes';
 import { Ability } from '../data/ids.generated';
 import { abilityData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit, emitSilent } from '../events';
+import { emit, emitAside, emitSilent } from '../events';
 import { hasTrait, isBroken } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
@@ -58,7 +58,9 @@ export function exchangeAbility(mon: Mon, id: Ability): void {
 
 /** Replaces an ability, unless it or the new one is bound to its owner. */
 export function setAbility(mon: Mon, id: Ability, source: Mon, cause: Cause): bool {
-  if (!mon.hp || isBound(mon.ability) || isBound(id) || isShielded(mon)) return false;
+  if (!mon.hp || isBound(mon.ability) || isBound(id)) return false;
+  if (hasTrait(mon, Trait.ShieldsAbility) && cause == byAbility(id)) emitAside(EventKind.Ability, source, cause);
+  if (isShielded(mon)) return false;
   const old = mon.abilityCause;
   exchangeAbility(mon, id);
   emit(EventKind.Ability, mon, byAbility(id), old, cause, source);

@@ -3,7 +3,7 @@
 import { Cause, byAbility, bySpecies } from '../causes';
 import { Ability, Species } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { Mon, monById } from '../state/mon';
 import { Status } from '../terms';
 import { exchangeAbility, putAbility, startAbility } from './abilities';
@@ -49,6 +49,8 @@ export function changeFormeForGood(mon: Mon, species: Species): void {
 
 /** Shaymin loses its Sky Forme for good when it is frozen. */
 export function wiltIfFrozen(mon: Mon): void {
-  if (mon.status == Status.Frz && mon.species == Species.ShayminSky && mon.baseData.family == Species.Shaymin)
-    changeFormeForGood(mon, Species.Shaymin);
+  if (mon.status != Status.Frz || mon.species != Species.ShayminSky || mon.baseData.family != Species.Shaymin) return;
+  settleForme(mon, Species.Shaymin);
+  emitAside(EventKind.FormeChange, mon, bySpecies(Species.Shaymin));
+  takeFormesAbility(mon);
 }

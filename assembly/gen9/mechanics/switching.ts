@@ -22,6 +22,7 @@ import { endAbility } from './abilities';
 import { tellStages } from './boosts';
 import { returnBorrowedSlots } from './move-slots';
 import { setSpecies } from './species';
+import { showOddTypes } from './types';
 
 /** Undoes all that lasts only while a Pokémon is on the field. Its slot stays its own. */
 @inline export function resetOnLeaving(mon: Mon): void {
@@ -66,6 +67,7 @@ function passOn(from: Mon, to: Mon): void {
   refresh(mon);
   run(mon, Hook.BeforeEntry);
   emit(kind, mon, bySpecies((mon.illusion ? monById(mon.illusion) : mon).baseSpecies), mon.tera, cause);
+  if (recording) showOddTypes(mon);
 }
 
 /** It is not the leaver's own last move if that called it, or if Magic Bounce sent it back. */

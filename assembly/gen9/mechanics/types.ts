@@ -2,11 +2,11 @@ import { Cause } from '../causes';
 import { Ability, Species, Type } from '../data/ids.generated';
 import { itemData, typeData } from '../data/tables.generated';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { hasTrait, hasUnbrokenTrait } from '../hooks/dispatch';
 import { Trait } from '../hooks/trait';
 import { battle } from '../state/battle';
-import { Mon, NOBODY, bit } from '../state/mon';
+import { Mon, NOBODY, bit, monById } from '../state/mon';
 import { Field, ItemFlag, Volatile } from '../terms';
 
 /** The two types that a Pokémon has apart from Terastallization and an added type, as `first | second << 8`. */
@@ -59,6 +59,16 @@ export function setTypes(mon: Mon, first: Type, second: Type = Type.None, cause:
   refreshTypes(mon);
   emit(EventKind.TypeChange, mon, 0, first | (second << 8), cause, NOBODY);
   return true;
+}
+
+/** Players are shown the types of one that has come in, if they are not those of the species that it looks like. */
+export function showOddTypes(mon: Mon): void {
+  const model = monById(mon.illusion),
+    looks = mon.illusion ? model.data : mon.data,
+    usual = (<i32>looks.type1) | ((<i32>looks.type2) << 8),
+    modelTypes = model.tera && model.tera != Type.Stellar ? <i32>model.tera : usual,
+    types = mon.illusion ? modelTypes : innateTypes(mon);
+  if (!mon.tera && types != usual) emitAside(EventKind.TypeChange, mon, 0, types);
 }
 
 /** 1 if the attacking type is strong against the defending one, -1 if it is resisted, and otherwise 0. */

@@ -1,6 +1,6 @@
 import { Cause, byVolatile } from '../causes';
 import { EventKind } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { HitFlag } from '../hit-flags';
 import { condition } from '../hooks/condition';
 import { Mon, NOBODY, bit } from '../state/mon';
@@ -56,6 +56,12 @@ export function copyBoosts(mon: Mon, from: Mon): void {
   mon.boosts = from.boosts;
   mon.volatiles = (mon.volatiles & ~critical) | (from.volatiles & critical);
   mon.dragonCheerStages = from.dragonCheerStages;
+  if (mon.isAny(critical))
+    emitAside(
+      EventKind.Start,
+      mon,
+      byVolatile(mon.is(Volatile.FocusEnergy) ? Volatile.FocusEnergy : Volatile.DragonCheer),
+    );
   dropVolatile(mon, Volatile.LaserFocus);
   if (from.is(Volatile.LaserFocus)) addVolatile(mon, Volatile.LaserFocus);
 }

@@ -61,11 +61,11 @@ function marksOf(hit: Hit): i32 {
 function announce(hit: Hit, drawnBy: Cause): void {
   const marks = marksOf(hit),
     foes = foesOf(hit.user),
-    isForAny = hit.reach == Reach.FoeSide || (marks & MoveMark.Spread && hit.reach != Reach.Allies),
+    isForAny = (hit.reach == Reach.FoeSide && !hit.bounced) || (marks & MoveMark.Spread && hit.reach != Reach.Allies),
     named =
       isForAny && foes
         ? nth(foes, idlePick(sizeOf(foes)))
-        : hit.targetCount && !(marks & MoveMark.Spread)
+        : hit.targetCount && !(marks & MoveMark.Spread) && hit.reach != Reach.FoeSide
           ? hit.strikeAt(0).target
           : hit.target;
   emit(EventKind.Move, hit.user, hit.cause, marks, hit.caller, named);

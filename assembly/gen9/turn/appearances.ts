@@ -72,11 +72,12 @@ export function mayBeImprisoned(slot: i32): bool {
   return facesImprison(monAt(slot)) && choosesLast(monAt(slot));
 }
 
-/** Whether its player would have to try a switch to learn that a foe had this ability. */
+/** Whether its player would have to try a switch to learn that a foe had this ability. One whose own is suppressed is not warned. */
 export function mayBeTrappedBy(slot: i32, foeSlot: i32, id: Ability): bool {
   const mon = monAt(slot),
     handler = ability(id).handler(Hook.Traps);
-  return choosesLast(mon) && handler != 0 && call_indirect<bool>(handler, monAt(foeSlot), mon);
+  if (!choosesLast(mon) || !mon.liveAbility) return false;
+  return handler != 0 && call_indirect<bool>(handler, monAt(foeSlot), mon);
 }
 
 export function reachAt(slot: i32, moveSlot: i32): Reach {

@@ -14,6 +14,7 @@ export function silentLine(event: LineParts, thief: string | undefined): string 
 }
 
 export function asideLine({ kind, head, subjectName, value }: LineParts): string {
+  if (kind === EventKind.FormeChange) return `${head}|${subjectName}|`;
   switch (subjectName) {
     case 'Supreme Overlord':
       return `${head}|fallen${value || undefined}|[silent]`;
@@ -21,6 +22,9 @@ export function asideLine({ kind, head, subjectName, value }: LineParts): string
       return `${head}|perish${value}|[silent]`;
     case 'Flash Fire':
       return `${head}|ability: Flash Fire|[silent]`;
+    case 'Focus Energy':
+    case 'Dragon Cheer':
+      return `${head}|move: ${subjectName}|[silent]`;
     case 'Uproar':
       return `${head}|Uproar|[upkeep]`;
     default:

@@ -42,10 +42,12 @@ const veilLine = ({ ident, fromName }: LineParts): string => `|-block|${ident}|a
 
 /** '' if there is none. It amends the move's own line. */
 export function failLine(event: LineParts, line: MoveLine | undefined): string {
+  if (event.subject === UNBOOST && line?.move === 'Memento') line.failsInSilence = true;
   if (event.subject === UNBOOST && VEILS.includes(event.fromName)) return veilLine(event);
   if (event.aside && event.from) return overpoweredLine(event, line);
   if (line && event.aside && event.subject && event.mon !== line.user) line.failsInSilence = true;
   if (!line || event.aside || event.subject === UNBOOST) return event.head + failureTags(event, line);
+  if (line.move === 'Doodle') line.still();
   if (line.failsInSilence || (line.move === 'Pollen Puff' && event.subject === FULL_HP)) return '';
   if (NEVER_FAIL.includes(line.move)) return '';
   if (line.move === 'Soak' && !event.subject) return `|-fail|${line.target}`;
@@ -75,6 +77,11 @@ export function immuneLine(event: LineParts, line: MoveLine | undefined): string
     return veilLine(event);
   }
   if (!from && line && TRAPS.includes(line.move) && event.phase === EventPhase.Effects) return '';
+  if (line?.move === 'Rest' && event.aside) {
+    line.failsInSilence = true;
+    return `|-fail|${ident}${event.fromTag}|[of] ${ident}`;
+  }
+  if (fromName === 'Own Tempo') return `${event.head}|confusion${event.fromTag}`;
   if (line?.move !== 'Rest' || !from || kindOf(from) === CauseKind.Ability) {
     return event.head + (event.value ? '|[ohko]' : event.fromTag);
   }
@@ -85,9 +92,10 @@ export function immuneLine(event: LineParts, line: MoveLine | undefined): string
 
 export function cantLine(event: LineParts, line: MoveLine | undefined): string {
   const { dex, from, fromName, subject, other } = event;
-  if (other) {
-    line?.cancel();
-    line?.still();
+  if (line && (other || event.aside)) {
+    line.cancel();
+    line.still();
+    line.failsInSilence ||= event.aside;
   }
   const reason = from === subject || fromName === 'Attract' || fromName === 'Disable' ? fromName : actorName(dex, from);
   return `${event.head}|${reason}${subject ? `|${event.subjectName}` : ''}${other ? `|[of] ${event.otherIdent}` : ''}`;

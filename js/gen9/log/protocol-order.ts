@@ -42,10 +42,12 @@ export function beforeStrength(target: number): Cue {
       : 'wait';
 }
 
+const OUTDATE_TYPES = [EventKind.Faint, EventKind.TypeChange, EventKind.Replace];
+
 /** Types that a client has wrong are put right just before the next turn, if their Pokémon is still there. */
 export function beforeTurn({ mon, monSlot }: EventReader): Cue {
   return (event) => {
-    const isOutdated = event.mon === mon && (event.kind === EventKind.Faint || event.kind === EventKind.TypeChange);
+    const isOutdated = event.mon === mon && OUTDATE_TYPES.includes(event.kind);
     if ((isOutdated && !event.silent) || (isEntrance(event) && event.monSlot === monSlot)) return 'drop';
     return event.kind === EventKind.Turn ? 'tell' : 'wait';
   };

@@ -4,7 +4,7 @@ import { HitFlag } from '../../../assembly/gen9/hit-flags.ts';
 import { CauseKind, Other, Volatile } from '../../../assembly/gen9/terms.ts';
 import type { Audience } from '../../battle/audience.ts';
 import { PLAYERS, RESULTS } from '../../battle/types.ts';
-import { causeOf } from '../causes.ts';
+import { causeOf, kindOf } from '../causes.ts';
 import type { Details } from '../details.ts';
 import type { Dex } from '../dex.ts';
 import { PLACES } from '../places.ts';
@@ -188,6 +188,8 @@ class ProtocolWriter extends LineParts {
       case EventKind.Fail:
         return failLine(this, this.moveLine);
       case EventKind.Immune:
+        if (this.moveLine?.move === 'Rest' && kindOf(this.from) === CauseKind.Terrain)
+          this.lines.push(`|-activate|${this.ident}|move: ${this.fromName}`);
         return immuneLine(this, this.moveLine);
       case EventKind.Prepare:
         if (this.aside) return asideLine(this);
@@ -240,6 +242,8 @@ class ProtocolWriter extends LineParts {
     const { lines, moveLine, subjectName } = this;
     this.noteSubstitute();
     if (subjectName === 'Safety Goggles' && moveLine) return `${effectLine(this)}|${moveLine.move}`;
+    // It has lowered Speed, whatever keeps out its poison.
+    if (moveLine?.move === 'Toxic Thread' && this.phase === EventPhase.Effects) moveLine.failsInSilence = true;
     if (subjectName === 'Fickle Beam') moveLine?.tag('|[anim] Fickle Beam All Out');
     if (subjectName === 'Tera Shell') return this.holdLine(effectLine(this), beforeStrength(this.mon));
     if (subjectName === 'Pursuit') this.givesChase = true;

@@ -1,13 +1,15 @@
 // Abilities that lessen the damage that the holder takes.
 
-import { byOther, byStatus } from '../../causes';
+import { byOther, byStatus, kindOf } from '../../causes';
 import { Ability, Type } from '../../data/ids.generated';
+import { EventKind } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { ability } from '../../hooks/effect';
 import { heal } from '../../mechanics/health';
 import { X0_5, X0_75, X1_5, X2 } from '../../modifiers';
 import { NOBODY } from '../../state/mon';
-import { Flag, Other, Stat, Status } from '../../terms';
+import { CauseKind, Flag, Other, Stat, Status } from '../../terms';
 import { announce, isDefending, isSuperEffective, isUnhurt, when } from '../idioms';
 
 ability(Ability.FurCoat).onDefense((self, hit) => when(isDefending(hit, Stat.Def), X2));
@@ -36,7 +38,10 @@ ability(Ability.Sturdy)
     return self.hp - 1;
   });
 
-ability(Ability.MagicGuard).onIndirectDamage(() => 0);
+ability(Ability.MagicGuard).onIndirectDamage((self, amount, source, cause) => {
+  if (kindOf(cause) == CauseKind.Ability) emitAside(EventKind.Activate, source, cause);
+  return 0;
+});
 ability(Ability.RockHead).onIndirectDamage((self, amount, source, cause) =>
   cause == byOther(Other.Recoil) ? 0 : amount,
 );

@@ -2,7 +2,8 @@
 
 import { Ability, Move } from '../../data/ids.generated';
 import { pickBit } from '../../draw';
-import { Purpose } from '../../event-kinds';
+import { EventKind, Purpose } from '../../event-kinds';
+import { emitAside } from '../../events';
 import { HitFlag } from '../../hit-flags';
 import { failsFor, move, requires, worked } from '../../hooks/move';
 import { heal } from '../../mechanics/health';
@@ -24,6 +25,7 @@ move(Move.Rest)
   .onTry((user) => {
     const wakeful = user.has(Ability.Insomnia) || user.has(Ability.VitalSpirit);
     if (!isAsleep(user) && !isHurt(user)) return failsFor(Other.Heal, HitFlag.CannotRest);
+    if (wakeful && !isAsleep(user)) emitAside(EventKind.Immune, user, 0, 0, user.abilityCause);
     return isAsleep(user) || wakeful ? HitFlag.CannotRest : HitFlag.Success;
   })
   .onCheck((user, target, hit) =>

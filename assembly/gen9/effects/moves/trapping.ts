@@ -73,6 +73,7 @@ condition(Volatile.PartiallyTrapped)
     else removeVolatile(mon, Volatile.PartiallyTrapped);
   })
   .onEnd((mon) => {
-    const isDeserted = !monById(mon.binder).hp || !monById(mon.binder).activeTurns;
+    const binder = monById(mon.binder),
+      isDeserted = mon.timer(Volatile.PartiallyTrapped) != 0 && !(binder.hp && binder.activeTurns);
     emit(EventKind.End, mon, byMove(mon.bindingMove), i32(isDeserted), byVolatile(Volatile.PartiallyTrapped));
   });
