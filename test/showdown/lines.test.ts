@@ -191,6 +191,30 @@ const CASES = {
     [REPEAT],
     'Doodle||[still]',
   ],
+  'Protective Pads': [
+    SINGLES,
+    [[mew(['Aerial Ace'], { item: 'Protective Pads' })], [{ ...IDLE, ability: 'Rough Skin' }]],
+    [REPEAT],
+    'item: Protective Pads',
+  ],
+  'Psychic Noise against Aroma Veil': [
+    SINGLES,
+    [[mew(['Psychic Noise'])], [{ ...IDLE, ability: 'Aroma Veil' }]],
+    [REPEAT],
+    '|-block|',
+  ],
+  'Soak against a substitute': [
+    SINGLES,
+    [[set('Snorlax', ['Soak'])], [mew(['Substitute'])]],
+    [REPEAT],
+    'Soak||[still]',
+  ],
+  'Anticipation of a Hidden Power': [
+    SINGLES,
+    [[mew(['Splash']), { ...IDLE, ability: 'Anticipation' }], [mew(['Splash', 'Hidden Power Fighting'])]],
+    [['switch 2', 'move 1']],
+    'Snorlax|Anticipation',
+  ],
   'Own Tempo': [SINGLES, [[mew(['Confuse Ray'])], [{ ...IDLE, ability: 'Own Tempo' }]], [REPEAT], '|confusion|'],
   'Focus Energy that is copied': [
     SINGLES,

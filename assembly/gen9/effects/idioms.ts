@@ -5,11 +5,12 @@ import { asCause } from '../custom/borrowed';
 import { Ability, Item, Move, Species, Type } from '../data/ids.generated';
 import { chance, pick } from '../draw';
 import { EventKind, Purpose } from '../event-kinds';
-import { emit } from '../events';
+import { emit, emitAside } from '../events';
 import { Hit } from '../hit';
 import { Relation, ability, item } from '../hooks/effect';
 import { boostSelf } from '../mechanics/boosts';
 import { X1 } from '../modifiers';
+import { makesContact } from '../phases/reactions';
 import { Stages, rises } from '../stages';
 import { isHpAtMost, isHurt } from '../state/hp';
 import { Lineup, actives, append, first, nth, sizeOf } from '../state/lineup';
@@ -73,6 +74,16 @@ export function announce(self: Mon): void {
 /** The holder's ability changes one of its stats. */
 @inline export function raise(self: Mon, stat: Stat, amount: i32 = 1): bool {
   return boostSelf(self, stat, amount, self.abilityCause);
+}
+
+/** Whether a hit touches a Pokémon whose ability would answer that. Protective Pads show themselves, and that ability. */
+export function isTouched(self: Mon, hit: Hit): bool {
+  if (makesContact(hit)) return true;
+  if (hit.has(Flag.Contact)) {
+    emitAside(EventKind.Activate, self, self.abilityCause);
+    emitAside(EventKind.Activate, hit.user, hit.user.itemCause);
+  }
+  return false;
 }
 
 /** Gives a damaging move that cannot cause a flinch a 10% chance to. */

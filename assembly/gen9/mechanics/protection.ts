@@ -1,7 +1,7 @@
 // What keeps a status, a condition or a stat drop from a Pokémon. These only answer, and leave the reason in `scratch.blockedBy`.
 
-import { Cause, byOther, bySideCondition, byTerrain, byVolatile, isMove } from '../causes';
-import { Type } from '../data/ids.generated';
+import { Cause, byAbility, byOther, bySideCondition, byTerrain, byVolatile, isMove } from '../causes';
+import { Ability, Type } from '../data/ids.generated';
 import { EventKind } from '../event-kinds';
 import { emit, emitAside } from '../events';
 import { HitFlag } from '../hit-flags';
@@ -95,8 +95,9 @@ export function announceProtection(target: Mon, flag: HitFlag, by: Cause, holder
   else emit(EventKind.Immune, target, 0, 0, by);
 }
 
-/** The same for the last answer, if a status move was the cause; other causes are blocked in silence. */
+/** The same for the last answer, if a status move was the cause or Aroma Veil the guard. The rest are blocked in silence. */
 export function announceBlock(target: Mon, flag: HitFlag, cause: Cause): void {
-  if (isMove(cause) && scratch.hit.isStatus) announceProtection(target, flag, scratch.blockedBy, scratch.blocker);
+  if (isMove(cause) && (scratch.hit.isStatus || scratch.blockedBy == byAbility(Ability.AromaVeil)))
+    announceProtection(target, flag, scratch.blockedBy, scratch.blocker);
   else if (scratch.blockedBy == byOther(Other.SleepClause)) emitAside(EventKind.Activate, target, scratch.blockedBy);
 }

@@ -57,11 +57,14 @@ function marksOf(hit: Hit): i32 {
   );
 }
 
-/** A move for several foes, or for their side, names any one of them. `drawnBy` is the ability that redirected it. */
+/** A move for several foes, for their side or for one that has fallen names any of them. `drawnBy` is the ability that redirected it. */
 function announce(hit: Hit, drawnBy: Cause): void {
   const marks = marksOf(hit),
     foes = foesOf(hit.user),
-    isForAny = (hit.reach == Reach.FoeSide && !hit.bounced) || (marks & MoveMark.Spread && hit.reach != Reach.Allies),
+    isForAny =
+      (hit.avenges && !hit.targetCount) ||
+      (hit.reach == Reach.FoeSide && !hit.bounced) ||
+      (marks & MoveMark.Spread && hit.reach != Reach.Allies),
     named =
       isForAny && foes
         ? nth(foes, idlePick(sizeOf(foes)))

@@ -50,7 +50,7 @@ export function failLine(event: LineParts, line: MoveLine | undefined): string {
   if (line.move === 'Doodle') line.still();
   if (line.failsInSilence || (line.move === 'Pollen Puff' && event.subject === FULL_HP)) return '';
   if (NEVER_FAIL.includes(line.move)) return '';
-  if (line.move === 'Soak' && !event.subject) return `|-fail|${line.target}`;
+  if (line.move === 'Soak' && !event.subject && event.value !== HitFlag.Substitute) return `|-fail|${line.target}`;
   if (line.outcome && FAIL_AS_ONE.includes(line.move)) {
     line.failsInSilence = true;
     if (line.outcome.hasWorked) return '';

@@ -7,7 +7,7 @@ import { makesContact } from '../../phases/reactions';
 import { foesOf } from '../../state/lineup';
 import { Mon, NOBODY } from '../../state/mon';
 import { AbilityFlag } from '../../terms';
-import { among, anyOf } from '../idioms';
+import { among, anyOf, isTouched } from '../idioms';
 import { swapAbilities } from '../moves/skill-swap';
 
 @unmanaged
@@ -39,7 +39,7 @@ ability(Ability.Receiver).onAnyFaint((self, fallen) => {
 ability(Ability.PowerOfAlchemy).borrow(ability(Ability.Receiver));
 
 ability(Ability.Mummy).onHitTaken((self, hit) => {
-  if (makesContact(hit) && hit.user.ability != self.ability)
+  if (hit.user.ability != self.ability && isTouched(self, hit))
     setAbility(hit.user, self.ability, self, self.abilityCause);
 });
 ability(Ability.LingeringAroma).borrow(ability(Ability.Mummy));

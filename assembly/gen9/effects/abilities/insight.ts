@@ -3,7 +3,7 @@
 import { byMove } from '../../causes';
 import { asMove } from '../../custom/borrowed';
 import { Ability, Move } from '../../data/ids.generated';
-import { MoveData, moveData, typeData } from '../../data/tables.generated';
+import { moveData, typeData } from '../../data/tables.generated';
 import { pickBit } from '../../draw';
 import { EventKind, Purpose } from '../../event-kinds';
 import { emit, recording } from '../../events';
@@ -26,16 +26,18 @@ function foeMove(foes: Lineup, index: i32): Move {
   return nth(foes, index >> 2).move(index & 3);
 }
 
-function threatens(data: MoveData, mon: Mon): bool {
+function threatens(foe: Mon, id: Move, mon: Mon): bool {
+  const data = moveData(id),
+    type = id == Move.HiddenPower ? foe.hiddenPower : data.type;
   if (data.category == Category.Status) return false;
   if (data.has(Flag.Ohko)) return true;
-  const doublings = chartDoublings(data.type, mon);
-  return doublings > 0 && !(typeData(data.type).uselessAgainst & mon.typeMask);
+  return chartDoublings(type, mon) > 0 && !(typeData(type).uselessAgainst & mon.typeMask);
 }
 
 ability(Ability.Anticipation).onArrival((self) => {
+  const foes = foesOf(self);
   let shudders = false;
-  for (let i = 0; i < 8 && recording; i++) shudders = shudders || threatens(moveData(foeMove(foesOf(self), i)), self);
+  for (let i = 0; i < 8 && recording; i++) shudders = shudders || threatens(nth(foes, i >> 2), foeMove(foes, i), self);
   if (shudders) announce(self);
 });
 

@@ -11,7 +11,7 @@ import { Flag, Reach } from '../../terms';
 import { among, announce } from '../idioms';
 
 function bearsOn(self: Mon, hit: Hit): bool {
-  if (hit.has(Flag.MustPressure) || hit.reach == Reach.All) return true;
+  if (hit.has(Flag.MustPressure) || hit.reach == Reach.All) return hit.targetCount != 0;
   return !isForField(hit.reach) && among(hit.targets, self, (self, target) => target == self) != 0;
 }
 

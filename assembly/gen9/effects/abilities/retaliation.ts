@@ -18,19 +18,19 @@ import { stages } from '../../stages';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Volatile } from '../../terms';
-import { abilityActs, abilityParameter, activate, announce, isSapping } from '../idioms';
+import { abilityActs, abilityParameter, activate, announce, isSapping, isTouched } from '../idioms';
 
 function strikeBack(self: Mon, hit: Hit, damage: i32): void {
   hurt(hit.user, damage, self, self.abilityCause);
 }
 
 ability(Ability.RoughSkin).onHitTaken((self, hit) => {
-  if (makesContact(hit)) strikeBack(self, hit, hit.user.maxHp / 8);
+  if (isTouched(self, hit)) strikeBack(self, hit, hit.user.maxHp / 8);
 }, 1);
 ability(Ability.IronBarbs).borrow(ability(Ability.RoughSkin));
 
 ability(Ability.Aftermath).onHitTaken((self, hit) => {
-  if (!self.hp && makesContact(hit) && !holderOf(Ability.Damp).exists) strikeBack(self, hit, hit.user.maxHp / 4);
+  if (!self.hp && isTouched(self, hit) && !holderOf(Ability.Damp).exists) strikeBack(self, hit, hit.user.maxHp / 4);
 }, 1);
 
 ability(Ability.InnardsOut).onHitTaken((self, hit) => {
@@ -79,7 +79,7 @@ ability(Ability.PerishBody).onHitTaken((self, hit) => {
 });
 
 ability(Ability.Gooey).onHitTaken((self, hit) => {
-  if (!makesContact(hit)) return;
+  if (!isTouched(self, hit)) return;
   announce(self);
   boost(hit.user, stages(Stat.Spe, -1), self, self.abilityCause);
 });
