@@ -27,6 +27,7 @@ export enum Rule {
   PowerRoundsToNothing = 1 << 24,
   HazardBounceAsksFirstFoe = 1 << 25,
   DragsAfterBattleEnds = 1 << 26,
+  UnawareAsksLastTarget = 1 << 27,
 }
 
 const ARTICLE_AND_RESEARCH =
@@ -66,4 +67,5 @@ export const SHOWDOWN_RULES =
   Rule.PowerRoundsToNothing |
   Rule.HazardBounceAsksFirstFoe |
   Rule.DragsAfterBattleEnds |
+  Rule.UnawareAsksLastTarget |
   Rule.TurnCountOverflows;

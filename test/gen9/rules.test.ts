@@ -103,6 +103,17 @@ const CASES: Record<string, Case[]> = {
       off: {},
     },
   ],
+  unawareAsksLastTarget: [
+    {
+      record: scene('Mew: Nasty Plot, Swift & Snorlax', 'Jolteon: Substitute & Slowbro [Unaware]', [
+        'move 1, move 1 / move 1, move 1',
+        'move 2, move 1 / move 2, move 1',
+      ]),
+      see: (played) => played.steps.at(-1).log.some((line) => line.startsWith('|-end|p2a')),
+      on: false,
+      off: true,
+    },
+  ],
   dragsAfterBattleEnds: [
     {
       record: scene('Shedinja: Dragon Tail', 'Mew @Rocky Helmet & Snorlax', ['move 1 / move 1']),
@@ -289,6 +300,7 @@ test.each([
   ...CASES.bideSkipsChecks,
   ...CASES.powerRoundsToNothing,
   ...CASES.dragsAfterBattleEnds,
+  ...CASES.unawareAsksLastTarget,
   ...CASES.hazardBounceAsksFirstFoe,
 ])('Showdown agrees on $record.id', ({ record }) => expectAgreement(replay(record as never)));
 

@@ -7,17 +7,7 @@ import { Purpose } from '../event-kinds';
 import { Hit, Strike, afterFirst } from '../hit';
 import { ConditionHook } from '../hooks/condition';
 import { askConditions, chainConditions, hasConditionWith } from '../hooks/condition-dispatch';
-import {
-  Layer,
-  chainAll,
-  chainOf,
-  handlerOf,
-  hasStandingTrait,
-  hasTrait,
-  hasUnbrokenTrait,
-  listens,
-  revise,
-} from '../hooks/dispatch';
+import { Layer, chainAll, chainOf, handlerOf, hasTrait, hasUnbrokenTrait, listens, revise } from '../hooks/dispatch';
 import { ability } from '../hooks/effect';
 import { Hook } from '../hooks/hook';
 import { MoveHook, askMoveHook, hasHook } from '../hooks/move';
@@ -33,6 +23,7 @@ import { Mon } from '../state/mon';
 import { Category, Flag, Roll, SideCondition, Stat, Status, Weather } from '../terms';
 import { effectivenessOf, isMasked } from './effectiveness';
 import { powerOf } from './power';
+import { ignoresAttackStage, ignoresDefenseStage } from './unaware';
 
 /** A strike's `damage` when the move does none, as against doing 0. */
 export const NO_DAMAGE = -1;
@@ -105,7 +96,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
   const stat = attackingStat(hit);
   const stage = owner.stage(underWonderRoom(stat));
   let attack = owner.stat(stat);
-  if (stage && !hasUnbrokenTrait(target, Trait.IgnoresStages)) attack = atStage(attack, crit ? max(stage, 0) : stage);
+  if (stage && !ignoresAttackStage(hit, target)) attack = atStage(attack, crit ? max(stage, 0) : stage);
   attack = revise(attack, user, Hook.BareAttack, hit);
   return modify(
     attack,
@@ -118,7 +109,7 @@ export function resistsCrits(hit: Hit, target: Mon): bool {
     stage = target.stage(stat);
   hit.defenseStat = <u8>stat;
   let defense = target.stat(underWonderRoom(stat));
-  if (stage && !hit.has(Flag.IgnoreDefensive) && !hasStandingTrait(user, Trait.IgnoresStages))
+  if (stage && !hit.has(Flag.IgnoreDefensive) && !ignoresDefenseStage(hit, target))
     defense = atStage(defense, crit ? min(stage, 0) : stage);
   if (battle.weather && weatherInMove(target) == (stat == Stat.Def ? Weather.Snowscape : Weather.Sandstorm)) {
     if (target.hasType(stat == Stat.Def ? Type.Ice : Type.Rock)) defense = modify(defense, X1_5);
