@@ -119,7 +119,7 @@ for (let id = 1; id <= LAST_MOVE; id++) {
   traits.set(MoveTrait.Misses, move.accuracy ? (255 - f32(move.accuracy)) / 256 : 0);
 }
 
-@inline export function isOnField(place: i32): bool {
+@inline function isOnField(place: i32): bool {
   return <i32>sideOf(place >> 3).slot == (place & (SIDE_PLACES - 1));
 }
 
