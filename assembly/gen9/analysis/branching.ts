@@ -17,7 +17,7 @@ import { readsDamage } from './readers';
 /** For knockouts: the one target whose luck is branched on. */
 @lazy export let watched: Mon = NOBODY;
 @lazy let isLastUse = false;
-@lazy export let leavesHpOpen = false;
+@lazy let leavesHpOpen = false;
 
 /** Until the next change of source. */
 export function branchOnAll(fixed: i32, isHpOpen: bool): void {

@@ -21,7 +21,7 @@ import { boost } from './boosts';
 }
 
 /** Whether Klutz, Magic Room or Embargo is at work on a Pokémon, even one with empty hands. */
-export function ignoresItems(mon: Mon): bool {
+function ignoresItems(mon: Mon): bool {
   return mon.item
     ? !mon.liveItem
     : hasTrait(mon, Trait.IgnoresItem) || battle.has(Field.MagicRoom) || mon.is(Volatile.Embargo);

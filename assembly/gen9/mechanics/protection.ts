@@ -31,7 +31,7 @@ export function isImmuneToPowder(mon: Mon): bool {
   return mon.hasType(Type.Grass) || hasUnbrokenTrait(mon, Trait.IgnoresPowder);
 }
 
-export function isImmuneByType(mon: Mon, status: Status, source: Mon): bool {
+function isImmuneByType(mon: Mon, status: Status, source: Mon): bool {
   if (isCustomStatus(status)) return (customStatus(status).immuneTypes & mon.typeMask) != 0;
   if (status == Status.Brn) return mon.hasType(Type.Fire);
   if (status == Status.Par) return mon.hasType(Type.Electric);

@@ -16,7 +16,7 @@ import { Stat, Volatile } from '../../terms';
 import { GluttonyMemory } from '../abilities/berry-lovers';
 import { activate, isDownTo } from '../idioms';
 
-export function isInAPinch(self: Mon): bool {
+function isInAPinch(self: Mon): bool {
   return isDownTo(self, self.has(Ability.Gluttony) && self.recall<GluttonyMemory>().whetted ? 2 : 4);
 }
 
