@@ -88,7 +88,7 @@ class Flattener {
     if (op === 'call') return indexOf(this.called, operand);
     if (op.startsWith('local.')) return indexOf(locals, operand);
     if (!op.startsWith('global.')) return Number(/^(?:offset=)?(-?\d+)$/.exec(operand)?.[1] ?? 0);
-    const register = /\/((?:Reg|Slice)\.\w+)$/.exec(operand);
+    const register = /\/((?:Reg|Slice|Held)\.\w+)$/.exec(operand);
     if (!register) throw new Error(`a template cannot use the global ${operand}`);
     return indexOf(this.registers, register[1]);
   }

@@ -11,10 +11,11 @@ const HOT = 4e7;
 const neverCompile = (cpu) => (cpu.driver.compiler.sample = () => {});
 const hasCompiled = (cpu) => cpu.driver.wasm.table.length > 1;
 
-/** Time, registers, device registers and RAM. A snapshot also holds working values, which may differ. */
+/** Time, registers, an Atari's data bus, device registers and RAM. A snapshot also holds working values, which may differ. */
 const stateOf = (cpu) => [
   cpu.cycles,
   cpu.registers,
+  cpu.peek(0x0e),
   cpu.read(0x280, 6),
   cpu.read(0xff00, 256),
   Buffer.from(cpu.snapshot().subarray(16 + 256)).toString('latin1'),

@@ -56,8 +56,24 @@ export function cartridgeLocation(address: u32): usize {
 }
 
 @inline
+export function isBelowHotspots(address: u32): bool {
+  return (address & (SPACE - 1)) < FIRST_HOTSPOT;
+}
+
+/** What `readPage` needs to find the byte at an address, or 0 where RAM is written. */
+@inline
+export function readablePage(address: u32): usize {
+  return load<usize>(entryOf(address), READABLE);
+}
+
+@inline
+export function readPage(page: usize, address: u32): u32 {
+  return load<u8>(page + (address & (SPACE - 1)));
+}
+
+@inline
 export function isWritePort(address: u32): bool {
-  return !load<usize>(entryOf(address), READABLE);
+  return !readablePage(address);
 }
 
 function map(offset: u32, size: u32, location: usize, isReadable: bool = true): void {
@@ -67,8 +83,13 @@ function map(offset: u32, size: u32, location: usize, isReadable: bool = true): 
   }
 }
 
+/** Many games switch several times a frame, so this sets four pages at once. */
 function mapRom(offset: u32, bank: u32): void {
-  map(offset, wiring.bankSize, ROM_START + (bank % wiring.banks) * wiring.bankSize);
+  const pages = i32x4.splat(ROM_START + (bank % wiring.banks) * wiring.bankSize - offset);
+  for (let entry = entryOf(offset), end = entry + (wiring.bankSize >> (PAGE_BITS - 2)); entry < end; entry += 16) {
+    v128.store(entry, pages, LOCATIONS);
+    v128.store(entry, pages, READABLE);
+  }
 }
 
 function mapRam(writePort: u32, readPort: u32, size: u32, start: u32): void {

@@ -43,6 +43,7 @@ export function interpretWatched(): void {
 
 export function templateEnter(): void {
   Core.load();
+  if (isDefined(Held)) Held.resume();
 }
 
 export function templateStep(): void {
@@ -50,6 +51,7 @@ export function templateStep(): void {
 }
 
 export function templateLeave(): void {
+  if (isDefined(Held)) Held.park();
   Core.save();
 }
 

@@ -4,7 +4,7 @@ import { moveAmongPixels, moveInBlank } from './motion';
 import { isPainting, scanPixels } from './pixels';
 import { isMirrorPending, latchMirror } from './playfield';
 import { Register, Vblank } from './registers';
-import { ALL_CELLS, ALL_MOVABLES, BLANK, isInBlank, LINE, video, WIDTH, written } from './video';
+import { ALL_CELLS, ALL_MOVABLES, BLANK, cellsBetween, isInBlank, LINE, video, WIDTH, written } from './video';
 
 @inline
 export function findBusyCells(): u64 {
@@ -31,7 +31,7 @@ function cross(to: u32): void {
     return;
   }
   if (video.moving) to = min(to, moveAmongPixels(from));
-  if (video.busyCells) scanPixels(from - BLANK, to - BLANK);
+  if (video.busyCells & cellsBetween(from - BLANK, to - BLANK)) scanPixels(from - BLANK, to - BLANK);
   video.ticks += to - from;
   video.beam = to;
 }

@@ -44,7 +44,7 @@ export class Log {
 export const LOG_CAPACITY: u32 = 32 + 3 * <u32>VIDEO_SIZE + 2 * (FRAME_BYTES + PERIOD_BYTES);
 /** A snapshot holds this, as far as the end of the entries. */
 export const LOG = SCREEN + <usize>((MOST_ROWS + 1) * WIDTH);
-const log = changetype<Log>(LOG);
+export const log = changetype<Log>(LOG);
 /** Copies of the state. VSYNC may come late in the line with which a frame begins, hence the third. */
 const LAST_FRAME_BEGAN = LOG + 32;
 const FRAME_BEGAN = LAST_FRAME_BEGAN + VIDEO_SIZE;
@@ -52,13 +52,12 @@ const LINE_BEGAN = FRAME_BEGAN + VIDEO_SIZE;
 const ENTRIES = LINE_BEGAN + VIDEO_SIZE;
 const SPARE = memory.data(<i32>VIDEO_SIZE, 16);
 
-/** `left` is the cycles left in the slice, which the running CPU holds. */
+/** Takes `log.end` and the cycles left in the slice, which compiled code holds itself. Returns the new end. */
 @inline
-export function logWrite(register: Register, value: u32, left: i32): void {
-  const end = log.end;
+export function logWrite(register: Register, value: u32, end: usize, left: i32): usize {
   store<i32>(end, cycleAt(left), ENTRIES + offsetof<Entry>('cycle'));
   store<u16>(end, register | (value << 8), ENTRIES + offsetof<Entry>('register'));
-  log.end = end + ENTRY;
+  return end + ENTRY;
 }
 
 @inline

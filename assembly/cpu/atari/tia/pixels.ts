@@ -4,7 +4,7 @@ import { sharedCells } from './footprints';
 import { emit, movable, syncTo } from './movable';
 import { playfieldPixels } from './playfield';
 import { Ctrlpf, Latch, Register } from './registers';
-import { Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
+import { cellsBetween, Layer, lowBits, MOVABLES, video, WIDTH, written } from './video';
 
 const CHUNK: u32 = 64;
 const VECTOR: u32 = 16;
@@ -117,7 +117,7 @@ export function scanPixels(from: u32, to: u32): void {
   for (let x = from, end: u32 = 0; x < to; x = end) {
     const left = x & -CHUNK;
     end = min(left + CHUNK, to);
-    const cells = lowBits((end + 3) >> 2) & ~lowBits(x >> 2) & video.busyCells;
+    const cells = cellsBetween(x, end) & video.busyCells;
     if (!cells) continue;
     let seen = playfieldPixels(left >> 2);
     let twice: u64 = 0;

@@ -103,6 +103,12 @@ export function lowBits(count: u32): u64 {
   return ((<u64>1) << count) - 1;
 }
 
+/** The cells that hold the pixels from `from` up to `to`. */
+@inline
+export function cellsBetween(from: u32, to: u32): u64 {
+  return lowBits((to + 3) >> 2) & ~lowBits(from >> 2);
+}
+
 @inline
 export function reverseByte(byte: u32): u32 {
   return (<u32>((((<u64>byte * 0x80200802) & 0x0884422110) * 0x0101010101) >> 32)) & 0xff;
