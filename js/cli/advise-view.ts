@@ -33,7 +33,7 @@ export async function adviseView(view: View, options: Omit<AdviceOptions, 'gen'>
   const { seed, budget } = options;
   const battles = Array.from({ length: samplesFor(budget) }, (_, index) => view.sample(`${seed}/${index}`));
   const searched = await supervise(({ signal }) => searchParts(battles, player, { ...options, gen, signal }));
-  const result = { ...mergeAcross(player, searched, 0), samples: Math.min(battles.length, searched.length) };
+  const result = { ...mergeAcross(view, searched, 0), samples: Math.min(battles.length, searched.length) };
   const advice = {
     player,
     ...result,

@@ -15,7 +15,7 @@ export const MATCHES = [
   ['gen1randombattle'],
 ];
 
-function teamFor([format, kind, gameType], rng) {
+export function teamFor([format, kind, gameType], rng) {
   if (kind) return randomTeam(kind, gameType, rng);
   const seed = [0, 0, 0, 0].map(() => rng(65536));
   return TeamGenerators.getTeamGenerator(format, seed)

@@ -1,8 +1,7 @@
 // What a Gen 1 log tells of the things that the cartridge keeps out of sight.
-import { Protocol } from '@pkmn/protocol';
 import { onsetNow } from './history.ts';
 import type { Seen, Stay } from './seen.ts';
-import type { Line, Witness } from './witness.ts';
+import { shareLost, type Line, type Witness } from './witness.ts';
 
 const HOLDS: Partial<Record<string, string>> = {
   Wrap: 'trapping',
@@ -59,10 +58,8 @@ export class Gen1History {
       this.lastBlow = undefined;
       onsets.delete('trapping');
     } else if (kind === '-damage') {
-      const { hp = 0, maxhp = who.mon.maxhp } =
-        Protocol.parseHealth(args[2] as never, { maxhp: who.mon.maxhp } as never) ?? {};
       const isBlow = from === 'confusion' || (!from && witness.use?.user !== who);
-      if (isBlow) this.lastBlow = { victim: who, share: who.mon.hp / who.mon.maxhp - hp / maxhp };
+      if (isBlow) this.lastBlow = { victim: who, share: shareLost(line) };
       if (isBlow && !from && witness.use?.move === 'Rage') foe.stay.onsets.set('rage', onsetNow(witness));
       if (who.mon.status === 'tox' && (from === 'psn' || from === 'leechseed')) who.stay.toxicTicks++;
       if (from === 'confusion') this.interrupt(who);

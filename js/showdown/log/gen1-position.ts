@@ -54,13 +54,23 @@ class Gen1Sketcher extends Sketcher<Gen1History> {
     if (!member?.seen) return set;
     const { mon, sleep } = member.seen;
     const { random } = this.deal;
-    const json = this.worn(set, member);
+    const json = { ...this.worn(set, member), ...this.requestedPp(set, member.seen) };
     if (mon.status !== 'slp') return { ...json, status: mon.status === 'tox' ? 'psn' : mon.status };
     return {
       ...json,
       status: `slp${turnsLeft(sleep.isRest ? LENGTHS.rest : SLEEP_LENGTHS[1], sleep.attempts, random)}`,
       resting: sleep.isRest,
     };
+  }
+
+  /** A log does not tell a move from the copy of it that Mimic has made, and a request does. */
+  private requestedPp(set: LooseSet, { side, mon, stay }: Seen): Json {
+    const { request, isCurrent } = this.evidence.moment;
+    const isAsked = isCurrent && side === this.deal.ownSide && mon.isActive() && !stay.onsets.has('transform');
+    const menu = isAsked && request?.requestType === 'move' ? (request.active[0]?.moves ?? []) : [];
+    const { pp: full } = this.deal.measure(set);
+    const pp = menu.map((move, slot) => ('pp' in move ? Math.min(move.pp, full[slot]) : NaN));
+    return pp.length === full.length && pp.every((left) => left >= 0) ? { pp } : {};
   }
 
   private active(seen: Seen): Json {

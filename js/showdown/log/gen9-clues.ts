@@ -34,6 +34,9 @@ export class Gen9Clues {
   private arrivals: { seen: Seen; metRocks: boolean }[] = [];
   /** Those that may have had no need or chance to heal when their item's turn came. */
   private readonly hurtLate = new Set<Seen>();
+  /** What a swap whose abilities went unnamed has left each with, which the client cannot tell. */
+  private readonly swapped = new Map<Seen, string>();
+  private previous: Line | undefined;
   private attack: (Use & { victims: Seen[] }) | undefined;
   /** The clues from before a stay, in case it turns out to be an Illusion's. */
   private readonly beforeStay = new Map<
@@ -48,6 +51,8 @@ export class Gen9Clues {
   hear(line: Line): void {
     const { kind, who } = line;
     // What the last lines have shown is in the client by now.
+    for (const [{ mon }, ability] of this.swapped) mon.ability = ability as typeof mon.ability;
+    this.swapped.clear();
     for (const seen of this.witness.places.flat()) this.noteAbility(seen);
     if (kind === 'move' || kind === 'cant' || kind === 'done' || kind === 'turn' || kind === 'upkeep')
       this.closeAction();
@@ -55,26 +60,42 @@ export class Gen9Clues {
     if (kind === 'switch' || kind === 'drag') this.noteEntry(line);
     if (kind === 'replace') this.unmask(who!, line.other!);
     if (kind === 'move') this.noteMove(line);
+    if (kind === 'detailschange') who!.stay.ability = who!.stay.lender = undefined;
     if (kind === '-terastallize') who!.clues.teraType = line.args[2];
     if (kind === '-end' && effectId(line.args[2]) === 'healblock') this.hurtLate.add(who!);
     if (kind === '-damage') this.noteDamage(line);
     this.noteItem(line);
     this.noteAbilityChange(line);
+    this.previous = line;
   }
 
   private noteAbility({ mon, clues, stay, deeds }: Seen): void {
-    if (!mon.ability) return;
+    // Its lines name each half, and nothing can replace it.
+    if (mon.ability === 'asone') stay.onsets.set('asone', { upkeeps: 0, count: 0 });
+    if (!mon.ability || stay.onsets.has('asone')) return;
     for (const deed of ONCE) if (deed.toLowerCase() === mon.ability) deeds.add(deed);
     if (stay.ability !== undefined) stay.ability = mon.ability;
     else if (this.witness.game.abilitiesOf(clues.species!).includes(mon.ability)) clues.ability ??= mon.ability;
   }
 
-  private noteAbilityChange({ kind, args, who, other, from }: Line): void {
+  private noteAbilityChange({ kind, args, tags, who, other, from }: Line): void {
     const isSwap = kind === '-activate' && ABILITY_SWAPS.includes(effectId(args[2]));
     const isReplaced = (kind === '-ability' && from && from !== toId(args[2])) || kind === '-transform';
     if (!isSwap && !isReplaced) return;
     if (isReplaced && this.witness.game.abilitiesOf(who!.clues.species!).includes(from)) who!.clues.ability ??= from;
-    for (const seen of isSwap ? [who, other ?? this.witness.at(args[3])] : [who]) if (seen) seen.stay.ability ??= '';
+    const partner = kind === '-transform' ? this.witness.at(args[2]) : isSwap && (other ?? this.witness.at(args[3]));
+    if (partner && kind === '-transform') who!.stay.lender = partner.stay.lender ?? partner;
+    if (partner && isSwap && !tags.ability) this.swapUnnamed(who!, partner);
+    for (const seen of isSwap ? [who, partner] : [who]) if (seen) seen.stay.ability ??= '';
+  }
+
+  /** Allies swap their abilities in secret. */
+  private swapUnnamed(a: Seen, b: Seen): void {
+    const had = [b, a].map((seen) => ({ ability: seen.mon.ability, lender: seen.stay.lender ?? seen }));
+    [a, b].forEach((seen, index) => {
+      Object.assign(seen.stay, had[index]);
+      this.swapped.set(seen, had[index].ability);
+    });
   }
 
   private noteItem({ kind, args, tags, who, other, from }: Line): void {
@@ -93,7 +114,8 @@ export class Gen9Clues {
       if (giver && (giver.item === undefined || giver.stay.onsets.has('tricked'))) giver.clues.item ??= item;
       if (who.item === undefined) who.stay.onsets.set('tricked', { upkeeps: 0, count: 0 });
       if (giver && from !== 'trick' && from !== 'switcheroo') giver.item = '';
-      who.item = item;
+      // Showdown tells of a White Herb's use before the swap that brought it.
+      who.item = this.previous?.kind === '-clearnegativeboost' && this.previous.who === who ? '' : item;
       who.stay.onsets.set('newItem', { upkeeps: 0, count: who.stay.actions });
     } else if ((kind === '-mega' || kind === '-burst') && args[3]) {
       shows(who, toId(args[3]));
@@ -132,8 +154,10 @@ export class Gen9Clues {
   private noteMove({ who, from, args }: Line): void {
     const { use, game } = this.witness;
     this.attack = { ...use!, victims: [] };
+    const crystal = game.crystalFor(args[2], who!.mon.speciesForme);
+    if (crystal) shows(who!, crystal.item);
     if (from || who!.stay.onsets.has('transform')) return;
-    if (!game.attackType(args[2])) this.rulesOut(who!, ['assaultvest']);
+    if (!game.attackType(use!.move)) this.rulesOut(who!, ['assaultvest']);
     if ([...who!.stay.spent.values()].filter(Boolean).length > 1) this.rulesOut(who!, CHOICE_ITEMS);
   }
 

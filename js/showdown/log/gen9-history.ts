@@ -1,13 +1,20 @@
 // The Gen 9 timers and streaks that the client does not keep.
 import { toId } from '../../core/nearest.ts';
+import { TRADED, type Trade } from './gen9-stats.ts';
 import { onsetNow } from './history.ts';
-import type { Onset } from './seen.ts';
-import { effectId, type Line, type Use, type Witness } from './witness.ts';
+import type { Onset, Seen } from './seen.ts';
+import { effectId, shareLost, type Line, type Use, type Witness } from './witness.ts';
 
 export const RAMPAGES = ['Outrage', 'Thrash', 'Petal Dance', 'Raging Fury'];
-const PROTECTIONS = ['protect', 'endure', 'wideguard', 'quickguard'];
+const PROTECTIONS = ['protect', 'endure'];
+const SHIELDS =
+  "Protect,Detect,Endure,King's Shield,Spiky Shield,Baneful Bunker,Obstruct,Silk Trap,Burning Bulwark".split(',');
+/** They cover a side for one turn. */
+export const GUARDS = ['wideguard', 'quickguard', 'craftyshield', 'matblock'];
+const BREAKERS = ['feint', 'hyperspacefury', 'hyperspacehole', 'phantomforce', 'shadowforce'];
 const STREAKS: Partial<Record<string, string>> = {
   Rollout: 'rollout',
+  'Ice Ball': 'rollout',
   'Fury Cutter': 'furycutter',
   'Ally Switch': 'allyswitch',
 };
@@ -17,6 +24,8 @@ const GIMMICKS: Partial<Record<string, string>> = {
   '-burst': 'ultraUsed',
   '-zpower': 'zMoveUsed',
 };
+const HEAL_SUCCESSORS = ['Z-Memento', 'Z-Parting Shot'];
+const MOST_ECHOES = 5;
 const ROLLS = 5;
 const USUAL_TURNS = 5;
 
@@ -45,6 +54,7 @@ export class Gen9History {
   readonly lastFaints = [-1, -1];
   /** By side, the position's field for each that it has spent. */
   readonly gimmicks = [new Set<string>(), new Set<string>()];
+  readonly trades: Trade[] = [];
   lastMove = '';
   private readonly witness: Witness;
   private open: Use | undefined;
@@ -71,8 +81,9 @@ export class Gen9History {
     else if (kind === '-swapsideconditions') this.swapSides();
     else if (kind === 'upkeep') this.noteUpkeep();
     else if (GIMMICKS[kind]) this.gimmicks[who!.side].add(GIMMICKS[kind]);
-    else if (kind === 'faint') this.lastFaints[who!.side] = witness.client.turn;
-    else if (kind === 'move') this.lastMove = args[2];
+    else if (kind === 'faint') this.noteFaint(who!);
+    else if (kind === 'move') this.noteMove(line);
+    else if (kind === '-heal' && tags.zeffect) side.delete(`zhealing ${who!.place}`);
     else if (kind === '-heal' && (from === 'healingwish' || from === 'lunardance'))
       side.delete(`${from} ${who!.place}`);
     else if (who) this.noteCondition(line);
@@ -83,23 +94,69 @@ export class Gen9History {
     else onsets.delete(key);
   }
 
-  private noteCondition({ kind, args, tags, who, other, from }: Line): void {
+  private noteFaint({ side, stay }: Seen): void {
+    this.lastFaints[side] = this.witness.client.turn;
+    stay.onsets.get('commanded')?.source?.stay.onsets.delete('commanding');
+  }
+
+  private noteMove({ args, who }: Line): void {
+    const { witness, field } = this;
+    this.lastMove = witness.use!.move;
+    if (HEAL_SUCCESSORS.includes(args[2])) this.sides[who!.side].set(`zhealing ${who!.place}`, onsetNow(witness));
+    if (this.lastMove !== 'Echoed Voice') return;
+    const last = field.get('echoedvoice');
+    const gap = last ? witness.upkeeps - last.upkeeps : Infinity;
+    const count = gap > 1 ? 1 : Math.min(last!.count + gap, MOST_ECHOES);
+    field.set('echoedvoice', { ...onsetNow(witness, undefined, who, 'echoedvoice'), count });
+  }
+
+  private noteActivation({ args, tags, who, other }: Line): void {
+    const { witness } = this;
+    const { onsets } = who!.stay;
+    const effect = effectId(args[2]);
+    const target = other ?? witness.at(args[3]);
+    const start = (id: string, detail?: string): void => void onsets.set(id, onsetNow(witness, who, target, detail));
+    if (effect === 'cudchew') start('chewing');
+    else if (effect === 'lockon' || effect === 'mindreader') start('lockon');
+    else if (effect === 'gravity') onsets.delete('charging');
+    else if (effect === 'protosynthesis' || effect === 'quarkdrive')
+      start('paradox', tags.fromitem ? 'booster' : 'field');
+    else if (BREAKERS.includes(effect)) {
+      onsets.delete('stall');
+      for (const guard of GUARDS) this.sides[who!.side].delete(guard);
+    } else if (effect === 'commander' && other) {
+      start('commanding');
+      other.stay.onsets.set('commanded', onsetNow(witness, other, who));
+    } else if (effect in TRADED && target) {
+      const parties = [who!, target].map((seen) => ({ seen, stay: seen.stay, forme: seen.mon.speciesForme }));
+      this.trades.push({ move: effect, parties });
+    }
+  }
+
+  private noteCondition(line: Line): void {
+    const { kind, args, tags, who, other, from } = line;
     const { witness } = this;
     const { onsets } = who!.stay;
     const effect = effectId(args[2]);
     const start = (id: string, detail?: string): void => void onsets.set(id, onsetNow(witness, who, other, detail));
     if (kind === 'cant') for (const id of ['lockedmove', 'rollout']) onsets.delete(id);
     else if (kind === '-mustrecharge') start('mustrecharge');
-    else if (kind === '-activate' && effect === 'cudchew') start('chewing');
+    else if (kind === '-activate') this.noteActivation(line);
     else if (kind === '-enditem' && tags.eat)
       this.set(onsets, 'cud', onsets.delete('chewing') ? undefined : onsetNow(witness, who, who, args[2]));
     else if (kind === '-endability') start('gastroacid');
-    else if (kind === '-singleturn' && PROTECTIONS.includes(effect)) this.extend(witness.use, 'stall');
-    else if (kind === '-activate' && effect === 'commander' && other) {
-      start('commanding');
-      other.stay.onsets.set('commanded', onsetNow(witness, other, who));
-    } else if (kind === '-activate' && (effect === 'protosynthesis' || effect === 'quarkdrive')) {
-      start('paradox', tags.fromitem ? 'booster' : 'field');
+    else if (kind === '-singleturn') {
+      if (PROTECTIONS.includes(effect)) this.extend(witness.use, 'stall');
+      if (GUARDS.includes(effect)) this.sides[who!.side].set(effect, onsetNow(witness));
+      else start(effect);
+    } else if (kind === '-damage' && !from && onsets.has('bide') && witness.use) {
+      who!.stay.endured = { share: (who!.stay.endured?.share ?? 0) + shareLost(line), attacker: witness.use.user };
+    } else if (kind === '-start' && effect === 'bide') who!.stay.endured = undefined;
+    else if (kind === '-start' && effect === 'smackdown') {
+      if (['Fly', 'Bounce'].includes(onsets.get('charging')?.detail ?? '')) onsets.delete('charging');
+    } else if (kind === '-start' && effect === 'trapped' && witness.use?.move === 'Jaw Lock') {
+      const { user, target } = witness.use;
+      onsets.set(effect, onsetNow(witness, who, who === user ? target : user));
     } else if (kind === '-start' && tags.fatigue) {
       onsets.delete('lockedmove');
       if (this.open?.user === who) this.open = witness.use = undefined;
@@ -133,7 +190,10 @@ export class Gen9History {
     if (isOwn) this.set(onsets, 'failed', hasFailed ? onsetNow(this.witness) : undefined);
     if (streak && (hasFailed || (streak === 'lockedmove' && onsets.get(streak)?.count === 2))) onsets.delete(streak);
     else if (streak) this.extend(use, streak);
+    if (hasFailed && SHIELDS.includes(move)) onsets.delete('stall');
     if (hasFailed) return;
+    // A guard that an ally has already raised is not announced again.
+    if (move === 'Wide Guard' || move === 'Quick Guard') this.extend(use, 'stall');
     if (LEFT_BY_USE.includes(move)) onsets.set(toId(move), onsetNow(this.witness));
     if (['Wish', 'Healing Wish', 'Lunar Dance'].includes(move)) {
       this.sides[user.side].set(`${toId(move)} ${user.place}`, onsetNow(this.witness, user, user));

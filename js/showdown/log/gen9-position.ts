@@ -3,9 +3,10 @@ import { between, SLEEP_LENGTHS, turnsLeft } from '../../battle/gaps.ts';
 import { toId } from '../../core/nearest.ts';
 import { POSITION_VERSION } from '../../gen9/position/types.ts';
 import type { LooseSet } from '../view/clues.ts';
-import { activeFields, borrowedAbility, pendingMove } from './gen9-active.ts';
+import { abilityAs, activeFields, borrowedAbility, pendingMove } from './gen9-active.ts';
 import { Gen9Clues } from './gen9-clues.ts';
-import { EXTENDERS, Gen9History } from './gen9-history.ts';
+import { EXTENDERS, Gen9History, GUARDS } from './gen9-history.ts';
+import { changedStats } from './gen9-stats.ts';
 import type { Member } from './roster.ts';
 import type { Onset, Seen } from './seen.ts';
 import { nameOf, Sketcher, type Deal, type Evidence, type Json } from './sketch.ts';
@@ -17,7 +18,10 @@ const LENGTHS: Partial<Record<string, number>> = {
   waterpledge: 4,
   grasspledge: 4,
   fairylock: 2,
+  echoedvoice: 2,
 };
+/** No line says that these have ended. */
+const FADING = ['fairylock', 'echoedvoice'];
 const ENDLESS = ['desolateland', 'primordialsea', 'deltastream'];
 const HAZARDS = ['spikes', 'toxicspikes', 'stealthrock', 'stickyweb'];
 const REST_LENGTHS = [3];
@@ -41,8 +45,9 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
     for (const [key, onset] of this.history.field) {
       const turns = this.turnsOf(onset);
       if (key === 'weather' || key === 'terrain') Object.assign(json, { [key]: onset.detail, [`${key}Turns`]: turns });
-      else if (key !== 'fairylock' || this.elapsed(onset) < LENGTHS.fairylock!) field[key] = turns;
+      else if (!FADING.includes(key) || this.elapsed(onset) < LENGTHS[key]!) field[key] = turns;
     }
+    if (field.echoedvoice) json.echoedVoices = this.history.field.get('echoedvoice')!.count;
     if (!moment.isReplacing || witness.isBetweenTurns) return json;
     const waiting = witness.actives.filter(({ stay }) => !stay.hasActed);
     return { ...json, residualDue: true, queue: waiting.map((seen) => pendingMove(this.evidence, this.deal, seen)) };
@@ -69,7 +74,9 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
     );
     const conditions: Json = {};
     for (const [id, onset] of this.history.sides[side]) {
-      if (id in sideConditions) conditions[id] = HAZARDS.includes(id) ? sideConditions[id].level : this.turnsOf(onset);
+      if (GUARDS.includes(id)) conditions[id] = Number(!this.elapsed(onset));
+      else if (id in sideConditions)
+        conditions[id] = HAZARDS.includes(id) ? sideConditions[id].level : this.turnsOf(onset);
     }
     const sinceFaint = witness.client.turn - this.history.lastFaints[side];
     return {
@@ -100,7 +107,11 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
   private slot(side: number, place: number): Json {
     const onsetOf = (kind: string): Onset | undefined => this.history.sides[side].get(`${kind} ${place}`);
     const [wish, future] = [onsetOf('wish'), onsetOf('future')];
-    const json: Json = { healingWish: Boolean(onsetOf('healingwish')), lunarDance: Boolean(onsetOf('lunardance')) };
+    const json: Json = {
+      healingWish: Boolean(onsetOf('healingwish')),
+      lunarDance: Boolean(onsetOf('lunardance')),
+      zHealing: Boolean(onsetOf('zhealing')),
+    };
     if (wish && this.elapsed(wish) < 2) {
       const { hp } = this.deal.measure(this.setOf(wish.source!)).stats;
       Object.assign(json, {
@@ -132,20 +143,11 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
       : shape;
     const { stats } = this.deal.measure(set, forme);
     const json = this.worn(set, member, forme);
-    if (forme)
-      Object.assign(json, {
-        forme,
-        baseAbility: game.abilitiesOf(forme).includes(toId(String(set.ability)))
-          ? set.ability
-          : game.abilitiesOf(forme)[0],
-      });
+    const ability = abilityAs(game, set, forme ?? set.species);
+    if (forme) Object.assign(json, { forme, baseAbility: ability });
     if (!json.hp) return json;
-    if (
-      !shown &&
-      !now &&
-      !own!.isHpShown &&
-      (borrowedAbility(this.evidence, this.deal, own!) || toId(String(set.ability))) === 'regenerator'
-    ) {
+    const isUnseen = !shown && !now && !own!.isHpShown;
+    if (isUnseen && (borrowedAbility(this.evidence, this.deal, own!) || ability) === 'regenerator') {
       json.hp = Math.min(stats.hp, (json.hp as number) + Math.floor(stats.hp / 3));
     }
     json.item = now?.item ?? own?.item ?? set.item;
@@ -155,7 +157,7 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
     const { sleep, deeds } = seen;
     const isChampions = this.evidence.header.format.options.game === 'champions';
     if (json.status === 'slp') {
-      const perAttempt = toId(String(set.ability)) === 'earlybird' ? 2 : 1;
+      const perAttempt = ability === 'earlybird' ? 2 : 1;
       Object.assign(json, {
         statusTurns: turnsLeft(
           sleep.isRest ? REST_LENGTHS : SLEEP_LENGTHS[isChampions ? 'champions' : 9],
@@ -172,6 +174,8 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
       timesAttacked: Math.min(isChampions ? (shown?.stay.timesAttacked ?? 0) : seen.timesAttacked, 255),
       spentAbilities: [...deeds],
     });
-    return shown ? Object.assign(json, activeFields(this.evidence, this.deal, member, shown, json)) : json;
+    if (!shown) return json;
+    const fields = activeFields(this.evidence, this.deal, member, shown, json);
+    return Object.assign(json, fields, changedStats(this.evidence, this.deal, this.history.trades, shown));
   }
 }

@@ -13,7 +13,9 @@ import { checkedSet, sourceOf, type SetsSource } from '../view/sources.ts';
 import { View, type Sampler } from '../view/view.ts';
 import { linesShownTo, readLogFile, type LogFile } from './file.ts';
 import { findPlayer, readHeader, type Header } from './header.ts';
+import { hiderOf, withoutIllusions } from './illusions.ts';
 import { findMoment, lastTurnOf, requestLines, type Moment } from './moment.ts';
+import { isOffered } from './offers.ts';
 import { Reading, type Follower } from './reading.ts';
 import {
   noteCopiedMoves,
@@ -24,8 +26,10 @@ import {
   toldBySheet,
   toldByTeam,
   type Member,
+  type Roster,
 } from './roster.ts';
 import type { Deal } from './sketch.ts';
+import type { Witness } from './witness.ts';
 
 export interface LogOptions {
   /** `p1`, `p2` or a player's name. A player's own stream needs none. */
@@ -89,9 +93,11 @@ export class Log {
   private readonly stock: Stock;
   private readonly follow: Follower;
   private readonly readings: Kit['readings'];
-  private readonly shown: string[][] = [];
+  private readonly shown: (readonly string[])[] = [];
+  private readonly sheets: Member[][] = [];
   /** By side, the whole team if it is known. */
   private readonly teams: (LooseSet[] | undefined)[];
+  private readonly wholes: Witness[] = [];
   private readonly told = new Map<Player, Member[]>();
 
   constructor(kit: Kit, { lines, teams: stored }: LogFile, header: Header, { player, team }: LogOptions) {
@@ -131,20 +137,41 @@ export class Log {
 
   view(player: Player, turn?: unknown): View {
     const own = sideOf(player);
-    const lines = (this.shown[own] ??= linesShownTo(player, this.lines));
+    const lines = this.linesKnownTo(player);
     const moment = findMoment(lines, this.game.gen, turn);
-    const past = lines.slice(0, moment.end);
+    const foe = PLAYERS[1 - own];
+    const sheet = this.sheetOf(foe);
+    const before = lines.slice(0, moment.end);
+    const past = hiderOf(this.game, before, foe, sheet) ? withoutIllusions(this.game, before, foe, sheet) : before;
     const latest = this.readings[own];
     const reading = (this.readings[own] = latest?.leadsTo(past) ? latest : this.newReading()).read(past);
     const [assumed, sampler] = this.samplerOf(player, moment, reading);
     const { lines: read } = reading;
     let afresh: Sampler | undefined;
     const facts = { gen: this.game.gen, format: this.header.format.id, player, turn: moment.turn, assumed };
-    return new View(facts, (random, seed) => {
+    const { request, isCurrent } = moment;
+    const allows = request && isCurrent ? (choice: string) => isOffered(request, choice) : undefined;
+    const sample: Sampler = (random, seed) => {
       // A later view may have taken the reading on.
       if (reading.lines !== read) afresh ??= this.samplerOf(player, moment, this.newReading().read(past))[1];
       return (afresh ?? sampler)(random, seed);
-    });
+    };
+    return new View(facts, sample, allows);
+  }
+
+  /** In a replay, a player knew which of its own were in disguise. Its own stream says so in the requests. */
+  linesKnownTo(player: Player): readonly string[] {
+    const own = sideOf(player);
+    if (this.shown[own]) return this.shown[own];
+    const lines = linesShownTo(player, this.lines);
+    if (requestLines(lines).length) return (this.shown[own] = lines);
+    const team = this.teams[own];
+    const told = team ? toldByTeam(this.stock, team, []) : this.sheetOf(player);
+    return (this.shown[own] = withoutIllusions(this.game, lines, player, told));
+  }
+
+  private sheetOf(player: Player): Member[] {
+    return (this.sheets[sideOf(player)] ??= toldBySheet(this.game, this.lines, player, this.header.format));
   }
 
   private newReading(): Reading {
@@ -163,9 +190,9 @@ export class Log {
     const rosters = PLAYERS.map((each, side) =>
       side === own
         ? rosterOf(witness, side, this.ownTeam(player, lines), moment)
-        : rosterOf(witness, side, toldBySheet(game, lines, each, header.format)),
+        : rosterOf(witness, side, this.sheetOf(each)),
     );
-    const castings = rosters.map(({ members, size }, side) => {
+    const cast = ({ members, size }: Roster, side: number): Casting => {
       const need = side === own ? `give its team, or ${NEED}` : NEED;
       return new Casting(
         stock,
@@ -174,7 +201,9 @@ export class Log {
         size,
         need,
       );
-    });
+    };
+    this.settleCopiedMoves(witness, own, rosters[1 - own], (roster) => cast(roster, 1 - own));
+    const castings = rosters.map(cast);
     // A player's choices must mean the same in every sample, so its own sets are guessed once.
     const ownSets = castings[own].deal(policyRandom(0, 0));
     const measure = measurer(stock);
@@ -188,14 +217,33 @@ export class Log {
     return [assumptions(stock, castings, own), sampler];
   }
 
+  /** A player that has transformed sees the moves that it copied. Its choices must mean the same in every sample. */
+  private settleCopiedMoves(witness: Witness, own: number, foes: Roster, cast: (foes: Roster) => Casting): void {
+    for (const { mon, stay } of witness.places[own]) {
+      const model = stay.onsets.get('transform')?.source;
+      const index = foes.members.findIndex(({ seen }) => model && seen === model);
+      const member = foes.members[index];
+      if (!member || mon.fainted || member.clues.hasAllMoves) continue;
+      const later = this.hindsight(own)
+        .team(1 - own)
+        .find((seen) => seen.mon.originalIdent === model!.mon.originalIdent);
+      member.clues = { ...member.clues, moves: new Set([...(later?.clues.moves ?? []), ...member.clues.moves]) };
+      const { moves } = cast(foes).deal(policyRandom(0, 0))[index];
+      member.clues = { ...member.clues, moves: new Set(moves), hasAllMoves: true, isOpen: true };
+    }
+  }
+
+  /** What the whole log shows to a side. */
+  private hindsight(side: number): Witness {
+    return (this.wholes[side] ??= this.newReading().read(this.shown[side]).witness);
+  }
+
   private ownTeam(player: Player, lines: readonly string[]): Member[] {
     if (this.told.has(player)) return this.told.get(player)!;
     const team = this.teams[sideOf(player)];
-    let told = team ? toldByTeam(team) : toldByRequests(this.game, requestLines(lines));
-    if (!team && !requestLines(lines).length) {
-      const sheet = toldBySheet(this.game, lines, player, this.header.format);
-      told = toldByHindsight(this.newReading().read(lines).witness, sideOf(player), sheet);
-    }
+    const asked = toldByRequests(this.game, requestLines(lines));
+    let told = team ? toldByTeam(this.stock, team, asked) : asked;
+    if (!told.length) told = toldByHindsight(this.hindsight(sideOf(player)), sideOf(player), this.sheetOf(player));
     this.told.set(player, told);
     return told;
   }

@@ -4,14 +4,16 @@ import { addTo, type Seen } from './seen.ts';
 import { effectId, type Line, type Listener, type Witness } from './witness.ts';
 
 const NOT_MOVES = new Set(['Struggle', 'Recharge']);
-const PP_BY_EFFECT: Partial<Record<string, number>> = { spite: 4, eeriespell: 3, leppaberry: -10 };
+const PP_BY_EFFECT: Partial<Record<string, number>> = { grudge: 64, spite: 4, eeriespell: 3, leppaberry: -10 };
 
 export function moveListener(witness: Witness): Listener {
   return (line) => {
     const { kind, args, tags, who, other } = line;
     if (kind === 'move') noteUse(witness, line);
     else if (kind === 'cant' && args[3]) charge(who!, args[3], 0);
+    else if (kind === '-heal' && line.from === 'lunardance') who!.spent.clear();
     else if (kind === 'replace') unmask(who!, other!);
+    else if (kind === '-activate' && effectId(args[2]) === 'sketch') who!.sketched.push(String(tags.move ?? args[3]));
     else if (kind === '-activate' && typeof tags.move === 'string') {
       const effect = effectId(args[2]);
       const cost = PP_BY_EFFECT[effect] ?? 0;
@@ -31,22 +33,22 @@ export function moveListener(witness: Witness): Listener {
 
 function noteUse(witness: Witness, { args, tags, who, from }: Line): void {
   const { stay } = who!;
-  // A Z-move names the move that it comes from only if that is a status move.
-  const move = args[2].replace(/^Z-/, '');
-  if (!witness.game.isOwnMove(move)) return;
+  const { game, use } = witness;
+  const move = game.crystalFor(args[2], who!.mon.speciesForme)?.move ?? use!.move;
+  if (!game.isOwnMove(move)) return from ? undefined : addTo(who!.spent, move, 1 + pressure(witness, who!, move));
   // Pressure takes its PP from the move that calls another.
   if (from && from === toId(stay.lastMove ?? '') && from !== toId(move))
     charge(who!, stay.lastMove!, pressure(witness, who!, move));
   if (from === 'sleeptalk') return charge(who!, move, 0);
   // In Gen 1 a move that charges is paid for when it lands.
-  const isGen1 = witness.game.gen === 1;
+  const isGen1 = game.gen === 1;
   if (isGen1 && from && stay.onsets.has('charging') && move === stay.lastMove) return charge(who!, move, 1);
   if (from && from !== 'instruct' && from !== 'round' && from !== 'pursuit') return;
   const pp = isGen1 && tags.still ? 0 : 1 + pressure(witness, who!, move);
   const masked = witness.masked[who!.side][who!.place];
   if (masked && masked.name !== who!.mon.name) addTo(masked.spent, move, pp);
   else charge(who!, move, pp);
-  if (!from) stay.lastMove = move;
+  if (!from) [stay.lastMove, stay.lastTarget] = [move, use!.target];
   if (!from && !NOT_MOVES.has(move)) stay.lastOwnMove = move;
 }
 
@@ -81,7 +83,7 @@ function charge(seen: Seen, move: string, pp: number): void {
     return addTo(stay.borrowed, move, pp);
   }
   if (!clues.moves.has(move)) stay.onsets.set(`shown ${move}`, { upkeeps: 0, count: 0 });
-  clues.moves.add(move);
+  if (!seen.sketched.includes(move)) clues.moves.add(move);
   addTo(stay.spent, move, pp);
   addTo(seen.spent, move, pp);
 }

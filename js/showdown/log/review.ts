@@ -74,7 +74,7 @@ export class Review {
     const view = this.view(player, turn);
     const { value, choices: weighed } = view.search(options);
     const choices = weighed.map((entry) => ({ ...entry, words: view.describe(entry.choice) }));
-    const [made = null] = choicesThatFit(this.#log.lines, view, choices);
+    const [made = null] = choicesThatFit(this.#log.linesKnownTo(player), view, choices);
     return { player, value, choices, made, cost: made ? Math.max(0, choices[0].value - made.value) : 0 };
   }
 }

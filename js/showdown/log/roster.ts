@@ -4,9 +4,11 @@ import { toId } from '../../core/nearest.ts';
 import type { NamedFormat } from '../../formats/types.ts';
 import { readTeam } from '../../teams/read.ts';
 import { TRAPPERS } from '../match/facts.generated.ts';
+import type { Stock } from '../view/casting.ts';
 import { noClues, type Clues, type LooseSet } from '../view/clues.ts';
 import type { Game } from '../view/game.ts';
 import { checkedSet } from '../view/sources.ts';
+import { withStats } from '../view/spreads.ts';
 import { readRequest, type Moment, type Request } from './moment.ts';
 import { addTo, type Seen } from './seen.ts';
 import type { Witness } from './witness.ts';
@@ -132,10 +134,10 @@ function orderOf(witness: Witness, side: number, members: Member[], moment?: Mom
 /** A transformed Pokémon's request lists the moves of the one that it copied. Returns whether there were any. */
 export function noteCopiedMoves({ game, places }: Witness, side: number, { request, isCurrent }: Moment): boolean {
   let hasAny = false;
-  places[side].forEach(({ stay }, place) => {
+  places[side].forEach(({ mon, stay }, place) => {
     const model = stay.onsets.get('transform')?.source;
     const listed = request?.side?.pokemon[place];
-    if (!model || !listed || !isCurrent) return;
+    if (!model || !listed || !isCurrent || mon.fainted) return;
     Object.assign(model.clues, { moves: new Set(listed.moves.map((id) => moveName(game, id))), hasAllMoves: true });
     hasAny = true;
   });
@@ -151,8 +153,18 @@ export function noteHiddenTrap({ actives }: Witness, side: number, { request, is
   return foe !== undefined;
 }
 
-export function toldByTeam(team: readonly LooseSet[]): Member[] {
-  return team.map((set) => ({ clues: { ...toldOf(set), set } }));
+/** Where the player's requests, `asked`, differ from the team that it gave, they are right. */
+export function toldByTeam({ game, options }: Stock, team: readonly LooseSet[], asked: readonly Member[]): Member[] {
+  const free = [...asked];
+  return team.map((given) => {
+    const match = findMember(game, free, given.species, given.name as string);
+    if (!match) return { clues: { ...toldOf(given), set: given } };
+    const [{ clues }] = free.splice(free.indexOf(match), 1);
+    const moves = clues.ability === 'imposter' ? given.moves : [...clues.moves];
+    const forme = clues.statsOf === given.species ? undefined : clues.statsOf;
+    const set = withStats(game, { ...given, level: clues.level, moves }, clues.stats!, forme, options);
+    return { clues: { ...toldOf(set), set } };
+  });
 }
 
 /** An open team sheet has everything but the spreads. */

@@ -41,10 +41,15 @@ export interface Stay {
   lastMove?: string;
   /** The same apart from Struggle, which does not free it from a Choice item. */
   lastOwnMove?: string;
+  lastTarget?: Seen;
   /** Its conditions, by the client's ids and some of our own. */
   onsets: Map<string, Onset>;
   /** An ability other than its own, by id. */
   ability?: string;
+  /** If no line has named that ability, it is this one's own. */
+  lender?: Seen;
+  /** The share of its HP that hits have taken during Bide, and who dealt the last. */
+  endured?: { share: number; attacker: Seen };
   toxicTicks: number;
   timesAttacked: number;
 }
@@ -58,7 +63,9 @@ export interface Seen {
   /** The latest, if it has been on the field. */
   stay: Stay;
   hasEntered: boolean;
-  /** In all its stays. */
+  /** The moves that have taken the place of Sketch. */
+  sketched: string[];
+  /** In all its stays. A Z-move stands for the attack of its type that it came from. */
   spent: Map<string, number>;
   /** The id of what it holds, once that is not the item of its set. */
   item?: string;
@@ -97,6 +104,7 @@ export function newSeen(mon: ClientPokemon): Seen {
     clues: { ...noClues(), species, level, shown: { ...(gender !== 'N' && { gender }), ...(shiny && { shiny }) } },
     stay: newStay(0, false),
     hasEntered: false,
+    sketched: [],
     spent: new Map(),
     timesAttacked: 0,
     sleep: { attempts: 0, isRest: false },

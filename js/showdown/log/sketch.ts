@@ -1,11 +1,11 @@
 // What the position of either generation is drawn from.
 import { hpShownAs } from '../../battle/gaps.ts';
 import type { Header } from './header.ts';
-import type { LooseSet } from '../view/clues.ts';
-import type { Measures } from '../view/game.ts';
+import { asListed, type LooseSet } from '../view/clues.ts';
+import type { Game, Measures } from '../view/game.ts';
 import type { Moment } from './moment.ts';
 import { memberIndex, type Member, type Roster } from './roster.ts';
-import type { Seen } from './seen.ts';
+import { addTo, type Seen } from './seen.ts';
 import type { Witness } from './witness.ts';
 
 export type Json = Record<string, unknown>;
@@ -54,10 +54,29 @@ export abstract class Sketcher<History> {
   }
 
   /** The set with the HP and the PP that it has left. */
-  protected worn(set: LooseSet, member: Member, forme?: string): Json {
+  protected worn(given: LooseSet, member: Member, forme?: string): Json {
+    const set = withSketches(given, member.seen?.sketched);
     const { stats, pp } = this.deal.measure(set, forme);
-    return { ...set, hp: hpOf(member, stats.hp, this.evidence, this.deal.random), pp: ppOf(set, pp, member.spent) };
+    const hp = hpOf(member, stats.hp, this.evidence, this.deal.random);
+    return { ...set, hp, pp: ppOf(set, pp, spentBy(this.evidence.witness.game, set, member.spent)) };
   }
+}
+
+function withSketches(set: LooseSet, sketched: readonly string[] = []): LooseSet {
+  const fresh = sketched.filter((move) => !set.moves.includes(move));
+  return fresh.length ? { ...set, moves: set.moves.map((move) => (move === 'Sketch' && fresh.shift()) || move) } : set;
+}
+
+/** The PP spent, by the set's own moves. */
+function spentBy(game: Game, set: LooseSet, spent: ReadonlyMap<string, number> = new Map()): Map<string, number> {
+  // A Z-move does not say which attack of its type it came from.
+  const sourceOf = (move: string): string | undefined =>
+    game.isOwnMove(move)
+      ? asListed(set, move)
+      : set.moves.find((each) => game.attackType(each) === game.attackType(move));
+  const own = new Map<string, number>();
+  for (const [move, pp] of spent) addTo(own, sourceOf(move) ?? move, pp);
+  return own;
 }
 
 function indexOf({ rosters }: Evidence, seen: Seen): number {

@@ -43,6 +43,13 @@ export function effectId(text: unknown): string {
   return typeof text === 'string' ? toId(Protocol.parseEffect(text).name) : '';
 }
 
+/** The share of its HP that a `-damage` line takes, before the client has heard it. */
+export function shareLost({ args, who }: Line): number {
+  const { mon } = who!;
+  const { hp = 0, maxhp = mon.maxhp } = Protocol.parseHealth(args[2] as never, { maxhp: mon.maxhp } as never) ?? {};
+  return mon.hp / mon.maxhp - hp / maxhp;
+}
+
 export class Witness {
   readonly game: Game;
   readonly client: Client;
@@ -166,7 +173,7 @@ export class Witness {
     const isOwn = !from || from === 'lockedmove' || from === toId(args[2]);
     this.use = this.lastUse = {
       user: who!,
-      move: args[2],
+      move: args[2].replace(/^Z-/, ''),
       target: this.at(args[3]),
       hasFailed: 'notarget' in tags,
       isOwn,

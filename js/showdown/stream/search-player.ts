@@ -53,8 +53,9 @@ export class SearchPlayer {
         const began = performance.now();
         const view = read(log, { team });
         const left = ms === undefined ? ms : Math.max(0, began + ms - performance.now());
-        const { choices, choice } = view.search({ iterations, ms: left, seed: Math.floor(random() * 2 ** 32) });
-        this.#stream.write(offered([choice, ...choices.map((each) => each.choice)], JSON.parse(request)));
+        const { choice } = view.search({ iterations, ms: left, seed: Math.floor(random() * 2 ** 32) });
+        // Gen 1 has words of its own for a turn with no menu.
+        this.#stream.write(choice === 'fight' || choice === 'pass' ? 'default' : choice);
       } catch (error) {
         if (!onTrouble || !(error instanceof CartwrightError)) throw error;
         onTrouble(error);
@@ -63,22 +64,4 @@ export class SearchPlayer {
       }
     }
   }
-}
-
-interface Request {
-  active?: { trapped?: boolean; moves: { disabled?: boolean }[] }[];
-}
-
-/** The first choice that the request does not rule out. A sample may lack the secret that the player has run into. */
-function offered(choices: readonly string[], { active }: Request): string {
-  const isOffered = (part: string, position: number): boolean => {
-    const [verb, number] = part.split(' ');
-    const { trapped, moves } = active![position];
-    return verb === 'switch'
-      ? !trapped
-      : verb !== 'move' || part.endsWith('zmove') || !(moves[Number(number) - 1] ?? { disabled: true }).disabled;
-  };
-  const choice = choices.find((each) => !active || each.split(', ').every(isOffered));
-  // Gen 1 has words of its own for a turn with no menu.
-  return !choice || choice === 'fight' || choice === 'pass' ? 'default' : choice;
 }

@@ -41,11 +41,17 @@ function fits(name: unknown, known: string | undefined, ruledOut: ReadonlySet<st
   return known === undefined ? !ruledOut.has(idOf(name)) : known === idOf(name);
 }
 
+/** The set's own name for a move that a log shows. A crown turns Iron Head into another move. */
+export function asListed({ species, moves }: LooseSet, move: string): string {
+  const isCrowns = move.startsWith('Behemoth') && /^(Zacian|Zamazenta)/.test(species);
+  return isCrowns && !moves.includes(move) && moves.includes('Iron Head') ? 'Iron Head' : move;
+}
+
 /** How many of the clues a set goes against. */
 export function misfit(set: LooseSet, clues: Clues): number {
   let count =
     Number(!fits(set.item, clues.item, clues.notItems)) + Number(!fits(set.ability, clues.ability, clues.notAbilities));
-  for (const move of clues.moves) count += Number(!set.moves.includes(move));
+  for (const move of clues.moves) count += Number(!set.moves.includes(asListed(set, move)));
   return count + Number(clues.teraType !== undefined && set.teraType !== clues.teraType);
 }
 
@@ -62,7 +68,7 @@ export function mend(
     ...set,
     name: undefined,
     species,
-    moves: mendMoves(set.moves, clues, random),
+    moves: mendMoves(set, clues, random),
     ...clues.shown,
   };
   if (clues.level) mended.level = clues.level;
@@ -76,16 +82,18 @@ export function mend(
     teraType: clues.teraType ?? set.teraType,
   });
   // A log calls it plain Greninja.
-  return idOf(mended.ability) === 'battlebond' ? { ...mended, species: 'Greninja-Bond' } : mended;
+  return species === 'Greninja' && idOf(mended.ability) === 'battlebond'
+    ? { ...mended, species: 'Greninja-Bond' }
+    : mended;
 }
 
 /** The moves that were seen take the slots of some that were not. */
-function mendMoves(own: readonly string[], clues: Clues, random: () => number): string[] {
+function mendMoves(set: LooseSet, clues: Clues, random: () => number): string[] {
   // An Illusion that never broke can leave more than four to one name.
-  const seen = [...clues.moves].slice(-MOVE_SLOTS);
-  if (clues.hasAllMoves) return seen;
-  const moves = [...own];
-  for (const move of seen.filter((each) => !own.includes(each))) {
+  const shown = [...clues.moves].slice(-MOVE_SLOTS);
+  if (clues.hasAllMoves) return shown;
+  const [seen, moves] = [shown.map((move) => asListed(set, move)), [...set.moves]];
+  for (const move of seen.filter((each) => !set.moves.includes(each))) {
     const spare = moves.flatMap((each, slot) => (seen.includes(each) ? [] : slot));
     moves[moves.length < MOVE_SLOTS ? moves.length : spare[Math.floor(random() * spare.length)]] = move;
   }

@@ -10,6 +10,8 @@ export interface Measures {
   stats: Stats;
   /** Of each move. */
   pp: readonly number[];
+  /** Not in Gen 1. */
+  hectograms?: number;
 }
 
 export interface Game {
@@ -26,6 +28,8 @@ export interface Game {
   measure(set: LooseSet, options: object, forme?: string): Measures;
   /** Whether a set can have it. */
   isOwnMove(move: string): boolean;
+  /** For a Z-move as a log names it, the id of its crystal, and the move that it comes from if only one fits. */
+  crystalFor(move: string, species: string): { item: string; move?: string } | undefined;
   /** Whose Pressure takes a PP of a move. */
   pressureOf(move: string): 'none' | 'target' | 'all';
   /** '' for a move that deals no damage. */

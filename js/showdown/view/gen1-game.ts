@@ -19,6 +19,7 @@ export async function load(): Promise<Game> {
       return { stats: { ...others, spa: spc, spd: spc }, pp };
     },
     isOwnMove: () => true,
+    crystalFor: () => undefined,
     pressureOf: () => 'none',
     attackType: (move) =>
       wasm.isAttackWithDamage(MOVES.numberOf(move)) ? TYPES.names[wasm.typeOfMove(MOVES.numberOf(move))] : '',

@@ -1,5 +1,6 @@
-import { Category, Flag, Reach } from '../../../assembly/gen9/terms.ts';
-import { Mon, MoveData, SpeciesData } from '../../../build/gen9.layout.ts';
+import { Category, Flag, ItemFlag, Reach } from '../../../assembly/gen9/terms.ts';
+import { ItemData, Mon, MoveData, SpeciesData } from '../../../build/gen9.layout.ts';
+import { toId } from '../../core/nearest.ts';
 import { monId } from '../../gen9/details.ts';
 import { createGen9 } from '../../gen9/index.ts';
 import { POSITION_VERSION } from '../../gen9/position/types.ts';
@@ -24,6 +25,33 @@ export async function load(): Promise<Game> {
   const numberOf = (species: string): number => dex.species.numberOf(species.replace(/-\*$/, ''));
   const speciesRow = (species: string): number => wasm.speciesData(numberOf(species));
   const moveRow = (move: string): number => wasm.moveData(dex.moves.find(move) ?? 0);
+  const isOwnMove = (move: string): boolean => !hasFlag(core, moveRow(move), Flag.ZMove);
+  const typeOf = (move: string): string => dex.types.names[u8[moveRow(move) + MoveData.type]];
+  const setUp = (member: object, options: { game?: string } = {}): void => {
+    const side = { team: [member] };
+    const game = options.game && { game: options.game };
+    engine.fromPosition({ version: POSITION_VERSION, ...game, p1: side, p2: side }, { seed: 0 }).enter();
+  };
+  // A crystal for a type lists its Z-move, and one for a species the move that it needs.
+  const crystals = dex.items.names.flatMap((name, item) => {
+    const row = wasm.itemData(item);
+    const isCrystal = core.u16(row + ItemData.flags) & ItemFlag.IsZCrystal;
+    return isCrystal ? { item: toId(name), listed: dex.moves.names[core.u16(row + ItemData.zMove)] } : [];
+  });
+  const crystalFor: Game['crystalFor'] = (move, species) => {
+    const isStatus = move.startsWith('Z-');
+    if (!isStatus && isOwnMove(move)) return undefined;
+    const ofType = crystals.find(({ listed }) =>
+      isStatus ? !isOwnMove(listed) && typeOf(listed) === typeOf(move.slice('Z-'.length)) : listed === move,
+    );
+    if (ofType) return { item: ofType.item };
+    const own = crystals.find(({ item, listed }) => {
+      if (!listed || !isOwnMove(listed)) return false;
+      setUp({ species, item, moves: [listed] });
+      return dex.moves.names[wasm.zMoveAt(0, 0)] === move;
+    });
+    return own && { item: own.item, move: own.listed };
+  };
   return {
     gen: 9,
     engine,
@@ -38,11 +66,7 @@ export async function load(): Promise<Game> {
         .abilities.filter(Boolean)
         .map((ability) => dex.id(dex.abilities, ability)),
     measure(set, options, forme) {
-      const side = { team: [{ ...set, forme }] };
-      const { game } = options as { game?: string };
-      engine
-        .fromPosition({ version: POSITION_VERSION, ...(game && { game }), p1: side, p2: side }, { seed: 0 })
-        .enter();
+      setUp({ ...set, forme }, options);
       const mon = core.mon(monId(0, 0));
       const [atk, def, spa, spd, spe] = [Mon.atk, Mon.def, Mon.spa, Mon.spd, Mon.spe].map((field) =>
         core.u16(mon + field),
@@ -50,9 +74,11 @@ export async function load(): Promise<Game> {
       return {
         stats: { hp: core.i32(mon + Mon.maxHp), atk, def, spa, spd, spe },
         pp: set.moves.map((_, slot) => u8[mon + Mon.maxPps + slot]),
+        hectograms: core.u16(mon + Mon.weight),
       };
     },
-    isOwnMove: (move) => !hasFlag(core, moveRow(move), Flag.ZMove),
+    isOwnMove,
+    crystalFor,
     pressureOf(move) {
       const row = moveRow(move);
       const reach: Reach = u8[row + MoveData.reach];
@@ -62,10 +88,7 @@ export async function load(): Promise<Game> {
           ? 'none'
           : 'target';
     },
-    attackType: (move) =>
-      u8[moveRow(move) + MoveData.category] === Category.Status
-        ? ''
-        : dex.types.names[u8[moveRow(move) + MoveData.type]],
+    attackType: (move) => (u8[moveRow(move) + MoveData.category] === Category.Status ? '' : typeOf(move)),
     makesContact: (move) => hasFlag(core, moveRow(move), Flag.Contact),
   };
 }

@@ -1,6 +1,5 @@
 // Search under uncertainty: each sample is searched as if it were known, and the mixtures are averaged.
 import { policyRandom } from '../../battle/playouts.ts';
-import type { Player } from '../../battle/types.ts';
 import { checkInteger, checkObject } from '../../core/check.ts';
 import { seedNumber } from '../../core/seed.ts';
 import { checkSearchOptions, SEARCH_OPTIONS } from '../../search/budget.ts';
@@ -58,11 +57,11 @@ export function searchAcross(view: View, options: ViewSearchOptions): ViewSearch
       value: (sum.value += result.value) / searched.length,
     });
   }
-  return { ...mergeAcross(view.player, searched, random()), samples: searched.length };
+  return { ...mergeAcross(view, searched, random()), samples: searched.length };
 }
 
 /** `chance` is from 0 to 1, and picks the choice. */
-export function mergeAcross(player: Player, searched: readonly Searched[], chance: number): SearchResult {
+export function mergeAcross({ player, allows }: View, searched: readonly Searched[], chance: number): SearchResult {
   const foe = player === 'p1' ? 'p2' : 'p1';
   const inWords = ({ battle, result }: Searched): SearchResult => {
     const played = result.replies.filter(({ weight }) => weight);
@@ -72,7 +71,8 @@ export function mergeAcross(player: Player, searched: readonly Searched[], chanc
   const legal = searched
     .map(({ battle }) => battle.choices(player))
     .reduce((most, own) => (own.length > most.length ? own : most));
-  const choices = among(legal, merged.choices);
+  const offered = among(legal.filter(allows), merged.choices);
+  const choices = offered.length ? offered : [{ choice: 'default', weight: 1, value: merged.value }];
   return { ...merged, choice: draw(choices, chance), choices };
 }
 
@@ -81,7 +81,7 @@ function among(legal: readonly string[], choices: readonly WeighedChoice[]): Wei
   const allowed = new Set(legal);
   const kept = choices.filter(({ choice }) => allowed.has(choice));
   const total = kept.reduce((sum, { weight }) => sum + weight, 0);
-  return kept.map((entry) => ({ ...entry, weight: entry.weight / total }));
+  return kept.map((entry) => ({ ...entry, weight: total ? entry.weight / total : 1 / kept.length }));
 }
 
 function draw(choices: readonly WeighedChoice[], chance: number): string {

@@ -27,13 +27,16 @@ export class View implements ViewFacts {
   declare readonly player: Player;
   declare readonly turn: number;
   declare readonly assumed: readonly string[];
+  /** @internal Whether the player's request offers a choice. */
+  readonly allows: (choice: string) => boolean;
   readonly #sampler: Sampler;
   readonly #described: Battle[] = [];
 
   /** @internal */
-  constructor(facts: ViewFacts, sampler: Sampler) {
+  constructor(facts: ViewFacts, sampler: Sampler, allows: View['allows'] = () => true) {
     Object.assign(this, facts);
     this.#sampler = sampler;
+    this.allows = allows;
   }
 
   /** A battle that fits all that the player knows. The same seed gives the same one. */

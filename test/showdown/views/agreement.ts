@@ -18,12 +18,22 @@ const TIMED = [
   'stall',
   'mustrecharge',
   'twoturnmove',
+  'embargo',
+  'telekinesis',
+  'laserfocus',
+  'bide',
+  'lockon',
 ];
 const PUBLIC = [
   ...TIMED,
   ...`confusion substitute leechseed partiallytrapped lockedmove curse saltcure flashfire protosynthesis quarkdrive
-  noretreat destinybond glaiverush focusenergy charge tarshot smackdown`.split(/\s+/),
+  noretreat destinybond glaiverush focusenergy charge tarshot smackdown aquaring attract commanded commanding
+  defensecurl dragoncheer foresight furycutter gastroacid grudge iceball imprison ingrain minimize miracleeye nightmare
+  octolock powershift powertrick rage stockpile syrupbomb torment trapped uproar endure followme ragepowder helpinghand roost
+  magiccoat snatch spotlight powder electrify`.split(/\s+/),
 ];
+const FORCING = 'lockedmove twoturnmove mustrecharge commanding uproar rollout iceball bide'.split(' ');
+const CROWNED = { 'Zacian-Crowned': 'behemothblade', 'Zamazenta-Crowned': 'behemothbash' };
 const GEN1_PUBLIC = {
   substitute: 'substitute',
   confusion: 'confusion',
@@ -73,6 +83,7 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
         false,
       );
     }
+    expect('Z-move used', position[name].zMoveUsed ?? false, side.zMoveUsed);
     if (!isOwn && side.team.some(({ isDisguiser, hasEntered }) => isDisguiser && hasEntered)) return;
     const sets = battle.team(name);
     const order = position[name].order ?? sets.map((_, slot) => slot + 1);
@@ -110,8 +121,12 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
         ),
       );
       const fullPp = member.maxPp ?? sets[slot].moves.map((move) => battle.core.wasm.fullPp(MOVES.numberOf(move)));
+      // A crowned Pokémon's set keeps Iron Head.
+      const idOf = (move) => (toId(move) in real.spent ? toId(move) : (CROWNED[real.species] ?? toId(move)));
       const spent = Object.fromEntries(
-        sets[slot].moves.map((move, at) => [toId(move), fullPp[at] - member.pp[at]]).filter(([, pp]) => pp),
+        sets[slot].moves
+          .map((move, at) => [move === 'Iron Head' ? idOf(move) : toId(move), fullPp[at] - member.pp[at]])
+          .filter(([, pp]) => pp),
       );
       check('PP spent', spent, Object.fromEntries(Object.entries(real.spent).filter(([, pp]) => pp)));
       if (isOwn || knowsSets || !real.item)
@@ -138,7 +153,9 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
         held(member.volatiles ?? {}, ({ turns }) => turns),
         held(real.volatiles, (turns) => turns),
       );
-      const isForced = ['lockedmove', 'twoturnmove', 'mustrecharge', 'commanding'].some((id) => id in real.volatiles);
+      const isForced = FORCING.some((id) => id in real.volatiles);
+      const { atk, def, spa, spd, spe } = real.storedStats;
+      if (knowsSets && !real.isTransformed) check('stats', statsOf(battle, name, slot), [atk, def, spa, spd, spe]);
       if ((isOwn || knowsSets) && shown.usable && !isForced && real.usable.length)
         check('usable moves', shown.usable.toSorted(), real.usable.toSorted());
     });
@@ -149,6 +166,12 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
 function maxHpOf(battle, player, slot) {
   battle.enter();
   return battle.core.i32(battle.core.mon(monId(Number(player === 'p2'), slot)) + Mon.maxHp);
+}
+
+function statsOf(battle, player, slot) {
+  battle.enter();
+  const mon = battle.core.mon(monId(Number(player === 'p2'), slot));
+  return [Mon.atk, Mon.def, Mon.spa, Mon.spd, Mon.spe].map((field) => battle.core.u16(mon + field));
 }
 
 function checkGen1(check, battle, player, real, isOwn) {

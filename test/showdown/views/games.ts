@@ -25,15 +25,16 @@ function choose(side, random) {
     );
   const switchIn = (place) => `switch ${pick(bench(Boolean(pokemon[place].reviving))) ?? 1}`;
   if (forceSwitch) return forceSwitch.map((must, place) => (must && random() < 0.9 ? switchIn(place) : 'pass')).join();
-  const parts = active.map(({ moves, canTerastallize, canMegaEvo }, place) => {
+  const parts = active.map(({ moves, canTerastallize, canMegaEvo, canUltraBurst, canZMove }, place) => {
     if (side.active[place].fainted || pokemon[place].commanding) return 'pass';
     if (random() < 0.15) return switchIn(place);
     const slot = Math.floor(random() * moves.length);
-    const target =
-      width > 1 && side.battle.actions.targetTypeChoices(moves[slot].target) ? pick([1, 2, 1, 2, place - 2]) : '';
-    return `move ${slot + 1} ${target} ${canMegaEvo ? 'mega' : canTerastallize && random() < 0.15 ? 'terastallize' : ''}`
-      .replace(/ +/g, ' ')
-      .trim();
+    const zMove = canZMove?.[slot] && random() < 0.4 ? canZMove[slot] : undefined;
+    const isAimed = width > 1 && side.battle.actions.targetTypeChoices((zMove ?? moves[slot]).target);
+    const target = isAimed ? pick([1, 2, 1, 2, place - 2]) : '';
+    const change = canMegaEvo ? 'mega' : canUltraBurst ? 'ultra' : zMove ? 'zmove' : '';
+    const gimmick = change || (canTerastallize && random() < 0.15 ? 'terastallize' : '');
+    return ['move', slot + 1, target, gimmick].filter(Boolean).join(' ');
   });
   return parts.join();
 }
@@ -57,6 +58,8 @@ function truthOf(battle) {
     types: mon.getTypes(),
     boosts: Object.fromEntries(Object.entries(mon.boosts).filter(([, stage]) => stage)),
     stats: mon.modifiedStats && { ...mon.modifiedStats },
+    storedStats: { ...mon.storedStats },
+    isTransformed: mon.transformed,
     spent: Object.fromEntries(mon.baseMoveSlots.map(({ id, pp, maxpp }) => [id, maxpp - pp])),
     volatiles: Object.fromEntries(Object.entries(mon.volatiles).map(([id, state]) => [id, timer(state)])),
     usable: mon.moveSlots.filter(({ disabled, pp }) => !disabled && pp).map(({ id }) => id),
@@ -74,6 +77,7 @@ function truthOf(battle) {
     ),
     sides: battle.sides.map((side) => ({
       sets: side.team,
+      zMoveUsed: side.zMoveUsed,
       canTerastallize: side.pokemon.some((mon) => mon.canTerastallize),
       team: side.pokemon.map(member),
       conditions: Object.fromEntries(
@@ -86,6 +90,12 @@ function truthOf(battle) {
 
 /** `replay` is the spectators' log and `stream` the player's own. Both end at the decision of which `truth` tells. */
 export function cutGame(format, seed, teams) {
+  const { decisions, chosen } = playGame(format, seed, teams);
+  return decisions.at(chosen)();
+}
+
+/** Each of `decisions` gives what `cutGame` does. */
+export function playGame(format, seed, teams) {
   const random = policyRandom(seed, 0);
   const dealt = PLAYERS.map(
     (_, side) => teams?.[side] ?? TeamGenerators.getTeamGenerator(format, `${seed},${side},1,2`).getTeam(),
@@ -118,7 +128,11 @@ export function cutGame(format, seed, teams) {
       }
     }
   }
-  const cut = cuts.at(battle.ended ? Math.floor(random() * cuts.length) : -1);
-  const replay = extractChannelMessages(battle.log.slice(0, cut.read).join('\n'), [0])[0].join('\n');
-  return { player: PLAYERS[side], truth: cut.truth, replay, stream: stream.slice(0, cut.lines).join('\n') };
+  const decisions = cuts.map((cut) => () => ({
+    player: PLAYERS[side],
+    truth: cut.truth,
+    replay: extractChannelMessages(battle.log.slice(0, cut.read).join('\n'), [0])[0].join('\n'),
+    stream: stream.slice(0, cut.lines).join('\n'),
+  }));
+  return { decisions, chosen: battle.ended ? Math.floor(random() * cuts.length) : -1 };
 }

@@ -2,15 +2,23 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fromLog, logReader } from '../../../js/showdown/index.ts';
 import { differences } from './agreement.ts';
-import { wrongSamples } from './cuts.ts';
+import { FORMATS, wrongSamples } from './cuts.ts';
 import { cutGame } from './games.ts';
 
-it.each(['gen1randombattle', 'gen9randombattle', 'gen9randomdoublesbattle'])(
-  'samples of %s agree with Showdown',
-  async (format) => {
-    for await (const wrong of wrongSamples(format, 20, 8)) expect(wrong).toEqual([]);
-  },
-);
+it.each(FORMATS)('samples of %s agree with Showdown', async (format) => {
+  for await (const wrong of wrongSamples(format, 20, 5)) expect(wrong).toEqual([]);
+});
+
+it.each([
+  ['Commander ends when Dondozo faints', 'gen9vgc2025regi', 50_087],
+  ['a second Wide Guard counts towards the odds of Protect', 'gen9vgc2025regi', 51_039],
+  ["Behemoth Bash takes Iron Head's PP", 'gen9vgc2025regi', 51_278],
+  ['a White Herb is used as Switcheroo brings it', 'gen9championsvgc2026regmb', 50_000],
+  ["a player's own Illusion stands beside its model", 'gen9championsvgc2026regmb', 50_125],
+  ["a foe's Illusion stands beside its model", 'gen9championsvgc2026regmb', 51_247],
+])('a sample agrees where %s', async (_, format, seed) => {
+  for await (const wrong of wrongSamples(format, seed, 1)) expect(wrong).toEqual([]);
+});
 
 it('gives the true timers, items and usable moves when it is given the true sets', async () => {
   for (let seed = 40; seed < 46; seed++) {
