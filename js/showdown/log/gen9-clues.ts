@@ -38,11 +38,6 @@ export class Gen9Clues {
   private readonly swapped = new Map<Seen, string>();
   private previous: Line | undefined;
   private attack: (Use & { victims: Seen[] }) | undefined;
-  /** The clues from before a stay, in case it turns out to be an Illusion's. */
-  private readonly beforeStay = new Map<
-    Seen,
-    Pick<Seen, 'item' | 'usedItem'> & { held?: string; notItems: string[] }
-  >();
 
   constructor(witness: Witness) {
     this.witness = witness;
@@ -58,7 +53,6 @@ export class Gen9Clues {
       this.closeAction();
     if (kind === 'upkeep') this.witness.actives.forEach((seen) => this.closeTurnOf(seen));
     if (kind === 'switch' || kind === 'drag') this.noteEntry(line);
-    if (kind === 'replace') this.unmask(who!, line.other!);
     if (kind === 'move') this.noteMove(line);
     if (kind === 'detailschange') who!.stay.ability = who!.stay.lender = undefined;
     if (kind === '-terastallize') who!.clues.teraType = line.args[2];
@@ -131,24 +125,12 @@ export class Gen9Clues {
 
   private noteEntry({ who }: Line): void {
     const seen = who!;
-    const { mon, stay, clues, item, usedItem } = seen;
+    const { mon, stay, clues } = seen;
     this.closeAction(false);
-    this.beforeStay.set(seen, { item, usedItem, held: clues.item, notItems: [...clues.notItems] });
     this.arrivals.push({ seen, metRocks: 'stealthrock' in mon.side.sideConditions });
     if (!stay.before?.hp || stay.before.hp === mon.maxhp) return;
     if (mon.hp <= stay.before.hp) clues.notAbilities.add('regenerator');
     else if (this.witness.game.abilitiesOf(clues.species!).includes('regenerator')) clues.ability ??= 'regenerator';
-  }
-
-  private unmask(real: Seen, disguise: Seen): void {
-    const before = this.beforeStay.get(disguise);
-    if (!before || real === disguise) return;
-    if (disguise.clues.item !== before.held) real.clues.item ??= disguise.clues.item;
-    if (disguise.item !== before.item) real.item = disguise.item;
-    Object.assign(disguise, { item: before.item, usedItem: before.usedItem });
-    Object.assign(disguise.clues, { item: before.held, notItems: new Set(before.notItems) });
-    if (real.mon.terastallized) [real.clues.teraType, disguise.clues.teraType] = [real.mon.terastallized, undefined];
-    real.clues.ability = 'illusion';
   }
 
   private noteMove({ who, from, args }: Line): void {

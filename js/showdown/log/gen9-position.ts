@@ -130,7 +130,7 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
     return json;
   }
 
-  /** `shown` is who seems to stand in its place, if it is on the field. Under an Illusion that is another. */
+  /** `shown` is who seems to stand in its place, if it is on the field. After an Illusion that may be its double. */
   private member(set: LooseSet, member: Member | undefined, shown: Seen | undefined): Json {
     const { seen: own, now } = member ?? {};
     const seen = shown ?? own;

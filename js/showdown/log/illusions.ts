@@ -1,6 +1,7 @@
 // Takes the disguise off a Pokémon under an Illusion, where a player could tell who it was.
 import { toId } from '../../core/nearest.ts';
 import type { Game } from '../view/game.ts';
+import { requestsWith } from './moment.ts';
 import type { Member } from './roster.ts';
 
 interface Identity {
@@ -8,43 +9,30 @@ interface Identity {
   details: string;
 }
 
+/** One Pokémon's time on the field, as it seemed. */
 interface Stay extends Identity {
   real?: Identity;
+  /** Those that can only be its own. */
+  moves: string[];
   /** It may use moves that are not its own. */
   hasBorrowed?: boolean;
   /** A hit would have broken an Illusion. */
   wasHit?: boolean;
   hasFainted?: boolean;
+  /** An earlier one of its name, which was beside it or had fainted as it came in. */
+  double?: Stay;
 }
 
+type Places = Partial<Record<string, Stay>>;
+
+const USUAL_HIDER = 'Zoroark';
 const TERA = /, tera:.*/;
 const speciesIn = (details: string): string => details.split(',', 1)[0];
-
-/** The details of each Pokémon that team preview lists. */
-function previewOf(lines: readonly string[], player: string): string[] {
-  return lines.filter((line) => line.startsWith(`|poke|${player}|`)).map((line) => line.split('|')[3]);
-}
-
-/** The species of `player`'s Pokémon with Illusion, if `team` or team preview tells of one. */
-export function hiderOf(
-  game: Game,
-  lines: readonly string[],
-  player: string,
-  team: readonly Member[],
-): string | undefined {
-  return (
-    team.find(({ clues }) => clues.ability === 'illusion')?.clues.species ??
-    previewOf(lines, player)
-      .map(speciesIn)
-      .find((species) => game.abilitiesOf(species).join() === 'illusion')
-  );
-}
+const nameIn = (ident: string): string => ident.slice(ident.indexOf(' ') + 1);
 
 /**
- * The lines as if `player`'s Illusions had not been there. Each line keeps its index. An Illusion is known:
- * - by its breaking;
- * - by a move that `team` gives to the Pokémon with Illusion and not to the one that it imitates;
- * - when two of one name are on the field, or one comes in after it has fainted. The earlier is taken to be the Illusion.
+ * The lines as if `player`'s Illusions had not been there. Each line keeps its index. An Illusion is known by its breaking,
+ * by a request, by a move that `team` gives to the Pokémon with Illusion and not to the one that it imitates, or by there being two of a kind.
  */
 export function withoutIllusions(
   game: Game,
@@ -52,73 +40,91 @@ export function withoutIllusions(
   player: string,
   team: readonly Member[],
 ): readonly string[] {
-  const hider = hiderOf(game, lines, player, team);
-  if (!hider && !lines.some((line) => line.startsWith(`|replace|${player}`))) return lines;
-  const naming = new RegExp(`(?<=\\||\\] )${player}([ab]): [^|]*`, 'g');
-  const isKin = (species: string, details: string): boolean =>
-    game.familyOf(species) === game.familyOf(speciesIn(details));
-  const givesAway = ({ details }: Stay, move: string): boolean => {
-    const [real, seeming] = [hider ?? '', details].map(
-      (each) => team.find(({ clues }) => each && isKin(clues.species!, each))?.clues,
-    );
-    return Boolean(real?.moves.has(move) && seeming?.hasAllMoves && !seeming.moves.has(move));
+  if (game.gen === 1) return lines;
+  const { stays, onField } = follow(lines, player);
+  const preview = lines.filter((line) => line.startsWith(`|poke|${player}|`)).map((line) => line.split('|')[3]);
+  const isKin = (a: string, b: string): boolean => game.familyOf(speciesIn(a)) === game.familyOf(speciesIn(b));
+  const isOneOfAKind = ({ details }: Stay): boolean =>
+    preview.length
+      ? preview.filter((each) => isKin(each, details)).length === 1
+      : lines.some((line) => line.startsWith('|rule|Species Clause'));
+  const told = team.find(({ clues }) => clues.ability === 'illusion')?.clues;
+  const givesAway = ({ details, moves }: Stay): boolean => {
+    const seeming = told && team.find(({ clues }) => isKin(clues.species!, details))?.clues;
+    return Boolean(seeming?.hasAllMoves && moves.some((move) => told!.moves.has(move) && !seeming.moves.has(move)));
   };
-  const preview = previewOf(lines, player);
-  const isOneOfAKind = (details: string): boolean =>
-    preview.filter((each) => isKin(speciesIn(each), details)).length === 1;
-  const fallen = new Map<string, Stay>();
-  let places: Partial<Record<string, Stay>> = {};
-  const hiderAs = (): Identity | undefined => identityOf(lines, player, (details) => isKin(hider!, details));
-  const onField = lines.map((line) => {
-    const [, kind, ident = '', detail] = line.split('|');
-    const [before, place, name] = [places, ident[2], ident.slice('p1a: '.length)];
-    const stay = places[place];
-    if (kind === '-heal' && ident.startsWith(`${player}: `)) fallen.delete(ident.slice('p1: '.length));
-    if (!ident.startsWith(player) || !'ab'.includes(place)) return places;
-    if (kind === 'switch' || kind === 'drag') {
-      const beside = places[place === 'a' ? 'b' : 'a'];
-      const double = fallen.get(name) ?? (beside?.name === name && !beside.hasFainted ? beside : undefined);
-      const entrant: Stay = { name, details: detail };
-      if (double && hider && isOneOfAKind(detail)) (double.wasHit ? entrant : double).real ??= hiderAs();
-      places = { ...places, [place]: entrant };
-    } else if (kind === 'swap') places = { a: places.b, b: places.a };
-    else if (!stay) return places;
-    else if (kind === '-damage' && !line.includes('[from]')) stay.wasHit = true;
-    else if (kind === 'faint') fallen.set(name, Object.assign(stay, { hasFainted: true }));
-    else if (kind === 'replace') {
-      stay.real = { name, details: detail };
-      places = { ...places, [place]: { ...stay.real } };
-    } else if (kind === '-transform' || toId(detail ?? '') === 'mimic') stay.hasBorrowed = true;
-    else if (kind === 'move' && !stay.hasBorrowed && !line.includes('[from]') && givesAway(stay, detail))
-      stay.real ??= hiderAs();
-    return kind === 'swap' ? before : places;
-  });
-  return lines.map((line, index) => {
-    const fields = line
-      .replace(naming, (ident, place: string) => {
-        const real = onField[index][place]?.real;
-        return real ? `${player}${place}: ${real.name}` : ident;
-      })
-      .split('|');
-    const [, kind, ident = '', details] = fields;
-    if (!ident.startsWith(player)) return fields.join('|');
-    if (kind === 'replace') return '|-hint|';
-    const real = (kind === 'switch' || kind === 'drag') && onField[index][ident[2]]?.real;
-    if (real) fields[3] = real.details.replace(TERA, '') + (TERA.exec(details) ?? '');
-    return fields.join('|');
-  });
+  for (const { request, after } of requestsWith(lines, '"illusion"')) {
+    if (request.side?.id !== player) continue;
+    ['a', 'b'].forEach((place, index) => {
+      const [stay, mon] = [onField[after][place], request.side!.pokemon[index]];
+      if (stay && mon?.baseAbility === 'illusion' && mon.name !== stay.name)
+        stay.real = { name: mon.name, details: mon.details };
+    });
+  }
+  const known = stays.find(({ real }) => real)?.real;
+  const hiderBehind = ({ details: seeming }: Stay): Identity => {
+    const species =
+      told?.species ??
+      preview.find((each) => game.abilitiesOf(speciesIn(each)).join() === 'illusion') ??
+      preview.findLast((each) => !stays.some(({ details }) => isKin(each, details))) ??
+      USUAL_HIDER;
+    // With no team preview, the level that it shows is the best guess at its own.
+    const details = preview.find((each) => isKin(each, species)) ?? speciesIn(species) + (/, L\d+/.exec(seeming) ?? '');
+    return known ?? stays.find((stay) => isKin(stay.details, species)) ?? { name: speciesIn(details), details };
+  };
+  for (const stay of stays) if (givesAway(stay)) stay.real ??= hiderBehind(stay);
+  for (const stay of stays) {
+    const { double } = stay;
+    if (!double || double.real || stay.real || !isOneOfAKind(stay)) continue;
+    const fake = double.wasHit ? stay : double;
+    fake.real = hiderBehind(fake);
+  }
+  return stays.some(({ real }) => real) ? lines.map((line, index) => renamed(line, player, onField[index])) : lines;
 }
 
-/** As a line names the Pokémon that `fits`, or else as team preview lists it. */
-function identityOf(
-  lines: readonly string[],
-  player: string,
-  fits: (details: string) => boolean,
-): Identity | undefined {
-  const listings = lines
-    .filter((line) => /^\|(poke|switch|drag|replace)\|/.test(line))
-    .map((line) => line.split('|'))
-    .filter(([, , ident, details]) => ident.startsWith(player) && fits(details));
-  const [, kind, ident, details] = listings.at(-1) ?? [];
-  return details ? { name: kind === 'poke' ? speciesIn(details) : ident.slice('p1a: '.length), details } : undefined;
+/** `onField` has, for each line, whom its names stand for. */
+function follow(lines: readonly string[], player: string): { stays: Stay[]; onField: Places[] } {
+  const stays: Stay[] = [];
+  const fallen = new Map<string, Stay>();
+  let places: Places = {};
+  const onField = lines.map((line) => {
+    if (!line.startsWith(player, line.indexOf('|', 1) + 1)) return places;
+    const [, kind, ident, detail = ''] = line.split('|');
+    const [before, place, name] = [places, ident[2], nameIn(ident)];
+    const stay = places[place];
+    const enter = (double?: Stay): void => {
+      stays.push({ name, details: detail, moves: [], double });
+      places = { ...places, [place]: stays.at(-1) };
+    };
+    if (kind === 'switch' || kind === 'drag') {
+      const beside = places[place === 'a' ? 'b' : 'a'];
+      enter(fallen.get(name) ?? (beside?.name === name && !beside.hasFainted ? beside : undefined));
+    } else if (kind === '-heal' && line.includes('Revival Blessing')) fallen.delete(name);
+    else if (kind === 'swap') places = { a: places.b, b: places.a };
+    else if (!stay) return places;
+    else if (kind === 'replace') {
+      stay.real = { name, details: detail };
+      enter();
+    } else if (kind === 'faint') fallen.set(name, Object.assign(stay, { hasFainted: true }));
+    else if (kind === '-transform' || toId(detail) === 'mimic') stay.hasBorrowed = true;
+    else if (kind === '-damage' && !line.includes('[from]')) stay.wasHit = true;
+    else if (kind === 'move' && !stay.hasBorrowed && !line.includes('[from]')) stay.moves.push(detail);
+    return kind === 'swap' ? before : places;
+  });
+  return { stays, onField };
+}
+
+function renamed(line: string, player: string, places: Places): string {
+  const fields = line
+    .replace(/(?<=\||\] )(p[12])([ab]): [^|]*/g, (ident, side: string, place: string) => {
+      const real = side === player && places[place]?.real;
+      return real ? `${player}${place}: ${real.name}` : ident;
+    })
+    .split('|');
+  const [, kind, ident = '', details] = fields;
+  if (!ident.startsWith(player)) return fields.join('|');
+  if (kind === 'replace') return `|-ability|${ident}|Illusion`;
+  const real = (kind === 'switch' || kind === 'drag') && places[ident[2]]?.real;
+  if (real) fields[3] = real.details.replace(TERA, '') + (TERA.exec(details) ?? '');
+  return fields.join('|');
 }

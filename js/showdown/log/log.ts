@@ -13,7 +13,7 @@ import { checkedSet, sourceOf, type SetsSource } from '../view/sources.ts';
 import { View, type Sampler } from '../view/view.ts';
 import { linesShownTo, readLogFile, type LogFile } from './file.ts';
 import { findPlayer, readHeader, type Header } from './header.ts';
-import { hiderOf, withoutIllusions } from './illusions.ts';
+import { withoutIllusions } from './illusions.ts';
 import { findMoment, lastTurnOf, requestLines, type Moment } from './moment.ts';
 import { isOffered } from './offers.ts';
 import { Reading, type Follower } from './reading.ts';
@@ -140,9 +140,7 @@ export class Log {
     const lines = this.linesKnownTo(player);
     const moment = findMoment(lines, this.game.gen, turn);
     const foe = PLAYERS[1 - own];
-    const sheet = this.sheetOf(foe);
-    const before = lines.slice(0, moment.end);
-    const past = hiderOf(this.game, before, foe, sheet) ? withoutIllusions(this.game, before, foe, sheet) : before;
+    const past = withoutIllusions(this.game, lines.slice(0, moment.end), foe, this.sheetOf(foe));
     const latest = this.readings[own];
     const reading = (this.readings[own] = latest?.leadsTo(past) ? latest : this.newReading()).read(past);
     const [assumed, sampler] = this.samplerOf(player, moment, reading);
@@ -159,12 +157,11 @@ export class Log {
     return new View(facts, sample, allows);
   }
 
-  /** In a replay, a player knew which of its own were in disguise. Its own stream says so in the requests. */
+  /** A player knew which of its own were in disguise, so the whole log may be used to tell. */
   linesKnownTo(player: Player): readonly string[] {
     const own = sideOf(player);
     if (this.shown[own]) return this.shown[own];
     const lines = linesShownTo(player, this.lines);
-    if (requestLines(lines).length) return (this.shown[own] = lines);
     const team = this.teams[own];
     const told = team ? toldByTeam(this.stock, team, []) : this.sheetOf(player);
     return (this.shown[own] = withoutIllusions(this.game, lines, player, told));

@@ -59,11 +59,24 @@ export function findMoment(lines: readonly string[], gen: number, given?: unknow
 }
 
 /** Showdown has sent a request both before and after the lines that lead up to it. */
-function requestAt(lines: readonly string[], end: number): Pick<Moment, 'request' | 'isCurrent'> {
+function requestsComeFirst(lines: readonly string[]): boolean {
   const firstTurn = lines.indexOf('|turn|1');
-  const comesFirst = lines
-    .slice(0, Math.max(0, firstTurn))
-    .some((line) => isRequest(line) && line.includes('"active":['));
+  return lines.slice(0, Math.max(0, firstTurn)).some((line) => isRequest(line) && line.includes('"active":['));
+}
+
+/** Each request that holds `text`, with the index of the line after which it is true. */
+export function requestsWith(lines: readonly string[], text: string): { request: Request; after: number }[] {
+  const comeFirst = requestsComeFirst(lines);
+  const starts = lines.flatMap((line, index) => (isRequest(line) ? index : []));
+  return starts.flatMap((start, index) => {
+    const end = starts[index + 1] ?? lines.length;
+    if (!lines[start].includes(text) || (comeFirst && !lines.slice(start, end).some(isAction))) return [];
+    return { request: readRequest(lines[start]), after: comeFirst ? end - 1 : start };
+  });
+}
+
+function requestAt(lines: readonly string[], end: number): Pick<Moment, 'request' | 'isCurrent'> {
+  const comesFirst = requestsComeFirst(lines);
   const lastAction = lines.findLastIndex((line, index) => index < end && isAction(line));
   const nextAction = lines.findIndex((line, index) => index >= end && isAction(line));
   const limit = comesFirst ? lastAction : nextAction < 0 ? lines.length : nextAction;

@@ -12,7 +12,6 @@ export function moveListener(witness: Witness): Listener {
     if (kind === 'move') noteUse(witness, line);
     else if (kind === 'cant' && args[3]) charge(who!, args[3], 0);
     else if (kind === '-heal' && line.from === 'lunardance') who!.spent.clear();
-    else if (kind === 'replace') unmask(who!, other!);
     else if (kind === '-activate' && effectId(args[2]) === 'sketch') who!.sketched.push(String(tags.move ?? args[3]));
     else if (kind === '-activate' && typeof tags.move === 'string') {
       const effect = effectId(args[2]);
@@ -45,9 +44,7 @@ function noteUse(witness: Witness, { args, tags, who, from }: Line): void {
   if (isGen1 && from && stay.onsets.has('charging') && move === stay.lastMove) return charge(who!, move, 1);
   if (from && from !== 'instruct' && from !== 'round' && from !== 'pursuit') return;
   const pp = isGen1 && tags.still ? 0 : 1 + pressure(witness, who!, move);
-  const masked = witness.masked[who!.side][who!.place];
-  if (masked && masked.name !== who!.mon.name) addTo(masked.spent, move, pp);
-  else charge(who!, move, pp);
+  charge(who!, move, pp);
   if (!from) [stay.lastMove, stay.lastTarget] = [move, use!.target];
   if (!from && !NOT_MOVES.has(move)) stay.lastOwnMove = move;
 }
@@ -82,22 +79,7 @@ function charge(seen: Seen, move: string, pp: number): void {
     if (model && !model.stay.onsets.has('transform') && mon.volatiles.transform) model.clues.moves.add(move);
     return addTo(stay.borrowed, move, pp);
   }
-  if (!clues.moves.has(move)) stay.onsets.set(`shown ${move}`, { upkeeps: 0, count: 0 });
   if (!seen.sketched.includes(move)) clues.moves.add(move);
   addTo(stay.spent, move, pp);
   addTo(seen.spent, move, pp);
-}
-
-/** An Illusion has broken, so this stay was another Pokémon's all along. */
-function unmask(real: Seen, disguise: Seen): void {
-  if (real === disguise) return;
-  const { stay } = disguise;
-  for (const [move, pp] of stay.spent) {
-    addTo(disguise.spent, move, -pp);
-    addTo(real.spent, move, pp);
-    real.clues.moves.add(move);
-    if (stay.onsets.has(`shown ${move}`)) disguise.clues.moves.delete(move);
-  }
-  [real.stay, real.hasEntered] = [stay, true];
-  if (stay.before?.hp) Object.assign(disguise.mon, stay.before);
 }

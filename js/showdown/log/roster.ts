@@ -10,7 +10,7 @@ import type { Game } from '../view/game.ts';
 import { checkedSet } from '../view/sources.ts';
 import { withStats } from '../view/spreads.ts';
 import { readRequest, type Moment, type Request } from './moment.ts';
-import { addTo, type Seen } from './seen.ts';
+import type { Seen } from './seen.ts';
 import type { Witness } from './witness.ts';
 
 export type RequestMember = NonNullable<Request['side']>['pokemon'][number];
@@ -19,8 +19,6 @@ export interface Member {
   clues: Clues;
   /** Undefined while it has not been shown. */
   seen?: Seen;
-  /** The PP that each move has cost. */
-  spent?: Map<string, number>;
   /** As the request for this decision has it. */
   now?: RequestMember;
   /** It is known to have been brought from team preview. */
@@ -63,11 +61,6 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
       members.push(...(members.length < TEAM_SIZE ? [{ clues, seen }] : []));
     else if (!findMember(game, members, clues.species!))
       badInput(`p${side + 1}'s team has no ${clues.species}, which the log shows`);
-  }
-  for (const member of members) {
-    member.spent = new Map(member.seen?.spent);
-    for (const [move, pp] of witness.spentMasked.get(`p${side + 1}${member.clues.shown.name}`) ?? [])
-      addTo(member.spent, move, pp);
   }
   return { members, size: Math.max(size, members.length), order: orderOf(witness, side, members, moment) };
 }

@@ -30,7 +30,7 @@ export interface Stay {
   cameMidTurn: boolean;
   hasActed: boolean;
   /** How it stood when it last left. */
-  before?: Pick<ClientPokemon, 'hp' | 'status'>;
+  before?: Pick<ClientPokemon, 'hp'>;
   hasLoafed?: boolean;
   /** Its attempts to move. */
   actions: number;

@@ -58,7 +58,7 @@ export abstract class Sketcher<History> {
     const set = withSketches(given, member.seen?.sketched);
     const { stats, pp } = this.deal.measure(set, forme);
     const hp = hpOf(member, stats.hp, this.evidence, this.deal.random);
-    return { ...set, hp, pp: ppOf(set, pp, spentBy(this.evidence.witness.game, set, member.spent)) };
+    return { ...set, hp, pp: ppOf(set, pp, spentBy(this.evidence.witness.game, set, member.seen?.spent)) };
   }
 }
 

@@ -5,7 +5,6 @@ import { badInput, CartwrightError, quote } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
 import type { Game } from '../view/game.ts';
 import { createClient, type Client, type ClientPokemon } from './client.ts';
-import { readRequest, type Request } from './moment.ts';
 import { newSeen, newStay, type Seen } from './seen.ts';
 
 /** A protocol line, with the Pokémon that it names looked up. */
@@ -57,10 +56,6 @@ export class Witness {
   readonly places: Seen[][] = [[], []];
   /** By side: every switch, in order. */
   readonly entries: { place: number; seen: Seen }[][] = [[], []];
-  /** By side and place, the player's own Pokémon with Illusion, as its last request has them. */
-  readonly masked: ({ name: string; spent: Map<string, number> } | undefined)[][] = [[], []];
-  /** By side and name, the PP that they have spent in disguise. */
-  readonly spentMasked = new Map<string, Map<string, number>>();
   readonly listeners: Listener[] = [];
   /** How many turns have run to their end. */
   upkeeps = 0;
@@ -86,11 +81,10 @@ export class Witness {
   }
 
   read(text: string): void {
-    if (text.startsWith('|request|'))
-      return text.includes('"illusion"') ? this.unmaskOwn(readRequest(text)) : undefined;
+    if (text.startsWith('|request|')) return;
     try {
       const { args, kwArgs } = Protocol.parseBattleLine(text);
-      if (args[0] === 'switch' || args[0] === 'drag' || args[0] === 'replace') return this.enter(args, kwArgs);
+      if (args[0] === 'switch' || args[0] === 'drag') return this.enter(args, kwArgs);
       const line = this.lineOf(args, kwArgs);
       this.follow(line);
       for (const listener of this.listeners) listener(line);
@@ -113,15 +107,6 @@ export class Witness {
     return this.team(side).find(({ mon }) => mon.originalIdent === ident);
   }
 
-  private unmaskOwn({ side }: Request): void {
-    if (!side) return;
-    this.masked[Number(side.id === 'p2')] = side.pokemon.map(({ name, baseAbility }) => {
-      if (baseAbility !== 'illusion') return undefined;
-      if (!this.spentMasked.has(side.id + name)) this.spentMasked.set(side.id + name, new Map());
-      return { name, spent: this.spentMasked.get(side.id + name)! };
-    });
-  }
-
   private seenOf(mon: ClientPokemon): Seen {
     if (!this.known.has(mon)) this.known.set(mon, newSeen(mon));
     return this.known.get(mon)!;
@@ -138,19 +123,15 @@ export class Witness {
     const { client } = this;
     const leaving = this.at(args[1]);
     const [side, place] = [Number((args[1] as string)[1]) - 1, Number((args[1] as string)[2] === 'b')];
-    const before = new Map(client.sides[side].team.map((mon) => [mon, { hp: mon.hp, status: mon.status }]));
+    const before = new Map(client.sides[side].team.map((mon) => [mon, { hp: mon.hp }]));
     // The client takes a Pokémon that has just left, and comes back for one that fainted, to be another of its name.
     client.sides[side].lastPokemon = null;
     client.add(args as never, tags);
     const seen = (this.places[side][place] = this.seenOf(client.sides[side].active[place]!));
     seen.place = place;
-    if (args[0] === 'replace') {
-      this.entries[side].findLast((entry) => entry.place === place)!.seen = seen;
-    } else {
-      this.entries[side].push({ place, seen });
-      seen.stay = newStay(this.upkeeps, !this.isBetweenTurns, before.get(seen.mon));
-      this.use = undefined;
-    }
+    this.entries[side].push({ place, seen });
+    seen.stay = newStay(this.upkeeps, !this.isBetweenTurns, before.get(seen.mon));
+    this.use = undefined;
     for (const listener of this.listeners) listener({ ...this.lineOf(args, tags), other: leaving });
   }
 

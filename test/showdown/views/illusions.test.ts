@@ -1,0 +1,39 @@
+// Whom a sample takes a foe under an Illusion to be.
+import { expect, it } from 'vitest';
+import { fromLog } from '../../../js/showdown/index.ts';
+
+const SETS = [
+  { species: 'Gyarados', moves: ['Waterfall'] },
+  { species: 'Abra', moves: ['Splash'] },
+  { species: 'Zoroark', moves: ['Night Daze'] },
+];
+const TEAM = ['Mew', 'Mewtwo'].map((species) => ({ species, moves: ['Pound'] }));
+const START = `|gametype|doubles
+|gen|9
+|tier|[Gen 9] Doubles OU
+|rule|Species Clause: Limit one of each Pokémon
+|teamsize|p1|2
+|teamsize|p2|3
+|start
+|switch|p1a: Mew|Mew|341/341
+|switch|p1b: Mewtwo|Mewtwo|353/353
+|switch|p2a: Gyarados|Gyarados, F|100/100
+|switch|p2b: Abra|Abra, F|100/100
+|turn|1`;
+const SECOND = '|switch|p2b: Gyarados|Gyarados, F|100/100';
+const hit = (place) => `|move|p1a: Mew|Pound|p2${place}: Gyarados\n|-damage|p2${place}: Gyarados|90/100`;
+
+it.each([
+  ['itself while nothing tells otherwise', [], ['gyarados', 'abra']],
+  ['the earlier of two', [SECOND], ['zoroark', 'gyarados']],
+  ['the later of two, if a hit has not broken the earlier', [hit('a'), SECOND], ['gyarados', 'zoroark']],
+  ['what its breaking shows', [SECOND, hit('b'), '|replace|p2b: Zoroark|Zoroark, M'], ['gyarados', 'zoroark']],
+  ['one that fainted, if it comes back', ['|faint|p2a: Gyarados', SECOND.replace('b:', 'a:')], ['gyarados', 'abra']],
+])('a Pokémon that may be an Illusion is %s', async (_, lines, species) => {
+  const log = [START, ...lines, '|upkeep', '|turn|2'].join('\n');
+  const battle = (await fromLog(log, { player: 'p1', team: TEAM, sets: SETS })).sample(1);
+  const { next, p2 } = battle.snapshot();
+  const { order = [1, 2] } = battle.position().p2;
+  const onField = order.slice(0, 2).map((slot) => p2.team[slot - 1]);
+  expect([next, onField.map((mon) => mon.hp && mon.species)]).toEqual(['move', species]);
+});
