@@ -37,6 +37,12 @@ const CASES = {
     '|replace|',
   ],
   'Mirror Armor': [SINGLES, [[mew(['Charm'])], [{ ...IDLE, ability: 'Mirror Armor' }]], [REPEAT], 'Mirror Armor'],
+  'Defog that Mirror Armor sends back': [
+    SINGLES,
+    [[mew(['Defog'])], [{ ...IDLE, ability: 'Mirror Armor' }]],
+    [REPEAT],
+    '|-fail|',
+  ],
   'Aroma Veil': [SINGLES, [[mew(['Taunt'])], [{ ...IDLE, ability: 'Aroma Veil' }]], [REPEAT], '|-block|'],
   Synchronize: [
     SINGLES,

@@ -198,8 +198,9 @@ class ProtocolWriter extends LineParts {
       case EventKind.Activate:
         return this.activateLine();
       case EventKind.Ability:
-        // A drop that is sent back has not failed.
-        if (this.moveLine && this.subjectName === 'Mirror Armor') this.moveLine.failsInSilence = true;
+        // A drop that is sent back has not failed, though Defog needs more to succeed.
+        if (this.moveLine && this.subjectName === 'Mirror Armor' && this.moveLine.move !== 'Defog')
+          this.moveLine.failsInSilence = true;
         return effectLine(this);
       case EventKind.Block:
         if (this.moveLine) this.moveLine.failsInSilence = true;

@@ -22,6 +22,7 @@ const LEFT_BY_USE = ['Minimize', 'Defense Curl'];
 const GIMMICKS: Partial<Record<string, string>> = {
   '-mega': 'megaUsed',
   '-burst': 'ultraUsed',
+  '-terastallize': 'teraUsed',
   '-zpower': 'zMoveUsed',
 };
 const HEAL_SUCCESSORS = ['Z-Memento', 'Z-Parting Shot'];

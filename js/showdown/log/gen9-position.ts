@@ -88,7 +88,6 @@ class Gen9Sketcher extends Sketcher<Gen9History> {
       totalFainted: faints,
       faintedThisTurn: sinceFaint === 0,
       faintedLastTurn: sinceFaint === 1,
-      ...(members.some(({ seen, now }) => now?.terastallized || seen?.clues.teraType) && { teraUsed: true }),
     };
   }
 

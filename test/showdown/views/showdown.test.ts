@@ -16,6 +16,7 @@ it.each([
   ['a White Herb is used as Switcheroo brings it', 'gen9championsvgc2026regmb', 50_000],
   ["a player's own Illusion stands beside its model", 'gen9championsvgc2026regmb', 50_125],
   ["a player's own Illusion has left unbroken", 'gen9nationaldex', 51_531],
+  ['an Illusion has terastallized', 'gen9anythinggoes', 90_572],
   ["a foe's Illusion stands beside its model", 'gen9championsvgc2026regmb', 51_247],
 ])('a sample agrees where %s', async (_, format, seed) => {
   for await (const wrong of wrongSamples(format, seed, 1)) expect(wrong).toEqual([]);
