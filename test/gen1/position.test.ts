@@ -123,6 +123,17 @@ describe('a position written by hand', () => {
     expect(() => position({ ...mew, ...fields }, mew)).toThrow(message);
   });
 
+  it('refuses a Thrash that a drifting Game Boy has not loaded', () => {
+    const drifting = (lastMove) => ({
+      cause: 'Thaw',
+      p1: { ...mew, lastMove, far: { lastMove: 'Rage' }, volatiles: { thrash: 2 } },
+      p2: mew,
+      drift: { lastDamage: 0, p1: {}, p2: {} },
+    });
+    expect(gen1.fromPosition(drifting('Thrash')).position().p1.volatiles.thrash).toBe(2);
+    expect(() => gen1.fromPosition(drifting('Rage'))).toThrow('thrash needs Thrash or Petal Dance');
+  });
+
   it('is refused or plays out, whatever is done to one of its values', () => {
     const leaves = (value) =>
       Object.entries(value).flatMap(([key, inner]) => [

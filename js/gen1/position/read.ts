@@ -60,10 +60,15 @@ function checkLocks(state: Uint8Array): void {
   if (!isReplacing(state) && [sideAt(0), sideAt(1), driftAt(0), driftAt(1)].some(isSpent)) {
     badInput('volatiles.trapping can be 0 only while a fainted Pokémon is being replaced');
   }
-  for (const side of state[Battle.cause] ? [] : [sideAt(0), sideAt(1)]) {
-    const fits = [Side.loaded, Side.farLoaded].every((field) => THRASHES.includes(MOVES.names[state[side + field]]));
-    if (has(side, Volatile.Thrash) && !fits)
-      badInput(`volatiles.thrash needs ${THRASHES.join(' or ')} as the lastMove`);
+  // Each Game Boy goes on with the move that it has loaded itself. Past a desync, only p1's plays.
+  const link: Link = state[CABLE_AT + Cable.link];
+  for (const gameBoy of link === Link.Broken ? [0] : [0, 1]) {
+    for (const player of [0, 1]) {
+      const hidden = gameBoy && link === Link.Drifting ? driftAt(player) : sideAt(player);
+      const loaded = state[sideAt(player) + (player === gameBoy ? Side.loaded : Side.farLoaded)];
+      if (has(hidden, Volatile.Thrash) && !THRASHES.includes(MOVES.names[loaded]))
+        badInput(`volatiles.thrash needs ${THRASHES.join(' or ')} as the lastMove`);
+    }
   }
 }
 
