@@ -61,6 +61,8 @@ export class SeenMember {
   evasionStage: i32;
   volatiles: i32;
   moreVolatiles: i32;
+  /** The bits from 64, which are those of the National Dex. */
+  olderVolatiles: i32;
   /** At team preview: 1 for the first that its side has picked, and so on. The wrapper writes it. */
   picked: i32;
 }
@@ -155,4 +157,5 @@ function observeMember(to: usize, mon: Mon): void {
   for (let stat = 0; stat < 7; stat++) store<i32>(to + 4 * stat, mon.stage(stat), offsetof<SeenMember>('atkStage'));
   seen.picked = 0;
   store<u64>(to, mon.volatiles, offsetof<SeenMember>('volatiles'));
+  seen.olderVolatiles = <i32>mon.moreVolatiles;
 }

@@ -88,6 +88,13 @@ it('has a legend for the numbers that are names', () => {
   ]);
 });
 
+it.each(['all', 'own'])("shows the National Dex's conditions to one that sees %s", (sees) => {
+  const fleet = new Fleet(gen9.battle('Mew\n- Embargo', 'Golem\n- Ice Ball'), { size: 1, seed: 1, sees });
+  fleet.step([0, 0]);
+  const bits = observed(fleet, 0, 'p2.1.olderVolatiles');
+  expect(fleet.legend.volatiles.slice(64).filter((_, bit) => (bits >> bit) & 1)).toEqual(['embargo', 'iceball']);
+});
+
 it('refuses two actions that clash', () => {
   const fleet = new Fleet(doubles, { size: 1 });
   const choices = new Uint8Array(4).fill(fleet.actions.indexOf('switch 3'));

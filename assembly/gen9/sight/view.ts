@@ -15,6 +15,7 @@ import { Known, knowledge, knownMember, knownOf, shownAt } from './knowledge';
 import { looksOf } from './learning';
 
 const USUAL_TURNS = 5;
+const WORD = 64;
 
 /** Conditions that are plain to see, though no line of their own starts them. */
 @inline function evident(): u64 {
@@ -111,6 +112,14 @@ function show(seen: SeenMember, known: Known): void {
   known.moves.show(changetype<usize>(seen) + offsetof<SeenMember>('move1'), (id) => fullPp(id));
 }
 
+/** Of a word of volatiles that starts at `first`, those that `always` show or have been announced. */
+function onShow(volatiles: u64, first: i32, always: u64): u64 {
+  for (let rest = volatiles & ~always; rest; rest &= rest - 1) {
+    if (!condition(first + <i32>ctz(rest)).announcement) volatiles &= ~(rest & -rest);
+  }
+  return volatiles;
+}
+
 function showActive(seen: SeenMember, known: Known, mon: Mon): void {
   show(seen, known);
   const hasOwnTypes = mon.ownType1 == mon.data.type1 && mon.ownType2 == mon.data.type2 && !mon.addedType;
@@ -120,11 +129,10 @@ function showActive(seen: SeenMember, known: Known, mon: Mon): void {
   seen.status = mon.status;
   for (let stat = 0; stat < 7; stat++)
     store<i32>(changetype<usize>(seen) + 4 * stat, mon.stage(stat), offsetof<SeenMember>('atkStage'));
-  let volatiles = mon.volatiles;
-  for (let rest = volatiles & ~evident(); rest; rest &= rest - 1) {
-    if (!condition(<i32>ctz(rest)).announcement) volatiles &= ~(rest & -rest);
-  }
-  store<u64>(changetype<usize>(seen), volatiles, offsetof<SeenMember>('volatiles'));
+  store<u64>(changetype<usize>(seen), onShow(mon.volatiles, 0, evident()), offsetof<SeenMember>('volatiles'));
+  seen.olderVolatiles = <i32>(
+    onShow(mon.moreVolatiles, WORD, bit(Volatile.IceBall - WORD) | bit(Volatile.SkyDrop - WORD))
+  );
   for (let slot = 0; slot < 4 && mon.transformed; slot++) {
     store<i32>(
       changetype<usize>(seen) + 4 * slot,
