@@ -94,10 +94,15 @@ export function reachesHiding(hit: Hit, hiding: Hiding): bool {
   return hiding != Hiding.None && hiding != Hiding.Shadows && hit.has(Flag.ReachesSky + hiding - Hiding.Sky);
 }
 
+function follows(hit: Hit, hider: Mon): bool {
+  const isPassenger = hider.is(Volatile.SkyDrop) && hider.carrier == hit.user.id;
+  return isPassenger || hit.has(Flag.ReachesAnyone) || reachesHiding(hit, hider.hiding) || cannotMiss(hit, hider);
+}
+
 function outOfReach(hit: Hit, target: Mon): HitFlag {
-  const hidden =
-    target.hiding && !hit.has(Flag.ReachesAnyone) && !reachesHiding(hit, target.hiding) && !cannotMiss(hit, target);
-  return commander(hit, target) || (hidden ? HitFlag.SemiInvulnerable : HitFlag.Success);
+  return (
+    commander(hit, target) || (target.hiding && !follows(hit, target) ? HitFlag.SemiInvulnerable : HitFlag.Success)
+  );
 }
 
 function psychicTerrain(hit: Hit, target: Mon): HitFlag {
@@ -117,7 +122,9 @@ function sideGuard(hit: Hit, target: Mon): HitFlag {
   if (hit.isStatus && target.side.has(SideCondition.CraftyShield) && hit.reach != Reach.All)
     return HitFlag.CraftyShield;
   if (!hit.has(Flag.Protect)) return HitFlag.Success;
-  if (!hit.isStatus && target.side.has(SideCondition.MatBlock)) return unlessPierced(hit, HitFlag.MatBlock);
+  // A Pokémon's own shield comes before the mat, and may punish contact.
+  if (!hit.isStatus && target.side.has(SideCondition.MatBlock) && !target.is(Volatile.Protect))
+    return unlessPierced(hit, HitFlag.MatBlock);
   if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return unlessPierced(hit, HitFlag.WideGuard);
   return hit.priority > 0 && target.side.has(SideCondition.QuickGuard)
     ? unlessPierced(hit, HitFlag.QuickGuard)
