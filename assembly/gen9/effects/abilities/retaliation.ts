@@ -14,7 +14,9 @@ import { addSideCondition } from '../../mechanics/sides';
 import { inflict } from '../../mechanics/status';
 import { addVolatile } from '../../mechanics/volatiles';
 import { makesContact } from '../../phases/reactions';
+import { Rule } from '../../rules';
 import { stages } from '../../stages';
+import { battle } from '../../state/battle';
 import { actives, first } from '../../state/lineup';
 import { Mon } from '../../state/mon';
 import { Flag, Roll, SideCondition, Stat, Status, Volatile } from '../../terms';
@@ -34,7 +36,8 @@ ability(Ability.Aftermath).onHitTaken((self, hit) => {
 }, 1);
 
 ability(Ability.InnardsOut).onHitTaken((self, hit) => {
-  if (!self.hp) strikeBack(self, hit, hit.strike.damage + hit.earlierDamage);
+  const uncounted = hit.actsAs == Move.Bide && battle.follows(Rule.BideSkipsChecks);
+  if (!self.hp && !uncounted) strikeBack(self, hit, hit.strike.damage + hit.earlierDamage);
 }, 1);
 
 function infects(id: Ability, status: Status): void {
