@@ -39,7 +39,7 @@ export { customField, reserveFields } from './hooks/custom-field';
 export * from './custom/verbs';
 export { masksAddress, observationAddress, observe } from './observation';
 export { forgetAll, knowledgeAddress, knowledgeSize, meet } from './sight/knowledge';
-export { learn, learnOpening, playWatched } from './sight/learning';
+export { learn, learnOpening, looksOf, playWatched } from './sight/learning';
 export { findOut, observeAs } from './sight/view';
 export * from './playout';
 export * from './position';

@@ -56,6 +56,7 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   forgetAll(): void;
   meet(id: number, species: number): void;
   findOut(side: number): number;
+  looksOf(species: number): number;
   mayBeImprisoned(slot: number): number;
   mayBeTrappedBy(slot: number, foeSlot: number, ability: number): number;
   /** Of Return or Frustration. */

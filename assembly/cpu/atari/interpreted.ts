@@ -29,26 +29,26 @@ function readParked(address: u32, isDummy: bool): u32 {
   return drive(page ? readPage(page, address) : readDevice(address, isDummy, 0));
 }
 
+@inline
+function readAnywhere(address: u32, isDummy: bool): u32 {
+  Slice.park();
+  const value = readParked(address, isDummy);
+  Slice.resume();
+  return value;
+}
+
 @global
 @unmanaged
 export class Interpreted {
   @inline
   fetch(address: u32, isDummy: bool = false): u32 {
     const page = plainPage(address);
-    if (page) return drive(readPage(page, address));
-    Slice.park();
-    const value = readParked(address, isDummy);
-    Slice.resume();
-    return value;
+    return page ? drive(readPage(page, address)) : readAnywhere(address, isDummy);
   }
 
   @inline
   read(address: u32): u32 {
-    if (isUnwatchedRam(address)) return drive(readRam(address));
-    Slice.park();
-    const value = readParked(address, false);
-    Slice.resume();
-    return value;
+    return isUnwatchedRam(address) ? drive(readRam(address)) : readAnywhere(address, false);
   }
 
   /** Most are of the byte at PC. */

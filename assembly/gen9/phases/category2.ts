@@ -52,6 +52,7 @@ import { isForField, isSpread } from './targets';
     if (hidden || conditions & bit(Volatile.Commanding)) checkReach(hit);
     if (guards || battle.terrain == Terrain.PsychicTerrain) checkTerrainAndGuards(hit);
     if (conditions & bit(Volatile.Protect)) checkEach(hit, protection);
+    if (guards & (1 << SideCondition.MatBlock)) checkEach(hit, matBlock);
     if (hit.has(Flag.Reflectable)) checkEach(hit, magicBounce);
     if (hooks & bit(Hook.Immune)) checkEach(hit, abilityOrItem);
     if (
@@ -122,9 +123,6 @@ function sideGuard(hit: Hit, target: Mon): HitFlag {
   if (hit.isStatus && target.side.has(SideCondition.CraftyShield) && hit.reach != Reach.All)
     return HitFlag.CraftyShield;
   if (!hit.has(Flag.Protect)) return HitFlag.Success;
-  // A Pokémon's own shield comes before the mat, and may punish contact.
-  if (!hit.isStatus && target.side.has(SideCondition.MatBlock) && !target.is(Volatile.Protect))
-    return unlessPierced(hit, HitFlag.MatBlock);
   if (isSpread(hit.reach) && target.side.has(SideCondition.WideGuard)) return unlessPierced(hit, HitFlag.WideGuard);
   return hit.priority > 0 && target.side.has(SideCondition.QuickGuard)
     ? unlessPierced(hit, HitFlag.QuickGuard)
@@ -136,6 +134,11 @@ function protection(hit: Hit, target: Mon): HitFlag {
   return hit.isStatus && moveData(target.protectMove).has(Flag.AdmitsStatusMoves)
     ? HitFlag.Success
     : unlessPierced(hit, HitFlag.Protected);
+}
+
+function matBlock(hit: Hit, target: Mon): HitFlag {
+  const covered = !hit.isStatus && hit.has(Flag.Protect) && target.side.has(SideCondition.MatBlock);
+  return covered ? unlessPierced(hit, HitFlag.MatBlock) : HitFlag.Success;
 }
 
 function abilityOrItem(hit: Hit, target: Mon): HitFlag {

@@ -63,7 +63,8 @@ export function mend(
   others: readonly LooseSet[],
   random: () => number,
 ): LooseSet {
-  const species = !clues.species || clues.species.endsWith('-*') ? set.species : clues.species;
+  const { species: seen = set.species } = clues;
+  const species = seen.endsWith('-*') || seen === game.looksOf(set.species) ? set.species : seen;
   const mended: LooseSet = {
     ...set,
     name: undefined,
@@ -81,7 +82,7 @@ export function mend(
     ability: clues.ability ?? abilities.find((ability) => fits(ability, undefined, clues.notAbilities)) ?? abilities[0],
     teraType: clues.teraType ?? set.teraType,
   });
-  // A log calls it plain Greninja.
+  // Its ability may be all that shows the forme.
   return species === 'Greninja' && idOf(mended.ability) === 'battlebond'
     ? { ...mended, species: 'Greninja-Bond' }
     : mended;

@@ -21,6 +21,8 @@ export interface Game {
   readonly moves: NameTable;
   /** The same for all the formes of a species. */
   familyOf(species: string): number;
+  /** What a log calls it. */
+  looksOf(species: string): string;
   typesOf(species: string): string[];
   /** As ids. */
   abilitiesOf(species: string): string[];

@@ -11,6 +11,7 @@ export async function load(): Promise<Game> {
     species: SPECIES,
     moves: MOVES,
     familyOf: (species) => SPECIES.numberOf(species),
+    looksOf: (species) => species,
     typesOf: (species) => typeNames(wasm.typesOf(SPECIES.numberOf(species))),
     abilitiesOf: () => [],
     measure(set) {

@@ -58,6 +58,7 @@ export async function load(): Promise<Game> {
     species: dex.species,
     moves: dex.moves,
     familyOf: (species) => core.u16(speciesRow(species) + SpeciesData.family),
+    looksOf: (species) => dex.species.names[wasm.looksOf(numberOf(species))],
     typesOf: (species) =>
       dex.typeNames(u8[speciesRow(species) + SpeciesData.type1], u8[speciesRow(species) + SpeciesData.type2]),
     abilitiesOf: (species) =>

@@ -138,11 +138,7 @@ export function differences(battle, truth, { player, isStream, knowsSets }) {
         );
       if (!isGen1) check('Tera', member.terastallized ? member.teraType : '', real.tera);
       if (!real.isActive) return;
-      // No line tells these two formes from the plain ones.
-      check(
-        'species',
-        ...[shown.species, toId(real.species)].map((id) => id.replace(/(?<=greninja)bond|(?<=rockruff)dusk/, '')),
-      );
+      check('species', ...[shown.species, toId(real.species)].map((id) => id.replace(/bond$/, '')));
       check('stages', shown.boosts, real.boosts);
       check('types', shown.types, real.types);
       if (isGen1) return checkGen1(check, battle, name, real, isOwn);

@@ -6,7 +6,7 @@ import { FORMATS, wrongSamples } from './cuts.ts';
 import { cutGame } from './games.ts';
 
 it.each(FORMATS)('samples of %s agree with Showdown', async (format) => {
-  for await (const wrong of wrongSamples(format, 20, 5)) expect(wrong).toEqual([]);
+  for await (const wrong of wrongSamples(format, 20, 8)) expect(wrong).toEqual([]);
 });
 
 it.each([
@@ -16,6 +16,7 @@ it.each([
   ['a White Herb is used as Switcheroo brings it', 'gen9championsvgc2026regmb', 50_000],
   ["a player's own Illusion stands beside its model", 'gen9championsvgc2026regmb', 50_125],
   ["a player's own Illusion has left unbroken", 'gen9nationaldex', 51_531],
+  ['a Rockruff-Dusk is shown as a Rockruff', 'gen9doublesubers', 90_003],
   ['an Illusion has terastallized', 'gen9anythinggoes', 90_572],
   ["a foe's Illusion stands beside its model", 'gen9championsvgc2026regmb', 51_247],
 ])('a sample agrees where %s', async (_, format, seed) => {
