@@ -17,7 +17,7 @@ it.each([
 ])('ends at Ctrl-C inside a policy that hangs while %s', async (name, source, flags) => {
   const hang = `writeFileSync(${JSON.stringify(scratch(name))}, ''); for (;;);`;
   const module = scratch(`${name}.mjs`, `import { writeFileSync } from 'node:fs';\n${source.replace('HANG', hang)}`);
-  const job = launchCartwright(['sim', '--policy', module, '--threads', '1', '--json', ...flags]);
+  const job = launchCartwright(['sim', '--policy', module, '--threads', '1', '--seed', '1', '--json', ...flags]);
   await vi.waitUntil(() => existsSync(scratch(name)), PATIENCE);
   await job.stop('SIGINT');
   expect([await job.status, JSON.parse(await job.stdout)]).toMatchObject([130, { complete: false, battles: 0 }]);

@@ -31,7 +31,10 @@ describe('protocol lines', () => {
   });
 
   test('keep up an Illusion, and keep a nickname from forging a line', () => {
-    const team = [mon({ species: 'Zoroark', ability: 'Illusion' }), mon({ species: 'Snorlax', name: 'a|b\n|win|p1' })];
+    const team = [
+      mon({ species: 'Zoroark', ability: 'Illusion' }),
+      mon({ species: 'Snorlax', gender: 'M', name: 'a|b\n|win|p1' }),
+    ];
     const lines = gen9.battle(team, [mon()]).opening().linesFor('p2');
     expect(lines).toContain('|switch|p1a: a b win p1|Snorlax, M|100/100');
     expect(lines.join()).not.toContain('Zoroark');
