@@ -19,7 +19,8 @@ interface Stay extends Identity {
   /** A hit would have broken an Illusion. */
   wasHit?: boolean;
   hasFainted?: boolean;
-  /** An earlier one of its name, which was beside it or had fainted as it came in. */
+  isTera?: boolean;
+  /** An earlier one of its name that it cannot be: one beside it, one that had fainted, or one that had terastallized. */
   double?: Stay;
 }
 
@@ -32,7 +33,8 @@ const nameIn = (ident: string): string => ident.slice(ident.indexOf(' ') + 1);
 
 /**
  * The lines as if `player`'s Illusions had not been there. Each line keeps its index. An Illusion is known by its breaking,
- * by a request, by a move that `team` gives to the Pokémon with Illusion and not to the one that it imitates, or by there being two of a kind.
+ * by a request, by a move that `team` gives to the Pokémon with Illusion and not to the one that it imitates, by its Tera type
+ * showing under two names, or by there being two of a kind.
  */
 export function withoutIllusions(
   game: Game,
@@ -73,11 +75,18 @@ export function withoutIllusions(
     return known ?? stays.find((stay) => isKin(stay.details, species)) ?? { name: speciesIn(details), details };
   };
   for (const stay of stays) if (givesAway(stay)) stay.real ??= hiderBehind(stay);
+  // Only one of a side terastallizes, so these are all the same Pokémon.
+  const teras = stays.filter(({ isTera }) => isTera);
+  const sameAs = (stay: Stay): Stay[] => (stay.isTera ? teras : [stay]);
+  const unmask = (fake: Stay): void => {
+    const real = hiderBehind(fake);
+    for (const stay of sameAs(fake)) if (!isKin(stay.details, real.details)) stay.real ??= real;
+  };
+  if (teras.some(({ real, name }) => real || name !== teras[0].name)) unmask(teras[0]);
   for (const stay of stays) {
     const { double } = stay;
     if (!double || double.real || stay.real || !isOneOfAKind(stay)) continue;
-    const fake = double.wasHit ? stay : double;
-    fake.real = hiderBehind(fake);
+    unmask(sameAs(double).some(({ wasHit }) => wasHit) ? stay : double);
   }
   return stays.some(({ real }) => real) ? lines.map((line, index) => renamed(line, player, onField[index])) : lines;
 }
@@ -93,12 +102,13 @@ function follow(lines: readonly string[], player: string): { stays: Stay[]; onFi
     const [before, place, name] = [places, ident[2], nameIn(ident)];
     const stay = places[place];
     const enter = (double?: Stay): void => {
-      stays.push({ name, details: detail, moves: [], double });
+      stays.push({ name, details: detail, moves: [], isTera: TERA.test(detail), double });
       places = { ...places, [place]: stays.at(-1) };
     };
     if (kind === 'switch' || kind === 'drag') {
       const beside = places[place === 'a' ? 'b' : 'a'];
-      enter(fallen.get(name) ?? (beside?.name === name && !beside.hasFainted ? beside : undefined));
+      const tera = TERA.test(detail) ? undefined : stays.findLast(({ isTera }) => isTera);
+      enter(fallen.get(name) ?? [beside, tera].find((other) => other?.name === name && !other.hasFainted));
     } else if (kind === '-heal' && line.includes('Revival Blessing')) fallen.delete(name);
     else if (kind === 'swap') places = { a: places.b, b: places.a };
     else if (!stay) return places;
@@ -106,6 +116,7 @@ function follow(lines: readonly string[], player: string): { stays: Stay[]; onFi
       stay.real = { name, details: detail };
       enter();
     } else if (kind === 'faint') fallen.set(name, Object.assign(stay, { hasFainted: true }));
+    else if (kind === '-terastallize') stay.isTera = true;
     else if (kind === '-transform' || toId(detail) === 'mimic') stay.hasBorrowed = true;
     else if (kind === '-damage' && !line.includes('[from]')) stay.wasHit = true;
     else if (kind === 'move' && !stay.hasBorrowed && !line.includes('[from]')) stay.moves.push(detail);
@@ -124,7 +135,10 @@ function renamed(line: string, player: string, places: Places): string {
   const [, kind, ident = '', details] = fields;
   if (!ident.startsWith(player)) return fields.join('|');
   if (kind === 'replace') return `|-ability|${ident}|Illusion`;
-  const real = (kind === 'switch' || kind === 'drag') && places[ident[2]]?.real;
-  if (real) fields[3] = real.details.replace(TERA, '') + (TERA.exec(details) ?? '');
+  const real = places[ident[2]]?.real;
+  if (!real) return fields.join('|');
+  // Types that are shown with no word are those of the Pokémon that it imitates.
+  if (details === 'typechange' && fields.includes('[silent]')) return '|';
+  if (kind === 'switch' || kind === 'drag') fields[3] = real.details.replace(TERA, '') + (TERA.exec(details) ?? '');
   return fields.join('|');
 }

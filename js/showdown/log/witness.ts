@@ -4,7 +4,7 @@ import { Protocol } from '@pkmn/protocol';
 import { badInput, CartwrightError, quote } from '../../core/errors.ts';
 import { toId } from '../../core/nearest.ts';
 import type { Game } from '../view/game.ts';
-import { createClient, type Client, type ClientPokemon } from './client.ts';
+import { correctTera, correctTransform, createClient, type Client, type ClientPokemon } from './client.ts';
 import { newSeen, newStay, type Seen } from './seen.ts';
 
 /** A protocol line, with the Pokémon that it names looked up. */
@@ -89,9 +89,8 @@ export class Witness {
       this.follow(line);
       for (const listener of this.listeners) listener(line);
       this.client.add(args, kwArgs);
-      // The client files a terastallized Morpeko under its place, and would take it for a stranger when it came back.
-      const mon = line.kind === '-terastallize' && line.who!.mon;
-      if (mon) mon.searchid = `${mon.originalIdent}|${mon.details}` as typeof mon.searchid;
+      if (line.kind === '-terastallize') correctTera(line.who!.mon);
+      else if (line.kind === '-transform') correctTransform(line.who!.mon, this.at(args[2])!.mon);
     } catch (error) {
       // The client trusts its lines, and trips over one about a Pokémon that is not there.
       if (error instanceof CartwrightError) throw error;

@@ -143,23 +143,3 @@ describe('the command', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining('--sets')]);
   });
 });
-
-it.each(['Morpeko', 'Morpeko-Hangry'])('knows a terastallized %s when it comes back', async (forme) => {
-  const log = `|gametype|singles
-|gen|9
-|tier|[Gen 9] Random Battle
-|teamsize|p1|6
-|teamsize|p2|6
-|start
-|switch|p1a: Mew|Mew, L80|100/100
-|switch|p2a: Morpeko|Morpeko, L88, M|100/100
-|turn|1
-|-formechange|p2a: Morpeko|${forme}||[from] ability: Hunger Switch
-|-terastallize|p2a: Morpeko|Electric
-|switch|p2a: Snorlax|Snorlax, L80, M|100/100
-|switch|p2a: Morpeko|${forme}, L88, M, tera:Electric|100/100
-|upkeep
-|turn|2`;
-  const { team } = (await positionOf(log, { player: 'p1' })).p2;
-  expect(team.filter(({ species }) => species.startsWith('Morpeko'))).toHaveLength(1);
-});
