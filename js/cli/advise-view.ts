@@ -41,8 +41,9 @@ export async function adviseView(view: View, options: Omit<AdviceOptions, 'gen'>
     replies: result.replies.map((entry) => ({ name: entry.choice, ...entry })),
   };
   if (isJson) return printJson({ ...advice, gen, format, turn, seed, assumed });
+  const isPreview = battles[0].snapshot().next === 'teamPreview';
   const rows = [
-    ['Game', `${format ?? `Gen ${gen}`}, ${turn ? `turn ${turn}` : 'team preview'}`],
+    ['Game', `${format ?? `Gen ${gen}`}, ${isPreview ? 'team preview' : `turn ${turn}`}`],
     ...assumed.map((sentence, index) => [index ? '' : 'Sets', sentence]),
     [
       'Search',

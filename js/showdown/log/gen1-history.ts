@@ -50,8 +50,10 @@ export class Gen1History {
     if (kind === 'switch') {
       this.penalise(who, who.mon.status);
       foe?.stay.onsets.delete('trapping');
-    } else if (kind === '-status') this.penalise(who, args[2]);
-    else if (kind === '-boost' || kind === '-unboost') this.noteBoost(line);
+    } else if (kind === '-status') {
+      this.penalise(who, args[2]);
+      if (args[2] === 'slp') cancelRecharge(who);
+    } else if (kind === '-boost' || kind === '-unboost') this.noteBoost(line);
     else if (kind === '-transform') Object.assign(this.penaltiesOf(who), this.penaltiesOf(foe));
     else if (kind === 'move') this.noteMove(line);
     else if (kind === '-miss') {
@@ -92,11 +94,15 @@ export class Gen1History {
     const count = isRepeat && hold ? (onsets.get(hold)?.count ?? 0) : 0;
     for (const id of ['trapping', 'thrash']) onsets.delete(id);
     if (hold) onsets.set(hold, { ...onsetNow(this.witness), detail: move, count: count + 1 });
-    // A trapping move cancels its target's recharge, and nothing says so.
-    if (hold === 'trapping') this.witness.places[1 - who!.side][0].mon.removeVolatile('mustrecharge' as never);
+    if (hold === 'trapping') cancelRecharge(this.witness.places[1 - who!.side][0]);
   }
 
   private interrupt({ stay }: Seen): void {
     for (const id of ['trapping', 'thrash', 'bide', 'charging']) stay.onsets.delete(id);
   }
+}
+
+/** Sleep and a trapping move do this, and no line says so. */
+function cancelRecharge({ mon }: Seen): void {
+  mon.removeVolatile('mustrecharge' as never);
 }

@@ -128,7 +128,6 @@ class Gen1Sketcher extends Sketcher<Gen1History> {
     if (substitute) json.substitute = substitute.count ? between(0, whole - 1, random) : whole;
     if (confusion) json.confusion = turnsLeft(LENGTHS.confusion, confusion.count, random);
     if (mon.status === 'tox') json.toxic = Math.min(stay.toxicTicks, 255);
-    if (mon.status === 'slp') json.recharge = false;
     if (disable && moves.includes(disable.detail!)) {
       json.disable = {
         move: disable.detail,

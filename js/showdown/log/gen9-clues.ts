@@ -36,6 +36,8 @@ export class Gen9Clues {
   private readonly hurtLate = new Set<Seen>();
   /** What a swap whose abilities went unnamed has left each with, which the client cannot tell. */
   private readonly swapped = new Map<Seen, string>();
+  /** Those that left while Regenerator could not have worked. */
+  private readonly leftInGas = new Set<Seen>();
   private previous: Line | undefined;
   private attack: (Use & { victims: Seen[] }) | undefined;
 
@@ -110,7 +112,7 @@ export class Gen9Clues {
       if (giver && from !== 'trick' && from !== 'switcheroo') giver.item = '';
       // Showdown tells of a White Herb's use before the swap that brought it.
       who.item = this.previous?.kind === '-clearnegativeboost' && this.previous.who === who ? '' : item;
-      who.stay.onsets.set('newItem', { upkeeps: 0, count: who.stay.actions });
+      who.stay.hasNewItem = true;
     } else if ((kind === '-mega' || kind === '-burst') && args[3]) {
       shows(who, toId(args[3]));
     } else if (kind === '-item') {
@@ -123,12 +125,16 @@ export class Gen9Clues {
     }
   }
 
-  private noteEntry({ who }: Line): void {
+  private noteEntry({ who, other }: Line): void {
     const seen = who!;
     const { mon, stay, clues } = seen;
     this.closeAction(false);
     this.arrivals.push({ seen, metRocks: 'stealthrock' in mon.side.sideConditions });
-    if (!stay.before?.hp || stay.before.hp === mon.maxhp) return;
+    if (other && this.witness.isGassed(seen)) {
+      other.isHpShown = true;
+      this.leftInGas.add(other);
+    }
+    if (this.leftInGas.delete(seen) || !stay.before?.hp || stay.before.hp === mon.maxhp) return;
     if (mon.hp <= stay.before.hp) clues.notAbilities.add('regenerator');
     else if (this.witness.game.abilitiesOf(clues.species!).includes('regenerator')) clues.ability ??= 'regenerator';
   }
@@ -173,7 +179,7 @@ export class Gen9Clues {
     if (!hasParadoxBoost(seen) && (this.mayHave(seen, 'protosynthesis') || this.mayHave(seen, 'quarkdrive')))
       this.rulesOut(seen, ['boosterenergy']);
     if (metRocks && !this.mayHave(seen, 'magicguard') && seen.item === undefined) clues.item ??= 'heavydutyboots';
-    if (this.witness.actives.some(({ mon }) => mon.ability === 'neutralizinggas')) return;
+    if (this.witness.isGassed()) return;
     const unset = (setters: object, now: unknown): string[] =>
       Object.entries(setters).flatMap(([ability, kind]) => (kind === now ? [] : ability));
     const isAlone = this.witness.actives.every(

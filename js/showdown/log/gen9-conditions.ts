@@ -154,7 +154,7 @@ function holds({ witness }: Evidence, deal: Deal, { mon, stay }: Seen, holder: J
       count: turnsLeft([2, 3], rampage.count, deal.random) + rampage.turns - 1,
     };
   if (recharge && mon.volatiles.mustrecharge) json.mustrecharge = { turns: recharge.turns };
-  const lockedBy = stay.actions > (stay.onsets.get('newItem')?.count ?? 0) && stay.lastOwnMove;
+  const lockedBy = !stay.hasNewItem && stay.lastOwnMove;
   if (CHOICE_ITEMS.includes(item) && lockedBy) json.choicelock = { move: lockedBy };
   if (ability === 'unburden' && !item && stay.onsets.has('itemLost')) json.unburden = true;
   if (ability === 'truant' && stay.lastMove && !stay.hasLoafed) json.truant = true;

@@ -52,7 +52,7 @@ export class Gen9History {
   /** By side: its conditions by id, and `wish 0`, `future 1` and so on by place. */
   readonly sides = [new Map<string, Onset>(), new Map<string, Onset>()];
   /** By side, the turn in which one last fainted. */
-  readonly lastFaints = [-1, -1];
+  readonly lastFaints = [-Infinity, -Infinity];
   /** By side, the position's field for each that it has spent. */
   readonly gimmicks = [new Set<string>(), new Set<string>()];
   readonly trades: Trade[] = [];
@@ -100,9 +100,11 @@ export class Gen9History {
     stay.onsets.get('commanded')?.source?.stay.onsets.delete('commanding');
   }
 
-  private noteMove({ args, who }: Line): void {
+  private noteMove({ args, who, from }: Line): void {
     const { witness, field } = this;
     this.lastMove = witness.use!.move;
+    // No line tells that a rampage has ended if its user was confused already.
+    if (!from) who!.stay.onsets.delete('lockedmove');
     if (HEAL_SUCCESSORS.includes(args[2])) this.sides[who!.side].set(`zhealing ${who!.place}`, onsetNow(witness));
     if (this.lastMove !== 'Echoed Voice') return;
     const last = field.get('echoedvoice');
@@ -208,7 +210,10 @@ export class Gen9History {
   }
 
   private noteUpkeep(): void {
-    for (const { mon, stay } of this.witness.actives) if (mon.status === 'tox') stay.toxicTicks++;
+    for (const { mon, stay } of this.witness.actives) {
+      if (mon.status === 'tox') stay.toxicTicks++;
+      if (mon.status === 'slp') stay.onsets.delete('lockedmove');
+    }
     // What outlasts its fifth turn shows its setter's item.
     for (const { detail, upkeeps, source } of [this.field, ...this.sides].flatMap((onsets) => [...onsets.values()])) {
       const item = EXTENDERS[detail!];

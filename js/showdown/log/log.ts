@@ -182,7 +182,8 @@ export class Log {
     const lines = this.shown[own];
     const width = header.format.options.format === 'doubles' ? 2 : 1;
     const hasLeads = witness.places.every((places) => places.length === width && places[0] !== undefined);
-    if (moment.turn && !hasLeads) badInput(`this log does not show who is on the field in turn ${moment.turn}`);
+    const isPreview = !moment.turn && !moment.isReplacing;
+    if (!isPreview && !hasLeads) badInput(`this log does not show who is on the field in turn ${moment.turn}`);
     for (const note of [noteCopiedMoves, noteHiddenTrap]) if (note(witness, own, moment)) reading.lines = null;
     const rosters = PLAYERS.map((each, side) =>
       side === own
@@ -207,7 +208,7 @@ export class Log {
     const sampler: Sampler = (random, seed) => {
       const sets = castings.map((casting, side) => (side === own ? ownSets : casting.deal(random)));
       const options = { ...header.options, seed };
-      if (!moment.turn) return game.engine.battle(sets[0], sets[1], options);
+      if (isPreview) return game.engine.battle(sets[0], sets[1], options);
       const position = sketch({ header, witness, moment, rosters }, { sets, measure, random, ownSide: own });
       return at(`turn ${moment.turn} of this log cannot be set up`, () => game.engine.fromPosition(position, options));
     };

@@ -6,7 +6,7 @@ import { badInput } from '../../core/errors.ts';
 export type { Request };
 
 export interface Moment {
-  /** 0 at team preview. */
+  /** 0 until the first has begun. */
   turn: number;
   /** How many lines come before it. */
   end: number;
@@ -43,19 +43,24 @@ export function lastTurnOf(lines: readonly string[]): number {
 /** With no `turn`, the decision that is open at the log's end, or else the start of its last turn. */
 export function findMoment(lines: readonly string[], gen: number, given?: unknown): Moment {
   const last = lastTurnOf(lines);
+  const pause = given === undefined && pauseAtEnd(lines, gen, last);
+  if (pause) return pause;
   const hasPreview = lines.some((line) => line.startsWith('|poke|'));
   if (!last && !hasPreview) badInput('this log ends before the first choice of its battle');
   const turn = checkInteger(given ?? last, 'turn', Number(!hasPreview), last);
   const start = turn ? lines.indexOf(`|turn|${turn}`) + 1 : lines.findIndex((line) => /^\|start(\||$)/.test(line));
   if (!start && turn) badInput(`this log has no turn ${turn}`);
   const end = start < 0 ? lines.length : start;
-  const tail = lines.slice(end);
-  if (given === undefined && turn && tail.some(isAction) && !tail.some((line) => /^\|(win\||tie$)/.test(line))) {
-    const open = { turn, end: lines.length, isReplacing: true, ...requestAt(lines, lines.length) };
-    const hasFainted = tail.some((line) => line.startsWith('|faint|')) && (gen === 1 || tail.includes('|upkeep'));
-    if (hasFainted || (open.isCurrent && open.request?.requestType === 'switch')) return open;
-  }
   return { turn, end, isReplacing: false, ...requestAt(lines, end) };
+}
+
+/** The replacement that a log ends by waiting for, if any. An Eject Pack can bring one about before the first turn. */
+function pauseAtEnd(lines: readonly string[], gen: number, turn: number): Moment | undefined {
+  const tail = lines.slice(lines.indexOf(`|turn|${turn}`) + 1);
+  if (!tail.some(isAction) || tail.some((line) => /^\|(win\||tie$)/.test(line))) return undefined;
+  const pause = { turn, end: lines.length, isReplacing: true, ...requestAt(lines, lines.length) };
+  const hasFainted = tail.some((line) => line.startsWith('|faint|')) && (gen === 1 || tail.includes('|upkeep'));
+  return hasFainted || (pause.isCurrent && pause.request?.requestType === 'switch') ? pause : undefined;
 }
 
 /** Showdown has sent a request both before and after the lines that lead up to it. */

@@ -46,12 +46,12 @@ function noteUse(witness: Witness, { args, tags, who, from }: Line): void {
   const pp = isGen1 && tags.still ? 0 : 1 + pressure(witness, who!, move);
   charge(who!, move, pp);
   if (!from) [stay.lastMove, stay.lastTarget] = [move, use!.target];
-  if (!from && !NOT_MOVES.has(move)) stay.lastOwnMove = move;
+  if (!from && !NOT_MOVES.has(move)) [stay.lastOwnMove, stay.hasNewItem] = [move, false];
 }
 
 function pressure(witness: Witness, user: Seen, move: string): number {
   const foes = witness.actives.filter(({ side, mon }) => side !== user.side && mon.ability === 'pressure');
-  if (!foes.length) return 0;
+  if (!foes.length || witness.isGassed()) return 0;
   const reach = witness.game.pressureOf(move);
   const { target } = witness.use!;
   if (reach !== 'target') return reach === 'all' ? foes.length : 0;

@@ -43,7 +43,7 @@ export function rosterOf(witness: Witness, side: number, told: readonly Member[]
   const size = Math.max(
     told.length,
     // Until the battle starts, a client takes every team to have six.
-    witness.client.turn ? witness.client.sides[side].totalPokemon : 0,
+    witness.places[side].length ? witness.client.sides[side].totalPokemon : 0,
     witness.team(side).filter(({ hasEntered }) => !hasEntered).length,
   );
   for (const seen of withoutDoubles(witness, side)) {

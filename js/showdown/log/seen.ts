@@ -41,6 +41,8 @@ export interface Stay {
   lastMove?: string;
   /** The same apart from Struggle, which does not free it from a Choice item. */
   lastOwnMove?: string;
+  /** It has been given an item since that move. */
+  hasNewItem?: boolean;
   lastTarget?: Seen;
   /** Its conditions, by the client's ids and some of our own. */
   onsets: Map<string, Onset>;
@@ -71,7 +73,7 @@ export interface Seen {
   item?: string;
   usedItem?: string;
   ateBerry?: boolean;
-  /** Since it left, a line has given its HP, so Regenerator adds nothing unseen. */
+  /** Regenerator adds nothing unseen: a line has given its HP since it left, or it left in Neutralizing Gas. */
   isHpShown?: boolean;
   timesAttacked: number;
   /** Its attempts to move while asleep or frozen. */

@@ -75,6 +75,11 @@ export class Witness {
     return this.places.flat().filter(({ mon }) => !mon.fainted);
   }
 
+  /** Neutralizing Gas is on the field, and not just with `newcomer`, whose ability has yet to start. */
+  isGassed(newcomer?: Seen): boolean {
+    return this.actives.some((seen) => seen !== newcomer && seen.mon.ability === 'neutralizinggas');
+  }
+
   /** Those that a preview or a switch has shown. */
   team(side: number): Seen[] {
     return this.client.sides[side].team.map((mon) => this.seenOf(mon));

@@ -94,6 +94,12 @@ describe('a sample has', () => {
     ]);
   });
 
+  it('no PP lost to Pressure in Neutralizing Gas', async () => {
+    const pound = '|-ability|p2a: Gyarados|Pressure\n|move|p1a: Mew|Pound|p2a: Gyarados';
+    const ppAfter = async (lines) => (await samples([lines]))[0].p1.team[0].pp[0];
+    expect([await ppAfter(pound), await ppAfter(`|-ability|p1a: Mew|Neutralizing Gas\n${pound}`)]).toEqual([54, 55]);
+  });
+
   it('a move that no set has, with its PP spent', async () => {
     for (const { p2 } of await samples([
       '|move|p2a: Gyarados|Thunder|p1a: Mew|[miss]\n|-miss|p2a: Gyarados|p1a: Mew',
@@ -119,6 +125,7 @@ describe('a sample has', () => {
       '|-heal|p2a: Gyarados|83/100|[from] ability: Regenerator|[silent]',
       [83],
     ],
+    ['has left in Neutralizing Gas', '|-ability|p1a: Mew|Neutralizing Gas', [50]],
   ])('a Regenerator that %s', async (_, told, percents) => {
     const sets = [
       { ...SETS[0], ability: 'Regenerator' },
@@ -203,8 +210,58 @@ describe("a sample offers only what the player's Pokémon can do", () => {
     expect(view.sample(1).choices('p1')).not.toContain('switch 2');
   });
 
+  it('when it has not moved since a Choice item came to it', async () => {
+    const trick = '|move|p2a: Gyarados|Trick|p1a: Mew\n|-item|p1a: Mew|Choice Band|[from] move: Trick';
+    const after = (line) => choicesAfter('Mew\n- Pound\n- Rest', [`${use('Pound')}\n${trick}`, line]);
+    expect(await after('|cant|p1a: Mew|flinch')).toContain('move 2');
+    expect(await after(use('Pound'))).not.toContain('move 2');
+  });
+
+  it('when a rampage has ended in sleep, or has begun again in confusion', async () => {
+    const [first, next] = [use('Outrage'), use('Outrage', '|[from] lockedmove')];
+    const after = (turns) => choicesAfter('Mew\n- Outrage\n- Pound', turns);
+    expect(await after([`${first}\n|\n|-status|p1a: Mew|slp`])).toContain('move 2');
+    expect(await after([first, next, first])).toEqual(['move 1']);
+  });
+
   it('when a second Rollout follows five hits', async () => {
     const turns = [use('Rollout'), ...Array(4).fill(use('Rollout', '|[from] lockedmove')), use('Rollout')];
     expect(await choicesAfter('Mew\n- Pound\n- Rollout', turns)).toEqual(['move 1']);
   });
 });
+
+it('sleep cancels a recharge in Gen 1, even if it ends at once', async () => {
+  const log = `${START.replace('|gen|9', '|gen|1').replace('Gen 9', 'Gen 1').replace('341/341', '100/100')}
+${ENTRY.replace(', F', '')}
+|turn|1
+|move|p2a: Gyarados|Hyper Beam|p1a: Mew
+|-mustrecharge|p2a: Gyarados
+|turn|2
+|move|p1a: Mew|Spore|p2a: Gyarados
+|-status|p2a: Gyarados|slp
+|-curestatus|p2a: Gyarados|slp
+|turn|3`;
+  const view = await fromLog(log, { player: 'p1', team: 'Mew\n- Spore', sets: 'Gyarados\n- Hyper Beam' });
+  expect(view.sample(1).position().p2.volatiles).not.toHaveProperty('recharge');
+});
+
+it.each(['gen9ou', 'gen9ou@@@!Team Preview'])(
+  'an Eject Pack before the first turn of %s asks for a switch',
+  async (formatid) => {
+    const team = [{ species: 'Snorlax', item: 'Eject Pack' }, { species: 'Mew' }, { species: 'Abra' }].map((set) => ({
+      ...set,
+      moves: ['Splash'],
+    }));
+    const sets = [{ species: 'Gyarados', ability: 'Intimidate', moves: ['Splash'] }];
+    const stream = new BattleStream();
+    const { p1 } = getPlayerStreams(stream);
+    stream.write(`>start ${JSON.stringify({ formatid, p1: { team }, p2: { team: sets } })}`);
+    if (formatid === 'gen9ou') stream.write('>p1 default\n>p2 default');
+    let log = '';
+    while (!log.includes('forceSwitch')) log += `${await p1.read()}\n`;
+    const battle = (await fromLog(log, { sets })).sample(1);
+    expect(battle.choices('p1')).toEqual(['switch 2', 'switch 3']);
+    battle.step('switch 2', 'pass');
+    expect(battle.snapshot()).toMatchObject({ turn: 1, next: 'move' });
+  },
+);
