@@ -2,6 +2,8 @@
 import type { Request } from './moment.ts';
 
 export function isOffered(request: Request, choice: string): boolean {
+  // A sample that has mistaken an Illusion can be waiting for the foe alone.
+  if (!choice) return false;
   if (request.requestType !== 'move') return true;
   return choice.split(', ').every((part, place) => {
     const [verb, number, ...rest] = part.split(' ');

@@ -38,12 +38,17 @@ it.each([
   ['one that fainted, if it comes back', ['|faint|p2a: Gyarados', SECOND.replace('b:', 'a:')], ['gyarados', 'abra']],
   [
     'one that shows the Tera type of another name',
-    [tera('b: Abra'), enter('b', 'Gyarados'), hit('b'), enter('a', 'Gyarados', ', tera:Fire')],
-    ['zoroark', 'gyarados'],
+    [tera('b: Abra'), enter('b', 'Abra'), enter('a', 'Gyarados', ', tera:Fire')],
+    ['zoroark', 'abra'],
   ],
   [
     'one that terastallized, if it comes back without',
     [tera('a: Gyarados'), enter('a', 'Gyarados'), enter('b', 'Gyarados', ', tera:Fire')],
+    ['gyarados', 'zoroark'],
+  ],
+  [
+    'the later of two, if the earlier has stood beside an Illusion',
+    ['|replace|p2b: Zoroark|Zoroark, M', enter('b', 'Abra'), SECOND],
     ['gyarados', 'zoroark'],
   ],
 ])('a Pokémon that may be an Illusion is %s', async (_, lines, species) => {
@@ -58,4 +63,11 @@ it('does not keep the types of the one that it imitated', async () => {
   const shown = '|-start|p2a: Gyarados|typechange|Fire|[silent]';
   const battle = await sampleAfter([shown, hit('a'), '|replace|p2a: Zoroark|Zoroark, M']);
   expect(battle.snapshot().p2.team.find(({ species }) => species === 'zoroark').types).toEqual(['Dark']);
+});
+
+it('is known by the level that team preview gave to the Pokémon with Illusion', async () => {
+  const preview = ['Gyarados, F', 'Abra, L5, F', 'Zoroark, F'].map((details) => `|poke|p2|${details}|`).join('\n');
+  const log = START.replace('|start', `${preview}\n|start`);
+  const { p2 } = (await fromLog(log, { player: 'p1', team: TEAM, sets: SETS })).sample(1).position();
+  expect(p2.team[p2.order[1] - 1].species).toBe('Zoroark');
 });
