@@ -47,7 +47,7 @@ export interface Wasm extends BattleExports, AnalysisExports, CustomExports, Sto
   playChampions(): void;
   forcedMove(slot: number): number;
   restrictionOn(slot: number, options: number): number;
-  slotsSeemingUsable(slot: number): number;
+  slotsSeemingUsable(slot: number, hadActed: boolean): number;
   seemsTrapped(slot: number): number;
   wearAppearances(side: number): number;
   dropAppearances(side: number): void;

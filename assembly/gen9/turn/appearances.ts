@@ -19,15 +19,14 @@ import { chosenReach, freeOptions, gimmickFor } from './options';
   return mon.active && (mon.position != 0 || !mon.ally.active);
 }
 
-/** One that lies fainted in its slot has forgotten whether it had acted. Most have, so these show as ruled out. */
 function firstTurnSlots(mon: Mon): i32 {
   return battle.plays(GameRule.FakeOutRulesItselfOut) ? slotsWithFlag(mon, Flag.FirstTurnOnly) : 0;
 }
 
-/** A bit for each move slot that the Pokémon in a slot seems able to choose. */
-export function slotsSeemingUsable(slot: i32): i32 {
+/** A bit for each move slot that the Pokémon in a slot seems able to choose. One that has fainted has forgotten `hadActed`. */
+export function slotsSeemingUsable(slot: i32, hadActed: bool): i32 {
   const mon = monAt(slot);
-  if (!mon.active) return slotsOpenlyUsable(mon) & ~firstTurnSlots(mon);
+  if (!mon.active) return slotsOpenlyUsable(mon) & ~(hadActed ? firstTurnSlots(mon) : 0);
   return choosesLast(mon) ? slotsOpenlyUsable(mon) : usableSlots(mon);
 }
 
@@ -48,7 +47,7 @@ export function wearAppearances(side: i32): bool {
       options = battle.options(slot);
     store<i32>(TRUE_OPTIONS + 4 * (slot & 1), options);
     if (battle.request != Request.Move || !mon.active || mon.isAny(LOCKS) || mon.is(Volatile.Commanding)) continue;
-    battle.setOptions(slot, freeOptions(mon, slotsSeemingUsable(slot), seemsTrapped(slot)));
+    battle.setOptions(slot, freeOptions(mon, slotsSeemingUsable(slot, false), seemsTrapped(slot)));
     differ = differ || battle.options(slot) != options;
   }
   return differ;

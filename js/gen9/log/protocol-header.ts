@@ -14,7 +14,9 @@ export function listedAs(species: string, { game }: Settings): string {
 }
 
 export function previewLines({ teams, settings }: Details, bring: number | undefined): string[] {
-  const looks = (set: PokemonSet): string => describeSet(listedAs(set.species, settings), { ...set, shiny: false });
+  const showsShiny = settings.game === 'champions';
+  const looks = (set: PokemonSet): string =>
+    describeSet(listedAs(set.species, settings), { ...set, shiny: showsShiny && set.shiny });
   return [
     '|clearpoke',
     ...teams.flatMap((team, side) => team.map((set) => `|poke|${PLAYERS[side]}|${looks(set)}|`)),

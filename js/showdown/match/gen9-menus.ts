@@ -33,8 +33,8 @@ export class Gen9Menus {
     return switchSlot(exit !== Exit.None, exit === Exit.RevivalBlessing);
   }
 
-  /** `suspects` are the trapping abilities that a foe might have. */
-  moving(slot: number, suspects: readonly string[]): Slot {
+  /** `suspects` are the trapping abilities that a foe might have. `hadActed` matters only if the Pokémon has fainted. */
+  moving(slot: number, suspects: readonly string[], hadActed: boolean): Slot {
     const { core } = this;
     const { u8, wasm, dex } = core;
     const mon = core.mon(core.occupant(slot));
@@ -54,7 +54,7 @@ export class Gen9Menus {
     if (hasBench && wasm.seemsTrapped(slot)) notes.trapped = true;
     else if (trapped || (hasBench && this.suspectsTrap(slot, mon, suspects))) notes.maybeTrapped = true;
 
-    const shown = wasm.slotsSeemingUsable(slot);
+    const shown = wasm.slotsSeemingUsable(slot, hadActed);
     if (shown) this.offerGimmick(slot, mon, notes);
     const moves = shown ? this.moves(slot, mon, shown) : [STRUGGLE_OFFER];
     return { acts, reviving: false, moves, notes, usable: u8[mon + Mon.usableSlots], trapped };

@@ -14,6 +14,7 @@ import { widthOf } from '../../gen9/settings.ts';
 import { movesOf } from '../../gen9/snapshot.ts';
 import type { RawSet } from '../../teams/raw-set.ts';
 import type { Action } from './decision.ts';
+import { Gen9Debuts } from './gen9-debuts.ts';
 import { Gen9Menus } from './gen9-menus.ts';
 import { Gen9Party } from './gen9-party.ts';
 import { packSets } from './packing.ts';
@@ -56,6 +57,7 @@ class Gen9Referee implements Referee {
   private readonly menus: Gen9Menus;
   private readonly parties: Gen9Party[];
   private readonly width: number;
+  private readonly debuts: Gen9Debuts | undefined;
   private readonly held: HeldLines[] = [];
 
   constructor(battle: Gen9Battle, seating: Seating, menus: Gen9Menus) {
@@ -67,6 +69,7 @@ class Gen9Referee implements Referee {
     this.menus = menus;
     this.parties = teams.map((team, side) => new Gen9Party(core, details, side, team, !format.options.game));
     this.width = widthOf(settings.format);
+    this.debuts = settings.game === 'champions' ? new Gen9Debuts() : undefined;
   }
 
   opening(): string[] {
@@ -86,7 +89,8 @@ class Gen9Referee implements Referee {
     if (!core.options(2 * side)) return { kind: 'wait', slots, party };
     const { suspectedTraps } = this.seating.format;
     for (let slot = 2 * side; slot < 2 * side + width; slot++) {
-      slots.push(request === Request.Move ? menus.moving(slot, suspectedTraps) : menus.replacing(slot));
+      const hadActed = this.debuts?.hasActed[slot] ?? false;
+      slots.push(request === Request.Move ? menus.moving(slot, suspectedTraps, hadActed) : menus.replacing(slot));
     }
     return { kind: request === Request.Move ? 'move' : 'switch', slots, party };
   }
@@ -98,7 +102,9 @@ class Gen9Referee implements Referee {
   }
 
   play(p1: string, p2: string): string[] {
-    return this.battle.trace(p1, p2).linesTo(this.audience, this.held);
+    const lines = this.battle.trace(p1, p2).linesTo(this.audience, this.held);
+    this.debuts?.hear(lines);
+    return lines;
   }
 
   pauseAt(lines: readonly string[]): number {
